@@ -1,0 +1,43 @@
+"""Writing a file so that readers see the old one or the whole new one, and never a part."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+_OPEN_FILES = "/proc/self/fd"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` if the block ends well, and vanishes otherwise."""
+    if path.exists() and not path.is_file():  # a pipe or a device must not be renamed over
+        with path.open("wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    draft = path.with_name(f".tictactable-{os.urandom(8).hex()}.tmp")
+    nameless = _nameless_file(path.parent)
+    try:
+        with nameless or draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+            if nameless:
+                # Naming a directory descriptor makes Python call linkat, which follows the link.
+                os.link(f"{_OPEN_FILES}/{file.fileno()}", draft, src_dir_fd=file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _nameless_file(folder: Path) -> BinaryIO | None:
+    """On Linux, a file with no name yet: even SIGKILL leaves nothing of it behind."""
+    if hasattr(os, "O_TMPFILE") and os.path.isdir(_OPEN_FILES):
+        with suppress(OSError):  # not every file system has them
+            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+    return None

@@ -1,0 +1,51 @@
+"""`tictactable build` and `python build_table.py`."""
+
+import sys
+import time
+from pathlib import Path
+
+import click
+
+from .._rules.game import Game, read_game
+from .._table import folders
+from .._table.entry import outcome_of, plies_of
+from .._table.fileformat import file_size
+from .common import Command, note, progress
+
+COMMITTED = ("3x3",)
+
+
+@click.command(cls=Command)
+@click.option("--game", metavar="GAME", help="Such as 4x4. By default, the committed tables.")
+@click.option("--check", is_flag=True, help="Compare with the file, and write nothing.")
+def script(game: str | None, check: bool) -> None:
+    """Solve a game and write its table into data/, or into $TICTACTABLE_DATA."""
+    folder = folders.chosen_folder() or folders.CHECKOUT_DATA
+    games = [read_game(name) for name in (COMMITTED if game is None else [game])]
+    sound = [_build(each, folder, check) for each in games]
+    if not all(sound):
+        sys.exit(1)
+
+
+def _build(game: Game, folder: Path, check: bool) -> bool:
+    from .._table.build import Build
+
+    path = folders.table_path(folder, game)
+    started = time.perf_counter()
+    with progress(f"Solving {game.name}", file_size(game)) as advance:
+        run = Build(game, advance)
+        differs = check and not run.matches(path)
+        if not check:
+            run.write(path)
+    if differs:
+        fault = "differs from a fresh build" if path.exists() else "is missing"
+        note(f"{path} {fault}. To rebuild it, run: {folders.build_command(game, folder)}")
+        return False
+    plies = plies_of(run.score, game.cells)
+    value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}
+    click.echo(
+        f"{game.name}: {run.positions:,} positions, {value.get(outcome_of(run.score), 'a draw')}, "
+        f"{file_size(game):,} bytes, {time.perf_counter() - started:.2f} s. "
+        + (f"{path} is up to date." if check else f"Wrote {path}")
+    )
+    return True

@@ -1,0 +1,96 @@
+"""What all commands share: failures as one line, the question's options, and progress."""
+
+import os
+import re
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, TypeVar
+
+import click
+
+from .._rules.errors import Error
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_OPTIONS = {
+    "first": ("X|O", "Who started the game. X is assumed, unless --turn is given."),
+    "turn": ("X|O", "Who moves now. By default it follows from the counts."),
+    "game": ("GAME", "ROWSxCOLS[-kK][-misere], such as 4x4-k3. The default is 3x3."),
+}
+_PARAMETER = re.compile(rf"\b({'|'.join(_OPTIONS)})=")
+
+
+def question_options(*names: str) -> Callable[[_Function], _Function]:
+    """Adds these parameters of the question as options. `read_options` checks their values."""
+
+    def decorate(function: _Function) -> _Function:
+        for name in reversed(names):
+            metavar, help_text = _OPTIONS[name]
+            function = click.option(f"--{name}", metavar=metavar, help=help_text)(function)
+        return function
+
+    return decorate
+
+
+def as_options(message: str) -> str:
+    """A message that says `first=O`, reworded to say `--first O`."""
+    return _PARAMETER.sub(r"--\1 ", message)
+
+
+class Failure(click.ClickException):
+    """The work could not be done."""
+
+    exit_code = 2
+
+
+class Command(click.Command):
+    """A command that ends in one line, or quietly, and never in a traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Unwinding on SIGTERM lets half-written files be removed.
+        previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                signal.signal(signal.SIGTERM, previous)
+                sys.stdout.flush()
+        except Error as error:
+            raise Failure(as_options(str(error))) from None
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(0)
+        except OSError as error:
+            _discard_output()
+            where = f"{error.filename}: " if error.filename else ""
+            raise Failure(f"{where}{error.strerror}." if error.strerror else str(error)) from None
+        except MemoryError:
+            raise Failure("There is not enough memory for this.") from None
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)
+
+
+def _discard_output() -> None:
+    """Keeps Python from failing again, aloud, when it flushes standard output at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def note(message: str) -> None:
+    """Says something that is not a result."""
+    click.echo(message, err=True)
+
+
+@contextmanager
+def progress(label: str, total: int | None, show: bool = True) -> Iterator[Callable[[int], None]]:
+    """A function that advances a bar, which only a terminal shows. With no total, it counts."""
+    with click.progressbar(
+        count() if total is None else range(total),
+        label=label,
+        file=sys.stderr,
+        hidden=not (show and sys.stderr.isatty()),
+        show_pos=total is None,
+    ) as bar:
+        yield bar.update

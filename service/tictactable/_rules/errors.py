@@ -1,0 +1,76 @@
+"""Every error that a user can meet, and the helpers that word them."""
+
+import reprlib
+from collections.abc import Iterable
+from typing import ClassVar
+
+
+class Error(Exception):
+    """The base of all tictactable errors. `code` is stable; the message may be reworded."""
+
+    code: ClassVar[str]
+
+    def to_dict(self) -> dict[str, dict[str, str]]:
+        """The error as the service sends it."""
+        return {"error": {"code": self.code, "message": str(self)}}
+
+
+class BadParameter(Error, ValueError):
+    """A parameter is missing, malformed, contradictory or unknown."""
+
+    code = "bad_parameter"
+
+
+class BadBoard(Error, ValueError):
+    """The input is not a board of this game."""
+
+    code = "bad_board"
+
+
+class ImpossibleBoard(Error, ValueError):
+    """The input is a board, but no game reaches it."""
+
+    code = "impossible_board"
+
+
+class BadMove(Error, ValueError):
+    """A move is on a taken or missing cell, or comes after the end."""
+
+    code = "bad_move"
+
+
+class TooLarge(Error, ValueError):
+    """The input is past a documented limit."""
+
+    code = "too_large"
+
+
+class NoTable(Error):
+    """The game is valid, but its table is not built."""
+
+    code = "no_table"
+
+
+class BadTable(Error):
+    """The table file is damaged, or of a newer format."""
+
+    code = "bad_table"
+
+
+def quote(value: object) -> str:
+    """A user's value as a message may show it: short, on one line, with no control characters."""
+    try:
+        return " ".join(reprlib.repr(value).splitlines())
+    except ValueError:  # an integer with more digits than Python will print
+        return "a huge number"
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """`1, 2 and 3`."""
+    *most, final = map(str, items)
+    return f"{', '.join(most)} {word} {final}" if most else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 mark`, `2 marks`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

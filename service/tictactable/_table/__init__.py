@@ -1,0 +1,1 @@
+"""The table: how it is indexed, solved, stored, found and read."""

@@ -1,0 +1,55 @@
+"""Solving a game into a file, or against one. Nothing else imports the solver."""
+
+import errno
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from .._atomic import replacing
+from .._rules.game import Game
+from . import fileformat
+from .entry import score_of
+from .solver import solve
+
+
+class Build:
+    """One run of the solver. `advance` hears how many more bytes of the file are done."""
+
+    def __init__(self, game: Game, advance: Callable[[int], None]) -> None:
+        self.game, self._advance = game, advance
+        self.positions = 0  # reachable ones
+        self.score = 0  # of the empty board
+
+    def write(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        needed, free = fileformat.file_size(self.game), shutil.disk_usage(path.parent).free
+        if needed > free:
+            raise OSError(
+                errno.ENOSPC,
+                f"The table needs {needed:,} bytes and {free:,} are free. Make room, "
+                "or set TICTACTABLE_DATA to a folder on another disk",
+                str(path),
+            )
+        with replacing(path) as file:
+            file.writelines(self._pieces())
+
+    def matches(self, path: Path) -> bool:
+        """Whether the file is, byte for byte, what `write` would make."""
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return all(file.read(len(piece)) == piece for piece in self._pieces()) and (
+                not file.read(1)
+            )
+
+    def _pieces(self) -> Iterator[bytes]:
+        return fileformat.encode(self.game, self._slots())
+
+    def _slots(self) -> Iterator[bytes]:
+        for entries in solve(self.game):
+            self.positions += int(np.count_nonzero(entries))
+            self.score = score_of(int(entries[-1, -1]))  # the empty board is the last slot
+            self._advance(entries.nbytes)
+            yield entries.astype("<u2").tobytes()

@@ -1,0 +1,93 @@
+"""The bytes of a table file: header, slots, block checksums. See docs/table-format.md."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from mmap import mmap
+from zlib import crc32
+
+from .._rules.game import Game
+from .indexing import index_for
+
+VERSION = 1
+MAGIC = b"tictactable\n"
+HEADER_BYTES = 64
+BLOCK_BYTES = 1 << 16
+
+_FIELDS = struct.Struct("<12sI32sQI")  # magic, version, game, slots, bytes in a block
+_UINT32 = struct.Struct("<I")
+
+Contents = bytes | mmap
+
+
+class Damaged(Exception):
+    """What is wrong with a file, worded to follow its name."""
+
+
+def _slot_bytes(game: Game) -> int:
+    return 2 * index_for(game.cells).slots
+
+
+def block_count(game: Game) -> int:
+    return -(-_slot_bytes(game) // BLOCK_BYTES)
+
+
+def file_size(game: Game) -> int:
+    return HEADER_BYTES + _slot_bytes(game) + _UINT32.size * block_count(game)
+
+
+def _header(game: Game) -> bytes:
+    slots = index_for(game.cells).slots
+    fields = _FIELDS.pack(MAGIC, VERSION, game.name.encode(), slots, BLOCK_BYTES)
+    return fields + _UINT32.pack(crc32(fields))
+
+
+def _checksum(header: bytes, block: bytes | bytearray) -> bytes:
+    """Starting from the header's checksum ties a block to its game."""
+    return _UINT32.pack(crc32(block, crc32(header[: _FIELDS.size])))
+
+
+def encode(game: Game, slots: Iterable[bytes]) -> Iterator[bytes]:
+    """The whole file, piece by piece, from the bytes of its slots."""
+    header = _header(game)
+    yield header
+    checksums, pending = bytearray(), bytearray()
+    for piece in slots:
+        yield piece
+        pending += piece
+        while len(pending) >= BLOCK_BYTES:
+            checksums += _checksum(header, pending[:BLOCK_BYTES])
+            del pending[:BLOCK_BYTES]
+    if pending:
+        checksums += _checksum(header, pending)
+    yield bytes(checksums)
+
+
+def check_header(contents: Contents, game: Game) -> None:
+    """Raises `Damaged` unless this is the game's table, in a known format and at full length."""
+    header = contents[:HEADER_BYTES]
+    if not MAGIC.startswith(header[: len(MAGIC)]):
+        raise Damaged("is not a table file")
+    if len(header) == HEADER_BYTES and header != _header(game):
+        _, version, name, _, _ = _FIELDS.unpack_from(header)
+        if version > VERSION:
+            raise Damaged(
+                f"has format {version}, which is newer than this release reads ({VERSION}), "
+                "so it needs an upgrade of tictactable or a rebuild"
+            )
+        name = name.rstrip(b"\0").decode("ascii", "replace")
+        is_whole = header[_FIELDS.size :] == _checksum(header, b"")
+        if is_whole and name != game.name:
+            raise Damaged(f"holds the game {name!r}, not {game.name}")
+        raise Damaged("has a damaged header")
+    if len(contents) != file_size(game):
+        fault = "is cut short" if len(contents) < file_size(game) else "is too long"
+        raise Damaged(f"{fault}: it has {len(contents):,} bytes, not {file_size(game):,}")
+
+
+def check_block(contents: Contents, game: Game, block: int) -> None:
+    """Raises `Damaged` unless the block matches its checksum."""
+    end = HEADER_BYTES + _slot_bytes(game)
+    start = HEADER_BYTES + block * BLOCK_BYTES
+    stored = contents[end + _UINT32.size * block : end + _UINT32.size * (block + 1)]
+    if stored != _checksum(_header(game), contents[start : min(start + BLOCK_BYTES, end)]):
+        raise Damaged(f"is damaged: block {block} does not match its checksum")

@@ -1,0 +1,70 @@
+"""Where table files are looked for, where they are built, and the command that builds them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from .._rules.errors import BadParameter, NoTable
+from .._rules.game import Game, read_game
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+CHECKOUT_DATA = _PACKAGE.parents[1] / "data"
+_IN_CHECKOUT = (_PACKAGE.parents[1] / "build_table.py").is_file()
+
+
+def chosen_folder() -> Path | None:
+    """The folder that TICTACTABLE_DATA names: searched first, and built into."""
+    name = os.environ.get("TICTACTABLE_DATA")
+    return Path(name).expanduser() if name else None
+
+
+def user_folder() -> Path:
+    from platformdirs import user_data_path  # slow to import, and a checkout seldom needs it
+
+    return user_data_path("tictactable", appauthor=False)
+
+
+def _folders() -> Iterator[Path]:
+    """The user's folder comes before the package's, so a build can stand in for a damaged copy."""
+    if chosen := chosen_folder():
+        yield chosen
+    if _IN_CHECKOUT:
+        yield CHECKOUT_DATA
+    yield user_folder()
+    yield _PACKAGE / "data"
+
+
+def table_path(folder: Path, game: Game) -> Path:
+    return folder / f"{game.name}.table"
+
+
+def find(game: Game) -> Path:
+    """The first file that has the name of the game's table."""
+    for folder in _folders():
+        if os.path.exists(path := table_path(folder, game)):
+            return path
+    commands = [build_command(game, folder) for folder in [None] + [CHECKOUT_DATA] * _IN_CHECKOUT]
+    raise NoTable(
+        f"The table for {game.name} is not built. Run: {', or in the checkout: '.join(commands)}"
+    )
+
+
+def build_command(game: Game, folder: Path | None) -> str:
+    """The command whose table takes the place of the one in this folder."""
+    if folder == CHECKOUT_DATA:
+        return f"python build_table.py --game {game.name}"
+    return f"tictactable build {game.name}"
+
+
+def built_games() -> list[Game]:
+    """Every game that has a file, smallest first."""
+    games = set()
+    for folder in _folders():
+        for path in folder.glob("*.table"):
+            try:
+                game = read_game(path.stem)
+            except BadParameter:
+                continue
+            if path == table_path(folder, game):
+                games.add(game)
+    return sorted(games, key=lambda game: (game.cells, game.name))
