@@ -1,0 +1,66 @@
+"""Puts the answer together: one lookup for each legal move, and one for each ply to the end."""
+
+from functools import lru_cache
+
+from .._rules.position import Position
+from .._table.entry import outcome_of, plies_of
+from .._table.lookup import table_for
+from .answer import After, Answer, Move, MoveValue
+from .grades import best_and_safe
+from .question import Options, read_options
+
+
+def analyze(
+    board: object, *, first: str | None = None, turn: str | None = None, game: str = "3x3"
+) -> Answer:
+    """The whole answer for a board: its outcome, the move to play, and every other move.
+
+    X is taken to have started, unless `first` or `turn` says otherwise.
+    """
+    options = read_options(first, turn, game)
+    return answer(options.position(board), options)
+
+
+def best_move(
+    board: object, *, first: str | None = None, turn: str | None = None, game: str = "3x3"
+) -> int | None:
+    """The index of the move that `analyze` gives, or None on a finished board."""
+    options = read_options(first, turn, game)
+    return table_for(options.game).move(options.position(board))
+
+
+def answer(position: Position, options: Options) -> Answer:
+    game, board = position.game, position.board
+    table = table_for(game)
+    status, winner, line = position.result()
+    canonical = game.canonical(board)
+    if status != "playing":
+        return Answer(game.name, board, canonical, None, status, winner, line)
+
+    scored = table.moves(position)
+    continuation = table.continuation(position)
+    ranked = sorted(scored, key=lambda move: (move[0] != continuation[0], -move[1]))
+    values = {move[0]: _value(*move, len(scored)) for move in ranked}
+    best = chosen = values[continuation[0]]
+    index = chosen.index
+    row, col = divmod(index, game.cols)
+    return Answer(
+        game.name, board, canonical, position.turn, status, winner, line, best.outcome, best.plies,
+        Move(index, index + 1, row, col, chosen.outcome, chosen.plies, chosen.traps),
+        _after(position.play(index)),
+        *best_and_safe(scored),
+        tuple(values.values()),
+        tuple(continuation),
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=1 << 13)
+def _value(index: int, score: int, traps: int, empty_cells: int) -> MoveValue:
+    return MoveValue(index, outcome_of(score), plies_of(score, empty_cells), traps)
+
+
+def _after(position: Position) -> After:
+    status, winner, line = position.result()
+    return After(
+        position.board, position.turn if status == "playing" else None, status, winner, line
+    )

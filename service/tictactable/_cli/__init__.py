@@ -1,0 +1,13 @@
+"""The command-line door. Commands import NumPy and Flask only when they run."""
+
+import click
+
+from .._version import __version__
+from .move import move
+from .serve import serve
+
+
+@click.group(commands=[move, serve])
+@click.version_option(__version__, prog_name="tictactable")
+def main() -> None:
+    """Perfect tic-tac-toe play, looked up in a precomputed table."""

@@ -1,0 +1,55 @@
+"""Boards and results, drawn for a person at a terminal."""
+
+import os
+from collections.abc import Collection, Mapping
+
+import click
+
+from .._answers.answer import Answer
+from .._rules.errors import counted
+from .._rules.game import Game
+from .._rules.position import Player, Status
+
+_COLOURS = {"X": "cyan", "O": "yellow"}
+
+
+def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
+    """`click.echo` drops the styles when output is not a terminal."""
+    if os.environ.get("NO_COLOR"):
+        return text
+    return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
+
+
+def grid(
+    game: Game, board: str, labels: Mapping[int, str] | None = None, marked: Collection[int] = ()
+) -> str:
+    """Empty cells show their label, or else their square. Marked cells are in brackets."""
+    texts = [
+        cell if cell != "." else (labels or {}).get(index, str(index + 1))
+        for index, cell in enumerate(board)
+    ]
+    width = max(map(len, texts)) + 2
+    cells = [
+        _style(
+            (f"[{text}]" if index in marked else text).center(width),
+            _COLOURS.get(text),
+            bold=text in _COLOURS or index in marked,
+            dim=text.isdigit(),
+        )
+        for index, text in enumerate(texts)
+    ]
+    rows = ["|".join(cells[start : start + game.cols]) for start in range(0, game.cells, game.cols)]
+    return ("\n" + "+".join(["-" * width] * game.cols) + "\n").join(rows)
+
+
+def result(status: Status, winner: Player | None) -> str:
+    return {"won": f"{winner} won.", "drawn": "A draw.", "playing": "The game is not over."}[status]
+
+
+def outlook(answer: Answer) -> str:
+    """`X to move wins in 3 plies.`"""
+    plies = counted(answer.plies, "ply", "plies")
+    fate = {"win": f"wins in {plies}", "loss": f"loses in {plies}"}.get(
+        str(answer.outcome), "draws"
+    )
+    return f"{answer.turn} to move {fate} with perfect play."

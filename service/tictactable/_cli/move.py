@@ -1,0 +1,34 @@
+"""`tictactable move`."""
+
+import json
+
+import click
+
+from .._answers.analysis import answer
+from .._answers.question import Options, read_options
+from . import drawing
+from .common import Command, question_options
+
+
+# A board such as ----X---- looks like an option. Short options would claim its letters.
+@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
+@click.argument("board")
+@question_options(*Options._fields)
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as GET /move gives it.")
+def move(board: str, as_json: bool, **parameters: str | None) -> None:
+    """Show the move to play on BOARD, such as XX..O...., and each move's outcome."""
+    options = read_options(**parameters)
+    found = answer(options.position(board), options)
+    if as_json:
+        click.echo(json.dumps(found.to_dict()))
+    elif found.move is None:
+        click.echo(drawing.grid(options.game, found.board, marked=found.line))
+        click.echo("\n" + drawing.result(found.status, found.winner))
+    else:
+        labels = {
+            each.index: "draw" if each.outcome == "draw" else f"{each.outcome} {each.plies}"
+            for each in found.moves
+        }
+        click.echo(drawing.grid(options.game, found.board, labels, [found.move.index]))
+        click.echo("\n" + drawing.outlook(found))
+        click.echo(f"Play square {found.move.square} (index {found.move.index}).")

@@ -1,0 +1,24 @@
+"""`tictactable serve`."""
+
+import click
+
+from .._rules.game import CLASSIC
+from .._table.folders import built_games
+from .._table.lookup import table_for
+from .common import Command, note
+
+
+@click.command(cls=Command)
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--workers", type=click.IntRange(1), help="By default one for each core, up to 4.")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Run the service until Ctrl-C or SIGTERM."""
+    from .._web import server
+
+    for game in (CLASSIC, *built_games()):
+        table_for(game)  # a bad table is one line here, and a 503 later
+    listener = server.listen(host, port)
+    name = f"[{host}]" if ":" in host else host
+    note(f"Listening on http://{name}:{listener.getsockname()[1]} (Ctrl-C stops it)")
+    server.run(listener, workers)

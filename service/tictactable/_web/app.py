@@ -1,0 +1,58 @@
+"""The Flask application: routes, CORS preflight, and every failure as the same JSON."""
+
+from flask import Flask, Response, request
+from werkzeug import exceptions
+
+from .._rules.errors import BadParameter, Error, TooLarge, listed, quote
+from .cache import ResponseCache
+from .replies import (
+    EVERY_RESPONSE,
+    PREFLIGHT,
+    InternalError,
+    MethodNotAllowed,
+    NotFound,
+    error_reply,
+)
+from .routes import api
+
+
+class _App(Flask):
+    def make_default_options_response(self) -> Response:
+        response = super().make_default_options_response()
+        response.status_code = 204
+        response.headers.extend(EVERY_RESPONSE + PREFLIGHT)
+        return response
+
+
+def make_app() -> Flask:
+    app = _App("tictactable", static_folder=None)
+    app.url_map.merge_slashes = False  # its redirect would be HTML, with no CORS header
+    app.register_blueprint(api)
+    app.register_error_handler(Error, error_reply)
+    app.register_error_handler(exceptions.HTTPException, _http_error)
+    app.wsgi_app = ResponseCache(app.wsgi_app)  # type: ignore[method-assign]
+    return app
+
+
+def _http_error(error: exceptions.HTTPException) -> Response:
+    path = quote(request.path)
+    match error:
+        case exceptions.NotFound() if request.method == "OPTIONS":
+            # Let the preflight pass, so that the browser can show the 404 that follows.
+            return Response(status=204, headers=EVERY_RESPONSE + PREFLIGHT)
+        case exceptions.NotFound():
+            return error_reply(
+                NotFound(f"There is no route {path}. Try /move?board=XX..O.... or /openapi.json.")
+            )
+        case exceptions.MethodNotAllowed():
+            methods = sorted(error.valid_methods or ())
+            response = error_reply(
+                MethodNotAllowed(f"{path} takes {listed(methods, 'or')}, not {request.method}.")
+            )
+            response.allow.update(methods)
+            return response
+        case exceptions.RequestEntityTooLarge():
+            return error_reply(TooLarge("The body is too large. Send it in smaller parts."))
+        case exceptions.InternalServerError():
+            return error_reply(InternalError("The service failed. Its log has the cause."))
+    return error_reply(BadParameter(error.description or error.name))

@@ -1,0 +1,51 @@
+"""A request's query and body, as names and values."""
+
+import json
+from collections.abc import Iterable
+from urllib.parse import parse_qsl
+
+from flask import Request
+from werkzeug.exceptions import ClientDisconnected
+
+from .._rules.errors import BadParameter, TooLarge, quote
+
+MAX_BODY_BYTES = 2_000_000
+
+
+def query(request: Request) -> dict[str, object]:
+    text = request.query_string.decode(errors="replace")
+    return merged(parse_qsl(text, keep_blank_values=True))
+
+
+def merged(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """The pairs as a dict. Two values for one name contradict each other."""
+    values: dict[str, object] = {}
+    for name, value in pairs:
+        if name in values and values[name] != value and not name.startswith("_"):
+            raise BadParameter(f"{quote(name)} came twice, with different values. Send it once.")
+        values[name] = value
+    return values
+
+
+def json_body(request: Request, example: str) -> object:
+    """The body as JSON, whatever its Content-Type says."""
+    # Werkzeug cuts a chunked body short at the limit in silence, so let one more byte through.
+    request.max_content_length = MAX_BODY_BYTES + 1
+    try:
+        too_large = (request.content_length or 0) > MAX_BODY_BYTES
+        body = b"" if too_large else request.get_data(cache=False)
+    except (ClientDisconnected, OSError):
+        raise BadParameter("The body broke off before its end. Send it again.") from None
+    if too_large or len(body) > MAX_BODY_BYTES:
+        raise TooLarge(f"The body is over {MAX_BODY_BYTES:,} bytes. Send it in smaller parts.")
+    try:
+        return json.loads(body, object_pairs_hook=merged)
+    except BadParameter:
+        raise
+    except RecursionError:
+        fault = "is nested too deeply"
+    except json.JSONDecodeError as error:
+        fault = f"is not JSON ({error})"
+    except ValueError:
+        fault = "is not UTF-8, or has a number of thousands of digits"
+    raise BadParameter(f"The body {fault}. Send JSON such as {example}.")

@@ -1,0 +1,61 @@
+"""Responses: their fixed headers, and the one map from error to status."""
+
+import json
+from hashlib import blake2b
+
+from flask import Response
+
+from .._rules.errors import Error
+
+STATUS = {
+    "bad_parameter": 400,
+    "bad_board": 400,
+    "impossible_board": 400,
+    "bad_move": 400,
+    "no_table": 404,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "too_large": 413,
+    "internal_error": 500,
+    "bad_table": 503,
+}
+
+JSON = "application/json"
+EVERY_RESPONSE = [("Access-Control-Allow-Origin", "*"), ("X-Content-Type-Options", "nosniff")]
+PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS"),
+    ("Access-Control-Allow-Headers", "*, Authorization, Content-Type"),
+    ("Access-Control-Max-Age", "86400"),
+]
+
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def reply(body: str, content_type: str = JSON, *, cacheable: bool, status: int = 200) -> Response:
+    data = body.encode()
+    if cacheable:
+        etag = f'"{blake2b(data, digest_size=10).hexdigest()}"'
+        caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
+    else:
+        caching = [("Cache-Control", "no-store")]
+    return Response(data, status, EVERY_RESPONSE + caching, content_type=content_type)
+
+
+def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:
+    return reply(to_json(value) + "\n", cacheable=cacheable, status=status)
+
+
+def error_reply(error: Error) -> Response:
+    return json_reply(error.to_dict(), cacheable=False, status=STATUS[error.code])
+
+
+class NotFound(Error):
+    code = "not_found"
+
+
+class MethodNotAllowed(Error):
+    code = "method_not_allowed"
+
+
+class InternalError(Error):
+    code = "internal_error"
