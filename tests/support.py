@@ -1,0 +1,86 @@
+"""Helpers for tests that run the product as a process, or compare it with `naive`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+COMMAND = [sys.executable, "-m", "tictactable"]
+BUILD = [sys.executable, str(ROOT / "build_table.py")]
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text("utf-8"))
+
+
+def bare(answer):
+    """An answer, less the keys that `naive` does not work out."""
+    found = answer.to_dict()
+    del found["game"]
+    for key in ["reason", "explanation"]:
+        (found["move"] or {}).pop(key, None)
+    return found
+
+
+def environment(data=None, **more):
+    return {**os.environ, **({"TICTACTABLE_DATA": str(data)} if data else {}), **more}
+
+
+def run(*arguments, command=COMMAND, data=None, **options):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(data),
+        timeout=120,
+        **options,
+    )
+
+
+def refusal(result):
+    """The message of a command that could not do its work: one line, and status 2."""
+    assert result.returncode == 2, result.stderr
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stderr
+
+
+@contextmanager
+def started(*arguments, command=COMMAND, data=None, **options):
+    """A process in the background, which does not outlive the block."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
+    arguments = [*command, *map(str, arguments)]
+    with subprocess.Popen(arguments, env=environment(data), **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
+
+
+@contextmanager
+def serving(*arguments, workers=1, **options):
+    """A real server on a free port. Its `url` answers by the time the block starts."""
+    with started("serve", "--port", 0, "--workers", workers, *arguments, **options) as process:
+        process.url = re.search(r"http://\S+", process.stderr.readline())[0]
+        assert fetch(process.url + "/health")[0] == 200
+        yield process
+
+
+def fetch(url, body=None):
+    """The status and the JSON of a request."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        response = opener.open(url, body, timeout=60)
+    except urllib.error.HTTPError as error:
+        response = error
+    with response:
+        return response.status, json.load(response)

@@ -1,0 +1,75 @@
+"""The examples in the README and the docs, run page by page in a scratch folder.
+
+`console` blocks are commands with their output, `pycon` blocks are doctests, and `python` blocks
+must run. In expected output `…` stands for any text. A block that follows `<!-- file: NAME -->`
+is saved under that name instead. `sh` blocks install or start things, and are not run here.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import ROOT, environment
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
+EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
+RUNNABLE = re.compile(r"^```(console|pycon|python)$", re.M)
+
+
+def squeezed(text):
+    return re.sub(r"\s", "", text)
+
+
+def run_console(block, server):
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    for command, expected in EXAMPLE.findall(block):
+        result = subprocess.run(
+            ["bash", "-c", command.replace("http://127.0.0.1:8000", server)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=environment(PATH=path, no_proxy="127.0.0.1", CURL_HOME="."),
+            encoding="utf-8",
+            timeout=120,
+        )
+        pattern = ".*".join(map(re.escape, squeezed(expected).split("…")))
+        assert re.fullmatch(pattern, squeezed(result.stdout)), f"$ {command}\n{result.stdout}"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if RUNNABLE.search(page.read_text("utf-8"))],
+    ids=lambda p: p.name,
+)
+def test_examples(page, server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "data").symlink_to(ROOT / "data")
+    Path(".curlrc").write_text("silent\nshow-error\n")  # as on a terminal
+    names = {}
+    for file, language, block in BLOCK.findall(page.read_text("utf-8")):
+        if file:
+            Path(file).write_text(block, "utf-8")
+        elif language == "console":
+            run_console(block, server)
+        elif language == "python":
+            exec(block, names)
+        elif language == "pycon":
+            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            runner = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE)
+            assert runner.run(test, clear_globs=False).failed == 0
+            names = test.globs
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

@@ -1,0 +1,19 @@
+"""What a user installs."""
+
+import sys
+import zipfile
+
+from support import ROOT, run
+
+
+def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
+    built = run("-m", "build", "--no-isolation", "-o", tmp_path, ROOT, command=[sys.executable])
+    assert built.returncode == 0, built.stderr
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    package = tmp_path / "site" / "tictactable"
+    assert (package / "py.typed").exists()
+    assert {path.name for path in (package / "data").iterdir()} == {"3x3.table"}
+    program = "import tictactable as t; print(t.__file__, t.best_move('XX..O....'))"
+    result = run("-c", program, command=[sys.executable], cwd=tmp_path / "site")
+    assert result.stdout.split() == [str(package / "__init__.py"), "2"]

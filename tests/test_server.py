@@ -1,0 +1,62 @@
+"""The real server, over a socket."""
+
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import fetch, refusal, run, serving, started
+
+MOVE = "/move?board=XX..O...."
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_serve_answers_and_stops_cleanly(stop):
+    with serving(start_new_session=True) as server:
+        assert fetch(server.url + MOVE)[1]["move"]["index"] == 2
+        os.killpg(server.pid, stop)  # a terminal signals the workers too
+        assert server.communicate(timeout=30) == ("", "")
+        assert server.returncode == 0
+
+
+def test_a_port_in_use_is_one_line(server):
+    assert "in use" in refusal(run("serve", "--port", server.rpartition(":")[2]))
+
+
+@pytest.mark.parametrize(
+    "launch",
+    [
+        ["-m", "gunicorn", "--no-control-socket", "--bind=fd://{}", "tictactable:create_app()"],
+        [
+            "-c",
+            "import socket; from tictactable._web.server import run_waitress;"
+            "run_waitress(socket.socket(fileno={}))",
+        ],
+    ],
+    ids=["gunicorn", "waitress"],
+)
+def test_other_ways_to_serve(launch):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        arguments = [word.format(listener.fileno()) for word in launch]
+        with started(*arguments, command=[sys.executable], pass_fds=[listener.fileno()]):
+            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            assert fetch(url + MOVE)[1]["move"]["index"] == 2
+
+
+def test_the_service_keeps_to_its_openapi_document(server, tmp_path):
+    result = run(
+        "run",
+        server + "/openapi.json",
+        "--seed=1",
+        "--max-examples=25",
+        "--phases=examples,coverage,fuzzing",
+        "--checks=all",
+        # No schema can say which strings are boards that a game reaches.
+        "--exclude-checks=positive_data_acceptance",
+        command=[Path(sys.executable).with_name("schemathesis")],
+        cwd=tmp_path,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
