@@ -1,5 +1,7 @@
 """Helpers for tests that run the product as a process, or compare it with `naive`."""
 
+import csv
+import io
 import json
 import os
 import re
@@ -9,6 +11,11 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
+
+from click.testing import CliRunner
+
+from tictactable._cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = [sys.executable, "-m", "tictactable"]
@@ -41,6 +48,19 @@ def run(*arguments, command=COMMAND, data=None, **options):
         timeout=120,
         **options,
     )
+
+
+def invoke(*arguments, typed=None):
+    """A command in this process, which is quicker than `run`."""
+    return CliRunner().invoke(main, list(map(str, arguments)), typed, catch_exceptions=False)
+
+
+def analyse(contents, *options):
+    """`tictactable analyze` on standard input."""
+    result = invoke("analyze", "-", *options, typed=contents)
+    out = result.stdout_bytes.decode()
+    rows = list(csv.DictReader(io.StringIO(out, newline="")))
+    return SimpleNamespace(status=result.exit_code, out=out, rows=rows, said=result.stderr)
 
 
 def refusal(result):

@@ -47,6 +47,9 @@ def test_other_ways_to_serve(launch):
 
 
 def test_the_service_keeps_to_its_openapi_document(server, tmp_path):
+    (tmp_path / "schemathesis.toml").write_text(
+        "[checks.negative_data_rejection]\nexpected-statuses = [400, 404, 405, 413]\n"
+    )
     result = run(
         "run",
         server + "/openapi.json",

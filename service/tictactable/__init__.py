@@ -4,7 +4,8 @@ The names in `__all__` are the public interface. Modules that start with `_` are
 Importing the package loads neither Flask, NumPy nor a table.
 """
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from ._answers.analysis import analyze, best_move
 from ._answers.answer import After, Answer, Move, MoveValue
@@ -22,6 +23,7 @@ from ._version import __version__
 
 if TYPE_CHECKING:
     from flask import Flask
+    from numpy.typing import NDArray
 
 __all__ = [
     "After",
@@ -38,9 +40,31 @@ __all__ = [
     "TooLarge",
     "__version__",
     "analyze",
+    "analyze_many",
     "best_move",
     "create_app",
 ]
+
+
+def analyze_many(
+    boards: object,
+    *,
+    first: str | None = None,
+    turn: object = None,
+    marks: str | Sequence[object] | None = None,
+    game: str = "3x3",
+    played: object = None,
+) -> "dict[str, NDArray[Any]]":
+    """Columns of answers for a sequence of boards, an array of numbers or a data frame of cells.
+
+    The columns are `turn`, `status`, `winner`, `outcome`, `plies`, `move` and `error`. `played`,
+    an index for each board, adds `grade`. `turn` is one value, or one for each board. Absent is
+    None for text and -1 for numbers. A bad board gets its error's code and stops no other.
+    Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty.
+    """
+    from ._batch import arrays
+
+    return arrays.analyze_many(boards, turn, played, {"first": first, "marks": marks, "game": game})
 
 
 def create_app() -> "Flask":

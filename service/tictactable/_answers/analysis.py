@@ -1,5 +1,6 @@
 """Puts the answer together: one lookup for each legal move, and one for each ply to the end."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from .._rules.position import Position
@@ -11,21 +12,31 @@ from .question import Options, read_options
 
 
 def analyze(
-    board: object, *, first: str | None = None, turn: str | None = None, game: str = "3x3"
+    board: object,
+    *,
+    first: str | None = None,
+    turn: str | None = None,
+    marks: str | Sequence[object] | None = None,
+    game: str = "3x3",
 ) -> Answer:
     """The whole answer for a board: its outcome, the move to play, and every other move.
 
     X is taken to have started, unless `first` or `turn` says otherwise.
     """
-    options = read_options(first, turn, game)
+    options = read_options(first, turn, marks, game)
     return answer(options.position(board), options)
 
 
 def best_move(
-    board: object, *, first: str | None = None, turn: str | None = None, game: str = "3x3"
+    board: object,
+    *,
+    first: str | None = None,
+    turn: str | None = None,
+    marks: str | Sequence[object] | None = None,
+    game: str = "3x3",
 ) -> int | None:
     """The index of the move that `analyze` gives, or None on a finished board."""
-    options = read_options(first, turn, game)
+    options = read_options(first, turn, marks, game)
     return table_for(options.game).move(options.position(board))
 
 

@@ -1,16 +1,29 @@
 """Which moves are best, which are safe, and which are mistakes."""
 
-from typing import Literal
+from typing import Literal, get_args
 
-from .._table.entry import Number
-from .._table.lookup import Scored
+from .._rules.position import Position
+from .._table.entry import Number, back_up
+from .._table.lookup import Scored, table_for
 
 Grade = Literal["best", "safe", "mistake"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 def is_safe(score: Number, best: Number) -> Number:
     """Whether a move of this score keeps the outcome of the best one."""
     return (score > 0) | (score == best) | (best < 0)
+
+
+def grade_number(score: Number, best: Number) -> Number:
+    """The place in `GRADES` of a move of this score."""
+    return (score != best) * (2 - is_safe(score, best))
+
+
+def grade_move(position: Position, index: int) -> Grade:
+    table = table_for(position.game)
+    number: int = grade_number(back_up(table.score(position.play(index))), table.score(position))
+    return GRADES[number]
 
 
 def best_and_safe(moves: list[Scored]) -> tuple[tuple[int, ...], tuple[int, ...]]:

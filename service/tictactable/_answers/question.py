@@ -1,12 +1,14 @@
 """The one place where a question's parameters are checked, for every door."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from .._rules.errors import BadParameter, listed, quote
+from .._rules.errors import BadMove, BadParameter, listed, quote
 from .._rules.game import CLASSIC, Game, read_game
 from .._rules.notation import read_board
 from .._rules.position import OTHER, Player, Position, locate
+from .._rules.symbols import Marks, read_marks, symbol, text_of
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -16,20 +18,24 @@ class Options(NamedTuple):
 
     first: Player | None = None
     turn: Player | None = None
+    marks: Marks | None = None
     game: Game = CLASSIC
 
     def position(self, board: object) -> Position:
-        return locate(self.game, read_board(board, self.game), self.first, self.turn)
+        return locate(self.game, read_board(board, self.game, self.marks), self.first, self.turn)
 
 
 PARAMETERS = ("board", *Options._fields)
 
 
-def read_options(first: object = None, turn: object = None, game: object = None) -> Options:
+def read_options(
+    first: object = None, turn: object = None, marks: object = None, game: object = None
+) -> Options:
     """Checks the parameters. None and the empty string both mean that one was not given."""
     return Options(
         read_player("first", first),
         read_player("turn", turn),
+        None if _absent(marks) else read_marks(marks),
         CLASSIC if _absent(game) else read_game(game if isinstance(game, str) else quote(game)),
     )
 
@@ -52,6 +58,28 @@ def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str,
             valid = f"The valid names are {listed(names)}" if names else "This route takes none"
             raise BadParameter(f"{quote(name)} is not a parameter. {valid}.")
     return given
+
+
+def read_move(position: Position, value: object, base: int) -> int:
+    """The index of a legal move that was written counting from `base`. `4.0` is 4."""
+    cells, word = position.game.cells, "square" if base else "index"
+    text = symbol(text_of(value)[:40])
+    if position.result()[0] != "playing":
+        raise BadMove(f"The game is over at {position.board}, so {quote(value)} cannot be played.")
+    if not (text.isdecimal() and base <= int(text) < cells + base):
+        raise BadMove(
+            f"{quote(value)} is not a cell. Give its {word}, from {base} to {cells - 1 + base}."
+        )
+    if position.board[int(text) - base] != ".":
+        raise BadMove(
+            f"{word.capitalize()} {text} is taken on {position.board}. Play an empty cell."
+        )
+    return int(text) - base
+
+
+def as_options(message: str) -> str:
+    """A message that says `first=O`, reworded for the command line to say `--first O`."""
+    return re.sub(rf"\b({'|'.join(Options._fields)})=", r"--\1 ", message)
 
 
 def read_player(name: str, value: object) -> Player | None:

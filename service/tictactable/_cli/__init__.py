@@ -3,11 +3,12 @@
 import click
 
 from .._version import __version__
+from .files import analyze, export
 from .move import move
 from .serve import serve
 
 
-@click.group(commands=[move, serve])
+@click.group(commands=[analyze, export, move, serve])
 @click.version_option(__version__, prog_name="tictactable")
 def main() -> None:
     """Perfect tic-tac-toe play, looked up in a precomputed table."""

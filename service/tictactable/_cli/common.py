@@ -1,7 +1,6 @@
 """What all commands share: failures as one line, the question's options, and progress."""
 
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
+from .._answers.question import as_options
 from .._rules.errors import Error
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -18,9 +18,9 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS = {
     "first": ("X|O", "Who started the game. X is assumed, unless --turn is given."),
     "turn": ("X|O", "Who moves now. By default it follows from the counts."),
+    "marks": ("X,O,EMPTY", "The symbols for X, O and empty, such as 1,2,0."),
     "game": ("GAME", "ROWSxCOLS[-kK][-misere], such as 4x4-k3. The default is 3x3."),
 }
-_PARAMETER = re.compile(rf"\b({'|'.join(_OPTIONS)})=")
 
 
 def question_options(*names: str) -> Callable[[_Function], _Function]:
@@ -33,11 +33,6 @@ def question_options(*names: str) -> Callable[[_Function], _Function]:
         return function
 
     return decorate
-
-
-def as_options(message: str) -> str:
-    """A message that says `first=O`, reworded to say `--first O`."""
-    return _PARAMETER.sub(r"--\1 ", message)
 
 
 class Failure(click.ClickException):

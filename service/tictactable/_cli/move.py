@@ -1,6 +1,7 @@
 """`tictactable move`."""
 
 import json
+import re
 
 import click
 
@@ -12,11 +13,14 @@ from .common import Command, question_options
 
 # A board such as ----X---- looks like an option. Short options would claim its letters.
 @click.command(cls=Command, context_settings={"ignore_unknown_options": True})
-@click.argument("board")
+@click.argument("board", nargs=-1, required=True)
 @question_options(*Options._fields)
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as GET /move gives it.")
-def move(board: str, as_json: bool, **parameters: str | None) -> None:
+def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> None:
     """Show the move to play on BOARD, such as XX..O...., and each move's outcome."""
+    for word in board:
+        if re.match(r"--[a-z]*[acdf-mp-wyz]", word):  # letters that no board has
+            raise click.NoSuchOption(word)
     options = read_options(**parameters)
     found = answer(options.position(board), options)
     if as_json:

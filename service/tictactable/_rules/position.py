@@ -19,6 +19,11 @@ _O_BITS = bytes.maketrans(b"XO.", b"010")
 class OStarted(ImpossibleBoard):
     """The board is reachable only if O started, and nobody said so."""
 
+    @property
+    def why(self) -> str:
+        """The message without its advice."""
+        return str(self).partition(", so")[0]
+
 
 class Position(NamedTuple):
     """A reachable position. On a finished board, `turn` is the side that did not move last."""

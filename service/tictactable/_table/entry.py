@@ -40,7 +40,7 @@ def slips_of(entry: Number) -> Number:
     return entry & 31
 
 
-def back_up(score: int) -> int:
+def back_up(score: Number) -> Number:
     """The score of a move, from the opponent's score after it: the reverse, one ply later."""
     return -score + (score > 0) - (score < 0)
 

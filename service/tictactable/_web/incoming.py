@@ -7,14 +7,23 @@ from urllib.parse import parse_qsl
 from flask import Request
 from werkzeug.exceptions import ClientDisconnected
 
+from .._answers.question import read_options
 from .._rules.errors import BadParameter, TooLarge, quote
+from .boardquery import BOARD_PART, gather
 
 MAX_BODY_BYTES = 2_000_000
+MAX_BOARDS = 10_000
 
 
 def query(request: Request) -> dict[str, object]:
     text = request.query_string.decode(errors="replace")
-    return merged(parse_qsl(text, keep_blank_values=True))
+    pairs = parse_qsl(text, keep_blank_values=True)
+    parts = [pair for pair in pairs if BOARD_PART.fullmatch(pair[0])]
+    if [name for name, _ in parts] in ([], ["board"]):
+        return merged(pairs)
+    values = merged(pair for pair in pairs if not BOARD_PART.fullmatch(pair[0]))
+    options = read_options(marks=values.get("marks"), game=values.get("game"))
+    return values | {"board": gather(parts, options.game, options.marks)}
 
 
 def merged(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:

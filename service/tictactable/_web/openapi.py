@@ -9,6 +9,7 @@ from typing import Any, get_args
 from .._rules.position import Player, Status
 from .._table.entry import Outcome
 from .._version import __version__
+from .incoming import MAX_BOARDS
 from .replies import JSON, STATUS
 
 Schema = dict[str, Any]
@@ -50,9 +51,11 @@ def _record(**fields: Schema) -> Schema:
 _OPTIONS = {
     "first": _about(_ref("Player"), "Who started the game. X is assumed, unless turn is given."),
     "turn": _about(_ref("Player"), "Who moves now. By default it follows from the counts."),
+    "marks": _about(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
     "game": _about(_TEXT, "ROWSxCOLS[-kK][-misere]; 3x3 by default.") | {"examples": ["3x3"]},
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
+_JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
 _BOARD = _about(_TEXT, "The cells, row by row from the top left.") | {"examples": ["XX..O...."]}
 _STATE = {
     "board": _TEXT,
@@ -69,9 +72,17 @@ _SCHEMAS = {
     "Outcome": _about(_words(Outcome), "Under perfect play, always for the side to move."),
     "Question": {
         "type": "object",
-        "properties": {"board": _BOARD, **_JSON_OPTIONS},
+        "properties": {"board": {"anyOf": [_BOARD, _list({}), _INTEGER]}, **_JSON_OPTIONS},
         "required": ["board"],
     },
+    "Boards": _about(_list({}), "Each is a board, or a Question. A bad one gets its own error.")
+    | {"maxItems": MAX_BOARDS, "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]]},
+    "Batch": {
+        "type": "object",
+        "properties": {"boards": _ref("Boards"), **_JSON_OPTIONS},
+        "required": ["boards"],
+    },
+    "Results": _record(results=_list({"oneOf": [_ref("Answer"), _ref("Failure")]})),
     "MoveValue": _record(index=_INTEGER, **_VALUE),
     "Move": _record(
         index=_about(_INTEGER, "The cell, counted from 0."),
@@ -135,6 +146,14 @@ def document() -> Schema:
             "post": _operation(
                 "postMove", move, _ref("Answer"), requestBody=_body(_ref("Question"))
             ),
+        },
+        "/analyze": {
+            "post": _operation(
+                "postAnalyze",
+                "An answer or an error for each board, in order.",
+                _ref("Results"),
+                requestBody=_body({"oneOf": [_ref("Batch"), _ref("Boards")]}),
+            )
         },
         "/games": {"get": _operation("getGames", "The built games.", _ref("Games"))},
         "/health": {"get": _operation("getHealth", "Whether it can answer.", _ref("Health"))},

@@ -1,17 +1,20 @@
 """The JSON routes. Each one reads the request, asks a lower floor, and wraps the result."""
 
+import time
+
 from flask import Blueprint, Response, current_app, request
 
 from .._answers.analysis import answer
-from .._answers.question import Options, known, read_question
-from .._rules.errors import BadParameter, BadTable
+from .._answers.question import Options, known, read_options, read_question
+from .._rules.errors import BadParameter, BadTable, Error, TooLarge
 from .._rules.game import CLASSIC
 from .._rules.position import Position
 from .._table.folders import built_games
 from .._table.lookup import table_for
 from .._version import __version__
 from . import incoming, openapi
-from .replies import json_reply
+from .incoming import MAX_BOARDS
+from .replies import json_reply, reply, to_json
 
 api = Blueprint("api", __name__)
 
@@ -30,6 +33,32 @@ def post_move() -> Response:
         raise BadParameter(f"The body must be a JSON object, such as {example}.")
     question = read_question(incoming.merged([*incoming.query(request).items(), *body.items()]))
     return json_reply(answer(*question).to_dict(), cacheable=False)
+
+
+@api.post("/analyze")
+def analyze() -> Response:
+    example = '{"boards": ["XX..O....", "....X...."]}'
+    body = incoming.json_body(request, example)
+    given = body if isinstance(body, dict) else {"boards": body}
+    pairs = [*incoming.query(request).items(), *given.items()]
+    shared = known(incoming.merged(pairs), ("boards", *Options._fields))
+    boards = shared.pop("boards", None)
+    if not isinstance(boards, list):
+        raise BadParameter(f"boards must be a list, as in {example}.")
+    if len(boards) > MAX_BOARDS:
+        raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
+    table_for(read_options(**shared).game)
+
+    results = []
+    for nth, item in enumerate(boards, 1):
+        try:
+            own = item if isinstance(item, dict) else {"board": item}
+            results.append(to_json(answer(*read_question(shared | own)).to_dict()))
+        except Error as error:
+            results.append(to_json(error.to_dict()))
+        if nth % 50 == 0:
+            time.sleep(0.0001)  # lets the worker's other requests in; gevent's sleep(0) does not
+    return reply(f'{{"results":[{",".join(results)}]}}\n', cacheable=False)
 
 
 @api.get("/games")

@@ -1,0 +1,1 @@
+"""Many boards at once: arrays, files and exports."""

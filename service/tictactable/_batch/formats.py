@@ -1,0 +1,46 @@
+"""Which format a file is in, judged by its contents and never by its name."""
+
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from .delimited import arff_sheet, text_sheets
+from .jsonfile import json_sheets
+from .sheet import Sheet
+from .source import MAX_LINE_LENGTH, BadFile, decoded, peek, unpacked
+from .xlsx import worksheets
+
+_HEAD = 1 << 17  # characters by which the layout is judged
+
+
+def readings(
+    stream: BinaryIO, worksheet: str | None, advance: Callable[[int], None]
+) -> Iterator[list[Sheet]]:
+    """Groups of rival readings of the file. The first group in which boards are found is right."""
+    chunks, is_gzip = unpacked(stream, advance)
+    first, chunks = peek(chunks, _HEAD)
+    start = b"".join(first)
+    if start.startswith(b"PK\x03\x04"):
+        yield from worksheets(chunks, worksheet)
+        return
+    if start.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")
+    if worksheet is not None:
+        raise BadFile("--sheet is for xlsx files, and this is not one.")
+
+    text, encoding = decoded(chunks, start)
+    size = _HEAD
+    head, text = peek(text, size)
+    if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < 20:  # very long rows
+        head, text = peek(text, size := 2 * MAX_LINE_LENGTH)
+    for sheets in _text_readings(head, text, is_whole=sum(map(len, head)) < size):
+        prefix = "gzip, " * is_gzip + encoding
+        yield [sheet._replace(about=f"{prefix}, {sheet.about}") for sheet in sheets]
+
+
+def _text_readings(head: list[str], text: Iterator[str], is_whole: bool) -> Iterator[list[Sheet]]:
+    is_json = False
+    for sheets in json_sheets(head, text, is_whole):
+        is_json = True
+        yield sheets
+    if not is_json:
+        yield [arff] if (arff := arff_sheet(head, text)) else text_sheets(head, text)

@@ -1,0 +1,113 @@
+"""`tictactable analyze` and `tictactable export`."""
+
+import os
+import stat
+import sys
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+
+from .._answers.question import Options, read_options
+from .._rules.errors import BadParameter
+from .._table.indexing import index_for
+from .._table.lookup import table_for
+from .common import Command, note, progress, question_options
+
+_ROW_FORMATS = ["csv", "tsv", "jsonl"]
+
+_output = click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write here, in the format that the name says. A name may end in .gz too.",
+)
+_squares = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
+
+
+def _shows_progress(output: Path | None) -> bool:
+    """A bar would garble rows that go to the same terminal."""
+    return output is not None or not sys.stdout.isatty()
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@_output
+@click.option("--format", "format_name", type=click.Choice(_ROW_FORMATS, case_sensitive=False))
+@click.option("--board-column", metavar="C", help="A heading, a number from 1, or a run: 2-10.")
+@click.option("--turn-column", metavar="C", help="The column that says who moves.")
+@click.option("--played-column", metavar="C", help="Grade the move in this column.")
+@_squares
+@click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
+@click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
+@question_options(*Options._fields)
+def analyze(
+    file: str, output: Path | None, format_name: str | None, sheet: str | None, **given: Any
+) -> None:
+    """Add the answer to each row of FILE, or of standard input if FILE is -.
+
+    It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
+    """
+    from .._batch.formats import readings
+    from .._batch.layout import Request, find_layout
+    from .._batch.output import format_for, opened
+    from .._batch.rows import Analysis
+
+    options = read_options(**{name: given.pop(name) for name in Options._fields})
+    request = Request(options, **given)
+    if options.turn and request.turn_column:
+        raise BadParameter("--turn and --turn-column both say who moves. Pass one of them.")
+    format_name = format_name or format_for(output)
+    table_for(options.game)
+
+    stream: BinaryIO
+    with click.open_file(file, "rb") as stream:  # type: ignore[assignment]
+        size = _size(stream, output)
+        read = [0]  # bytes since the bar last moved
+        layout = find_layout(readings(stream, sheet, read.append), request)
+        note(f"Found: {layout.found}.")
+        with (
+            opened(output) as target,
+            progress("Bytes read", size, _shows_progress(output)) as advance,
+        ):
+            analysis = Analysis(layout, request, target, format_name)
+            for block in layout.sheet.blocks:
+                analysis.add(block)
+                advance(sum(read))
+                read.clear()
+    sys.stdout.flush()
+    note("\n".join(analysis.summary()))
+    sys.exit(1 if analysis.bad_lines else 0)
+
+
+def _size(stream: BinaryIO, output: Path | None) -> int | None:
+    """The input's size, if it is a plain file. That file must not be the output too."""
+    try:
+        source = os.fstat(stream.fileno())
+        targets = [os.fstat(sys.stdout.fileno())]
+    except ValueError:  # not a real file, as under click's test runner
+        return None
+    if not stat.S_ISREG(source.st_mode):
+        return None
+    targets += [output.stat()] if output and output.exists() else []
+    if any(os.path.samestat(source, target) for target in targets):
+        raise BadParameter("The output is the input file, which would be lost. Name another.")
+    return source.st_size
+
+
+@click.command(cls=Command)
+@_output
+@click.option("--format", "format_name", type=click.Choice(_ROW_FORMATS, case_sensitive=False))
+@_squares
+@question_options("game")
+def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
+    """Write every reachable position with its answer, for games that X starts."""
+    from .._batch.export import export as export_rows
+    from .._batch.output import format_for, opened
+
+    rules = read_options(game=game).game
+    format_name = format_name or format_for(output)
+    with (
+        opened(output) as target,
+        progress("Exporting", index_for(rules.cells).slots, _shows_progress(output)) as advance,
+    ):
+        export_rows(rules, target, format_name, int(squares), advance)
