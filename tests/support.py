@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
 from click.testing import CliRunner
 
 from tictactable._cli import main
@@ -20,6 +21,12 @@ from tictactable._cli import main
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = [sys.executable, "-m", "tictactable"]
 BUILD = [sys.executable, str(ROOT / "build_table.py")]
+
+
+def lacking(what, remedy):
+    """Skips a test that needs something optional. In CI nothing is optional."""
+    message = f"{what} is not installed. To run this test too: {remedy}"
+    pytest.fail(message) if os.environ.get("CI") else pytest.skip(message)
 
 
 def cases(name):

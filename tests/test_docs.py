@@ -10,15 +10,17 @@ import os
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
-from support import ROOT, environment
+from support import ROOT, environment, lacking
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
+RECIPES = ["pyspiel", "pettingzoo"]
 RUNNABLE = re.compile(r"^```(console|pycon|python)$", re.M)
 
 
@@ -46,6 +48,7 @@ def run_console(block, server):
     [page for page in PAGES if RUNNABLE.search(page.read_text("utf-8"))],
     ids=lambda p: p.name,
 )
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # of the recipes' libraries
 def test_examples(page, server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").symlink_to(ROOT / "data")
@@ -56,6 +59,8 @@ def test_examples(page, server, tmp_path, monkeypatch):
             Path(file).write_text(block, "utf-8")
         elif language == "console":
             run_console(block, server)
+        elif missing := [name for name in RECIPES if name in block and not find_spec(name)]:
+            lacking(missing[0], "pip install -e '.[recipes]'")
         elif language == "python":
             exec(block, names)
         elif language == "pycon":

@@ -50,6 +50,10 @@ TEXTS = {
     "closing commas": lines(lambda n, c: ",".join(c) + ",", None, ["X", "O", ""]),
     "pandas": lines(lambda n, c: f"{n}," + ",".join(c), ",0,1,2,3,4,5,6,7,8", "120"),
     "pandas letters": lines(lambda n, c: ",".join(c), "0,1,2,3,4,5,6,7,8"),
+    "reversed": lines(lambda n, c: ",".join(c[::-1]), "t9,t8,t7,t6,t5,t4,t3,t2,t1"),
+    "by column": lines(
+        lambda n, c: ",".join(c[::3] + c[1::3] + c[2::3]), "TL,ML,BL,TM,MM,BM,top-right,MR,BR"
+    ),
     "tabs": lines(lambda n, c: "\t".join([*c, "1"]), None, ["1.0", "-1.0", "0.0"]),
     "spaces": lines(lambda n, c: " ".join([*c, "7"]), None, ["1", "-1", "0"]),
     "digits": lines(lambda n, c: f"{n};{''.join(c)}", "id;state", "120"),
@@ -76,6 +80,7 @@ SAVED = {
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "no last line end": lambda text: text.rstrip("\n").encode(),
     "empty rows": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
+    "pasted": lambda text: f"```csv\n// copied\n{text}\n```\n".encode(),
     "gzip in two parts": lambda text: b"".join(
         gzip.compress(t.encode()) for t in (text[:9], text[9:])
     ),
@@ -162,6 +167,7 @@ def test_xlsx_without_the_extra(monkeypatch):
     [
         (b"", "no rows"),
         (b"name,age\nAda,36\n", "No column holds boards"),
+        (b"id,state\n", "only a header"),
         (b"A...B...A\n", "--marks"),
         (b"XO..............\n", "--game 4x4"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),

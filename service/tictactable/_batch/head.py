@@ -11,9 +11,14 @@ from .source import BadFile
 
 Line = tuple[int, list[str]]  # a row and its place in the file
 
+MAX_COLUMNS = 2_000
+TOO_WIDE = f"The file has over {MAX_COLUMNS:,} columns. Keep only those you need."
+
 _TOP = 40  # rows among which the header is looked for
 _SAMPLED = 100  # the first so many lines are sampled, and about as many from the rest of the head
 _NUMBER = re.compile(r"\s*[-+]?\d[\d.,]*\s*")
+_COMPASS = re.compile("top|middle|cent(?:er|re)|bottom|left|right")
+_INITIALS = [row + col for row in "tmb" for col in "lmr"]
 
 
 class Head:
@@ -57,6 +62,15 @@ class Head:
             f"{self.width}. The first row has {listed(map(quote, row[:12] or ['']))}."
         )
 
+    def place(self, option: str, text: str | None) -> int | None:
+        """The one column that an option names, if it was given."""
+        if text is None:
+            return None
+        span = self.span(option, text)
+        if span.stop - span.start > 1:
+            raise BadFile(f"{option} takes one column, not the run {quote(text)}.")
+        return int(span.start)
+
     def header(self, board: slice, reads: Callable[[list[str]], bool]) -> tuple[Line | None, int]:
         """The header if there is one, and the last line that is not data.
 
@@ -97,6 +111,28 @@ class Head:
         named = sum(bool(cell.strip()) for cell in row[board])
         is_title = len(row) == 1 < self.width
         return 2 * named > board.stop - board.start and not (is_comment or is_prose or is_title)
+
+
+def numbers(span: slice) -> str:
+    """Columns as an option names them."""
+    return str(span.stop) if span.stop - span.start == 1 else f"{span.start + 1}-{span.stop}"
+
+
+def reading_order(headings: list[str]) -> list[int]:
+    """The places of a run's columns, top left first, if their headings say which is which.
+
+    They do if they are one name with a number each (`t1` to `t9`), or `TL` to `BR` in any wording.
+    """
+    places = list(range(len(headings)))
+    names = [re.sub(r"[\W_]|square", "", name.lower()) for name in headings]
+    if len({name.rstrip("0123456789") for name in names}) == 1:
+        numbers = [int(re.sub(r".*\D", "", name)[:9] or -1) for name in names]
+        if sorted(numbers) in (places, [place + 1 for place in places]):
+            return sorted(places, key=numbers.__getitem__)
+    initials = [_COMPASS.sub(lambda word: word[0][0], name).replace("c", "m") for name in names]
+    if sorted(initials) == sorted(_INITIALS):
+        return list(map(initials.index, _INITIALS))
+    return places
 
 
 def _pieces(cells: list[str]) -> list[str]:

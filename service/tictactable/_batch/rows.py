@@ -12,9 +12,9 @@ from .._rules.notation import fitting_cuts, read_board
 from .._rules.position import OStarted, Position, locate
 from .._rules.symbols import symbol
 from .columns import COLUMNS, column_values
-from .layout import RESTORE_ZEROS, Layout, Request, read_turn
+from .layout import Layout, read_turn
 from .output import writer_for
-from .sample import board_in
+from .request import RESTORE_ZEROS, Request
 from .sheet import Block, as_text, is_blank
 
 _REMEMBERED = 1 << 15  # verdicts, by the cells that they depend on
@@ -53,7 +53,7 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
         self.kinds: Counter[str | type[Error] | None] = Counter()
         self.bad_lines: list[int] = []
         self.blank = 0
-        places = [*range(layout.board.start, layout.board.stop), layout.turn, layout.played]
+        places = [*layout.board, layout.turn, layout.played]
         self._key = itemgetter(*(place for place in places if place is not None))
 
     def add(self, block: Block) -> None:
@@ -96,19 +96,19 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
         return Block(lines, rows, values, faults)
 
     def _is_empty_board(self, row: list[str]) -> bool:
-        board = board_in(row[self.layout.board], self.options.game, restore_zeros=False)
+        board = self.request.board_in([row[at] for at in self.layout.board if at < len(row)])
         return self.layout.blanks_are_empty and bool(fitting_cuts(board, self.options.game, None))
 
     def _misfit(self, row: list[str], is_object: bool) -> str | None:
         """Why the row's length makes it unsafe to read, or impossible to write whole."""
         layout = self.layout
-        is_run = layout.board.stop - layout.board.start > 1
+        is_run = len(layout.board) > 1
         if not is_blank(more := row[len(layout.names) :]):
             if not is_object:
                 return f"The row has more cells than the others. Remove or quote: {as_text(more)}"
             if not self.writer.keeps_any_key:
                 return f"The first rows lack these keys, so pass --format jsonl: {more[0]}"
-        elif is_run and (len(row) < layout.board.stop or not is_blank(row[layout.regular :])):
+        elif is_run and (len(row) <= max(layout.board) or not is_blank(row[layout.regular :])):
             return f"The row has {counted(len(row), 'cell')}, where others have {layout.regular}."
         return None
 
@@ -145,7 +145,7 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
             turn = read_turn(cell := cells.pop(), marks)
             if turn is None and symbol(cell):
                 raise BadParameter(f"turn must be X or O, not {quote(cell)}.")
-        board = read_board(board_in(cells, game, self.request.restore_zeros), game, marks)
+        board = read_board(self.request.board_in(cells), game, marks)
         try:
             return locate(game, board, self.options.first, turn)
         except OStarted as error:

@@ -1,30 +1,21 @@
 """How well some rows fit as boards, and under which marks and turn."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from .._answers.question import Options
 from .._rules.errors import ImpossibleBoard, listed
 from .._rules.game import Game
 from .._rules.layouts import Row
 from .._rules.notation import fitting_cuts, readings
 from .._rules.position import Player, Status, locate
 from .._rules.symbols import DEFAULT_NUMBERINGS, USUAL_NUMBERINGS, Marks
+from .request import Request
 from .source import BadFile
 
 Sides = tuple[Player | None, Player | None]  # first and turn
 
 _SIDES: list[Sides] = [(None, None), (None, "X"), (None, "O")]
-
-
-def board_in(cells: Sequence[str], game: Game, restore_zeros: bool) -> str | Sequence[str]:
-    """What the parser is given for a row's board columns."""
-    if len(cells) != 1:
-        return cells
-    is_padded = restore_zeros and cells[0].strip().isdigit()
-    return cells[0].strip().zfill(game.cells) if is_padded else cells[0]
 
 
 @lru_cache(maxsize=4096)
@@ -38,9 +29,9 @@ def _status(game: Game, board: str, first: Player | None, turn: Player | None) -
 class Sample:
     """What one choice of columns holds in the sampled rows."""
 
-    def __init__(self, values: list[str | Sequence[str]], asked: Options) -> None:
-        self.asked = asked
-        cuts = [fitting_cuts(value, asked.game, asked.marks) for value in values]
+    def __init__(self, rows: list[list[str]], request: Request) -> None:
+        self.asked = asked = request.options
+        cuts = [fitting_cuts(request.board_in(row), asked.game, asked.marks) for row in rows]
         # For each choice of marks, each row's board with its symbols, or None.
         self.read: dict[Marks | None, list[tuple[str, Row] | None]] = {
             marks: [_only(readings(each, marks)) if each else None for each in cuts]

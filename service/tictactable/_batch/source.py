@@ -92,7 +92,7 @@ def decoded(chunks: Iterator[bytes], start: bytes) -> tuple[Iterator[str], str]:
         codec, name = "utf-16", "UTF-16"
     elif abs(even - odd) > len(start[:400]) / 4:
         codec, name = "utf-16-be" if even > odd else "utf-16-le", "UTF-16"
-    elif even or odd:
+    elif sum(byte < 9 for byte in start[:400]) > 8:
         raise BadFile("This is not a text file. Save it as CSV, JSON or xlsx.")
     else:
         codec, name = "utf-8-sig", "UTF-8"

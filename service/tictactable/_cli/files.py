@@ -48,9 +48,11 @@ def analyze(
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
     """
     from .._batch.formats import readings
-    from .._batch.layout import Request, find_layout
+    from .._batch.layout import settle
     from .._batch.output import format_for, opened
+    from .._batch.request import Request
     from .._batch.rows import Analysis
+    from .._batch.search import find_boards
 
     options = read_options(**{name: given.pop(name) for name in Options._fields})
     request = Request(options, **given)
@@ -63,7 +65,7 @@ def analyze(
     with click.open_file(file, "rb") as stream:  # type: ignore[assignment]
         size = _size(stream, output)
         read = [0]  # bytes since the bar last moved
-        layout = find_layout(readings(stream, sheet, read.append), request)
+        layout = settle(find_boards(readings(stream, sheet, read.append), request), request)
         note(f"Found: {layout.found}.")
         with (
             opened(output) as target,
