@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ._answers.analysis import analyze, best_move
 from ._answers.answer import After, Answer, Move, MoveValue
+from ._coach.audit import Audit, AuditSide, audit
+from ._coach.review import GradedMove, Review, review
 from ._rules.errors import (
     BadBoard,
     BadMove,
@@ -28,21 +30,27 @@ if TYPE_CHECKING:
 __all__ = [
     "After",
     "Answer",
+    "Audit",
+    "AuditSide",
     "BadBoard",
     "BadMove",
     "BadParameter",
     "BadTable",
     "Error",
+    "GradedMove",
     "ImpossibleBoard",
     "Move",
     "MoveValue",
     "NoTable",
+    "Review",
     "TooLarge",
     "__version__",
     "analyze",
     "analyze_many",
+    "audit",
     "best_move",
     "create_app",
+    "review",
 ]
 
 
@@ -53,6 +61,8 @@ def analyze_many(
     turn: object = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
+    level: str = "perfect",
+    seed: int | None = None,
     played: object = None,
 ) -> "dict[str, NDArray[Any]]":
     """Columns of answers for a sequence of boards, an array of numbers or a data frame of cells.
@@ -64,7 +74,8 @@ def analyze_many(
     """
     from ._batch import arrays
 
-    return arrays.analyze_many(boards, turn, played, {"first": first, "marks": marks, "game": game})
+    shared = {"first": first, "marks": marks, "game": game, "level": level, "seed": seed}
+    return arrays.analyze_many(boards, turn, played, shared)
 
 
 def create_app() -> "Flask":

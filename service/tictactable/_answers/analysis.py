@@ -8,7 +8,9 @@ from .._table.entry import outcome_of, plies_of
 from .._table.lookup import table_for
 from .answer import After, Answer, Move, MoveValue
 from .grades import best_and_safe
+from .levels import choose
 from .question import Options, read_options
+from .reasons import explain
 
 
 def analyze(
@@ -18,12 +20,15 @@ def analyze(
     turn: str | None = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
+    level: str = "perfect",
+    seed: int | None = None,
 ) -> Answer:
     """The whole answer for a board: its outcome, the move to play, and every other move.
 
-    X is taken to have started, unless `first` or `turn` says otherwise.
+    X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
+    change only `move` and `after`.
     """
-    options = read_options(first, turn, marks, game)
+    options = read_options(first, turn, marks, game, level, seed)
     return answer(options.position(board), options)
 
 
@@ -34,10 +39,14 @@ def best_move(
     turn: str | None = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
+    level: str = "perfect",
+    seed: int | None = None,
 ) -> int | None:
     """The index of the move that `analyze` gives, or None on a finished board."""
-    options = read_options(first, turn, marks, game)
-    return table_for(options.game).move(options.position(board))
+    options = read_options(first, turn, marks, game, level, seed)
+    position = options.position(board)
+    move = table_for(options.game).move(position)
+    return None if move is None else choose(position, options.level, options.seed)
 
 
 def answer(position: Position, options: Options) -> Answer:
@@ -52,12 +61,13 @@ def answer(position: Position, options: Options) -> Answer:
     continuation = table.continuation(position)
     ranked = sorted(scored, key=lambda move: (move[0] != continuation[0], -move[1]))
     values = {move[0]: _value(*move, len(scored)) for move in ranked}
-    best = chosen = values[continuation[0]]
-    index = chosen.index
+    index = choose(position, options.level, options.seed)
+    best, chosen = values[continuation[0]], values[index]
     row, col = divmod(index, game.cols)
+    why = explain(position, index, loses=chosen.outcome == "loss")
     return Answer(
         game.name, board, canonical, position.turn, status, winner, line, best.outcome, best.plies,
-        Move(index, index + 1, row, col, chosen.outcome, chosen.plies, chosen.traps),
+        Move(index, index + 1, row, col, chosen.outcome, chosen.plies, chosen.traps, *why),
         _after(position.play(index)),
         *best_and_safe(scored),
         tuple(values.values()),

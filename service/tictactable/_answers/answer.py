@@ -5,6 +5,7 @@ from typing import Any
 
 from .._rules.position import Player, Status
 from .._table.entry import Outcome
+from .reasons import Reason
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Move:
     outcome: Outcome
     plies: int
     traps: int
+    reason: Reason
+    explanation: str
 
 
 @dataclass(frozen=True)

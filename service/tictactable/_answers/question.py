@@ -9,6 +9,7 @@ from .._rules.game import CLASSIC, Game, read_game
 from .._rules.notation import read_board
 from .._rules.position import OTHER, Player, Position, locate
 from .._rules.symbols import Marks, read_marks, symbol, text_of
+from .levels import LEVELS, MAX_SEED, Level
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -20,6 +21,8 @@ class Options(NamedTuple):
     turn: Player | None = None
     marks: Marks | None = None
     game: Game = CLASSIC
+    level: Level = "perfect"
+    seed: int | None = None
 
     def position(self, board: object) -> Position:
         return locate(self.game, read_board(board, self.game, self.marks), self.first, self.turn)
@@ -29,15 +32,32 @@ PARAMETERS = ("board", *Options._fields)
 
 
 def read_options(
-    first: object = None, turn: object = None, marks: object = None, game: object = None
+    first: object = None,
+    turn: object = None,
+    marks: object = None,
+    game: object = None,
+    level: object = None,
+    seed: object = None,
 ) -> Options:
     """Checks the parameters. None and the empty string both mean that one was not given."""
-    return Options(
+    options = Options(
         read_player("first", first),
         read_player("turn", turn),
         None if _absent(marks) else read_marks(marks),
         CLASSIC if _absent(game) else read_game(game if isinstance(game, str) else quote(game)),
+        _one_of(LEVELS, "level", level) or "perfect",
+        None if _absent(seed) else _read_seed(seed),
     )
+    if options.level == "danbot" and options.game is not CLASSIC:
+        raise BadParameter(f"danbot plays only 3x3, not {options.game.name}. Try level=medium.")
+    return options
+
+
+def _read_seed(value: object) -> int:
+    digits = re.fullmatch(r"\s*([0-9]{1,16})(\.0)?\s*", text_of(value))
+    if digits and int(digits[1]) <= MAX_SEED and not isinstance(value, list | tuple):
+        return int(digits[1])
+    raise BadParameter(f"seed must be a whole number from 0 to {MAX_SEED}, not {quote(value)}.")
 
 
 def read_question(parameters: Mapping[str, object]) -> tuple[Position, Options]:

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._answers.grades import GRADES, grade_number
+from .._answers.levels import choose
 from .._answers.question import Options, read_options, read_player
 from .._rules.errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, quote
 from .._rules.notation import read_board
-from .._rules.position import Player, marks_of, side_to_move
+from .._rules.position import Player, Position, marks_of, side_to_move
 from .._rules.symbols import BLANK, DEFAULT_NUMBERINGS, symbol, text_of
 from .._table import entry, vector
 from .._table.cellsets import Ints, cell_sets
@@ -49,6 +50,11 @@ def analyze_many(
     playing = is_valid & (move != entry.NO_MOVE)
     won = is_valid & ~playing & (score != 0)
     plies = entry.plies_of(score, game.cells - np.bitwise_count(x | o))
+    if (options.level, options.seed) != ("perfect", None):
+        move[playing] = [
+            choose(Position.of(game, "X", *marks), options.level, options.seed)
+            for marks in zip(mover[playing].tolist(), last[playing].tolist(), strict=True)
+        ]
     grades = {}
     if played is not None:
         index = _each("played", played, len(x), _index)

@@ -1,6 +1,7 @@
 """The columns that `analyze` adds and `export` writes."""
 
 from .._answers.grades import best_and_safe
+from .._answers.levels import choose
 from .._answers.question import Options
 from .._rules.position import Position
 from .._table.entry import outcome_of, plies_of
@@ -20,7 +21,7 @@ def column_values(position: Position, options: Options, base: int) -> tuple[obje
         return *boards, None, status, winner, None, 0, None, (), ()
     table = table_for(position.game)
     scored, score = table.moves(position), table.score(position)
-    move = table.continuation(position)[0]
+    move = choose(position, options.level, options.seed)
     best, safe = (tuple(index + base for index in moves) for moves in best_and_safe(scored))
     value = outcome_of(score), plies_of(score, len(scored))
     return *boards, position.turn, status, winner, *value, move + base, best, safe

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import IO, NamedTuple
 
 from .._answers.grades import GRADES, grade_move
+from .._answers.levels import is_repeatable
 from .._answers.question import as_options, read_move
 from .._rules.complaints import ShortNumber
 from .._rules.errors import BadBoard, BadMove, BadParameter, Error, ImpossibleBoard, counted, quote
@@ -116,7 +117,7 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
         verdict = self._judge([key] if isinstance(key, str) else list(key))
         if len(self) >= _REMEMBERED:
             self.clear()
-        if sum(map(len, key)) <= 200:
+        if sum(map(len, key)) <= 200 and is_repeatable(self.options.level, self.options.seed):
             self[key] = verdict
         return verdict
 

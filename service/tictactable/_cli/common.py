@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 import click
 
+from .._answers.levels import LEVELS
 from .._answers.question import as_options
-from .._rules.errors import Error
+from .._rules.errors import Error, listed
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -20,6 +21,8 @@ _OPTIONS = {
     "turn": ("X|O", "Who moves now. By default it follows from the counts."),
     "marks": ("X,O,EMPTY", "The symbols for X, O and empty, such as 1,2,0."),
     "game": ("GAME", "ROWSxCOLS[-kK][-misere], such as 4x4-k3. The default is 3x3."),
+    "level": ("LEVEL", f"Who chooses the move: {listed(LEVELS, 'or')}. The default is perfect."),
+    "seed": ("N", "Makes a level's random choice repeatable."),
 }
 
 

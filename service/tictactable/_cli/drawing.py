@@ -6,11 +6,12 @@ from collections.abc import Collection, Mapping
 import click
 
 from .._answers.answer import Answer
+from .._coach.review import Review
 from .._rules.errors import counted
 from .._rules.game import Game
-from .._rules.position import Player, Status
+from .._rules.position import Player, Position, Status
 
-_COLOURS = {"X": "cyan", "O": "yellow"}
+_COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 
 
 def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -53,3 +54,22 @@ def outlook(answer: Answer) -> str:
         str(answer.outcome), "draws"
     )
     return f"{answer.turn} to move {fate} with perfect play."
+
+
+def final_board(game: Game, review: Review, marked: Collection[int] = ()) -> str:
+    """The board after a game's last move. Unless other cells are marked, its lines are."""
+    position = Position.start(game, review.moves[0].player if review.moves else "X")
+    for move in review.moves:
+        position = position.play(move.index)
+    return grid(game, position.board, marked=marked or position.result()[2])
+
+
+def grades(review: Review, with_indexes: bool, losing: Collection[int] = ()) -> str:
+    lines = []
+    for number, move in enumerate(review.moves, 1):
+        cell = f"square {move.index + 1}"
+        cell = f"index {move.index} ({cell})".ljust(20) if with_indexes else cell.ljust(9)
+        grade = _style(move.grade.ljust(7), _COLOURS.get(move.grade))
+        flag = "  <-- the losing move" * (move.index in losing)
+        lines.append(f"{number:2}. {move.player} {cell} {grade} {move.explanation}{flag}")
+    return "\n".join(lines)

@@ -35,4 +35,6 @@ def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> Non
         }
         click.echo(drawing.grid(options.game, found.board, labels, [found.move.index]))
         click.echo("\n" + drawing.outlook(found))
-        click.echo(f"Play square {found.move.square} (index {found.move.index}).")
+        click.echo(
+            f"Play square {found.move.square} (index {found.move.index}). {found.move.explanation}"
+        )

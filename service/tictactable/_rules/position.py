@@ -38,6 +38,12 @@ class Position(NamedTuple):
     def start(cls, game: Game, first: Player = "X") -> "Position":
         return cls(game, "." * game.cells, first, 0, 0)
 
+    @classmethod
+    def of(cls, game: Game, turn: Player, mover: int, last: int) -> "Position":
+        symbols = (".", turn, OTHER[turn])
+        cells = [symbols[(mover >> at & 1) + 2 * (last >> at & 1)] for at in range(game.cells)]
+        return cls(game, "".join(cells), turn, mover, last)
+
     @property
     def empty(self) -> int:
         return self.game.full ^ self.mover ^ self.last

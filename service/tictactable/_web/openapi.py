@@ -6,6 +6,9 @@ that are not listed (so responses allow more), and take a plain `integer` as 32 
 
 from typing import Any, get_args
 
+from .._answers.grades import Grade
+from .._answers.levels import MAX_SEED, Level
+from .._answers.reasons import Reason
 from .._rules.position import Player, Status
 from .._table.entry import Outcome
 from .._version import __version__
@@ -53,6 +56,9 @@ _OPTIONS = {
     "turn": _about(_ref("Player"), "Who moves now. By default it follows from the counts."),
     "marks": _about(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
     "game": _about(_TEXT, "ROWSxCOLS[-kK][-misere]; 3x3 by default.") | {"examples": ["3x3"]},
+    "level": _about(_ref("Level"), "Who chooses the move; perfect by default."),
+    "seed": _about(_INTEGER, "The same question and seed always give the same move.")
+    | {"format": "int64", "minimum": 0, "maximum": MAX_SEED},
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
 _JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
@@ -68,6 +74,8 @@ _VALUE = {"outcome": _ref("Outcome"), "plies": _INTEGER, "traps": _INTEGER}
 
 _SCHEMAS = {
     "Player": _words(Player),
+    "Level": _words(Level),
+    "Grade": _words(Grade),
     "Status": _words(Status),
     "Outcome": _about(_words(Outcome), "Under perfect play, always for the side to move."),
     "Question": {
@@ -90,6 +98,8 @@ _SCHEMAS = {
         row=_INTEGER,
         col=_INTEGER,
         **_VALUE,
+        reason=_about(_TEXT, f"One of {', '.join(get_args(Reason))}. More may be added."),
+        explanation=_TEXT,
     ),
     "After": _record(**_STATE),
     "Answer": _record(
@@ -104,6 +114,16 @@ _SCHEMAS = {
         safe_moves=_about(_list(_INTEGER), "The moves that keep the outcome."),
         moves=_list(_ref("MoveValue")),
         continuation=_about(_list(_INTEGER), "The table playing itself to the end."),
+    ),
+    "GradedMove": _record(
+        player=_ref("Player"),
+        index=_INTEGER,
+        grade=_ref("Grade"),
+        best_moves=_list(_INTEGER),
+        explanation=_TEXT,
+    ),
+    "Review": _record(
+        moves=_list(_ref("GradedMove")), status=_ref("Status"), winner=_or_null(_ref("Player"))
     ),
     "Game": _record(game=_TEXT, outcome=_ref("Outcome"), plies=_INTEGER),
     "Games": _record(games=_list(_ref("Game"))),
@@ -153,6 +173,19 @@ def document() -> Schema:
                 "An answer or an error for each board, in order.",
                 _ref("Results"),
                 requestBody=_body({"oneOf": [_ref("Batch"), _ref("Boards")]}),
+            )
+        },
+        "/review": {
+            "get": _operation(
+                "getReview",
+                "A grade for each move of a game. Send moves or squares.",
+                _ref("Review"),
+                parameters=_query(
+                    moves=_about(_TEXT, "Indexes, from 0.") | {"examples": ["4,1,0"]},
+                    squares=_about(_TEXT, "Squares, from 1, such as 5,2,1."),
+                    first=_OPTIONS["first"],
+                    game=_OPTIONS["game"],
+                ),
             )
         },
         "/games": {"get": _operation("getGames", "The built games.", _ref("Games"))},

@@ -5,7 +5,9 @@ import time
 from flask import Blueprint, Response, current_app, request
 
 from .._answers.analysis import answer
+from .._answers.levels import is_repeatable
 from .._answers.question import Options, known, read_options, read_question
+from .._coach.review import review_query
 from .._rules.errors import BadParameter, BadTable, Error, TooLarge
 from .._rules.game import CLASSIC
 from .._rules.position import Position
@@ -22,7 +24,8 @@ api = Blueprint("api", __name__)
 @api.get("/move")
 def get_move() -> Response:
     position, options = read_question(incoming.query(request))
-    return json_reply(answer(position, options).to_dict(), cacheable=True)
+    cacheable = is_repeatable(options.level, options.seed)
+    return json_reply(answer(position, options).to_dict(), cacheable=cacheable)
 
 
 @api.post("/move")
@@ -59,6 +62,11 @@ def analyze() -> Response:
         if nth % 50 == 0:
             time.sleep(0.0001)  # lets the worker's other requests in; gevent's sleep(0) does not
     return reply(f'{{"results":[{",".join(results)}]}}\n', cacheable=False)
+
+
+@api.get("/review")
+def review() -> Response:
+    return json_reply(review_query(incoming.query(request)).to_dict(), cacheable=True)
 
 
 @api.get("/games")

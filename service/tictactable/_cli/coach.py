@@ -1,0 +1,96 @@
+"""`tictactable review` and `tictactable audit`."""
+
+import importlib.util
+import json
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import click
+
+from .._answers.question import read_options
+from .._coach.audit import AuditSide, Bot
+from .._coach.audit import audit as audit_bot
+from .._coach.review import review_moves
+from .._rules.errors import BadParameter, counted, quote
+from .._rules.game import Game
+from .._rules.position import Player
+from . import drawing
+from .common import Command, question_options
+
+_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+@click.command(cls=Command)
+@click.argument("moves", nargs=-1, required=True)
+@click.option("--squares", is_flag=True, help="Count the moves from 1, not from 0.")
+@question_options("first", "game")
+@_json
+def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | None) -> None:
+    """Grade each of the MOVES of a game, such as 4 1 0."""
+    options = read_options(**given)
+    graded = review_moves(" ".join(moves), options, int(squares))
+    if as_json:
+        click.echo(json.dumps(graded.to_dict()))
+    else:
+        click.echo(drawing.final_board(options.game, graded) + "\n")
+        click.echo(drawing.grades(graded, with_indexes=not squares))
+        click.echo(drawing.result(graded.status, graded.winner))
+
+
+@click.command(cls=Command)
+@click.argument("bot", metavar="LEVEL|FILE.py:FUNCTION")
+@question_options("game")
+@_json
+def audit(bot: str, game: str | None, as_json: bool) -> None:
+    """Play every line against a bot, as X and as O. The status is 1 if it can lose.
+
+    FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
+    """
+    rules = read_options(game=game).game
+    with redirect_stdout(sys.stderr):  # what a bot prints is not our result
+        is_file = ":" in bot or bot.endswith(".py")
+        report = audit_bot(_load(bot) if is_file else bot, game=rules.name)
+    if as_json:
+        click.echo(json.dumps(report.to_dict()))
+    else:
+        _describe(rules, "X", report.X)
+        _describe(rules, "O", report.O)
+        click.echo("It is unbeatable." if report.unbeatable else "It can be beaten.")
+    sys.exit(0 if report.unbeatable else 1)
+
+
+def _load(name: str) -> Bot:
+    file, _, function = name.rpartition(":")
+    spec = importlib.util.spec_from_file_location("audited_bot", file) if file else None
+    if not (spec and spec.loader and Path(file).is_file()):
+        raise BadParameter(
+            f"{quote(name)} names no Python file and function. Write FILE.py:FUNCTION."
+        )
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    sys.path.insert(0, str(Path(file).resolve().parent))  # as if it were run as a script
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        said = " ".join(str(error).split())
+        raise BadParameter(f"Loading {file} raised {type(error).__name__}: {said}") from None
+    bot: Bot | None = getattr(module, function, None)
+    if not callable(bot):
+        raise BadParameter(f"{file} has no function {quote(function)}. Check its name.")
+    return bot
+
+
+def _describe(game: Game, player: Player, side: AuditSide) -> None:
+    counts = f"{counted(side.positions, 'position')}, {side.mistakes:,} with a mistake"
+    if side.losing_game is None:
+        click.echo(f"As {player}: {counts}. It never loses.")
+        return
+    graded = review_moves(side.losing_game, read_options(game=game.name), 0)
+    # The opponent may hand an earlier mistake back, so it is the last one that loses.
+    mistakes = [m.index for m in graded.moves if m.player == player and m.grade == "mistake"]
+    click.echo(f"As {player}: {counts}. It can lose in {len(graded.moves)} plies:\n")
+    click.echo(drawing.final_board(game, graded, mistakes[-1:]) + "\n")
+    click.echo(drawing.grades(graded, with_indexes=True, losing=mistakes[-1:]))
+    if not mistakes:
+        click.echo(f"It made no mistake here: {game.name} is lost for {player} from the start.")
+    click.echo()

@@ -1,0 +1,1 @@
+"""Judging play: a game, or a bot."""
