@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import tictactable
-from support import serving
+from support import lacking, serving
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -26,3 +28,40 @@ def client():
 def server():
     with serving() as process:
         yield process.url
+
+
+@pytest.fixture(scope="session")
+def node():
+    return shutil.which("node") or lacking("Node.js", "apt-get install nodejs, or see nodejs.org")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    path or lacking("Chromium", "apt-get install chromium, or put chromium on PATH")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a URL as a new visitor. Errors left in `page.errors` fail the test."""
+    pages = []
+
+    def visit(url, **options):
+        page = browser.new_context(**options).new_page()
+        page.set_default_timeout(10_000)
+        page.errors = []
+        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        pages.append(page)
+        page.goto(url)
+        return page
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []

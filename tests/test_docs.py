@@ -49,15 +49,17 @@ def run_console(block, server):
     ids=lambda p: p.name,
 )
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")  # of the recipes' libraries
-def test_examples(page, server, tmp_path, monkeypatch):
+def test_examples(page, server, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").symlink_to(ROOT / "data")
     Path(".curlrc").write_text("silent\nshow-error\n")  # as on a terminal
     names = {}
     for file, language, block in BLOCK.findall(page.read_text("utf-8")):
         if file:
-            Path(file).write_text(block, "utf-8")
+            Path(file).write_text(block.replace("http://127.0.0.1:8000", server), "utf-8")
         elif language == "console":
+            if "$ node" in block:
+                request.getfixturevalue("node")
             run_console(block, server)
         elif missing := [name for name in RECIPES if name in block and not find_spec(name)]:
             lacking(missing[0], "pip install -e '.[recipes]'")

@@ -75,7 +75,7 @@ def test_preflight(client, url):
     assert "Content-Type" in response.headers["Access-Control-Allow-Headers"]
 
 
-@pytest.mark.parametrize("url", [MOVE, "/openapi.json"])
+@pytest.mark.parametrize("url", [MOVE, "/openapi.json", "/", "/engine.js", "/review?moves=4"])
 def test_head_etag_and_304(client, url):
     head, fresh, again = client.head(url), client.get(url), client.get(url)
     assert (head.data, head.headers) == (b"", fresh.headers)

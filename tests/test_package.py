@@ -14,6 +14,10 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
     package = tmp_path / "site" / "tictactable"
     assert (package / "py.typed").exists()
     assert {path.name for path in (package / "data").iterdir()} == {"3x3.table"}
-    program = "import tictactable as t; print(t.__file__, t.best_move('XX..O....'))"
+    program = (
+        "import tictactable as t; get = t.create_app().test_client().get;"
+        "statuses = [get(path).status_code for path in ['/', '/engine.js']];"
+        "print(t.__file__, t.best_move('XX..O....'), *statuses)"
+    )
     result = run("-c", program, command=[sys.executable], cwd=tmp_path / "site")
-    assert result.stdout.split() == [str(package / "__init__.py"), "2"]
+    assert result.stdout.split() == [str(package / "__init__.py"), "2", "200", "200"]

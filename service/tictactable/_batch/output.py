@@ -18,7 +18,7 @@ from .._rules.notation import fitting_cuts, readings
 from .._rules.symbols import USUAL_NUMBERINGS, Marks
 from .source import BadFile
 
-_BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "csv"}
+BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "csv"}
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
 _HARMLESS = re.compile(r"\s*([-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?|-[-xoXO]*|)\s*")
 _TRIGGERS = '"\n\r\t=+-@＝＋－＠'
@@ -26,7 +26,7 @@ _TRIGGERS = '"\n\r\t=+-@＝＋－＠'
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def format_for(path: Path | None, by_suffix: dict[str, str] = _BY_SUFFIX) -> str:
+def format_for(path: Path | None, by_suffix: dict[str, str] = BY_SUFFIX) -> str:
     """The format that a file's name asks for. A closing `.gz` is not part of it."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix if path else ""
     if suffix and suffix not in by_suffix:

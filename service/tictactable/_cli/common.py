@@ -14,7 +14,7 @@ from .._answers.levels import LEVELS
 from .._answers.question import as_options
 from .._rules.errors import Error, listed
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+Callback = TypeVar("Callback", bound=Callable[..., Any])
 
 _OPTIONS = {
     "first": ("X|O", "Who started the game. X is assumed, unless --turn is given."),
@@ -26,10 +26,10 @@ _OPTIONS = {
 }
 
 
-def question_options(*names: str) -> Callable[[_Function], _Function]:
+def question_options(*names: str) -> Callable[[Callback], Callback]:
     """Adds these parameters of the question as options. `read_options` checks their values."""
 
-    def decorate(function: _Function) -> _Function:
+    def decorate(function: Callback) -> Callback:
         for name in reversed(names):
             metavar, help_text = _OPTIONS[name]
             function = click.option(f"--{name}", metavar=metavar, help=help_text)(function)

@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,9 +11,10 @@ import click
 
 from .._answers.question import Options, read_options
 from .._rules.errors import BadParameter
+from .._rules.game import CLASSIC
 from .._table.indexing import index_for
 from .._table.lookup import table_for
-from .common import Command, note, progress, question_options
+from .common import Callback, Command, note, progress, question_options
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl"]
 
@@ -24,6 +26,15 @@ _output = click.option(
 _squares = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
 
 
+def _format(*names: str) -> Callable[[Callback], Callback]:
+    return click.option(
+        "--format",
+        "format_name",
+        type=click.Choice(names, case_sensitive=False),
+        help="By default it follows the name of --output, or else is csv.",
+    )
+
+
 def _shows_progress(output: Path | None) -> bool:
     """A bar would garble rows that go to the same terminal."""
     return output is not None or not sys.stdout.isatty()
@@ -32,7 +43,7 @@ def _shows_progress(output: Path | None) -> bool:
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @_output
-@click.option("--format", "format_name", type=click.Choice(_ROW_FORMATS, case_sensitive=False))
+@_format(*_ROW_FORMATS)
 @click.option("--board-column", metavar="C", help="A heading, a number from 1, or a run: 2-10.")
 @click.option("--turn-column", metavar="C", help="The column that says who moves.")
 @click.option("--played-column", metavar="C", help="Grade the move in this column.")
@@ -98,18 +109,28 @@ def _size(stream: BinaryIO, output: Path | None) -> int | None:
 
 @click.command(cls=Command)
 @_output
-@click.option("--format", "format_name", type=click.Choice(_ROW_FORMATS, case_sensitive=False))
+@_format(*_ROW_FORMATS, "js", "d.ts")
 @_squares
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
-    """Write every reachable position with its answer, for games that X starts."""
+    """Write every position that X can reach by starting, or the offline engine, or its types."""
     from .._batch.export import export as export_rows
-    from .._batch.output import format_for, opened
+    from .._batch.output import BY_SUFFIX, format_for, opened
+    from .._engine import engine_js, engine_types
 
     rules = read_options(game=game).game
-    format_name = format_name or format_for(output)
-    with (
-        opened(output) as target,
-        progress("Exporting", index_for(rules.cells).slots, _shows_progress(output)) as advance,
-    ):
-        export_rows(rules, target, format_name, int(squares), advance)
+    format_name = format_name or format_for(
+        output, BY_SUFFIX | {".js": "js", ".mjs": "js", ".ts": "d.ts"}
+    )
+    engine = {"js": engine_js, "d.ts": engine_types}.get(format_name)
+    if engine and (rules is not CLASSIC or squares):
+        raise BadParameter("The offline engine is for 3x3, and takes neither --game nor --squares.")
+    table_for(rules)
+    with opened(output) as target:
+        if engine:
+            target.write(engine().encode())
+            return
+        with progress(
+            "Exporting", index_for(rules.cells).slots, _shows_progress(output)
+        ) as advance:
+            export_rows(rules, target, format_name, int(squares), advance)

@@ -5,6 +5,7 @@ from werkzeug import exceptions
 
 from .._rules.errors import BadParameter, Error, TooLarge, listed, quote
 from .cache import ResponseCache
+from .pages import pages
 from .replies import (
     EVERY_RESPONSE,
     PREFLIGHT,
@@ -28,6 +29,7 @@ def make_app() -> Flask:
     app = _App("tictactable", static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be HTML, with no CORS header
     app.register_blueprint(api)
+    app.register_blueprint(pages)
     app.register_error_handler(Error, error_reply)
     app.register_error_handler(exceptions.HTTPException, _http_error)
     app.wsgi_app = ResponseCache(app.wsgi_app)  # type: ignore[method-assign]

@@ -13,6 +13,7 @@ from .._rules.position import Player, Status
 from .._table.entry import Outcome
 from .._version import __version__
 from .incoming import MAX_BOARDS
+from .pages import FILES
 from .replies import JSON, STATUS
 
 Schema = dict[str, Any]
@@ -192,6 +193,8 @@ def document() -> Schema:
         "/health": {"get": _operation("getHealth", "Whether it can answer.", _ref("Health"))},
         "/openapi.json": {"get": _operation("getOpenapi", "This document.", {"type": "object"})},
     }
+    for path, file in FILES.items():
+        paths[path] = {"get": _operation(file.operation, file.about, _TEXT, file.media)}
     return {
         "openapi": "3.1.0",
         "info": {

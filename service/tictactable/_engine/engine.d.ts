@@ -1,0 +1,78 @@
+// Types for tictactable's engine.js. Keep the two files side by side.
+
+export type Player = "X" | "O";
+export type Status = "playing" | "won" | "drawn";
+/** Under perfect play, always for the side to move. */
+export type Outcome = "win" | "draw" | "loss";
+export type Level = "perfect" | "ruthless" | "hard" | "medium" | "easy" | "random" | "danbot";
+/** More may be added. */
+export type Reason =
+  | "win" | "block" | "fork" | "block_fork" | "center" | "opposite_corner" | "corner" | "edge" | "other"
+  | (string & {});
+
+export type Cell = string | number | boolean | null | undefined;
+/** Nine cells, row by row from the top left: as text, flat, or in three rows. */
+export type Board = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
+
+export interface Options {
+  /** Who started the game. X is assumed, unless `turn` is given. */
+  first?: Player | null;
+  /** Who moves now. By default it follows from the counts. */
+  turn?: Player | null;
+  /** The symbols for X, O and empty, such as "1,2,0". Numbers need it. */
+  marks?: string | readonly Cell[] | null;
+  /** Only "3x3" is in this file. */
+  game?: string | null;
+  level?: Level | null;
+  /** From 0 to 2^53 - 1. The same question and seed always give the same move. */
+  seed?: number | null;
+}
+
+export interface MoveValue {
+  index: number;
+  outcome: Outcome;
+  plies: number;
+  traps: number;
+}
+
+export interface Move extends MoveValue {
+  /** The cell counted from 1; `index`, `row` and `col` count from 0. */
+  square: number;
+  row: number;
+  col: number;
+  reason: Reason;
+  explanation: string;
+}
+
+export interface State {
+  board: string;
+  turn: Player | null;
+  status: Status;
+  winner: Player | null;
+  line: number[];
+}
+
+export interface Answer extends State {
+  game: string;
+  canonical: string;
+  outcome: Outcome | null;
+  plies: number;
+  move: Move | null;
+  after: State | null;
+  best_moves: number[];
+  safe_moves: number[];
+  moves: MoveValue[];
+  continuation: number[];
+}
+
+export class TictactableError extends Error {
+  constructor(code: string, message: string);
+  /** "bad_parameter", "bad_board", "impossible_board" or "no_table". More may be added. */
+  code: string;
+}
+
+/** The whole answer, as GET /move gives it. */
+export function analyze(board: Board, options?: Options): Answer;
+
+/** The index to play, or null on a finished board. Index 0 is a move, so test against null. */
+export function bestMove(board: Board, options?: Options): number | null;

@@ -1,0 +1,52 @@
+"""The routes that give files: the page, the element and the offline engine."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from typing import NamedTuple
+
+from flask import Blueprint, Response
+
+from .._engine import engine_js, engine_types
+from .replies import reply
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+
+
+class File(NamedTuple):
+    operation: str
+    about: str
+    media: str
+    read: Callable[[], str]
+
+
+def _static(name: str) -> Callable[[], str]:
+    return lambda: (files("tictactable._web") / "static" / name).read_text("utf-8")
+
+
+_JS = "text/javascript"
+FILES = {
+    "/": File("getPage", "A page to play and analyse on.", "text/html", _static("index.html")),
+    "/embed.js": File("getEmbed", "The <tic-tac-toe> element.", _JS, _static("embed.js")),
+    "/engine.js": File("getEngine", "The offline engine.", _JS, engine_js),
+    "/engine.d.ts": File("getEngineTypes", "The engine's types.", "text/plain", engine_types),
+    "/page.js": File("getPageScript", "A part of the page.", _JS, _static("page.js")),
+    "/panels.js": File("getPagePanels", "A part of the page.", _JS, _static("panels.js")),
+    "/page.css": File("getPageStyle", "A part of the page.", "text/css", _static("page.css")),
+    "/icon.svg": File("getPageIcon", "A part of the page.", "image/svg+xml", _static("icon.svg")),
+}
+
+
+def _send(file: File) -> Response:
+    response = reply(file.read(), f"{file.media}; charset=utf-8", cacheable=True)
+    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    return response
+
+
+pages = Blueprint("pages", __name__)
+for _path, _file in FILES.items():
+    pages.add_url_rule(_path, _file.operation, partial(_send, _file))

@@ -1,0 +1,141 @@
+"""<tic-tac-toe> in Chromium, in a page from a second origin."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+RECORDER = """<script>
+events = [];
+for (const type of ["move", "gameover"]) {
+  addEventListener(type, (event) => events.push({ type, ...event.detail }));
+}
+</script>"""
+
+
+@pytest.fixture
+def embedded(open_page, server, tmp_path):
+    """Opens some markup on a static host of its own."""
+    host = ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    )
+    threading.Thread(target=host.serve_forever, args=[0.01]).start()
+
+    def visit(markup, script=server + "/embed.js", **options):
+        (tmp_path / "index.html").write_text(
+            f'<!doctype html><link rel="icon" href="data:,">{RECORDER}{markup}'
+            f'<script type="module" src="{script}"></script>'
+        )
+        return open_page(f"http://127.0.0.1:{host.server_port}/", **options)
+
+    yield visit
+    host.shutdown()
+    host.server_close()
+
+
+def square(scope, number):
+    return scope.get_by_role("button", name=f"Square {number},")
+
+
+def board_of(element):
+    return element.evaluate("element => element.answer.board")
+
+
+def test_two_boards_play_apart_by_touch(embedded):
+    page = embedded(
+        '<tic-tac-toe></tic-tac-toe><tic-tac-toe human="o"></tic-tac-toe>', has_touch=True
+    )
+    first, second = page.locator("tic-tac-toe").all()
+    expect(second.get_by_role("status")).to_have_text("X played square 5. Your turn, as O.")
+    square(first, 1).tap()
+    expect(first.get_by_role("status")).to_have_text("O played square 5. Your turn, as X.")
+    assert (board_of(first), board_of(second)) == ("X...O....", "....X....")
+
+
+def test_a_whole_game_by_keyboard_with_its_events(embedded):
+    page = embedded("<tic-tac-toe></tic-tac-toe>")
+    status = page.get_by_role("status")
+    for keys in [
+        ["Tab", "Enter"],
+        ["ArrowUp", "ArrowRight", "Space"],
+        ["Home", "ArrowDown", "Enter"],
+    ]:
+        expect(status).to_contain_text("Your turn")
+        for key in keys:
+            page.keyboard.press(key)
+        expect(status).to_contain_text("thinking")
+    expect(status).to_have_text("O played square 7. O wins.")
+    expect(square(page, 7)).to_have_accessible_name("Square 7, row 3, column 1: O, in the line")
+    assert page.evaluate("events")[-2:] == [
+        {"type": "move", "index": 6, "player": "O", "board": "XXOXO.O.."},
+        {"type": "gameover", "status": "won", "winner": "O", "line": [2, 4, 6]},
+    ]
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(status).to_have_text("Your turn, as X.")
+
+
+@pytest.mark.parametrize(
+    ("interruption", "board"),
+    [
+        ("element.shadowRoot.querySelectorAll('[part~=cell]')[8].click()", "X...O...."),
+        ("element.reset()", "........."),
+        ("element.undo()", "........."),
+        ("element.human = 'both'", "X........"),
+        ("element.level = 'ruthless'", "X...O...."),
+        ("element.board = '....X...O'", "....X...O"),
+    ],
+)
+def test_nothing_during_the_computers_turn_corrupts_the_game(embedded, interruption, board):
+    page = embedded("<tic-tac-toe></tic-tac-toe>")
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    element = page.locator("tic-tac-toe")
+    square(page, 1).click()
+    expect(page.get_by_role("status")).to_contain_text("thinking")
+    element.evaluate(f"element => {{ {interruption} }}")
+    page.clock.run_for(5_000)
+    assert board_of(element) == board
+    expect(page.get_by_role("status")).not_to_contain_text("thinking")
+
+
+def test_it_plays_from_two_copied_files(embedded, client, tmp_path):
+    for name in ("embed.js", "engine.js"):
+        (tmp_path / name).write_bytes(client.get("/" + name).data)
+    page = embedded('<tic-tac-toe board="XX..O...." human="O" hints></tic-tac-toe>', "embed.js")
+    expect(square(page, 3)).to_have_accessible_name(
+        "Square 3, row 1, column 3: empty, draw in 6 plies, best"
+    )
+    expect(square(page, 4)).to_contain_text("Loss2 plies")
+    square(page, 4).click()
+    expect(page.get_by_role("status")).to_contain_text("X wins")
+    page.get_by_role("button", name="Undo").click()
+    assert board_of(page.locator("tic-tac-toe")) == "XX..O...."
+
+
+@pytest.mark.parametrize(
+    ("attributes", "tells"),
+    [
+        ('board="XX......."', "take turns"),
+        ('human="Z"', "X, O or both"),
+        ('human="O" level="x"', "level must"),
+    ],
+)
+def test_a_bad_attribute_is_told_in_the_status(embedded, attributes, tells):
+    page = embedded(f"<tic-tac-toe {attributes}></tic-tac-toe>")
+    expect(page.get_by_role("status")).to_contain_text(tells)
+
+
+def test_styling_dark_mode_and_reduced_motion(embedded):
+    style = "<style>tic-tac-toe { --ttt-x: rgb(1, 2, 3) } ::part(o) { color: rgb(4, 5, 6) }</style>"
+    page = embedded(style + '<tic-tac-toe board="XO......."></tic-tac-toe>')
+    frame, mark = page.locator("[part=frame]"), page.locator("svg").first
+    expect(square(page, 1)).to_have_css("color", "rgb(1, 2, 3)")
+    expect(square(page, 2)).to_have_css("color", "rgb(4, 5, 6)")
+    expect(frame).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(mark).not_to_have_css("animation-name", "none")
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    expect(frame).not_to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(mark).to_have_css("animation-name", "none")

@@ -1,0 +1,127 @@
+"""The page at / in Chromium."""
+
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from support import fetch, serving
+
+
+def play(page, *squares):
+    for number in squares:
+        page.get_by_role("button", name=f"Square {number},").click()
+
+
+def says(page, text):
+    expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def test_a_whole_game_by_mouse_and_its_review(open_page, server):
+    page = open_page(server)
+    page.get_by_label("Opponent").select_option("perfect")
+    play(page, 1, 2, 4)
+    says(page, "O wins")
+    assert page.url == server + "/?level=perfect&moves=0,4,1,2,3,6"
+    page.get_by_role("button", name="Review this game").click()
+    expect(page.get_by_role("listitem")).to_have_count(6)
+    expect(page.get_by_role("listitem").nth(4)).to_contain_text(
+        "mistakeFails to block O's diagonal"
+    )
+
+
+def test_back_and_undo_take_back_a_move_with_its_reply(open_page, server):
+    page = open_page(server + "/?level=perfect")
+    play(page, 1, 2)
+    says(page, "O played square 3")
+    page.go_back()
+    says(page, "O played square 5. Your turn")
+    page.go_forward()
+    says(page, "O played square 3")
+    page.reload()
+    page.get_by_role("button", name="Undo").click()
+    expect(page).to_have_url(server + "/?level=perfect&moves=0,4")
+
+    page = open_page(server + "/?level=perfect&human=O&moves=4,0,8")
+    page.get_by_role("button", name="Undo").click()
+    expect(page).to_have_url(server + "/?level=perfect&human=O&moves=4")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_two_people_at_one_screen(open_page, server):
+    page = open_page(server)
+    page.get_by_label("Opponent").select_option("both")
+    play(page, 1, 4, 2, 5, 3)
+    says(page, "X wins")
+    page.go_back()
+    says(page, "X to move")
+
+
+def test_two_people_by_link(open_page, server):
+    page = open_page(server + "/?human=O")
+    page.get_by_label("Opponent").select_option("link")
+    for number, player in zip([5, 1, 9], "XOX", strict=True):
+        expect(page.locator("#share")).to_contain_text(f"You are {player}")
+        play(page, number)
+        expect(page.locator("#share")).to_contain_text("Send this link")
+        expect(page.get_by_role("button", name="Square 2,")).to_be_disabled()
+        page = open_page(page.locator("#link").inner_text())
+    says(page, "X played square 9. O to move")
+
+
+def test_analysis_and_what_is_ready_to_copy(open_page, server):
+    page = open_page(
+        server + "/?board=XX.OO....&first=O&human=both",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
+    page.get_by_role("switch").check()
+    expect(page.locator("#reason")).to_have_text("Best is square 6. Completes the middle row.")
+    expect(page.get_by_role("button", name="Square 6,")).to_contain_text("Win1 ply")
+    page.get_by_role("button", name="Copy the curl line").click()
+    expect(page.get_by_role("button", name="Copy the curl line")).to_have_text("Copied")
+    url = page.evaluate("navigator.clipboard.readText()").split("'")[1]
+    assert fetch(url)[1]["move"]["square"] == 6
+    expect(page.locator("#embed")).to_contain_text(f'src="{server}/embed.js"')
+
+
+def test_play_goes_on_with_the_server_stopped(open_page):
+    with serving() as server:
+        page = open_page(server.url + "/?level=perfect")
+        page.wait_for_load_state("networkidle")
+    play(page, 1, 2, 4)
+    says(page, "O wins")
+    assert page.errors == []
+    page.get_by_role("switch").check()
+    expect(page.locator("#reason")).to_contain_text("did not answer")
+    page.errors.clear()  # the browser's own line about the refused connection
+
+
+MARKUP = quote("<img src=x onerror=alert(1)>")
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["moves=4,4", "moves=99", "moves=0,3,1,4,2,5", "board=XXXX.....", "board=%ff"]
+    + [f"{name}={MARKUP}" for name in ("moves", "board", "level", "human", "game", "first")],
+)
+def test_a_bad_url_is_told_as_text_and_a_new_game_starts(open_page, server, query):
+    page = open_page(f"{server}/?{query}")
+    expect(page.get_by_role("alert")).to_contain_text("This link is not a game")
+    expect(page.locator("main img")).to_have_count(0)
+    play(page, 5)
+    says(page, "O played")
+
+
+@pytest.mark.parametrize("width", [320, 768, 1280])
+def test_nothing_overflows(open_page, server, width):
+    page = open_page(
+        server + "/?moves=4,1,0,8,6,3,2&analysis=1", viewport={"width": width, "height": 700}
+    )
+    expect(page.get_by_role("listitem")).to_have_count(7)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_the_content_security_policy_is_strict(client):
+    policy = client.get("/?fbclid=1").headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
