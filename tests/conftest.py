@@ -1,12 +1,14 @@
 import os
 import shutil
+from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 import tictactable
-from support import lacking, serving
+from support import invoke, lacking, serving
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -17,6 +19,19 @@ def own_folders(tmp_path_factory):
     """Keeps the tests away from the user's own tables."""
     os.environ["TICTACTABLE_DATA"] = str(tmp_path_factory.mktemp("tables"))
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(scope="session")
+def built():
+    """Builds a game's table, once, where this process and the servers look. Gives its path."""
+
+    @cache
+    def build(game):
+        result = invoke("build", game)
+        assert result.exit_code == 0, result.output
+        return Path(result.stdout.partition("Wrote ")[2].strip())
+
+    return build
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ import os
 import re
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,6 +22,8 @@ from tictactable._cli import main
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = [sys.executable, "-m", "tictactable"]
 BUILD = [sys.executable, str(ROOT / "build_table.py")]
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and rlimits")
 
 
 def lacking(what, remedy):
@@ -40,6 +43,28 @@ def bare(answer):
     for key in ["reason", "explanation"]:
         (found["move"] or {}).pop(key, None)
     return found
+
+
+def flipped(contents, offset):
+    return contents[:offset] + bytes([contents[offset] ^ 1]) + contents[offset + 1 :]
+
+
+def until(condition):
+    """Waits for another process to make something true."""
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return found
+
+
+def is_writing(process, folder):
+    """Whether the process has begun to fill a file in the folder, be it named or not."""
+    for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():
+        with suppress(OSError):
+            if descriptor.readlink().parent == folder and descriptor.stat().st_size:
+                return True
+    return False
 
 
 def environment(data=None, **more):

@@ -139,3 +139,24 @@ def test_styling_dark_mode_and_reduced_motion(embedded):
     page.emulate_media(color_scheme="dark", reduced_motion="reduce")
     expect(frame).not_to_have_css("background-color", "rgb(255, 255, 255)")
     expect(mark).to_have_css("animation-name", "none")
+
+
+def test_other_games_are_played_through_the_service(embedded, built):
+    built("3x4")
+    page = embedded(
+        '<tic-tac-toe game="3x4" board="XX../OO../...." human="O"></tic-tac-toe>'
+        '<tic-tac-toe game="3x3-misere" board="XX.OO...." human="both"></tic-tac-toe>'
+    )
+    wide, misere = page.locator("tic-tac-toe").all()
+    expect(wide.get_by_role("status")).to_have_text("X played square 3. X wins.")
+    expect(square(wide, 12)).to_have_accessible_name("Square 12, row 3, column 4: empty")
+    expect(misere.get_by_role("status")).to_contain_text("Making a line loses.")
+    square(misere, 3).click()
+    expect(misere.get_by_role("status")).to_have_text("X played square 3. O wins.")
+
+
+def test_a_game_with_no_table_gives_the_command(embedded):
+    page = embedded('<tic-tac-toe game="6x3-k5"></tic-tac-toe>')
+    expect(page.get_by_role("status")).to_contain_text("tictactable build 6x3-k5")
+    assert all("404" in error for error in page.errors)
+    page.errors.clear()

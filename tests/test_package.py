@@ -13,7 +13,7 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
         wheel.extractall(tmp_path / "site")
     package = tmp_path / "site" / "tictactable"
     assert (package / "py.typed").exists()
-    assert {path.name for path in (package / "data").iterdir()} == {"3x3.table"}
+    assert {path.name for path in (package / "data").iterdir()} == {"3x3.table", "3x3-misere.table"}
     program = (
         "import tictactable as t; get = t.create_app().test_client().get;"
         "statuses = [get(path).status_code for path in ['/', '/engine.js']];"

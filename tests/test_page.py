@@ -125,3 +125,17 @@ def test_the_content_security_policy_is_strict(client):
     policy = client.get("/?fbclid=1").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in policy
+
+
+def test_the_page_offers_the_built_games(open_page, server, built):
+    built("4x4")
+    page = open_page(server + "/?level=perfect")
+    games = page.get_by_role("combobox", name="Game")
+    listed = [each["game"] for each in fetch(server + "/games")[1]["games"]]
+    expect(games.locator("option")).to_have_text(listed)
+    games.select_option("4x4")
+    play(page, 16)
+    says(page, "O played square")
+    assert "game=4x4" in page.url
+    page.reload()
+    expect(page.get_by_role("button", name="Square 16, row 4, column 4: X")).to_be_visible()

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import tictactable
-from support import BUILD, ROOT, refusal, run
+from support import BUILD, ROOT, flipped, refusal, run
 from tictactable._atomic import replacing
 from tictactable._rules.game import CLASSIC
 from tictactable._table.lookup import Table
@@ -15,14 +15,11 @@ from tictactable._table.lookup import Table
 GOOD = (ROOT / "data" / "3x3.table").read_bytes()
 
 
-def flipped(contents, offset):
-    return contents[:offset] + bytes([contents[offset] ^ 1]) + contents[offset + 1 :]
-
-
 def test_a_build_gives_the_committed_bytes(tmp_path):
     result = run(command=BUILD, data=tmp_path / "new")
     assert "3x3: 5,478 positions, a draw, 12,160 bytes" in result.stdout
-    assert (tmp_path / "new" / "3x3.table").read_bytes() == GOOD
+    for name in ("3x3.table", "3x3-misere.table"):
+        assert (tmp_path / "new" / name).read_bytes() == (ROOT / "data" / name).read_bytes()
 
 
 def test_format_1_keeps_opening():

@@ -1,5 +1,6 @@
 """Writing a file so that readers see the old one or the whole new one, and never a part."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 _OPEN_FILES = "/proc/self/fd"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -31,6 +33,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with suppress(FileNotFoundError):
             shutil.copymode(path, draft)
         draft.replace(path)
+    except OSError as error:
+        if error.errno in _NO_ROOM or error.filename == str(draft):
+            fix = "Make room, or use" if error.errno in _NO_ROOM else "Use"
+            fault = f"{error.strerror}, so nothing was written. {fix} another folder"
+            raise OSError(error.errno, fault, str(path)) from None
+        raise
     finally:
         draft.unlink(missing_ok=True)
 

@@ -12,7 +12,18 @@ from .._table.entry import outcome_of, plies_of
 from .._table.fileformat import file_size
 from .common import Command, note, progress
 
-COMMITTED = ("3x3",)
+COMMITTED = ("3x3", "3x3-misere")
+
+
+@click.command(cls=Command)
+@click.argument("game")
+def build(game: str) -> None:
+    """Solve GAME, such as 4x4 or 3x4-misere, so that every command and route can answer it.
+
+    The table goes into your data folder, or into $TICTACTABLE_DATA.
+    """
+    rules = read_game(game)
+    _build(rules, folders.chosen_folder() or folders.user_folder(), check=False)
 
 
 @click.command(cls=Command)
@@ -48,4 +59,6 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
         f"{file_size(game):,} bytes, {time.perf_counter() - started:.2f} s. "
         + (f"{path} is up to date." if check else f"Wrote {path}")
     )
+    if (used := folders.find(game)) != path:
+        note(f"{used} is found first, so it is the one in use. Delete it to use this one.")
     return True

@@ -9,14 +9,13 @@ from pathlib import Path
 import click
 
 from .._answers.question import read_options
-from .._coach.audit import AuditSide, Bot
-from .._coach.audit import audit as audit_bot
+from .._coach.audit import AuditSide, Bot, run_audit
 from .._coach.review import review_moves
 from .._rules.errors import BadParameter, counted, quote
-from .._rules.game import Game
+from .._rules.game import CLASSIC, Game
 from .._rules.position import Player
 from . import drawing
-from .common import Command, question_options
+from .common import Command, progress, question_options
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
@@ -48,9 +47,12 @@ def audit(bot: str, game: str | None, as_json: bool) -> None:
     FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
     """
     rules = read_options(game=game).game
-    with redirect_stdout(sys.stderr):  # what a bot prints is not our result
+    with (
+        redirect_stdout(sys.stderr),  # what a bot prints is not our result
+        progress("Positions", None, show=rules.cells > CLASSIC.cells, every=1_000) as advance,
+    ):
         is_file = ":" in bot or bot.endswith(".py")
-        report = audit_bot(_load(bot) if is_file else bot, game=rules.name)
+        report = run_audit(_load(bot) if is_file else bot, rules.name, advance)
     if as_json:
         click.echo(json.dumps(report.to_dict()))
     else:

@@ -82,7 +82,9 @@ def note(message: str) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int | None, show: bool = True) -> Iterator[Callable[[int], None]]:
+def progress(
+    label: str, total: int | None, show: bool = True, every: int = 1
+) -> Iterator[Callable[[int], None]]:
     """A function that advances a bar, which only a terminal shows. With no total, it counts."""
     with click.progressbar(
         count() if total is None else range(total),
@@ -90,5 +92,6 @@ def progress(label: str, total: int | None, show: bool = True) -> Iterator[Calla
         file=sys.stderr,
         hidden=not (show and sys.stderr.isatty()),
         show_pos=total is None,
+        update_min_steps=every,
     ) as bar:
         yield bar.update

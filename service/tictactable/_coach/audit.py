@@ -52,6 +52,11 @@ def audit(bot: Bot | str, *, game: str = "3x3") -> Audit:
 
     `bot(board, turn)` returns an index, or a list or set of every index that it might choose.
     """
+    return run_audit(bot, game, lambda _: None)
+
+
+def run_audit(bot: Bot | str, game: str, advance: Callable[[int], None]) -> Audit:
+    """`advance` hears how many more positions the bot has faced."""
     options = read_options(game=game, level=None if callable(bot) else bot or repr(bot))
     rules = options.game
     if rules.cells > MAX_AUDIT_CELLS:
@@ -62,6 +67,7 @@ def audit(bot: Bot | str, *, game: str = "3x3") -> Audit:
     table_for(rules)
 
     def chooser(position: Position) -> list[int]:
+        advance(1)
         return _ask(bot, position) if callable(bot) else candidates(position, options.level)
 
     x, o = _explore(rules, chooser, "X"), _explore(rules, chooser, "O")

@@ -93,10 +93,11 @@ def _misshapen(widths: list[int], game: Game) -> BadBoard:
 
 
 def _other_games(shapes: list[tuple[int, int]], game: Game) -> str:
-    """Advice that names the games of these shapes, under the same rules."""
-    rules = game.name.removeprefix(f"{game.rows}x{game.cols}")
+    """Advice that names the games of these shapes, under the same rules where they fit."""
     names = []
     for rows, cols in shapes:
+        keeps_k = min(game.rows, game.cols) != game.k <= max(rows, cols)
+        rules = f"-k{game.k}" * keeps_k + "-misere" * game.misere
         with suppress(BadParameter):
             names.append(f"game={read_game(f'{rows}x{cols}{rules}').name}")
     return f" For a board of that size, pass {listed(names, 'or')}." if names else ""
