@@ -139,7 +139,7 @@ def test_own_marks(spelling, marks):
         ("10002", "leading zeros"),
         ("", "0 cells"),
         ([], "9 cells"),
-        ([[[[[[["X"]]]]]]], "1 cell"),
+        ([[[[[[["X"]]]]]]], "over 4 lists"),
         ({"0": "X"}, "not a board"),
         (True, "not a board"),
         ("." * 2001, "2,000 characters"),

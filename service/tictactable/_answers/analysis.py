@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from .._rules.memo import is_short_text, remembered
 from .._rules.position import Position
 from .._table.entry import outcome_of, plies_of
 from .._table.lookup import table_for
 from .answer import After, Answer, Move, MoveValue
 from .grades import best_and_safe
-from .levels import choose
+from .levels import choose, is_repeatable
 from .question import Options, read_options
 from .reasons import explain
 
@@ -43,10 +44,25 @@ def best_move(
     seed: int | None = None,
 ) -> int | None:
     """The index of the move that `analyze` gives, or None on a finished board."""
-    options = read_options(first, turn, marks, game, level, seed)
-    position = options.position(board)
+    question = board, first, turn, marks, game, level, seed
+    if type(board) is str:
+        try:
+            return _remembered_move(question)
+        except TypeError:  # a parameter that cannot be hashed
+            pass
+    return _move(question)
+
+
+def _move(question: tuple[object, ...]) -> int | None:
+    options = read_options(*question[1:])
+    position = options.position(question[0])
     move = table_for(options.game).move(position)
-    return None if move is None else choose(position, options.level, options.seed)
+    return None if move is None else choose(position, options.level, options.seed, move)
+
+
+_remembered_move = remembered(
+    1 << 14, lambda question: is_repeatable(*question[-2:]) and is_short_text(question)
+)(_move)
 
 
 def answer(position: Position, options: Options) -> Answer:
@@ -61,7 +77,7 @@ def answer(position: Position, options: Options) -> Answer:
     continuation = table.continuation(position)
     ranked = sorted(scored, key=lambda move: (move[0] != continuation[0], -move[1]))
     values = {move[0]: _value(*move, len(scored)) for move in ranked}
-    index = choose(position, options.level, options.seed)
+    index = choose(position, options.level, options.seed, continuation[0])
     best, chosen = values[continuation[0]], values[index]
     row, col = divmod(index, game.cols)
     why = explain(position, index, loses=chosen.outcome == "loss")

@@ -21,8 +21,10 @@ def is_repeatable(level: Level, seed: int | None) -> bool:
     return seed is not None or level in ("perfect", "ruthless")
 
 
-def choose(position: Position, level: Level, seed: int | None) -> int:
-    """The level's move in a position that is in play."""
+def choose(position: Position, level: Level, seed: int | None, stored: int | None = None) -> int:
+    """The level's move in a position in play. `stored` is the table's move, if already read."""
+    if stored is not None and level == "perfect" and seed is None:
+        return stored
     moves = candidates(position, level, is_seeded=seed is not None)
     if len(moves) == 1:
         return moves[0]

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from .._rules.errors import BadMove, BadParameter, listed, quote
 from .._rules.game import CLASSIC, Game, read_game
+from .._rules.memo import is_short_text, remembered
 from .._rules.notation import read_board
 from .._rules.position import OTHER, Player, Position, locate
 from .._rules.symbols import Marks, read_marks, symbol, text_of
@@ -24,8 +25,9 @@ class Options(NamedTuple):
     level: Level = "perfect"
     seed: int | None = None
 
-    def position(self, board: object) -> Position:
-        return locate(self.game, read_board(board, self.game, self.marks), self.first, self.turn)
+    def position(self, board: object, diagnose: bool = True) -> Position:
+        cells = read_board(board, self.game, self.marks, diagnose=diagnose)
+        return locate(self.game, cells, self.first, self.turn)
 
 
 PARAMETERS = ("board", *Options._fields)
@@ -40,6 +42,12 @@ def read_options(
     seed: object = None,
 ) -> Options:
     """Checks the parameters. None and the empty string both mean that one was not given."""
+    given = first, turn, marks, game, level, seed
+    return _remembered_options(given) if is_short_text(given) else _options(given)
+
+
+def _options(given: tuple[object, ...]) -> Options:
+    first, turn, marks, game, level, seed = given
     options = Options(
         read_player("first", first),
         read_player("turn", turn),
@@ -53,6 +61,9 @@ def read_options(
     return options
 
 
+_remembered_options = remembered(256)(_options)
+
+
 def _read_seed(value: object) -> int:
     digits = re.fullmatch(r"\s*([0-9]{1,16})(\.0)?\s*", text_of(value))
     if digits and int(digits[1]) <= MAX_SEED and not isinstance(value, list | tuple):
@@ -60,14 +71,16 @@ def _read_seed(value: object) -> int:
     raise BadParameter(f"seed must be a whole number from 0 to {MAX_SEED}, not {quote(value)}.")
 
 
-def read_question(parameters: Mapping[str, object]) -> tuple[Position, Options]:
+def read_question(
+    parameters: Mapping[str, object], diagnose: bool = True
+) -> tuple[Position, Options]:
     """The question that came as names and values."""
     given = known(parameters, PARAMETERS)
     board = given.pop("board", None)
     options = read_options(**given)
     if board is None:
         raise BadParameter("board is required, such as board=XX..O....")
-    return options.position(board), options
+    return options.position(board, diagnose), options
 
 
 def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str, object]:

@@ -96,7 +96,7 @@ def _read_boards(boards: Any, options: Options) -> tuple[Ints, Ints, Array]:
     cells = np.full((len(boards), 2), -1, np.int32)
     for row, board in enumerate(boards):
         with suppress(BadBoard):
-            cells[row] = marks_of(read_board(board, game, *choices))
+            cells[row] = marks_of(read_board(board, game, *choices, diagnose=False))
     return cells[:, 0].clip(0), cells[:, 1].clip(0), cells[:, 0] >= 0
 
 

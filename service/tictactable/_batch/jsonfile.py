@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from .._answers.question import PARAMETERS
 from .._rules.errors import TooLarge, quote
 from .._rules.notation import MAX_BOARD_LENGTH
+from .head import MAX_COLUMNS
 from .sheet import Block, Sheet, as_text
 from .source import MAX_LINE_LENGTH, BadFile, line_blocks
 
@@ -145,8 +146,10 @@ def _document(chunks: Iterable[str]) -> Items:
     if scanner.upcoming() == "[":
         yield from enumerate(items(), 1)
     else:
-        others, has_rows = {}, False
+        others: dict[str, Any] = {}
+        has_rows = False
         for _ in scanner.members("{", "}"):
+            _check_keys(others)
             key = as_text(scanner.value())
             scanner.take(":")
             if scanner.upcoming() != "[":
@@ -170,6 +173,14 @@ def _document(chunks: Iterable[str]) -> Items:
     scanner.take("")
 
 
+def _check_keys(keys: Sized) -> None:
+    if len(keys) > MAX_COLUMNS:
+        raise TooLarge(
+            f"The JSON has over {MAX_COLUMNS:,} different keys. Make it a list of rows that share "
+            "their keys."
+        )
+
+
 def _could_be_a_row(item: object) -> bool:
     if isinstance(item, str):
         return len(item) >= 9 and not re.search("[acdf-kmp-tv-wyz]", item.lower())
@@ -179,9 +190,10 @@ def _could_be_a_row(item: object) -> bool:
 def _sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) -> list[Sheet]:
     """Objects have their keys for columns. A list is either one board, or a row of columns."""
     names = list({key: 0 for _, item in head if isinstance(item, dict) for key in item})
+    _check_keys(names)
 
     def sheet(shape: Callable[[Any], Any]) -> Sheet:
-        first = list(_blocks(iter(head), shape, names))
+        first = list(islice(_blocks(iter(head), shape, names), 20))
         return Sheet(about, first, _blocks(items, shape, names), names or None, unit)
 
     if names:
@@ -195,6 +207,7 @@ def _sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) ->
 
 def _blocks(items: Items, shape: Callable[[Any], Any], names: list[str]) -> Iterator[Block]:
     """A block ends once it holds enough text, however large its rows are."""
+    known = set(names)
     while True:
         lines, rows, values, faults, size = [], [], [], {}, 0
         for line, item in items:
@@ -202,7 +215,7 @@ def _blocks(items: Items, shape: Callable[[Any], Any], names: list[str]) -> Iter
             row = list(map(as_text, map(value.get, names) if names else value))
             if names and isinstance(item, _NotJson):
                 faults[line] = "The line is not a JSON object. Mend it, or remove it."
-            late = {k: v for k, v in value.items() if k not in names} if names else None
+            late = {k: v for k, v in value.items() if k not in known} if names else None
             row += [as_text(late)] if late else []
             lines.append(line)
             rows.append(row)

@@ -7,13 +7,14 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import repeat
+from operator import itemgetter
 from pathlib import Path
 from typing import IO, Any
 
 from .._atomic import replacing
 from .._rules.game import Game
+from .._rules.memo import remembered
 from .._rules.notation import fitting_cuts, readings
 from .._rules.symbols import USUAL_NUMBERINGS, Marks
 from .source import BadFile
@@ -90,8 +91,9 @@ class _Separated(Writer):
     ) -> None:  # fmt: skip
         super().__init__(stream, own, added)
         self._separator, self._game, self._marks = separator, game, marks
+        self._triggers = _TRIGGERS.replace(separator, "")
         self._needs_quotes = re.compile(f'["\\n\\r{separator}]').search
-        self._short_cell = lru_cache(maxsize=1 << 14)(self._cell)
+        self._remembered_cell = remembered(1 << 14)(self._cell)
         self._send([separator.join(map(self._cell, self._own + self._added))])
 
     def _cell(self, text: str) -> str:
@@ -105,10 +107,12 @@ class _Separated(Writer):
         return any(readings(cuts, marks) for marks in (self._marks, None, *USUAL_NUMBERINGS))
 
     def _column(self, cells: Sequence[str]) -> Iterable[str]:
-        text = "".join(cells)
-        if self._separator in text or any(trigger in text for trigger in _TRIGGERS):
-            return map(self._short_cell if max(map(len, cells)) <= 100 else self._cell, cells)
-        return cells
+        return cells if self._is_plain("".join(cells)) else map(self._remembered_cell, cells)
+
+    def _is_plain(self, text: str, separators: int = 0) -> bool:
+        """Whether the cells that were joined into this text can all be written as they are."""
+        is_triggered = any(map(text.__contains__, self._triggers))
+        return not is_triggered and text.count(self._separator) == separators
 
     def encode(self, added: Sequence[Any]) -> str:
         cells = [
@@ -118,8 +122,14 @@ class _Separated(Writer):
         return self._separator.join(self._column(cells))
 
     def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
-        columns = map(self._column, zip(*rows, strict=True))
-        self._send(map(self._separator.join, zip(*columns, added, strict=True)))
+        join, width = self._separator.join, len(self._own)
+        if not width:
+            return self._send(added)
+        owns = list(map(join, rows))
+        if not self._is_plain("".join(owns), len(rows) * (width - 1)):
+            columns = [self._column(list(map(itemgetter(at), rows))) for at in range(width)]
+            owns = list(map(join, zip(*columns, strict=True)))
+        self._send(map(join, zip(owns, added, strict=True)))
 
 
 class _JsonLines(Writer):

@@ -9,6 +9,7 @@ from .._answers.levels import is_repeatable
 from .._answers.question import as_options, read_move
 from .._rules.complaints import ShortNumber
 from .._rules.errors import BadBoard, BadMove, BadParameter, Error, ImpossibleBoard, counted, quote
+from .._rules.memo import remembered
 from .._rules.notation import fitting_cuts, read_board
 from .._rules.position import OStarted, Position, locate
 from .._rules.symbols import symbol
@@ -42,8 +43,8 @@ class _Verdict(NamedTuple):
     kind: str | type[Error] | None  # a grade, or the class of the error
 
 
-class Analysis(dict[tuple[str, ...] | str, _Verdict]):
-    """Writes the answered rows. As a dict it remembers verdicts, so that a hit runs no Python."""
+class Analysis:
+    """Writes the answered rows."""
 
     def __init__(self, layout: Layout, request: Request, stream: IO[bytes], format_name: str):
         self.layout, self.request, self.options = layout, request, request.options
@@ -56,23 +57,25 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
         self.blank = 0
         places = [*layout.board, layout.turn, layout.played]
         self._key = itemgetter(*(place for place in places if place is not None))
+        repeats = is_repeatable(self.options.level, self.options.seed)
+        self._verdict = remembered(_REMEMBERED)(self._judge) if repeats else self._judge
 
     def add(self, block: Block) -> None:
         lines, rows, values, faults = self._even(block)
         if not rows:
             return
-        verdicts = list(map(self.__getitem__, map(self._key, rows)))
+        verdicts = list(map(self._verdict, map(self._key, rows)))
         if faults:
             verdicts = [
                 self._refusal(BadRow(faults[line])) if line in faults else verdict
                 for line, verdict in zip(lines, verdicts, strict=True)
             ]
-        encoded, kinds = zip(*verdicts, strict=True)
+        encoded, kinds = (list(map(itemgetter(at), verdicts)) for at in range(2))
         self.kinds.update(kinds)
         if len(self.bad_lines) < _FIRST_BAD and any(isinstance(k, type) for k in set(kinds)):
             bad = [line for line, k in zip(lines, kinds, strict=True) if isinstance(k, type)]
             self.bad_lines = (self.bad_lines + bad)[:_FIRST_BAD]
-        self.writer.write(rows, values, list(encoded))
+        self.writer.write(rows, values, encoded)
 
     def _even(self, block: Block) -> Block:
         """The block's data rows, each as wide as the output."""
@@ -113,15 +116,8 @@ class Analysis(dict[tuple[str, ...] | str, _Verdict]):
             return f"The row has {counted(len(row), 'cell')}, where others have {layout.regular}."
         return None
 
-    def __missing__(self, key: tuple[str, ...] | str) -> _Verdict:
-        verdict = self._judge([key] if isinstance(key, str) else list(key))
-        if len(self) >= _REMEMBERED:
-            self.clear()
-        if sum(map(len, key)) <= 200 and is_repeatable(self.options.level, self.options.seed):
-            self[key] = verdict
-        return verdict
-
-    def _judge(self, cells: list[str]) -> _Verdict:
+    def _judge(self, key: tuple[str, ...] | str) -> _Verdict:
+        cells = [key] if isinstance(key, str) else list(key)
         played = cells.pop() if self.layout.played is not None else None
         try:
             position = self._position(cells)

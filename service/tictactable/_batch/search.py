@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from .._rules.complaints import ShortNumber
@@ -16,6 +17,11 @@ from .sheet import Sheet
 from .source import BadFile
 
 _LARGER_GAMES = ("4x5", "3x6", "4x4", "3x5", "3x4")  # one for each number of cells
+_MOST_CANDIDATES = 32  # among more, the best would be best by chance, and slow to find
+
+
+class _Unsearched(BadFile):
+    """A reading of the file that may hold boards, but has too many places to look in."""
 
 
 class Choice(NamedTuple):
@@ -44,28 +50,36 @@ def find_boards(readings: Iterable[list[Sheet]], request: Request) -> Choice:
         return fallback
     if not any(head.rows for head in heads):
         raise BadFile("The file has no rows, or starts with a great many blank ones.")
-    raise faults[0] if len(faults) == len(heads) else _no_boards(heads, request)
+    for each in faults:
+        if isinstance(each, _Unsearched) or len(faults) == len(heads):
+            raise each
+    raise _no_boards(heads, request)
 
 
 def _choices(head: Head, request: Request) -> list[Choice]:
     """The columns that could hold the boards."""
     if head.width > MAX_COLUMNS:
-        raise BadFile(TOO_WIDE)
+        raise _Unsearched(TOO_WIDE)
     taken = [
         head.place("--turn-column", request.turn_column),
         head.place("--played-column", request.played_column),
     ]
     rows = [row for _, row in head.sampled]
     trial = rows[:4] + rows[4 :: len(rows) // 12 + 1]
+    filled = {at for row in rows for at, cell in enumerate(row) if cell}
 
     def choice(board: slice, is_named: bool) -> Choice:
-        if is_named or any(Sample([row[board] for row in trial], request).is_readable):
-            sample = Sample([row[board] for row in rows], request)
-            if any(sample.is_readable):
-                places = range(board.start, board.stop)
-                in_use = sum(any("".join(row[at : at + 1]) for row in rows) for at in places)
-                return Choice((sample.score(), is_named, in_use), head, board)
-        return Choice((-1, is_named, 0), head, board)
+        sample = Sample([row[board] for row in rows], request)
+        if not any(sample.is_readable):
+            return Choice((-1, is_named, 0), head, board)
+        in_use = len(filled.intersection(range(board.start, board.stop)))
+        return Choice((sample.score(), is_named, in_use), head, board)
+
+    def is_candidate(board: slice) -> bool:
+        places = range(board.start, board.stop)
+        if filled.isdisjoint(places) or any(place in places for place in taken):
+            return False
+        return any(Sample([row[board] for row in trial], request).is_readable)
 
     if request.board_column is not None:
         return [choice(head.span("--board-column", request.board_column), True)]
@@ -75,12 +89,18 @@ def _choices(head: Head, request: Request) -> list[Choice]:
             named.append(choice(slice(place, place + 1), True))
             if named[-1].merit[0] >= 0:
                 return named[-1:]
-    others = [
-        choice(slice(start, start + size), False)
+    spans = (
+        slice(start, start + size)
         for size in (1, request.options.game.cells)
         for start in range(head.width - size + 1)
-        if not any(place in range(start, start + size) for place in taken)
-    ]
+    )
+    candidates = list(islice(filter(is_candidate, spans), _MOST_CANDIDATES + 1))
+    if len(candidates) > _MOST_CANDIDATES:
+        raise _Unsearched(
+            f"Over {_MOST_CANDIDATES} choices of columns could hold the boards. Pass "
+            f"--board-column, such as --board-column {numbers(candidates[0])}."
+        )
+    others = [choice(board, False) for board in candidates]
     return named + [each for each in others if each.merit[0] >= 0]
 
 
@@ -126,7 +146,7 @@ def _no_boards(heads: list[Head], request: Request) -> BadFile:
         )
     rows = [row for head in heads for _, row in head.sampled[-3:]]
     likeliest = max(
-        (cell for row in rows for cell in row[:MAX_COLUMNS]),
+        (cell for row in rows for cell in row),
         key=lambda cell: 2 * len(re.findall(r"[-xoXO._012, ]", cell[:200])) - len(cell),
         default="",
     )

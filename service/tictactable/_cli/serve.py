@@ -12,13 +12,17 @@ from .common import Command, note
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets others in.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1), help="By default one for each core, up to 4.")
-def serve(host: str, port: int, workers: int | None) -> None:
+@click.option("--access-log", metavar="FILE", help="Log each request here; - is standard output.")
+def serve(host: str, port: int, workers: int | None, access_log: str | None) -> None:
     """Run the service until Ctrl-C or SIGTERM."""
     from .._web import server
 
     for game in (CLASSIC, *built_games()):
         table_for(game)  # a bad table is one line here, and a 503 later
+    if access_log is not None:
+        with click.open_file(access_log, "a"):  # here, a bad name is one line
+            pass
     listener = server.listen(host, port)
     name = f"[{host}]" if ":" in host else host
     note(f"Listening on http://{name}:{listener.getsockname()[1]} (Ctrl-C stops it)")
-    server.run(listener, workers)
+    server.run(listener, workers, access_log)

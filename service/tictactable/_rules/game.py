@@ -1,10 +1,11 @@
 """A game's name and geometry. A set of cells is an integer whose bit i stands for index i."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from operator import itemgetter
 
 from .errors import BadParameter, quote
+from .memo import remembered
 
 MIN_SIDE = 3
 MAX_CELLS = 20
@@ -62,10 +63,10 @@ class Game:
         return "".join(min([symmetry(board) for symmetry in self._symmetries]))
 
 
-_game = cache(Game)
+_game = cache(Game)  # bounded: there are 54 games
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def read_game(name: str) -> Game:
     """The game called `ROWSxCOLS[-kK][-misere]`, in any letter case."""
     match = _NAME.fullmatch(name.strip().lower())

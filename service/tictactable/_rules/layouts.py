@@ -5,10 +5,10 @@ Nothing here skips a character that is not a separator, a bracket, a quote or pa
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, groupby
 
 from .game import Game
+from .memo import is_short_text, remembered
 from .symbols import symbol, text_of, tidy
 
 Row = tuple[str, ...]  # of symbols
@@ -42,10 +42,11 @@ def grids(board: str | Sequence[object], game: Game, words: Row, any_shape: bool
         yield [tuple(map(symbol, texts))]
         cuts = iter([list(map(tidy, texts))] if any_shape or len(texts) == game.rows else [])
     for rows in cuts:
-        width = game.cells if len(rows) == 1 else game.cols
-        for way, first in _cell_cuts(rows[0], words).items():
-            if any_shape or len(first) == width:
-                yield [first, *(_cell_cuts(row, words).get(way, (row,)) for row in rows[1:])]
+        width = None if any_shape else game.cells if len(rows) == 1 else game.cols
+        if firsts := _cell_cuts((rows[0], words, width)):
+            others = [(_cell_cuts((row, words, width)), row) for row in rows[1:]]
+            for way, first in firsts.items():
+                yield [first, *[ways.get(way, (row,)) for ways, row in others]]
 
 
 def _row_cuts(text: str, game: Game, any_shape: bool) -> Iterator[list[str]]:
@@ -95,9 +96,10 @@ def _drawn_rows(lines: list[str], game: Game) -> Iterator[list[str]]:
             yield [re.sub(r"^.[ :]?", "", row) for row in rows]
 
 
-@lru_cache(maxsize=512)
-def _cell_cuts(row: str, words: Row) -> dict[str, Row]:
-    """The ways to cut one row, by name. All rows of a board must be cut the same way."""
+@remembered(512, lambda key: is_short_text(key[0]))
+def _cell_cuts(key: tuple[str, Row, int | None]) -> dict[str, Row]:
+    """The ways to cut a row to a width, or to any, by name. A board's rows are all cut one way."""
+    row, words, width = key
     text, groups, _ = _opened(row)
     cuts: dict[str, Sequence[str]] = {}
     for separator in _CELL_SEPARATORS:
@@ -115,7 +117,7 @@ def _cell_cuts(row: str, words: Row) -> dict[str, Row]:
         cuts["spaces"] = pieces
     elif pieces:  # outer spaces go only if none lie inside
         cuts["trimmed"] = pieces[0]
-        cuts["words"] = re.findall("|".join([*map(re.escape, words), "."]), pieces[0])
+        cuts["words"] = _spelled_out(pieces[0], words)
     if "\t" not in text and "\n" not in text:
         cuts["characters"] = text
         for start in (0, 1):  # a space is both the separator and the empty cell
@@ -124,8 +126,14 @@ def _cell_cuts(row: str, words: Row) -> dict[str, Row]:
     return {
         way: tuple(map(symbol, [cell.translate(groups) for cell in cells] if groups else cells))
         for way, cells in cuts.items()
-        if len(cells) <= _MAX_CELLS
+        if (len(cells) == width if width else len(cells) <= _MAX_CELLS)
     }
+
+
+def _spelled_out(text: str, words: Row) -> Sequence[str]:
+    """The text's characters, but each of the words in one piece."""
+    present = [re.escape(word) for word in words if word in text]
+    return re.findall("|".join([*present, "."]), text) if present else text
 
 
 def _separated(text: str, separator: str) -> dict[str, list[str]]:
@@ -143,7 +151,7 @@ def _separated(text: str, separator: str) -> dict[str, list[str]]:
     return cuts
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _opened(text: str) -> tuple[str, dict[int, str], bool]:
     """The text inside any brackets or quotes around the whole, and whether it was in brackets.
 

@@ -11,10 +11,11 @@ from .symbols import EMPTIES, Marks, is_numbered, text_of
 MAX_BOARD_LENGTH = 2_000  # characters
 
 
-def read_board(board: object, game: Game, *choices: Marks | None) -> str:
+def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool = True) -> str:
     """The board as `X`, `O` and `.`, row by row.
 
     The first of `choices` that reads it is used. None, or no choice, detects the marks.
+    To `diagnose` what is wrong with a bad board takes several times as long as to refuse it.
     """
     marks = choices[0] if choices else None
     if not marks and type(board) is str and len(board) == game.cells and not board.strip("XO."):
@@ -30,6 +31,8 @@ def read_board(board: object, game: Game, *choices: Marks | None) -> str:
                 f"The board can be read as {listed(boards, 'or')}. "
                 "Pass marks, the symbols for X, O and empty, or write it as one of those."
             )
+    if not diagnose:
+        raise BadBoard(f"This is not a board of {game.name}. Send it alone to be told why.")
     raise complaint(value, list(_grids(value, game, marks, any_shape=True)), game, marks)
 
 
@@ -86,6 +89,8 @@ def _plain(board: object) -> str | Sequence[object]:
         if not (isinstance(board, list | tuple) and len(board) == 1):
             break
         board = board[0]
+    else:
+        raise BadBoard(f"The board is inside over {MAX_DEPTH} lists. Send it without them.")
     if isinstance(board, bytes | int) and not isinstance(board, bool):
         board = text_of(board)
     if isinstance(board, str):

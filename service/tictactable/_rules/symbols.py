@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import BadParameter, quote
+from .memo import remembered
 
 BLANK = ""
 EMPTIES = frozenset([BLANK, *"._-*?#~ben·•∙⋅⬜⬛◻◼◽◾□■▫▪▢☐➖🔲🔳", "empty", "blank"])
@@ -69,13 +69,14 @@ def tidy(text: str) -> str:
     return _DRESS.sub("", text) if "(" in text or "\x1b" in text else text
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def symbol(cell: str) -> str:
     """The symbol in a cell's text."""
     cell = tidy(cell).strip()
     for _ in range(2):  # a quoted mark may be in brackets of its own
-        if wrapped := _WRAPPED.fullmatch(cell):
-            cell = wrapped[wrapped.lastindex or 0].strip()
+        if not (wrapped := _WRAPPED.fullmatch(cell)):
+            break
+        cell = wrapped[wrapped.lastindex or 0].strip()
     if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return str(int(number))
     return SYNONYMS.get(cell, cell)

@@ -5,10 +5,10 @@ row is the rank of the set of occupied cells; its column is the rank of which of
 last player holds. Only mover and last player are told apart, so one table serves both starters.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from math import comb
 
-from .._rules.game import indexes
+from .._rules.memo import remembered
 
 _HALF = 10  # boards are packed half at a time, so that a small cache holds every half
 _LOW = (1 << _HALF) - 1
@@ -19,16 +19,23 @@ def last_count(marks: int) -> int:
     return (marks + 1) // 2
 
 
-@lru_cache(maxsize=1 << 16)
+@remembered(1 << 16, keeps=lambda _: True)
 def _rank(members: int) -> int:
     """The place of a set among the sets of its size, in numerical order."""
-    return sum(comb(index, nth) for nth, index in enumerate(indexes(members), 1))
+    if not members:
+        return 0
+    top = members.bit_length() - 1
+    return comb(top, members.bit_count()) + _rank(members ^ 1 << top)
 
 
-@lru_cache(maxsize=1 << 16)
+@remembered(1 << 16, keeps=lambda _: True)
 def _squeeze(both: int) -> int:
     """The last player's cells in half a board, renumbered to count occupied cells only."""
-    return sum((both >> index & 1) << nth for nth, index in enumerate(indexes(both >> _HALF)))
+    occupied = both >> _HALF
+    if not occupied:
+        return 0
+    top = 1 << occupied.bit_length() - 1
+    return bool(both & top) << occupied.bit_count() - 1 | _squeeze(both & ~(top << _HALF | top))
 
 
 class Index:
@@ -50,4 +57,4 @@ class Index:
         return self.starts[marks] + _rank(occupied) * self.widths[marks] + _rank(held)
 
 
-index_for = cache(Index)
+index_for = cache(Index)  # bounded: a game has at most 20 cells

@@ -1,11 +1,12 @@
 """A request's query and body, as names and values."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from socket import socket
 from urllib.parse import parse_qsl
 
 from flask import Request
-from werkzeug.exceptions import ClientDisconnected
 
 from .._answers.question import read_options
 from .._rules.errors import BadParameter, TooLarge, quote
@@ -13,6 +14,7 @@ from .boardquery import BOARD_PART, gather
 
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
+STALL_SECONDS = 10  # of silence in the middle of a body
 
 
 def query(request: Request) -> dict[str, object]:
@@ -36,17 +38,37 @@ def merged(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return values
 
 
-def json_body(request: Request, example: str) -> object:
-    """The body as JSON, whatever its Content-Type says."""
+def _body(request: Request) -> bytes:
     # Werkzeug cuts a chunked body short at the limit in silence, so let one more byte through.
     request.max_content_length = MAX_BODY_BYTES + 1
     try:
         too_large = (request.content_length or 0) > MAX_BODY_BYTES
-        body = b"" if too_large else request.get_data(cache=False)
-    except (ClientDisconnected, OSError):
-        raise BadParameter("The body broke off before its end. Send it again.") from None
+        with _deadline(request.environ.get("gunicorn.socket")):
+            body = b"" if too_large else request.get_data(cache=False)
+    except Exception:  # each server has classes of its own for a body that is badly framed
+        raise BadParameter("The body broke off, or has a malformed chunk. Send it again.") from None
     if too_large or len(body) > MAX_BODY_BYTES:
         raise TooLarge(f"The body is over {MAX_BODY_BYTES:,} bytes. Send it in smaller parts.")
+    return body
+
+
+@contextmanager
+def _deadline(connection: socket | None) -> Iterator[None]:
+    """gunicorn would wait for the rest of a body for ever, and it has only so many places."""
+    if connection is None:
+        yield
+        return
+    usual = connection.gettimeout()
+    connection.settimeout(STALL_SECONDS)
+    try:
+        yield
+    finally:
+        connection.settimeout(usual)
+
+
+def json_body(request: Request, example: str) -> object:
+    """The body as JSON, whatever its Content-Type says."""
+    body = _body(request)
     try:
         return json.loads(body, object_pairs_hook=merged)
     except BadParameter:

@@ -2,10 +2,13 @@
 
 import json
 from hashlib import blake2b
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response
 
 from .._rules.errors import Error
+
+_Headers = list[tuple[str, str]]
 
 STATUS = {
     "bad_parameter": 400,
@@ -31,6 +34,13 @@ PREFLIGHT = [
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+class _Reply(Response):
+    """Its headers are final and `ResponseCache` sees to HEAD, so Werkzeug need not mend them."""
+
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[list[bytes], str, _Headers]:
+        return [self.get_data()], self.status, self.headers.to_wsgi_list()
+
+
 def reply(body: str, content_type: str = JSON, *, cacheable: bool, status: int = 200) -> Response:
     data = body.encode()
     if cacheable:
@@ -38,7 +48,7 @@ def reply(body: str, content_type: str = JSON, *, cacheable: bool, status: int =
         caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
     else:
         caching = [("Cache-Control", "no-store")]
-    return Response(data, status, EVERY_RESPONSE + caching, content_type=content_type)
+    return _Reply(data, status, EVERY_RESPONSE + caching, content_type=content_type)
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:

@@ -1,22 +1,20 @@
 """The JSON routes. Each one reads the request, asks a lower floor, and wraps the result."""
 
-import time
-
 from flask import Blueprint, Response, current_app, request
 
 from .._answers.analysis import answer
 from .._answers.levels import is_repeatable
 from .._answers.question import Options, known, read_options, read_question
 from .._coach.review import review_query
-from .._rules.errors import BadParameter, BadTable, Error, TooLarge
+from .._rules.errors import BadParameter, BadTable, TooLarge
 from .._rules.game import CLASSIC
 from .._rules.position import Position
 from .._table.folders import built_games
 from .._table.lookup import table_for
 from .._version import __version__
-from . import incoming, openapi
+from . import bulk, incoming, openapi
 from .incoming import MAX_BOARDS
-from .replies import json_reply, reply, to_json
+from .replies import json_reply, reply
 
 api = Blueprint("api", __name__)
 
@@ -51,17 +49,8 @@ def analyze() -> Response:
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
     table_for(read_options(**shared).game)
-
-    results = []
-    for nth, item in enumerate(boards, 1):
-        try:
-            own = item if isinstance(item, dict) else {"board": item}
-            results.append(to_json(answer(*read_question(shared | own)).to_dict()))
-        except Error as error:
-            results.append(to_json(error.to_dict()))
-        if nth % 50 == 0:
-            time.sleep(0.0001)  # lets the worker's other requests in; gevent's sleep(0) does not
-    return reply(f'{{"results":[{",".join(results)}]}}\n', cacheable=False)
+    results = ",".join(bulk.results(boards, shared))
+    return reply(f'{{"results":[{results}]}}\n', cacheable=False)
 
 
 @api.get("/review")

@@ -5,6 +5,8 @@ import os
 import signal
 import socket
 import sys
+import time
+from collections.abc import Callable
 from wsgiref.types import WSGIApplication
 
 GRACE_SECONDS = 10  # how long requests in flight may take after SIGTERM
@@ -35,8 +37,15 @@ def run_waitress(listener: socket.socket) -> None:
     waitress.serve(_load(), sockets=[listener], threads=8)
 
 
-def run(listener: socket.socket, workers: int | None) -> None:
+def run(
+    listener: socket.socket,
+    workers: int | None,
+    access_log: str | None = None,
+    load: Callable[[], WSGIApplication] = _load,
+) -> None:
     if sys.platform == "win32":
+        if access_log:
+            raise OSError("On Windows there is no --access-log. Use the log of a proxy in front.")
         run_waitress(listener)
         return
     from gunicorn.app.base import BaseApplication
@@ -47,7 +56,10 @@ def run(listener: socket.socket, workers: int | None) -> None:
         "worker_class": "gevent",
         "graceful_timeout": GRACE_SECONDS,
         "control_socket_disable": True,
+        "accesslog": access_log,
         "loglevel": "warning",
+        # Without this, a client whose next request is always ready keeps the worker to itself.
+        "post_request": lambda _worker, _request: time.sleep(0),
         # Ctrl-C reaches workers from the terminal and again from the master; the second would
         # interrupt their exit with a traceback.
         "post_worker_init": lambda _: signal.signal(signal.SIGINT, signal.SIG_IGN),
@@ -59,6 +71,6 @@ def run(listener: socket.socket, workers: int | None) -> None:
                 self.cfg.set(name, value)
 
         def load(self) -> WSGIApplication:
-            return _load()
+            return load()
 
     Server().run()
