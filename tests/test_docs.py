@@ -20,7 +20,7 @@ from support import ROOT, environment, lacking
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
-RECIPES = ["pyspiel", "pettingzoo"]
+RECIPES = ["pyspiel", "pettingzoo", "dask"]
 RUNNABLE = re.compile(r"^```(console|pycon|python)$", re.M)
 
 
@@ -55,14 +55,14 @@ def test_examples(page, server, tmp_path, monkeypatch, request):
     Path(".curlrc").write_text("silent\nshow-error\n")  # as on a terminal
     names = {}
     for file, language, block in BLOCK.findall(page.read_text("utf-8")):
-        if file:
+        if missing := [name for name in RECIPES if name in block and not find_spec(name)]:
+            lacking(missing[0], "pip install -e '.[recipes]'")
+        elif file:
             Path(file).write_text(block.replace("http://127.0.0.1:8000", server), "utf-8")
         elif language == "console":
             if "$ node" in block:
                 request.getfixturevalue("node")
             run_console(block, server)
-        elif missing := [name for name in RECIPES if name in block and not find_spec(name)]:
-            lacking(missing[0], "pip install -e '.[recipes]'")
         elif language == "python":
             exec(block, names)
         elif language == "pycon":

@@ -63,3 +63,18 @@ def test_the_service_keeps_to_its_openapi_document(server, tmp_path):
         cwd=tmp_path,
     )
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_the_access_log_goes_where_it_is_sent(tmp_path):
+    with serving("--access-log", "-") as server:
+        fetch(server.url + MOVE)
+        server.terminate()
+        assert f'"GET {MOVE} HTTP/1.1" 200' in server.communicate(timeout=30)[0]
+    assert "No such file" in refusal(run("serve", "--access-log", tmp_path / "no" / "log"))
+
+
+def test_port_in_the_environment_opens_no_other_socket(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setenv("PORT", str(taken.getsockname()[1]))
+        with serving() as server:
+            assert not server.url.endswith(os.environ["PORT"])

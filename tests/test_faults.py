@@ -1,0 +1,172 @@
+"""Real processes under slow clients, signals and rebuilds. Builds' faults are in test_building."""
+
+import json
+import os
+import re
+import select
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import tictactable
+from support import ROOT, fetch, is_writing, lacking, linux_only, run, serving, started, until
+from traffic import connect, load, post, reply_on, workers_of
+
+pytestmark = linux_only
+
+BOARD = "XX..O...."
+ANSWER = tictactable.analyze(BOARD).to_dict()
+BODY = json.dumps({"board": BOARD}).encode()
+GET, POST = (f"/move?board={BOARD}", None, ANSWER), ("/move", BODY, ANSWER)
+
+
+def is_quiet(connection):
+    return not select.select([connection], [], [], 0)[0]
+
+
+def test_a_hundred_stalled_clients_hold_nobody_up_and_are_let_go(server):
+    with ExitStack() as stack:
+        in_body, in_head = (
+            [stack.enter_context(connect(server, part)) for _ in range(100)]
+            for part in (post("/move", len(BODY)) + BODY[:5], b"GET /move?bo")
+        )
+        assert fetch(server + "/move", BODY) == (200, ANSWER)
+        assert all(map(is_quiet, in_body))
+
+        in_body[0].sendall(BODY[5:])  # one that was only slow
+        assert reply_on(in_body[0]) == (200, ANSWER)
+        for connection in in_body[1:]:
+            assert "broke off" in reply_on(connection)[1]["error"]["message"]
+        assert {connection.recv(1) for connection in in_head} == {b""}
+
+
+def test_a_full_batch_takes_turns_with_other_requests(server):
+    body = json.dumps(["........."] * 10_000).encode()
+    with connect(server, post("/analyze", len(body)) + body) as batch:
+        for _ in range(10):  # the first might overtake the batch's body
+            assert fetch(server + "/move", BODY) == (200, ANSWER)
+        assert is_quiet(batch)
+        assert len(reply_on(batch)[1]["results"]) == 10_000
+
+
+def test_a_client_that_never_pauses_takes_turns_too(tmp_path):
+    log = tmp_path / "access.log"
+    eager = b"GET /health?eager HTTP/1.1\r\nHost: test\r\n\r\n" * 1_000
+    with serving("--access-log", log) as server, connect(server.url, eager):
+        assert fetch(server.url + "/health?other")[0] == 200
+        until(lambda: log.read_text().count("?eager") == 1_000)
+    assert "?eager" in log.read_text().partition("?other")[2]
+
+
+def test_a_worker_killed_under_load_is_replaced():
+    with serving() as server, load(server.url, [GET, POST]) as tally:
+        tally.more(50)
+        [worker] = workers_of(server)
+        os.kill(worker, signal.SIGKILL)
+        until(lambda: workers_of(server) - {worker})
+        tally.more(50)
+    assert tally.wrong == []
+    assert len(tally.failed) <= 4  # those that the worker held
+
+
+def test_sigterm_finishes_the_requests_in_flight():
+    def is_closed():
+        with suppress(ConnectionError), connect(server.url):
+            return False
+        return True
+
+    body = json.dumps([BOARD] * 2_000).encode()
+    with serving() as server, connect(server.url, post("/analyze", len(body))) as connection:
+        assert fetch(server.url + "/health")[0] == 200  # so the worker has taken the first one up
+        server.terminate()
+        until(is_closed)
+        connection.sendall(body)
+        assert reply_on(connection) == (200, {"results": [ANSWER] * 2_000})
+        assert server.wait(30) == 0
+
+
+@pytest.mark.parametrize(("game", "cells"), [("3x4", 12), ("4x4", 16)], ids=["read", "mapped"])
+def test_a_table_rebuilt_while_serving_gives_no_wrong_answer(built, tmp_path, game, cells):
+    shutil.copy(built(game), tmp_path)
+    questions = []
+    for x, o in permutations(range(cells), 2):
+        board = "".join({x: "X", o: "O"}.get(at, ".") for at in range(cells))
+        answer = tictactable.analyze(board, game=game).to_dict()
+        questions.append(("/move", json.dumps({"board": board, "game": game}).encode(), answer))
+    with serving(data=tmp_path) as server, load(server.url, questions, clients=2) as tally:
+        tally.more(5)
+        with started("build", game, data=tmp_path) as build:
+            server.send_signal(signal.SIGHUP)  # a new worker opens the table during the build
+            assert build.wait(120) == 0
+        tally.more(len(questions))
+    assert (tally.wrong, tally.failed) == ([], [])
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_killed_batch_leaves_the_old_output_and_nothing_else(tmp_path, stop):
+    (output := tmp_path / "out.csv").write_text("old")
+    with started("analyze", "-", "--output", output, stdin=subprocess.PIPE) as batch:
+        batch.stdin.write(f"{BOARD}\n" * 150_000)  # and the pipe stays open
+        batch.stdin.flush()
+        until(lambda: is_writing(batch, tmp_path))
+        batch.send_signal(stop)
+        assert batch.wait(30) in (128 + stop, -stop)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@contextmanager
+def nginx_before(first, second):
+    """The documented configuration, on free ports."""
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    nginx or lacking("nginx", "apt-get install nginx-light")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        url = f"http://127.0.0.1:{spare.getsockname()[1]}"
+    urls = {"8001": first, "8002": second, "8080": url}
+    text = (ROOT / "docs" / "nginx.conf").read_text()
+
+    def is_up():
+        with suppress(OSError):
+            return fetch(url + "/health")
+
+    with tempfile.TemporaryDirectory() as prefix:
+        Path(prefix).chmod(0o755)  # under root, nginx's workers are nobody
+        Path(prefix, "nginx.conf").write_text(
+            re.sub(r"127.0.0.1:(\d+)", lambda at: urls[at[1]].removeprefix("http://"), text)
+        )
+        options = ["-p", prefix, "-c", "nginx.conf", "-e", "errors.log"]
+        assert run("-t", *options, command=[nginx]).returncode == 0
+        with started(*options, command=[nginx]):
+            until(is_up)
+            yield url
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
+    unseeded = "/move?board=.........&level=random"
+    with (
+        serving() as first,
+        serving(start_new_session=True) as second,
+        nginx_before(first.url, second.url) as url,
+    ):
+        assert len({fetch(url + unseeded)[1]["move"]["index"] for _ in range(30)}) > 1
+        too_large = post("/move", 2_000_001)
+        with connect(url, too_large) as proxied, connect(first.url, too_large) as direct:
+            assert reply_on(proxied) == reply_on(direct)
+
+        with load(url, [GET, POST]) as tally:
+            tally.more(100)
+            os.killpg(second.pid, stop)
+            second.wait(30)
+            tally.more(100)
+        assert (tally.wrong, tally.failed) == ([], [])
+
+        first.terminate()
+        first.wait(30)
+        assert fetch(url + GET[0]) == (200, ANSWER)  # from the cache alone
