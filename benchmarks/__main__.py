@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 
-from . import building
+from . import building, files, library, web
 
-USUAL = [building.build, building.largest]
+USUAL = [
+    web.get_3x3, web.get_4x4, web.nginx, library.python, library.start_up, files.csv,
+    building.build, building.largest,
+]  # fmt: skip
 BY_NAME = {each.__name__: each for each in [*USUAL, building.games]}
 
 if unknown := [name for name in sys.argv[1:] if name not in BY_NAME]:
