@@ -48,7 +48,7 @@ def test_a_hundred_stalled_clients_hold_nobody_up_and_are_let_go(server):
 
 
 def test_a_full_batch_takes_turns_with_other_requests(server):
-    body = json.dumps(["........."] * 10_000).encode()
+    body = json.dumps([{"board": "." * 9, "seed": n} for n in range(10_000)]).encode()
     with connect(server, post("/analyze", len(body)) + body) as batch:
         for _ in range(10):  # the first might overtake the batch's body
             assert fetch(server + "/move", BODY) == (200, ANSWER)

@@ -87,9 +87,9 @@ def test_boards_in_a_batch(url):
 
 
 def test_only_the_first_bad_boards_of_a_batch_are_diagnosed(url):
-    boards = ["XOX"] * 201 + ["XXX......", "x x . / . o . / . . ."]
+    boards = [f"XOX{n}" for n in range(201)] + ["XXX......", "x x . / . o . / . . ."]
     *bad, impossible, good = fetch(url + "/analyze", json.dumps(boards).encode())[1]["results"]
-    assert bad[:200] == [fetch(url + "/move?board=XOX")[1]] * 200
+    assert bad[:200] == [fetch(f"{url}/move?board={board}")[1] for board in boards[:200]]
     assert bad[200]["error"]["code"] == "bad_board"
     assert "alone" in bad[200]["error"]["message"]
     assert (impossible["error"]["code"], good["board"]) == ("impossible_board", BOARD)
@@ -172,3 +172,8 @@ def test_best_move_remembers_only_what_cannot_differ():
 def test_blank_columns_are_not_choices():
     text = "X,X,O,O,O,X,X,O,X" + "," * 200 + "\nX,O,,,,,,,X" + "," * 200
     assert [row["position"] for row in analyse(text).rows] == ["XXOOOXXOX", "XO......X"]
+
+
+def test_a_batch_chooses_afresh_for_each_unseeded_board(url):
+    found = fetch(url + "/analyze?level=random", json.dumps(["." * 9] * 40).encode())[1]
+    assert len({each["move"]["index"] for each in found["results"]}) > 1

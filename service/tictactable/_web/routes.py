@@ -4,7 +4,7 @@ from flask import Blueprint, Response, current_app, request
 
 from .._answers.analysis import answer
 from .._answers.levels import is_repeatable
-from .._answers.question import Options, known, read_options, read_question
+from .._answers.question import Options, known, read_question
 from .._coach.review import review_query
 from .._rules.errors import BadParameter, BadTable, TooLarge
 from .._rules.game import CLASSIC
@@ -48,7 +48,6 @@ def analyze() -> Response:
         raise BadParameter(f"boards must be a list, as in {example}.")
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    table_for(read_options(**shared).game)
     results = ",".join(bulk.results(boards, shared))
     return reply(f'{{"results":[{results}]}}\n', cacheable=False)
 
