@@ -7,8 +7,8 @@ import tempfile
 from . import building, files, library, web
 
 USUAL = [
-    web.get_3x3, web.get_4x4, web.nginx, library.python, library.start_up, files.csv,
-    building.build, building.largest,
+    web.get_3x3, web.get_4x4, web.post, web.nginx, library.python, library.start_up,
+    files.csv, building.build, building.largest,
 ]  # fmt: skip
 BY_NAME = {each.__name__: each for each in [*USUAL, building.games]}
 

@@ -21,6 +21,11 @@ def program(name: str) -> str:
     return path or sys.exit(f"{name} is needed. On Debian: apt-get install {name}")
 
 
+def fetch(url: str, body: bytes | None = None) -> bytes:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, body) as response:
+        return bytes(response.read())
+
+
 @contextmanager
 def running(*arguments: object) -> Iterator["subprocess.Popen[str]"]:
     with subprocess.Popen(list(map(str, arguments)), stderr=subprocess.PIPE, text=True) as child:
@@ -49,7 +54,7 @@ def serving(*arguments: object) -> Iterator[Server]:
         assert child.stderr
         url = re.findall(r"http://\S+", child.stderr.readline())[0]
         with suppress(OSError):  # any reply will do
-            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url + "/move").close()
+            fetch(url + "/move")
         yield Server(url, child)
 
 

@@ -1,6 +1,7 @@
 """`GET /move` against the least that the same server can do, and behind nginx."""
 
 import json
+import random
 import re
 import socket
 import statistics
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
 import tictactable
@@ -24,8 +26,9 @@ from .harness import (
     random_positions,
     ratio,
     scratch,
-)  # fmt: skip
-from .load import SECONDS, Run, Server, Walk, program, running, serving
+    timed,
+)
+from .load import SECONDS, Run, Server, Walk, fetch, program, running, serving
 
 
 def _responses(paths: list[str]) -> Responses:
@@ -94,6 +97,25 @@ def get_4x4() -> Iterator[Line]:
         yield from _costs("4x4", us, ours, bare)
 
 
+def post() -> Iterator[Line]:
+    boards = random.Random(1).choices(classic_positions(), k=10_000)
+    moves = list(map(tictactable.best_move, boards))
+    drawn = "\n---+---+---\n".join([" {} | {} | {} "] * 3)
+    with _ours() as us:
+        for name, items, right in (
+            ("as text", boards, moves),
+            ("drawn", [drawn.format(*board.replace(".", " ")) for board in boards], moves),
+            ("unreadable", [f"{b},{n};" * 12 for n, b in enumerate(boards)], [None] * len(boards)),
+        ):
+            send = partial(fetch, us.url + "/analyze", json.dumps(items).encode())
+            rates, bodies = zip(*(timed(1, send) for _ in range(ROUNDS)), strict=True)
+            found = [each.get("move") for each in json.loads(bodies[-1])["results"]]
+            check([move and move["index"] for move in found] == right, f"boards {name}")
+            seconds = 1 / statistics.median(rates)
+            work = f"POST /analyze, 10,000 boards, {name}"
+            yield Line(work, f"{seconds:.2f} s, limit 2", met=seconds < 2)
+
+
 def nginx() -> Iterator[Line]:
     responses = _classic_responses()
     with _ours() as first, _ours() as second, socket.create_server(("127.0.0.1", 0)) as spare:
@@ -104,7 +126,7 @@ def nginx() -> Iterator[Line]:
         text = re.sub(r"127.0.0.1:(\d+)", lambda at: places[at[1]].removeprefix("http://"), text)
         (scratch() / "nginx.conf").write_text(text)
         scratch().chmod(0o755)  # under root, nginx's workers are nobody
-        with running(program("nginx"), "-p", scratch(), "-c", "nginx.conf", "-e", "stderr"):
+        with running(program("nginx"), "-p", scratch(), "-c", "nginx.conf", "-e", "errors.log"):
             time.sleep(1)
             walk, direct = _walk(f"http://{address}", responses), _walk(first.url, responses)
             while min(walk.sent, direct.sent) < len(responses):
