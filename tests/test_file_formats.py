@@ -175,6 +175,7 @@ def test_xlsx_without_the_extra(monkeypatch):
         (gzip.compress(TEXTS["cells"].encode())[:-20], "cut short"),
         (b"\x1f\x8bjunk", "damaged"),
         (b'[\n"X........",\n"X.......\n]', "line 3"),
+        (b'{"train": ["X........"], "test": ["XO......."]}', "both 'train' and 'test'"),
         (b'{"boards": ["XX.OO...."], "turn": "O"}', "'turn' beside"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -182,3 +183,8 @@ def test_xlsx_without_the_extra(monkeypatch):
 def test_a_file_that_cannot_be_read_is_one_line(tmp_path, contents, tells):
     (tmp_path / "file").write_bytes(contents)
     assert tells in refusal(run("analyze", tmp_path / "file"))
+
+
+def test_a_list_named_boards_settles_which_list_holds_the_rows():
+    text = json.dumps({"boards": BOARDS, "players": [{"name": "first"}]})
+    assert positions(analyse(text)) == BOARDS

@@ -260,3 +260,9 @@ def test_progress_shows_on_a_terminal_only(source):
     os.close(terminal)
     os.close(screen)
     assert b"100%" in shown
+
+
+def test_late_keys_that_clash_with_added_ones_keep_their_values():
+    text = '{"board": "X........"}\n' * 30_000 + '{"board": "X........", "move": 1, "move_": 2}'
+    last = json.loads(analyse(text, "--format", "jsonl").out.splitlines()[-1])
+    assert (last["move"], last["move_"], last["move__"]) == (4, 1, 2)

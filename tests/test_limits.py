@@ -64,9 +64,10 @@ def url():
         ({"board": list(BOARD)}, {"board": [0] * 600_000}, "bad_board", "600,000 items"),
         ({"seed": 2**53 - 1}, {"seed": 2**53}, "bad_parameter", "9007199254740991"),
         ({"game": "3x3"}, {"game": "999999999x999999999"}, "bad_parameter", "20 cells"),
-        ({"marks": "X,O,."}, {"marks": "X,O," + "." * 1_900_000}, "bad_parameter", "three"),
+        ({"marks": "X,O,."}, {"marks": "X,O," + "." * 1_900_000}, "bad_parameter", "200 char"),
+        ({"seed": "1".rjust(200)}, {"seed": "1".rjust(201)}, "bad_parameter", "200 char"),
     ],
-    ids=["length", "lists", "brackets", "items", "seed", "game", "marks"],
+    ids=["length", "lists", "brackets", "items", "seed", "game", "marks", "padding"],
 )
 def test_a_question(url, at, past, code, tells):
     def ask(question):
@@ -161,7 +162,10 @@ def test_a_memo_keeps_few_and_short_keys():
 
 
 def test_best_move_remembers_only_what_cannot_differ():
-    assert len({tictactable.best_move("." * 9, level="random") for _ in range(40)}) > 1
+    for unset in (None, ""):
+        assert (
+            len({tictactable.best_move("." * 9, level="random", seed=unset) for _ in range(40)}) > 1
+        )
     assert [tictactable.best_move("XX.OO....", turn=turn) for turn in "XOXO"] == [2, 5, 2, 5]
     assert tictactable.best_move("110020000", marks=[1, 2, 0], seed=1) == 2
     assert tictactable.best_move(BOARD, seed=1) == 2
@@ -177,3 +181,21 @@ def test_blank_columns_are_not_choices():
 def test_a_batch_chooses_afresh_for_each_unseeded_board(url):
     found = fetch(url + "/analyze?level=random", json.dumps(["." * 9] * 40).encode())[1]
     assert len({each["move"]["index"] for each in found["results"]}) > 1
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "last"),
+    [
+        (f"board,note\n{BOARD},{' ' * 130_000}=a\n", 0, f"{BOARD},'  "),
+        (
+            f'{{"board": "{BOARD}"}}\n' * 30
+            + json.dumps({"log": json.dumps([{"a": "b"}] * 30_000)})[:-5],
+            1,
+            "bad_row",
+        ),
+    ],
+    ids=["padded formula", "line cut inside a string"],
+)
+def test_a_long_cell_within_the_limits_costs_no_more_than_its_length(text, status, last):
+    result = run("analyze", "-", input=text, preexec_fn=capped)
+    assert (result.returncode, last in result.stdout.splitlines()[-1]) == (status, True)

@@ -60,9 +60,12 @@ def _move(question: tuple[object, ...]) -> int | None:
     return None if move is None else choose(position, options.level, options.seed, move)
 
 
-_remembered_move = remembered(
-    1 << 14, lambda question: is_repeatable(*question[-2:]) and is_short_text(question)
-)(_move)
+def _is_worth_keeping(question: tuple[object, ...]) -> bool:
+    options = read_options(*question[1:])
+    return is_repeatable(options.level, options.seed) and is_short_text(question)
+
+
+_remembered_move = remembered(1 << 14, _is_worth_keeping)(_move)
 
 
 def answer(position: Position, options: Options) -> Answer:

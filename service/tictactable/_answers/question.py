@@ -12,6 +12,8 @@ from .._rules.position import OTHER, Player, Position, locate
 from .._rules.symbols import Marks, read_marks, symbol, text_of
 from .levels import LEVELS, MAX_SEED, Level
 
+MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
+
 _Word = TypeVar("_Word", bound=str)
 
 
@@ -47,6 +49,9 @@ def read_options(
 
 
 def _options(given: tuple[object, ...]) -> Options:
+    for name, value in zip(Options._fields, given, strict=True):
+        if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
+            raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
     first, turn, marks, game, level, seed = given
     options = Options(
         read_player("first", first),

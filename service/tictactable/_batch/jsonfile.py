@@ -11,16 +11,11 @@ from .._answers.question import PARAMETERS
 from .._rules.errors import TooLarge, quote
 from .._rules.notation import MAX_BOARD_LENGTH
 from .head import MAX_COLUMNS
+from .jsonscan import MAX_NESTING, Scanner, is_too_deep
 from .sheet import Block, Sheet, as_text
 from .source import MAX_LINE_LENGTH, BadFile, line_blocks
 
-MAX_NESTING = 100
-
 Items = Iterator[tuple[int, Any]]  # each with its place in the file
-
-_SPACE = re.compile(r"\s*")
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"|[][{}]')
-_DECODER = json.JSONDecoder()
 
 
 class _NotJson(str):
@@ -54,123 +49,56 @@ def _closes(line: str) -> bool:
     return sum(map(line.count, "[{")) <= sum(map(line.count, "]}"))
 
 
-def _too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= MAX_NESTING:
-        return False
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in ("[", "{")) - (token in ("]", "}"))
-        if depth > MAX_NESTING:
-            return True
-    return False
-
-
 def _lines(chunks: Iterable[str]) -> Items:
     for start, lines in line_blocks(chunks):
         for number, line in enumerate(lines, start):
             item: Any = _NotJson(line.rstrip("\r\n")) if line.strip() else None
-            if item and not _too_deep(line):
+            if item and not is_too_deep(line):
                 with suppress(ValueError):
                     parsed = json.loads(line)
                     item = parsed if isinstance(parsed, dict | list | str) else item
             yield number, item
 
 
-class _Scanner:
-    """JSON's punctuation and whole values, from text that comes in chunks."""
-
-    def __init__(self, chunks: Iterable[str]) -> None:
-        self._chunks, self._text, self._at, self._lines_gone = iter(chunks), "", 0, 0
-
-    def _read_more(self) -> bool:
-        more = "".join(islice(self._chunks, 4))
-        self._lines_gone += self._text.count("\n", 0, self._at)
-        self._text, self._at = self._text[self._at :] + more, 0
-        return bool(more)
-
-    def upcoming(self) -> str:
-        """The next character that is not a space, or nothing at the end."""
-        while True:
-            self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
-            if self._at < len(self._text) or not self._read_more():
-                return self._text[self._at : self._at + 1]
-
-    def take(self, mark: str) -> None:
-        if self.upcoming() != mark:
-            raise self.fault(f"Expecting {mark!r}" if mark else "Text after the end", self._at)
-        self._at += len(mark)
-
-    def members(self, opening: str, closing: str) -> Iterator[None]:
-        """Stops before each member of a list or object, for the caller to read it."""
-        self.take(opening)
-        while self.upcoming() != closing:
-            yield
-            if self.upcoming() != closing:
-                self.take(",")
-        self.take(closing)
-
-    def value(self) -> Any:
-        self.upcoming()
-        while True:
-            try:
-                value, end = _DECODER.raw_decode(self._text, self._at)
-                if _too_deep(self._text[self._at : end]):
-                    raise RecursionError
-            except RecursionError:
-                raise TooLarge(f"The JSON is nested over {MAX_NESTING} deep. Flatten it.") from None
-            except ValueError as error:
-                fault = self.fault(getattr(error, "msg", "A huge number"), getattr(error, "pos", 0))
-                if len(self._text) - self._at > MAX_LINE_LENGTH:
-                    limit = f"If it is valid, an item is over {MAX_LINE_LENGTH:,} characters long."
-                    raise BadFile(f"{fault} {limit}") from None
-                if not self._read_more():
-                    raise fault from None
-            else:
-                length = end - self._at
-                if len(self._text) - end > 2 or not self._read_more():  # a number may go on
-                    self._at += length
-                    return value
-
-    def fault(self, what: str, at: int) -> BadFile:
-        line = self._lines_gone + self._text.count("\n", 0, at) + 1
-        return BadFile(f"The JSON is not valid at line {line:,}: {what}. Mend it there.")
-
-
 def _document(chunks: Iterable[str]) -> Items:
     """The items of a list, which may stand in an object, as in {"boards": [...]}."""
-    scanner = _Scanner(chunks)
-
-    def items() -> Iterator[Any]:
-        return (scanner.value() for _ in scanner.members("[", "]"))
-
-    if scanner.upcoming() == "[":
-        yield from enumerate(items(), 1)
-    else:
-        others: dict[str, Any] = {}
-        has_rows = False
-        for _ in scanner.members("{", "}"):
-            _check_keys(others)
-            key = as_text(scanner.value())
-            scanner.take(":")
-            if scanner.upcoming() != "[":
-                others[key] = scanner.value()
-                continue
-            rest = items()
-            start = list(islice(rest, 100))
-            if not has_rows and key != "board" and any(map(_could_be_a_row, start)):
-                has_rows = True
-                yield from enumerate(chain(start, rest), 1)
-            else:
-                others[key] = start + list(islice(rest, 10_000))
-                sum(1 for _ in rest)
-        if not has_rows:
-            yield 1, others
-        elif shared := [key for key in others if key in PARAMETERS]:
-            raise BadFile(
-                f"The JSON has {quote(shared[0])} beside its list of rows. "
-                f"Move it into each row, or remove it and pass it as an option."
-            )
+    scanner = Scanner(chunks)
+    yield from enumerate(scanner.items() if scanner.upcoming() == "[" else _rows_in(scanner), 1)
     scanner.take("")
+
+
+def _rows_in(scanner: Scanner) -> Iterator[Any]:
+    """The items of an object's one list of rows. With no such list, the object is the row."""
+    others: dict[str, Any] = {}
+    rows_key = None
+    for _ in scanner.members("{", "}"):
+        _check_keys(others)
+        key = as_text(scanner.value())
+        scanner.take(":")
+        if scanner.upcoming() != "[":
+            value = scanner.value()
+        else:
+            rest = scanner.items()
+            start = list(islice(rest, 100))
+            if key != "board" and rows_key != "boards" and any(map(_could_be_a_row, start)):
+                if rows_key is not None:
+                    raise BadFile(
+                        f"The JSON has rows under both {quote(rows_key)} and {quote(key)}. "
+                        "Join the lists, or put each in a file of its own."
+                    )
+                rows_key = key
+                yield from chain(start, rest)
+                continue
+            value = start + list(islice(rest, 10_000))
+            sum(1 for _ in rest)
+        others[key] = value if rows_key is None else None
+    if rows_key is None:
+        yield others
+    elif shared := [key for key in others if key in PARAMETERS]:
+        raise BadFile(
+            f"The JSON has {quote(shared[0])} beside its list of rows. "
+            f"Move it into each row, or remove it and pass it as an option."
+        )
 
 
 def _check_keys(keys: Sized) -> None:
@@ -214,7 +142,9 @@ def _blocks(items: Items, shape: Callable[[Any], Any], names: list[str]) -> Iter
             value = shape(item)
             row = list(map(as_text, map(value.get, names) if names else value))
             if names and isinstance(item, _NotJson):
-                faults[line] = "The line is not a JSON object. Mend it, or remove it."
+                faults[line] = (
+                    f"The line is not a JSON object, or is over {MAX_NESTING} deep. Mend it."
+                )
             late = {k: v for k, v in value.items() if k not in known} if names else None
             row += [as_text(late)] if late else []
             lines.append(line)

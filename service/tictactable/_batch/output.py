@@ -21,7 +21,7 @@ from .source import BadFile
 
 BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "csv"}
 _FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
-_HARMLESS = re.compile(r"\s*([-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?|-[-xoXO]*|)\s*")
+_HARMLESS = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?|-[-xoXO]*|")
 _TRIGGERS = '"\n\r\t=+-@＝＋－＠'
 
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -98,7 +98,7 @@ class _Separated(Writer):
 
     def _cell(self, text: str) -> str:
         """A cell that a spreadsheet would run gets an apostrophe, which keeps it text."""
-        if _FORMULA.match(text) and not (_HARMLESS.fullmatch(text) or self._is_board(text)):
+        if _FORMULA.match(text) and not (_HARMLESS.fullmatch(text.strip()) or self._is_board(text)):
             text = "'" + text
         return '"' + text.replace('"', '""') + '"' if self._needs_quotes(text) else text
 
@@ -141,19 +141,22 @@ class _JsonLines(Writer):
     def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
         if not self._own:
             return self._send(added)
+        owns = map(self._object, values or rows, repeat(self._keys(self._own)))
+        self._send(f"{_to_json(o)[:-1]}, {a[1:]}" for o, a in zip(owns, added, strict=True))
+
+    def _keys(self, names: Iterable[str]) -> Iterable[str]:
+        """An object cannot hold two columns of one name, so a later one gains `_`."""
         keys: dict[str, None] = {}
-        for name in self._own:  # an object cannot hold two columns of one name
+        for name in names:
             while name in keys or name in self._added:
                 name += "_"
             keys[name] = None
-        owns = map(self._object, values or rows, repeat(keys))
-        self._send(f"{_to_json(o)[:-1]}, {a[1:]}" for o, a in zip(owns, added, strict=True))
+        return keys
 
     def _object(self, row: Any, keys: Iterable[str]) -> dict[str, Any]:
         if not isinstance(row, dict):
             return dict(zip(keys, [*row, *[None] * len(self._own)], strict=False))
-        own = {f"{key}_" if key in self._added else key: value for key, value in row.items()}
-        return own or dict.fromkeys(keys)
+        return dict(zip(self._keys(row), row.values(), strict=True)) or dict.fromkeys(keys)
 
 
 def writer_for(

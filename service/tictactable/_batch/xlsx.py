@@ -15,7 +15,7 @@ from .source import BadFile, peek
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_AREA = 30_000_000  # cells from A1 to the last that is used; calamine allocates all of them
 
-_CELL = re.compile(rb"""c\s[^<>]*?r=["']([A-Za-z]{1,9})(\d{1,12})["']""")
+_CELL = re.compile(rb"""<(?:[^<>\s:]+:)?c\s[^<>]*?r=["']([A-Za-z]{1,9})(\d{1,12})["']""")
 
 
 def worksheets(chunks: Iterator[bytes], name: str | None) -> Iterator[list[Sheet]]:
