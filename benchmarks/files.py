@@ -1,7 +1,9 @@
 """`tictactable analyze` against a script that joins the same columns on, and on a larger file."""
 
 import filecmp
+import os
 import random
+import statistics
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,17 +23,18 @@ from .harness import (
 MILLION = 1_000_000
 
 
-def _write(rows: int) -> None:
-    process(*COMMAND, "export", "--output", scratch() / "export.csv")
+def _source(rows: int) -> Path:
     boards, chance = classic_positions(), random.Random(1)
-    with (scratch() / "in.csv").open("w") as file:
+    with (path := scratch() / f"{rows}.csv").open("w") as file:
         file.write("id,board,player\n")
         file.writelines(f"{n},{chance.choice(boards)},p{n % 997}\n" for n in range(rows))
+    return path
 
 
-def _both() -> tuple[Finished, Finished]:
+def _both(source: Path) -> tuple[Finished, Finished]:
     """Our run and the script's, which must write the same bytes."""
-    export, source, a, b = (scratch() / f"{name}.csv" for name in ("export", "in", "a", "b"))
+    export, a, b = (scratch() / f"{name}.csv" for name in ("export", "a", "b"))
+    os.sync()  # so that no run waits for what was written before it
     ours = process(*COMMAND, "analyze", source, "--output", a)
     theirs = process(sys.executable, Path(__file__).with_name("join.py"), export, source, b)
     check(filecmp.cmp(a, b, shallow=False), "analyze's rows")
@@ -41,16 +44,16 @@ def _both() -> tuple[Finished, Finished]:
 
 
 def csv() -> Iterator[Line]:
-    _write(MILLION)
-    runs = [_both() for _ in range(ROUNDS)]
-    rates = [(MILLION / ours.seconds, MILLION / theirs.seconds) for ours, theirs in runs]
+    process(*COMMAND, "export", "--output", scratch() / "export.csv")
+    sources = _source(MILLION), _source(10 * MILLION)
+    rounds = [[_both(source) for source in sources] for _ in range(ROUNDS)]
+    rates = [(MILLION / a.seconds, MILLION / b.seconds) for (a, b), _ in rounds]
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)
 
-    small = sorted((ours for ours, _ in runs), key=lambda run: run.seconds)[ROUNDS // 2]
-    _write(10 * MILLION)
-    large, _ = _both()
-    time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
-    seconds = f"{large.seconds:.1f} against {small.seconds:.1f} s"
-    yield Line("Time at ten million rows", f"{time:.1f}x, limit 10x", seconds, time <= 10)
-    sizes = f"{large.megabytes:.0f} against {small.megabytes:.0f} MB"
+    pairs = [(small, large) for (small, _), (large, _) in rounds]
+    times = [large.seconds / small.seconds for small, large in pairs]
+    time, spread = statistics.median(times), f"{min(times):.1f}x to {max(times):.1f}x"
+    yield Line("Time at ten million rows", f"{time:.1f}x, limit 10x", spread, time <= 10)
+    less, more = (max(run.megabytes for run in runs) for runs in zip(*pairs, strict=True))
+    sizes, memory = f"{more:.0f} against {less:.0f} MB", more / less
     yield Line("Memory at ten million rows", f"{memory:.2f}x, limit 1.1x", sizes, memory <= 1.1)
