@@ -21,9 +21,14 @@ def is_repeatable(level: Level, seed: int | None) -> bool:
     return seed is not None or level in ("perfect", "ruthless")
 
 
+def follows_table(level: Level, is_seeded: bool) -> bool:
+    """Whether the move is the one that the table stores."""
+    return level == "perfect" and not is_seeded
+
+
 def choose(position: Position, level: Level, seed: int | None, stored: int | None = None) -> int:
     """The level's move in a position in play. `stored` is the table's move, if already read."""
-    if stored is not None and level == "perfect" and seed is None:
+    if stored is not None and follows_table(level, seed is not None):
         return stored
     moves = candidates(position, level, is_seeded=seed is not None)
     if len(moves) == 1:
@@ -39,7 +44,7 @@ def candidates(position: Position, level: Level, is_seeded: bool = False) -> lis
     """The moves that the level picks from with equal chance, ascending."""
     game, _, _, mover, last = position
     table, empty = table_for(game), position.empty
-    if level == "perfect" and not is_seeded:
+    if follows_table(level, is_seeded):
         move = table.move(position)
         return [] if move is None else [move]
     if level == "danbot":
@@ -48,7 +53,8 @@ def candidates(position: Position, level: Level, is_seeded: bool = False) -> lis
 
     scored = table.moves(position)
     seen = [score if WON - abs(score) <= _SIGHT[level] else 0 for _, score, _ in scored]
-    best = [move for move, score in zip(scored, seen, strict=True) if score == max(seen)]
+    top = max(seen)
+    best = [move for move, score in zip(scored, seen, strict=True) if score == top]
     if level == "ruthless":
         blocks = game.threats(last, empty)
         ranked = [

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._answers.grades import GRADES, grade_number
-from .._answers.levels import choose
+from .._answers.levels import choose, follows_table
 from .._answers.question import Options, read_options, read_player
 from .._rules.errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, quote
 from .._rules.notation import read_board
 from .._rules.position import Player, Position, marks_of, side_to_move
-from .._rules.symbols import BLANK, DEFAULT_NUMBERINGS, symbol, text_of
+from .._rules.symbols import BLANK, DEFAULT_NUMBERINGS, batch_marks, symbol, text_of
 from .._table import entry, vector
 from .._table.cellsets import Ints, cell_sets
 from .._table.lookup import Table, table_for
@@ -50,7 +50,7 @@ def analyze_many(
     playing = is_valid & (move != entry.NO_MOVE)
     won = is_valid & ~playing & (score != 0)
     plies = entry.plies_of(score, game.cells - np.bitwise_count(x | o))
-    if (options.level, options.seed) != ("perfect", None):
+    if not follows_table(options.level, options.seed is not None):
         move[playing] = [
             choose(Position.of(game, "X", *marks), options.level, options.seed)
             for marks in zip(mover[playing].tolist(), last[playing].tolist(), strict=True)
@@ -92,7 +92,7 @@ def _read_boards(boards: Any, options: Options) -> tuple[Ints, Ints, Array]:
                 f"The array has shape {boards.shape}, but {game.name} needs (n, {game.cells}) or "
                 f"(n, {game.rows}, {game.cols}). Pass only the cells, or another game."
             )
-    choices = [options.marks] if options.marks else [None, *DEFAULT_NUMBERINGS]
+    choices = batch_marks(options.marks)
     cells = np.full((len(boards), 2), -1, np.int32)
     for row, board in enumerate(boards):
         with suppress(BadBoard):

@@ -27,7 +27,7 @@ def export(
         ]
         if reached:
             added = [writer.encode(column_values(each, options, base)) for each in reached]
-            writer.write([], None, added)
+            writer.send(added)
         advance(len(chunk))
 
 

@@ -80,7 +80,8 @@ class Writer(ABC):
     def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
         """One or more rows of even width. `values` has them with their types, if they had any."""
 
-    def _send(self, lines: Iterable[str]) -> None:
+    def send(self, lines: Iterable[str]) -> None:
+        """Whole lines. With no columns of the input's own, what `encode` gives is one."""
         self._stream.write(("\n".join(lines) + "\n").encode(errors="backslashreplace"))
 
 
@@ -94,7 +95,7 @@ class _Separated(Writer):
         self._triggers = _TRIGGERS.replace(separator, "")
         self._needs_quotes = re.compile(f'["\\n\\r{separator}]').search
         self._remembered_cell = remembered(1 << 14)(self._cell)
-        self._send([separator.join(map(self._cell, self._own + self._added))])
+        self.send([separator.join(map(self._cell, self._own + self._added))])
 
     def _cell(self, text: str) -> str:
         """A cell that a spreadsheet would run gets an apostrophe, which keeps it text."""
@@ -123,13 +124,11 @@ class _Separated(Writer):
 
     def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
         join, width = self._separator.join, len(self._own)
-        if not width:
-            return self._send(added)
         owns = list(map(join, rows))
         if not self._is_plain("".join(owns), len(rows) * (width - 1)):
             columns = [self._column(list(map(itemgetter(at), rows))) for at in range(width)]
             owns = list(map(join, zip(*columns, strict=True)))
-        self._send(map(join, zip(owns, added, strict=True)))
+        self.send(map(join, zip(owns, added, strict=True)))
 
 
 class _JsonLines(Writer):
@@ -139,10 +138,8 @@ class _JsonLines(Writer):
         return _to_json(dict(zip(self._added, added, strict=True)))
 
     def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
-        if not self._own:
-            return self._send(added)
         owns = map(self._object, values or rows, repeat(self._keys(self._own)))
-        self._send(f"{_to_json(o)[:-1]}, {a[1:]}" for o, a in zip(owns, added, strict=True))
+        self.send(f"{_to_json(o)[:-1]}, {a[1:]}" for o, a in zip(owns, added, strict=True))
 
     def _keys(self, names: Iterable[str]) -> Iterable[str]:
         """An object cannot hold two columns of one name, so a later one gains `_`."""

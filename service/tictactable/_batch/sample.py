@@ -9,7 +9,7 @@ from .._rules.game import Game
 from .._rules.layouts import Row
 from .._rules.notation import fitting_cuts, readings
 from .._rules.position import Player, Status, locate
-from .._rules.symbols import DEFAULT_NUMBERINGS, USUAL_NUMBERINGS, Marks
+from .._rules.symbols import USUAL_NUMBERINGS, Marks, batch_marks
 from .request import Request
 from .source import BadFile
 
@@ -51,7 +51,7 @@ class Sample:
 
     def default_marks(self) -> Marks | None:
         """The marks that were asked for; or else letters or a default numbering, by majority."""
-        choices = [self.asked.marks] if self.asked.marks else [None, *DEFAULT_NUMBERINGS]
+        choices = batch_marks(self.asked.marks)
         return max(choices, key=lambda marks: sum(map(bool, self.read[marks])))
 
     def usual_symbol(self, cell: str) -> str | None:

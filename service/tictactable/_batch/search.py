@@ -9,7 +9,7 @@ from .._rules.complaints import ShortNumber
 from .._rules.errors import BadBoard, listed, quote
 from .._rules.game import read_game
 from .._rules.notation import read_board
-from .._rules.symbols import DEFAULT_NUMBERINGS
+from .._rules.symbols import batch_marks
 from .head import MAX_COLUMNS, TOO_WIDE, Head, numbers
 from .request import RESTORE_ZEROS, Request
 from .sample import Sample
@@ -152,7 +152,7 @@ def _no_boards(heads: list[Head], request: Request) -> BadFile:
     )
     advice = "Pass --board-column, with --marks or --game if need be."
     try:
-        read_board(likeliest, game, *([marks] if marks else [None, *DEFAULT_NUMBERINGS]))
+        read_board(likeliest, game, *batch_marks(marks))
     except BadBoard as error:
         fix = RESTORE_ZEROS if isinstance(error, ShortNumber) else advice
         advice = f"Take {quote(likeliest)}: {error} {fix}"

@@ -11,7 +11,7 @@ import click
 from .._answers.question import read_options
 from .._coach.audit import AuditSide, Bot, run_audit
 from .._coach.review import review_moves
-from .._rules.errors import BadParameter, counted, quote
+from .._rules.errors import BadParameter, counted, described, quote
 from .._rules.game import CLASSIC, Game
 from .._rules.position import Player
 from . import drawing
@@ -74,8 +74,7 @@ def _load(name: str) -> Bot:
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        said = " ".join(str(error).split())
-        raise BadParameter(f"Loading {file} raised {type(error).__name__}: {said}") from None
+        raise BadParameter(f"Loading {file} raised {described(error)}") from None
     bot: Bot | None = getattr(module, function, None)
     if not callable(bot):
         raise BadParameter(f"{file} has no function {quote(function)}. Check its name.")

@@ -8,7 +8,7 @@ from typing import Any
 from .._answers.grades import grade_move
 from .._answers.levels import candidates
 from .._answers.question import read_move, read_options
-from .._rules.errors import BadMove, BadParameter, Error, quote
+from .._rules.errors import BadMove, BadParameter, Error, described, quote
 from .._rules.game import Game, indexes
 from .._rules.position import Player, Position
 from .._table.lookup import table_for
@@ -105,8 +105,7 @@ def _ask(bot: Bot, position: Position) -> list[int]:
     try:
         choice = bot(position.board, position.turn)
     except (Exception, SystemExit) as error:
-        said = " ".join(str(error).split())
-        raise BadMove(f"{where} raised {type(error).__name__}: {said}") from error
+        raise BadMove(f"{where} raised {described(error)}") from error
     returned = f"{where} returned {quote(choice)}."
     items: list[Any] = list(choice) if isinstance(choice, list | set | frozenset) else [choice]
     try:

@@ -73,7 +73,7 @@ def review_moves(moves: object, options: Options, base: int) -> Review:
             raise BadMove(f"Move {number}: {error}") from None
         grade, best = grade_move(position, index), best_and_safe(table.moves(position))[0]
         graded.append(
-            GradedMove(position.turn, index, grade, best, _comment(position, index, best))
+            GradedMove(position.turn, index, grade, best, _comment(position, index, grade, best))
         )
         position = position.play(index)
     status, winner, _ = position.result()
@@ -94,12 +94,11 @@ def _read_moves(moves: object) -> list[object]:
     raise BadParameter(f"moves must be a list such as [4, 1, 0], not {quote(moves)}.")
 
 
-def _comment(position: Position, index: int, best: tuple[int, ...]) -> str:
+def _comment(position: Position, index: int, grade: Grade, best: tuple[int, ...]) -> str:
     table = table_for(position.game)
     score = table.score(position)
     reply_score = table.score(position.play(index))
     _, does = explain(position, index, loses=reply_score > 0)
-    grade = grade_move(position, index)
     if grade == "best":
         return does
     better = squares(sum(1 << each for each in best), "or")

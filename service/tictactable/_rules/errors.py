@@ -65,6 +65,11 @@ def quote(value: object) -> str:
         return "a huge number"
 
 
+def described(error: BaseException) -> str:
+    """What a user's own code raised, on one line."""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}"
+
+
 def listed(items: Iterable[object], word: str = "and") -> str:
     """`1, 2 and 3`."""
     *most, final = map(str, items)

@@ -113,6 +113,11 @@ def read_marks(value: object) -> Marks:
     )
 
 
+def batch_marks(asked: Marks | None) -> list[Marks | None]:
+    """The marks to try on a batch: those asked for, or else letters and the default numberings."""
+    return [asked] if asked else [None, *DEFAULT_NUMBERINGS]
+
+
 def is_numbered(cells: tuple[str, ...], x: str, o: str) -> bool:
     """Whether each cell without a mark shows its own place, all from 0 or all from 1."""
     # A mark that is a number could be a place too. Only a zero typed for O is clear, from 1.
