@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md, tried in a process that has little memory and processor time."""
+"""The size limits of docs/limits.md, tried in a process with little memory and processor time."""
 
 import gzip
 import io
