@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: serve test lint bench
+.PHONY: serve test quick lint bench
 
 serve: .venv/has-service
 	$(BIN)/tictactable serve $(ARGS)
 
 test: .venv/has-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
+
+quick: .venv/has-dev
+	$(BIN)/pytest $(PARALLEL) -m 'not slow' $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

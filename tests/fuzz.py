@@ -17,14 +17,14 @@ import atheris
 with atheris.instrument_imports(include=["tictactable"]):
     import tictactable
     from support import ROOT, invoke
-    from tictactable._rules.game import CLASSIC, read_game
-    from tictactable._rules.notation import read_board
-    from tictactable._rules.symbols import read_marks
+    from tictactable._games import CLASSIC, read_game
+    from tictactable._reading.boards import read_board
+    from tictactable._reading.symbols import read_marks
     from tictactable._table import fileformat
 
-    import_module("tictactable._batch.search")
-    import_module("tictactable._batch.formats")
-    import_module("tictactable._batch.rows")
+    import_module("tictactable._files.columns.search")
+    import_module("tictactable._files.rows.formats")
+    import_module("tictactable._files.results.positions")
     CLIENT = tictactable.create_app().test_client()
 
 TABLE = (ROOT / "data" / "3x3.table").read_bytes()

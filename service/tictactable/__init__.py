@@ -7,11 +7,11 @@ Importing the package loads neither Flask, NumPy nor a table.
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ._answers.analysis import analyze, best_move
-from ._answers.answer import After, Answer, Move, MoveValue
-from ._coach.audit import Audit, AuditSide, audit
-from ._coach.review import GradedMove, Review, review
-from ._rules.errors import (
+from tictactable._answers.analysis import analyze, best_move
+from tictactable._answers.answer import After, Answer, Move, MoveValue
+from tictactable._answers.audit import Audit, AuditSide, audit
+from tictactable._answers.review import GradedMove, Review, review
+from tictactable._errors import (
     BadBoard,
     BadMove,
     BadParameter,
@@ -21,7 +21,7 @@ from ._rules.errors import (
     NoTable,
     TooLarge,
 )
-from ._version import __version__
+from tictactable._version import __version__
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -72,7 +72,7 @@ def analyze_many(
     None for text and -1 for numbers. A bad board gets its error's code and stops no other.
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty.
     """
-    from ._batch import arrays
+    from tictactable._answers import arrays
 
     shared = {"first": first, "marks": marks, "game": game, "level": level, "seed": seed}
     return arrays.analyze_many(boards, turn, played, shared)
@@ -80,6 +80,6 @@ def analyze_many(
 
 def create_app() -> "Flask":
     """The service, as a WSGI application: `gunicorn 'tictactable:create_app()'`."""
-    from ._web.app import make_app
+    from tictactable._web.app import make_app
 
     return make_app()

@@ -1,5 +1,5 @@
 """`python -m tictactable` is the `tictactable` command."""
 
-from ._cli import main
+from tictactable._cli import main
 
 main(prog_name="tictactable")

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .._rules.memo import is_short_text, remembered
-from .._rules.position import Position
-from .._table.entry import outcome_of, plies_of
-from .._table.lookup import table_for
-from .answer import After, Answer, Move, MoveValue
-from .grades import best_and_safe
-from .levels import choose, is_repeatable
-from .question import Options, read_options
-from .reasons import explain
+from tictactable._answers.answer import After, Answer, Move, MoveValue
+from tictactable._answers.grades import best_and_safe
+from tictactable._answers.levels import choose, is_repeatable
+from tictactable._answers.question import Options, read_options
+from tictactable._answers.reasons import explain
+from tictactable._games import Position
+from tictactable._memo import is_short_text, remembered
+from tictactable._table.entry import outcome_of, plies_of
+from tictactable._table.lookup import table_for
 
 
 def analyze(

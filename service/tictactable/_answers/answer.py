@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .._rules.position import Player, Status
-from .._table.entry import Outcome
-from .reasons import Reason
+from tictactable._answers.reasons import Reason
+from tictactable._games import Player, Status
+from tictactable._table.entry import Outcome
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from .._rules.position import Position
-from .._table.entry import Number, back_up
-from .._table.lookup import Scored, table_for
+from tictactable._games import Position
+from tictactable._table.entry import Number, back_up
+from tictactable._table.lookup import Scored, table_for
 
 Grade = Literal["best", "safe", "mistake"]
 GRADES: tuple[Grade, ...] = get_args(Grade)

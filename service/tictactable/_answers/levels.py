@@ -2,10 +2,9 @@
 
 from typing import Literal, get_args
 
-from .._rules.game import indexes
-from .._rules.position import Position
-from .._table.entry import WON, preference
-from .._table.lookup import table_for
+from tictactable._games import Position, indexes
+from tictactable._table.entry import WON, preference
+from tictactable._table.lookup import table_for
 
 Level = Literal["perfect", "ruthless", "hard", "medium", "easy", "random", "danbot"]
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -4,13 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from .._rules.errors import BadMove, BadParameter, listed, quote
-from .._rules.game import CLASSIC, Game, read_game
-from .._rules.memo import is_short_text, remembered
-from .._rules.notation import read_board
-from .._rules.position import OTHER, Player, Position, locate
-from .._rules.symbols import Marks, read_marks, symbol, text_of
-from .levels import LEVELS, MAX_SEED, Level
+from tictactable._answers.levels import LEVELS, MAX_SEED, Level
+from tictactable._errors import BadMove, BadParameter, listed, quote
+from tictactable._games import CLASSIC, OTHER, Game, Player, Position, locate, read_game
+from tictactable._memo import is_short_text, remembered
+from tictactable._reading.boards import read_board
+from tictactable._reading.symbols import Marks, read_marks, symbol, text_of
 
 MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
 

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import Literal
 
-from .._rules.errors import listed
-from .._rules.game import Game, indexes
-from .._rules.position import OTHER, Position
+from tictactable._errors import listed
+from tictactable._games import OTHER, Game, Position, indexes
 
 Reason = Literal[
     "win", "block", "fork", "block_fork", "center", "opposite_corner", "corner", "edge", "other"

@@ -2,13 +2,13 @@
 
 import click
 
-from .._version import __version__
-from .build import build
-from .coach import audit, review
-from .files import analyze, export
-from .move import move
-from .play import play
-from .serve import serve
+from tictactable._cli.build import build
+from tictactable._cli.coach import audit, review
+from tictactable._cli.files import analyze, export
+from tictactable._cli.move import move
+from tictactable._cli.play import play
+from tictactable._cli.serve import serve
+from tictactable._version import __version__
 
 
 @click.group(commands=[analyze, audit, build, export, move, play, review, serve])

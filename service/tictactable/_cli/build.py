@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from .._rules.game import Game, read_game
-from .._table import folders
-from .._table.entry import outcome_of, plies_of
-from .._table.fileformat import file_size
-from .common import Command, note, progress
+from tictactable._cli.common import Command, note, progress
+from tictactable._games import Game, read_game
+from tictactable._table import folders
+from tictactable._table.entry import outcome_of, plies_of
+from tictactable._table.fileformat import file_size
 
 COMMITTED = ("3x3", "3x3-misere")
 
@@ -39,7 +39,7 @@ def script(game: str | None, check: bool) -> None:
 
 
 def _build(game: Game, folder: Path, check: bool) -> bool:
-    from .._table.build import Build
+    from tictactable._table.build import Build
 
     path = folders.table_path(folder, game)
     started = time.perf_counter()

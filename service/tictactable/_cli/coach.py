@@ -8,14 +8,13 @@ from pathlib import Path
 
 import click
 
-from .._answers.question import read_options
-from .._coach.audit import AuditSide, Bot, run_audit
-from .._coach.review import review_moves
-from .._rules.errors import BadParameter, counted, described, quote
-from .._rules.game import CLASSIC, Game
-from .._rules.position import Player
-from . import drawing
-from .common import Command, progress, question_options
+from tictactable._answers.audit import AuditSide, Bot, run_audit
+from tictactable._answers.question import read_options
+from tictactable._answers.review import review_moves
+from tictactable._cli import drawing
+from tictactable._cli.common import Command, progress, question_options
+from tictactable._errors import BadParameter, counted, described, quote
+from tictactable._games import CLASSIC, Game, Player
 
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 import click
 
-from .._answers.levels import LEVELS
-from .._answers.question import as_options
-from .._rules.errors import Error, listed
+from tictactable._answers.levels import LEVELS
+from tictactable._answers.question import as_options
+from tictactable._errors import Error, listed
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
 

@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping
 
 import click
 
-from .._answers.answer import Answer
-from .._coach.review import Review
-from .._rules.errors import counted
-from .._rules.game import Game
-from .._rules.position import Player, Position, Status
+from tictactable._answers.answer import Answer
+from tictactable._answers.review import Review
+from tictactable._errors import counted
+from tictactable._games import Game, Player, Position, Status
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 

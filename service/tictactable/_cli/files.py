@@ -9,12 +9,12 @@ from typing import Any, BinaryIO
 
 import click
 
-from .._answers.question import Options, read_options
-from .._rules.errors import BadParameter
-from .._rules.game import CLASSIC
-from .._table.indexing import index_for
-from .._table.lookup import table_for
-from .common import Callback, Command, note, progress, question_options
+from tictactable._answers.question import Options, read_options
+from tictactable._cli.common import Callback, Command, note, progress, question_options
+from tictactable._errors import BadParameter
+from tictactable._games import CLASSIC
+from tictactable._table.indexing import index_for
+from tictactable._table.lookup import table_for
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl"]
 
@@ -58,12 +58,12 @@ def analyze(
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
     """
-    from .._batch.formats import readings
-    from .._batch.layout import settle
-    from .._batch.output import format_for, opened
-    from .._batch.request import Request
-    from .._batch.rows import Analysis
-    from .._batch.search import find_boards
+    from tictactable._files.columns.layout import settle
+    from tictactable._files.columns.search import find_boards
+    from tictactable._files.output import format_for, opened
+    from tictactable._files.request import Request
+    from tictactable._files.results.positions import Analysis
+    from tictactable._files.rows.formats import readings
 
     options = read_options(**{name: given.pop(name) for name in Options._fields})
     request = Request(options, **given)
@@ -114,9 +114,9 @@ def _size(stream: BinaryIO, output: Path | None) -> int | None:
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
-    from .._batch.export import export as export_rows
-    from .._batch.output import BY_SUFFIX, format_for, opened
-    from .._engine import engine_js, engine_types
+    from tictactable._files.output import BY_SUFFIX, format_for, opened
+    from tictactable._files.results.export import export as export_rows
+    from tictactable._js import engine_js, engine_types
 
     rules = read_options(game=game).game
     format_name = format_name or format_for(

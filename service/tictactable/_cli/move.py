@@ -5,10 +5,10 @@ import re
 
 import click
 
-from .._answers.analysis import answer
-from .._answers.question import Options, read_options
-from . import drawing
-from .common import Command, question_options
+from tictactable._answers.analysis import answer
+from tictactable._answers.question import Options, read_options
+from tictactable._cli import drawing
+from tictactable._cli.common import Command, question_options
 
 
 # A board such as ----X---- looks like an option. Short options would claim its letters.

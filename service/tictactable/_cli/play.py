@@ -4,14 +4,14 @@ import sys
 
 import click
 
-from .._answers.analysis import answer
-from .._answers.question import Options, read_move, read_options
-from .._coach.review import review_moves
-from .._rules.errors import BadMove
-from .._rules.position import Position
-from .._table.lookup import table_for
-from . import drawing
-from .common import Command, question_options
+from tictactable._answers.analysis import answer
+from tictactable._answers.question import Options, read_move, read_options
+from tictactable._answers.review import review_moves
+from tictactable._cli import drawing
+from tictactable._cli.common import Command, question_options
+from tictactable._errors import BadMove
+from tictactable._games import Position
+from tictactable._table.lookup import table_for
 
 
 @click.command(cls=Command)

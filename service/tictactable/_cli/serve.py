@@ -2,10 +2,10 @@
 
 import click
 
-from .._rules.game import CLASSIC
-from .._table.folders import built_games
-from .._table.lookup import table_for
-from .common import Command, note
+from tictactable._cli.common import Command, note
+from tictactable._games import CLASSIC
+from tictactable._table.folders import built_games
+from tictactable._table.lookup import table_for
 
 
 @click.command(cls=Command)
@@ -15,7 +15,7 @@ from .common import Command, note
 @click.option("--access-log", metavar="FILE", help="Log each request here; - is standard output.")
 def serve(host: str, port: int, workers: int | None, access_log: str | None) -> None:
     """Run the service until Ctrl-C or SIGTERM."""
-    from .._web import server
+    from tictactable._web import server
 
     for game in (CLASSIC, *built_games()):
         table_for(game)  # a bad table is one line here, and a 503 later

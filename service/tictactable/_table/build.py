@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from .._atomic import replacing
-from .._rules.game import Game
-from . import fileformat
-from .entry import score_of
-from .solver import solve
+from tictactable._atomic import replacing
+from tictactable._games import Game
+from tictactable._table import fileformat
+from tictactable._table.entry import score_of
+from tictactable._table.solver import solve
 
 
 class Build:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .._rules.game import Game
+from tictactable._games import Game
 
 Ints = NDArray[np.int32]
 

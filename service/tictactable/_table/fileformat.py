@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from mmap import mmap
 from zlib import crc32
 
-from .._rules.game import Game
-from .indexing import index_for
+from tictactable._games import Game
+from tictactable._table.indexing import index_for
 
 VERSION = 1
 MAGIC = b"tictactable\n"

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from .._rules.errors import BadParameter, NoTable
-from .._rules.game import Game, read_game
+from tictactable._errors import BadParameter, NoTable
+from tictactable._games import Game, read_game
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 CHECKOUT_DATA = _PACKAGE.parents[1] / "data"

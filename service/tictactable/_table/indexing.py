@@ -8,7 +8,7 @@ last player holds. Only mover and last player are told apart, so one table serve
 from functools import cache
 from math import comb
 
-from .._rules.memo import remembered
+from tictactable._memo import remembered
 
 _HALF = 10  # boards are packed half at a time, so that a small cache holds every half
 _LOW = (1 << _HALF) - 1

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .._rules.errors import BadTable
-from .._rules.game import Game, indexes
-from .._rules.position import Position
-from . import fileformat, folders
-from .entry import NO_MOVE, back_up, move_of, score_of, slips_of
-from .fileformat import BLOCK_BYTES, HEADER_BYTES
-from .indexing import index_for
+from tictactable._errors import BadTable
+from tictactable._games import Game, Position, indexes
+from tictactable._table import fileformat, folders
+from tictactable._table.entry import NO_MOVE, back_up, move_of, score_of, slips_of
+from tictactable._table.fileformat import BLOCK_BYTES, HEADER_BYTES
+from tictactable._table.indexing import index_for
 
 _SMALL_FILE = 1 << 20  # up to this size a file is read and checked whole; larger ones are mapped
 

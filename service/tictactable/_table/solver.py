@@ -9,10 +9,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from .._rules.game import Game
-from . import entry
-from .cellsets import Ints, cell_sets
-from .indexing import last_count
+from tictactable._games import Game
+from tictactable._table import entry
+from tictactable._table.cellsets import Ints, cell_sets
+from tictactable._table.indexing import last_count
 
 Entries = NDArray[np.uint16]
 

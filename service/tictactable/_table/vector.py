@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from .cellsets import Ints, cell_sets
-from .fileformat import BLOCK_BYTES, HEADER_BYTES
-from .indexing import index_for
-from .lookup import Table
+from tictactable._table.cellsets import Ints, cell_sets
+from tictactable._table.fileformat import BLOCK_BYTES, HEADER_BYTES
+from tictactable._table.indexing import index_for
+from tictactable._table.lookup import Table
 
 
 def entries(table: Table, mover: Ints, last: Ints) -> Ints:

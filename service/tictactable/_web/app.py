@@ -3,10 +3,10 @@
 from flask import Flask, Response, request
 from werkzeug import exceptions
 
-from .._rules.errors import BadParameter, Error, TooLarge, listed, quote
-from .cache import ResponseCache
-from .pages import pages
-from .replies import (
+from tictactable._errors import BadParameter, Error, TooLarge, listed, quote
+from tictactable._web.cache import ResponseCache
+from tictactable._web.pages import pages
+from tictactable._web.replies import (
     EVERY_RESPONSE,
     PREFLIGHT,
     InternalError,
@@ -14,7 +14,7 @@ from .replies import (
     NotFound,
     error_reply,
 )
-from .routes import api
+from tictactable._web.routes import api
 
 
 class _App(Flask):

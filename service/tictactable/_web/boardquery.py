@@ -2,9 +2,9 @@
 
 import re
 
-from .._rules.errors import BadBoard, BadParameter, quote
-from .._rules.game import Game
-from .._rules.symbols import BLANK, Marks, symbol
+from tictactable._errors import BadBoard, BadParameter, quote
+from tictactable._games import Game
+from tictactable._reading.symbols import BLANK, Marks, symbol
 
 BOARD_PART = re.compile(r"board((?:\[[0-9]{0,9}\]){0,2})")
 

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Iterator
 
-from .._answers.analysis import answer
-from .._answers.levels import is_repeatable
-from .._answers.question import read_options, read_question
-from .._rules.errors import BadBoard, Error
-from .._table.lookup import table_for
-from .replies import to_json
+from tictactable._answers.analysis import answer
+from tictactable._answers.levels import is_repeatable
+from tictactable._answers.question import read_options, read_question
+from tictactable._errors import BadBoard, Error
+from tictactable._table.lookup import table_for
+from tictactable._web.replies import to_json
 
 MAX_DIAGNOSES = 200  # later bad boards get their code and a general message
 _TURN_SECONDS = 0.005

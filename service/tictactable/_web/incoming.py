@@ -8,9 +8,9 @@ from urllib.parse import parse_qsl
 
 from flask import Request
 
-from .._answers.question import read_options
-from .._rules.errors import BadParameter, TooLarge, quote
-from .boardquery import BOARD_PART, gather
+from tictactable._answers.question import read_options
+from tictactable._errors import BadParameter, TooLarge, quote
+from tictactable._web.boardquery import BOARD_PART, gather
 
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000

@@ -6,15 +6,15 @@ that are not listed (so responses allow more), and take a plain `integer` as 32 
 
 from typing import Any, get_args
 
-from .._answers.grades import Grade
-from .._answers.levels import MAX_SEED, Level
-from .._answers.reasons import Reason
-from .._rules.position import Player, Status
-from .._table.entry import Outcome
-from .._version import __version__
-from .incoming import MAX_BOARDS
-from .pages import FILES
-from .replies import JSON, STATUS
+from tictactable._answers.grades import Grade
+from tictactable._answers.levels import MAX_SEED, Level
+from tictactable._answers.reasons import Reason
+from tictactable._games import Player, Status
+from tictactable._table.entry import Outcome
+from tictactable._version import __version__
+from tictactable._web.incoming import MAX_BOARDS
+from tictactable._web.pages import FILES
+from tictactable._web.replies import JSON, STATUS
 
 Schema = dict[str, Any]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response
 
-from .._engine import engine_js, engine_types
-from .replies import reply
+from tictactable._js import engine_js, engine_types
+from tictactable._web.replies import reply
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

@@ -6,7 +6,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Response
 
-from .._rules.errors import Error
+from tictactable._errors import Error
 
 _Headers = list[tuple[str, str]]
 

@@ -2,19 +2,18 @@
 
 from flask import Blueprint, Response, current_app, request
 
-from .._answers.analysis import answer
-from .._answers.levels import is_repeatable
-from .._answers.question import Options, known, read_question
-from .._coach.review import review_query
-from .._rules.errors import BadParameter, BadTable, TooLarge
-from .._rules.game import CLASSIC
-from .._rules.position import Position
-from .._table.folders import built_games
-from .._table.lookup import table_for
-from .._version import __version__
-from . import bulk, incoming, openapi
-from .incoming import MAX_BOARDS
-from .replies import json_reply, reply
+from tictactable._answers.analysis import answer
+from tictactable._answers.levels import is_repeatable
+from tictactable._answers.question import Options, known, read_question
+from tictactable._answers.review import review_query
+from tictactable._errors import BadParameter, BadTable, TooLarge
+from tictactable._games import CLASSIC, Position
+from tictactable._table.folders import built_games
+from tictactable._table.lookup import table_for
+from tictactable._version import __version__
+from tictactable._web import bulk, incoming, openapi
+from tictactable._web.incoming import MAX_BOARDS
+from tictactable._web.replies import json_reply, reply
 
 api = Blueprint("api", __name__)
 

@@ -26,7 +26,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _load() -> WSGIApplication:
-    from .app import make_app  # in the worker, once gevent has patched the standard library
+    from tictactable._web.app import (
+        make_app,  # in the worker, once gevent has patched the standard library
+    )
 
     return make_app()
 

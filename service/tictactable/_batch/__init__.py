@@ -1,1 +1,0 @@
-"""Many boards at once: arrays, files and exports."""

@@ -1,1 +1,0 @@
-"""Judging play: a game, or a bot."""

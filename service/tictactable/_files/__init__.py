@@ -1,0 +1,1 @@
+"""The way of a file: `bytes`, `rows`, which `columns`, `results`, `output`."""

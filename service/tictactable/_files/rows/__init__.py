@@ -1,0 +1,1 @@
+"""Each format, read into rows of text."""

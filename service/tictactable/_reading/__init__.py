@@ -1,0 +1,1 @@
+"""Boards and moves as people spell them. Standard library only."""

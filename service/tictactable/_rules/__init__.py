@@ -1,1 +1,0 @@
-"""The rules: games, positions, spellings and errors. Standard library only, and no I/O."""
