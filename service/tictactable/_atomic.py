@@ -30,17 +30,21 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             if nameless:
                 # Naming a directory descriptor makes Python call linkat, which follows the link.
                 os.link(f"{_OPEN_FILES}/{file.fileno()}", draft, src_dir_fd=file.fileno())
-        with suppress(FileNotFoundError):
+        with suppress(FileNotFoundError):  # a new file has no permissions to keep
             shutil.copymode(path, draft)
         draft.replace(path)
     except OSError as error:
         if error.errno in _NO_ROOM or error.filename == str(draft):
-            fix = "Make room, or use" if error.errno in _NO_ROOM else "Use"
-            fault = f"{error.strerror}, so nothing was written. {fix} another folder"
-            raise OSError(error.errno, fault, str(path)) from None
+            raise _not_written(path, error) from None
         raise
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _not_written(path: Path, error: OSError) -> OSError:
+    """The error with its fix, naming the user's file instead of the draft."""
+    fix = "Make room, or use another folder" if error.errno in _NO_ROOM else "Use another folder"
+    return OSError(error.errno, f"{error.strerror}, so nothing was written. {fix}", str(path))
 
 
 def _nameless_file(folder: Path) -> BinaryIO | None:

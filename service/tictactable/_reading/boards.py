@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from tictactable._errors import BadBoard, listed, quote
 from tictactable._games import MAX_CELLS, Game
+from tictactable._reading.brackets import MAX_DEPTH
 from tictactable._reading.complaints import MANY_BOARDS, complaint
-from tictactable._reading.cuts import MAX_DEPTH, Grid, Row, grids
+from tictactable._reading.cuts import Grid, Row, cells_of, fits, grids
 from tictactable._reading.symbols import EMPTIES, Marks, is_numbered, text_of
 
 MAX_BOARD_LENGTH = 2_000  # characters
+_MAX_ITEMS = 4 * MAX_CELLS  # a longer list is a batch, and not a miscounted board
+_EMPTIES_AND_ZERO = EMPTIES | {"0"}
 
 
 def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool = True) -> str:
@@ -19,8 +22,8 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
     """
     marks = choices[0] if choices else None
     if not marks and type(board) is str and len(board) == game.cells and not board.strip("XO."):
-        return board
-    value = _plain(board)
+        return board  # already in plain form
+    value = _text_or_list(board)
     cuts = fitting_cuts(value, game, marks)
     for choice in choices or [None]:
         boards = list(readings(cuts, choice))
@@ -38,39 +41,43 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
 
 def fitting_cuts(board: str | Sequence[object], game: Game, marks: Marks | None) -> set[Row]:
     """The board's symbols, by each cut that gives the game's shape."""
-    return {
-        sum(grid, ())
-        for grid in _grids(board, game, marks, any_shape=False)
-        if list(map(len, grid)) in ([game.cells], [game.cols] * game.rows)
-    }
+    cuts = _grids(board, game, marks, any_shape=False)
+    return {cells_of(grid) for grid in cuts if fits(grid, game)}
 
 
 def readings(cuts: set[Row], marks: Marks | None) -> dict[str, Row]:
     """Each board that the cuts can mean, with its symbols. Counts settle what they can."""
     found = {board: cells for cells in cuts for board in _meanings(cells, marks)}
-    if len(found) < 2:
+    if len(found) <= 1:
         return found
-    gaps = {board: abs(board.count("X") - board.count("O")) for board in sorted(found)}
-    legal = [board for board in gaps if gaps[board] <= 1] or [min(gaps, key=gaps.__getitem__)]
-    return {board: found[board] for board in legal}
+    boards = sorted(found)
+    likely = [board for board in boards if _lead(board) <= 1]
+    if not likely:
+        likely = [min(boards, key=_lead)]
+    return {board: found[board] for board in likely}
+
+
+def _lead(board: str) -> int:
+    """How many more marks one side has than the other."""
+    return abs(board.count("X") - board.count("O"))
 
 
 def _meanings(cells: Row, marks: Marks | None) -> Iterator[str]:
     """A board has one symbol for empty, or else its empty cells are numbered."""
     present = set(cells)
     if marks:
-        players, empties = [marks[:2]], frozenset([marks.empty])
+        players = [(marks.x, marks.o)]
+        empties = frozenset([marks.empty])
     else:
-        players, empties = [("x", "o")], _EMPTIES_AND_ZERO
-        if "0" in present and "o" not in present:
+        players = [("x", "o")]
+        empties = _EMPTIES_AND_ZERO
+        if "0" in present and "o" not in present:  # a zero may be typed for O
             players.append(("x", "0"))
     for x, o in players:
         rest = present - {x, o}
-        if (len(rest) <= 1 and rest <= empties) or is_numbered(cells, x, o):
-            yield "".join(["X" if cell == x else "O" if cell == o else "." for cell in cells])
-
-
-_EMPTIES_AND_ZERO = EMPTIES | {"0"}
+        if (len(rest) <= 1 and rest.issubset(empties)) or is_numbered(cells, x, o):
+            letters = {x: "X", o: "O"}
+            yield "".join([letters.get(cell, ".") for cell in cells])
 
 
 def _grids(
@@ -78,27 +85,24 @@ def _grids(
 ) -> Iterator[Grid]:
     if isinstance(board, str) and len(board) > MAX_BOARD_LENGTH:
         return iter(())
-    words = sorted({"-1", *(word for word in marks or () if len(word) > 1)}, key=len, reverse=True)
-    return grids(board, game, tuple(words), any_shape)
+    words = {"-1"}
+    if marks:
+        words.update(mark for mark in marks if len(mark) > 1)
+    longest_first = tuple(sorted(words, key=len, reverse=True))
+    return grids(board, game, longest_first, any_shape)
 
 
-def _plain(board: object) -> str | Sequence[object]:
+def _text_or_list(board: object) -> str | Sequence[object]:
     """The board as text or as a list, of a size that is safe to work on."""
-    for _ in range(MAX_DEPTH + 1):
-        board = _listed(board)
-        if not (isinstance(board, list | tuple) and len(board) == 1):
-            break
-        board = board[0]
-    else:
-        raise BadBoard(f"The board is inside over {MAX_DEPTH} lists. Send it without them.")
+    board = _unwrapped(board)
     if isinstance(board, bytes | int) and not isinstance(board, bool):
         board = text_of(board)
     if isinstance(board, str):
         size = len(board)
     elif isinstance(board, list | tuple):
-        if len(board) > 4 * MAX_CELLS:
+        if len(board) > _MAX_ITEMS:
             raise BadBoard(f"{len(board):,} items came, but one board is taken. {MANY_BOARDS}")
-        board = list(map(_listed, board))
+        board = list(map(_as_python, board))
         size = sum(map(_size, board))
     else:
         raise BadBoard(f"{quote(board)} is not a board. Send text such as XX..O...., or a list.")
@@ -107,16 +111,25 @@ def _plain(board: object) -> str | Sequence[object]:
     return board
 
 
-def _listed(value: object) -> object:
+def _unwrapped(board: object) -> object:
+    """The board, out of any lists that hold nothing else."""
+    for _ in range(MAX_DEPTH + 1):
+        board = _as_python(board)
+        if not isinstance(board, list | tuple) or len(board) != 1:
+            return board
+        board = board[0]
+    raise BadBoard(f"The board is inside over {MAX_DEPTH} lists. Send it without them.")
+
+
+def _as_python(value: object) -> object:
     """A NumPy array, a tensor or a data frame as lists, without importing any of them."""
-    if type(value) in (str, int, list, type(None)):
-        return value
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()
     return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _size(item: object) -> int:
+    """The characters in a cell or a row. What is not text counts as one."""
     if isinstance(item, list | tuple):
         return sum(len(cell) if isinstance(cell, str) else 1 for cell in item)
     return len(item) if isinstance(item, str) else 1

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tictactable._errors import BadBoard, BadParameter, counted, listed, quote
+from tictactable._errors import BadBoard, BadParameter, Setting, counted, either, listed, quote
 from tictactable._games import MAX_CELLS, MIN_SIDE, Game, read_game
-from tictactable._reading.cuts import Grid, Row
+from tictactable._reading.cuts import Grid, Row, cells_of, fits
 from tictactable._reading.symbols import EMPTIES, USUAL_NUMBERINGS, Marks
 
 MANY_BOARDS = "For many, use POST /analyze, analyze_many or `tictactable analyze`."
 
 _NUMBERS = frozenset(map(str, range(-2, MAX_CELLS + 1)))
+_MOST_ROWS = 6  # of a game worth suggesting
 _KNOWN = EMPTIES | _NUMBERS | {"x", "o"}
 _NAME_MARKS = "Pass marks, the symbols for X, O and empty"
 
@@ -22,36 +23,36 @@ class ShortNumber(BadBoard):
 def complaint(
     board: str | Sequence[object], grids: list[Grid], game: Game, marks: Marks | None
 ) -> BadBoard:
+    """The error for a board that none of its cuts, the `grids`, makes readable."""
     known = frozenset(marks) if marks else _KNOWN
-
-    def unlikeliness(grid: Grid) -> tuple[object, ...]:
-        cells = sum(grid, ())
-        unknown = len(cells) - sum(map(known.__contains__, cells))
-        blanks = len(EMPTIES.intersection(cells))
-        return unknown, blanks > 1, len(cells) != game.cells, len(grid) == 1, -len(cells)
-
-    grids = [grid for grid in grids if len(grid) == 1 or any(len(row) > 1 for row in grid)]
+    grids = [grid for grid in grids if not _is_one_column(grid)]
     if not grids:
         return BadBoard(
             f"{quote(board)} is not a board. Send {game.cells} cells, each X, O or empty."
         )
-    grid = min(grids, key=unlikeliness)
-    cells = sum(grid, ())
-    widths = list(map(len, grid))
+    grid = min(grids, key=lambda grid: _unlikeliness(grid, known, game))
+    cells = cells_of(grid)
     if not known.issuperset(cells):
         return _unknown(cells, known, marks)
-    if widths in ([game.cells], [game.cols] * game.rows):
+    if fits(grid, game):
         return _mixed(cells)
     if len(grid) > 1:
-        return _misshapen(widths, game)
-    count = f"{counted(len(cells), 'cell')} came and {game.cells} are needed"
-    if isinstance(board, str) and board.strip().isdigit() and len(cells) < game.cells:
-        return ShortNumber(
-            f"{count}. A spreadsheet may have dropped leading zeros: keep boards as text."
-        )
-    shapes = [(rows, len(cells) // rows) for rows in range(MIN_SIDE, 7) if len(cells) % rows == 0]
-    advice = "Empty cells must be sent too." if len(cells) < game.cells else "Send only the cells."
-    return BadBoard(f"{count}. {advice}{_other_games(shapes, game)}")
+        return _misshapen([len(row) for row in grid], game)
+    return _miscounted(board, len(cells), game)
+
+
+def _is_one_column(grid: Grid) -> bool:
+    return len(grid) != 1 and all(len(row) <= 1 for row in grid)
+
+
+def _unlikeliness(grid: Grid, known: frozenset[str], game: Game) -> tuple[int, ...]:
+    """A sort key: the signs that the writer did not mean this cut, the strongest first."""
+    cells = cells_of(grid)
+    unknown = [cell for cell in cells if cell not in known]
+    mixes_empties = len(EMPTIES.intersection(cells)) > 1
+    is_wrong_size = len(cells) != game.cells
+    is_flat = len(grid) == 1
+    return len(unknown), mixes_empties, is_wrong_size, is_flat, -len(cells)
 
 
 def _unknown(cells: Row, known: frozenset[str], marks: Marks | None) -> BadBoard:
@@ -63,12 +64,15 @@ def _unknown(cells: Row, known: frozenset[str], marks: Marks | None) -> BadBoard
 
 
 def _mixed(cells: Row) -> BadBoard:
-    others = sorted(set(cells) - {"x", "o"})
+    """For a board of the right shape whose symbols are all known, but do not go together."""
+    symbols = set(cells)
+    others = sorted(symbols - {"x", "o"})
     numbers = _NUMBERS.intersection(others)
-    if numbers and len(others) == len(set(cells)) <= 3:
+    if numbers and symbols.isdisjoint({"x", "o"}) and len(symbols) <= len(Marks._fields):
         return BadBoard(
-            "The marks are numbers, and programs disagree on which one is X. "
-            f"{_NAME_MARKS}: {listed((f'marks={each}' for each in USUAL_NUMBERINGS), 'or')}."
+            f"The marks are numbers, and programs disagree on which one is X. {_NAME_MARKS}: ",
+            *either(Setting("marks", marks) for marks in USUAL_NUMBERINGS),
+            ".",
         )
     if numbers - {"0"}:
         return BadBoard(
@@ -84,24 +88,50 @@ def _mixed(cells: Row) -> BadBoard:
 def _misshapen(widths: list[int], game: Game) -> BadBoard:
     if set(widths) == {game.cells}:
         return BadBoard(f"{len(widths)} boards came, but one board is taken. {MANY_BOARDS}")
-    is_even = len(set(widths)) == 1
+    rows = len(widths)
+    needed = f"but {game.name} needs {game.rows} rows of {game.cols}."
+    if len(set(widths)) > 1:
+        return BadBoard(f"The board has {rows} rows of {listed(widths)} cells, {needed}")
+    cols = widths[0]
     return BadBoard(
-        f"The board has {len(widths)} rows of {widths[0] if is_even else listed(widths)} cells, "
-        f"but {game.name} needs {game.rows} rows of {game.cols}."
-        + _other_games([(len(widths), widths[0])] if is_even else [], game)
+        f"The board has {rows} rows of {cols} cells, {needed}", *_other_games([(rows, cols)], game)
     )
 
 
-def _other_games(shapes: list[tuple[int, int]], game: Game) -> str:
-    """Advice that names the games of these shapes, under the same rules where they fit."""
-    names = []
-    for rows, cols in shapes:
-        keeps_k = min(game.rows, game.cols) != game.k <= max(rows, cols)
-        rules = f"-k{game.k}" * keeps_k + "-misere" * game.misere
-        with suppress(BadParameter):
-            names.append(f"game={read_game(f'{rows}x{cols}{rules}').name}")
-    return f" For a board of that size, pass {listed(names, 'or')}." if names else ""
+def _miscounted(board: str | Sequence[object], count: int, game: Game) -> BadBoard:
+    fault = f"{counted(count, 'cell')} came and {game.cells} are needed."
+    is_short = count < game.cells
+    if is_short and isinstance(board, str) and board.strip().isdigit():
+        return ShortNumber(
+            f"{fault} A spreadsheet may have dropped leading zeros: keep boards as text."
+        )
+    advice = "Empty cells must be sent too." if is_short else "Send only the cells."
+    heights = range(MIN_SIDE, _MOST_ROWS + 1)
+    shapes = [(rows, count // rows) for rows in heights if count % rows == 0]
+    return BadBoard(f"{fault} {advice}", *_other_games(shapes, game))
+
+
+def _other_games(shapes: list[tuple[int, int]], game: Game) -> list[str | Setting]:
+    """Advice that names the games of these shapes, as parts of a message."""
+    games = [_resized(game, rows, cols) for rows, cols in shapes]
+    settings = [Setting("game", other.name) for other in games if other]
+    if not settings:
+        return []
+    return [" For a board of that size, pass ", *either(settings), "."]
+
+
+def _resized(game: Game, rows: int, cols: int) -> Game | None:
+    name = f"{rows}x{cols}"
+    if game.k != min(game.rows, game.cols) and game.k <= max(rows, cols):
+        name += f"-k{game.k}"
+    if game.misere:
+        name += "-misere"
+    with suppress(BadParameter):
+        return read_game(name)
+    return None
 
 
 def _shown(cell: str) -> str:
-    return quote(cell.upper() if len(cell) == 1 else cell) if cell else "a blank"
+    if not cell:
+        return "a blank"
+    return quote(cell.upper() if len(cell) == 1 else cell)

@@ -29,11 +29,15 @@ class Marks(NamedTuple):
 
 # Where a wrong guess shows as failed rows, numbers are read by the first two.
 DEFAULT_NUMBERINGS = (Marks("1", "2", "0"), Marks("1", "-1", "0"))
-USUAL_NUMBERINGS = tuple(
-    marks
-    for x, o, empty in DEFAULT_NUMBERINGS
-    for marks in (Marks(x, o, empty), Marks(o, x, empty))
+USUAL_NUMBERINGS = (
+    Marks("1", "2", "0"),
+    Marks("2", "1", "0"),
+    Marks("1", "-1", "0"),
+    Marks("-1", "1", "0"),
 )
+
+_LONGEST_MARK = 32  # characters
+_LARGEST_NUMBER = 10**30  # a board written as one number has fewer digits
 
 _TYPOGRAPHY = str.maketrans(
     {
@@ -55,7 +59,7 @@ _DRESS = re.compile(
     r"\x1b\[[\d;]*m|,\s*dtype=[\w.'<>|]+"
     r"|\b(?:np\.|numpy\.|torch\.)?(?:array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()"
 )
-_WRAPPED = re.compile(r"""\[(.*)\]|\((.*)\)|\{(.*)\}|"(.*)"|'(.*)'|`(.*)`""", re.DOTALL)
+_WRAPPED = re.compile(r"""\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`""", re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?", re.ASCII)
 
 
@@ -63,10 +67,8 @@ def tidy(text: str) -> str:
     """The text with each kind of line end, bar, dash, quote and letter in one form."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    if "\r" in text or "\\" in text:
-        text = _LINE_END.sub("\n", text)
-    text = text.lower()
-    return _DRESS.sub("", text) if "(" in text or "\x1b" in text else text
+    text = _LINE_END.sub("\n", text).lower()
+    return _DRESS.sub("", text)
 
 
 @remembered(4096)
@@ -74,11 +76,12 @@ def symbol(cell: str) -> str:
     """The symbol in a cell's text."""
     cell = tidy(cell).strip()
     for _ in range(2):  # a quoted mark may be in brackets of its own
-        if not (wrapped := _WRAPPED.fullmatch(cell)):
-            break
-        cell = wrapped[wrapped.lastindex or 0].strip()
-    if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
-        return str(int(number))
+        if _WRAPPED.fullmatch(cell):
+            cell = cell[1:-1].strip()
+    if _NUMBER.fullmatch(cell):
+        number = float(cell.replace(",", "."))
+        if number.is_integer():
+            return str(int(number))
     return SYNONYMS.get(cell, cell)
 
 
@@ -90,7 +93,8 @@ def text_of(value: object) -> str:
         return value
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if isinstance(value, list | tuple | dict) or (isinstance(value, int) and abs(value) > 10**30):
+    is_huge = isinstance(value, int) and abs(value) > _LARGEST_NUMBER
+    if is_huge or isinstance(value, list | tuple | dict):
         return f"<{quote(value)}>"  # never a symbol
     return str(value)
 
@@ -99,18 +103,25 @@ def read_marks(value: object) -> Marks:
     """`1,2,0`, `1 2 0`, `120`, or a list of three."""
     parts: list[str] = []
     if isinstance(value, str):
-        text = value[1:-1] if _WRAPPED.fullmatch(value) else value
-        parts = text.split(",") if "," in text else list(text) if len(text) == 3 else text.split()
+        parts = _split_marks(value)
     elif isinstance(value, list | tuple) and len(value) == 3:
         parts = list(map(text_of, value))
-    if len(parts) == 3 and max(map(len, parts)) <= 32:
+    if len(parts) == 3 and all(len(part) <= _LONGEST_MARK for part in parts):
         marks = Marks(*map(symbol, parts))
-        if len(set(marks)) == 3 and BLANK not in marks[:2]:
+        if len(set(marks)) == 3 and BLANK not in (marks.x, marks.o):
             return marks
     raise BadParameter(
         f"marks must be three different symbols, for X, O and empty, such as 1,2,0; "
         f"not {quote(value)}."
     )
+
+
+def _split_marks(text: str) -> list[str]:
+    if _WRAPPED.fullmatch(text):
+        text = text[1:-1]
+    if "," in text:
+        return text.split(",")
+    return list(text) if len(text) == 3 else text.split()
 
 
 def batch_marks(asked: Marks | None) -> list[Marks | None]:
@@ -121,7 +132,12 @@ def batch_marks(asked: Marks | None) -> list[Marks | None]:
 def is_numbered(cells: tuple[str, ...], x: str, o: str) -> bool:
     """Whether each cell without a mark shows its own place, all from 0 or all from 1."""
     # A mark that is a number could be a place too. Only a zero typed for O is clear, from 1.
-    starts = (1,) if (x, o) == ("x", "0") else () if x.isdigit() or o.isdigit() else (0, 1)
+    if (x, o) == ("x", "0"):
+        starts = [1]
+    elif x.isdigit() or o.isdigit():
+        return False
+    else:
+        starts = [0, 1]
     return any(
         all(cell in (x, o, str(place)) for place, cell in enumerate(cells, start))
         for start in starts
