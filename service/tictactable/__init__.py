@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from tictactable._answers.analysis import analyze, best_move
 from tictactable._answers.answer import After, Answer, Move, MoveValue
 from tictactable._answers.audit import Audit, AuditSide, audit
+from tictactable._answers.question import read_options
 from tictactable._answers.review import GradedMove, Review, review
 from tictactable._errors import (
     BadBoard,
@@ -74,8 +75,9 @@ def analyze_many(
     """
     from tictactable._answers import arrays
 
-    shared = {"first": first, "marks": marks, "game": game, "level": level, "seed": seed}
-    return arrays.analyze_many(boards, turn, played, shared)
+    turn, turns = (turn, None) if isinstance(turn, str) else (None, turn)
+    options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
+    return arrays.analyze_many(boards, options, turns, played)
 
 
 def create_app() -> "Flask":

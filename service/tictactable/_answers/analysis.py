@@ -11,7 +11,9 @@ from tictactable._answers.reasons import explain
 from tictactable._games import Position
 from tictactable._memo import is_short_text, remembered
 from tictactable._table.entry import outcome_of, plies_of
-from tictactable._table.lookup import table_for
+from tictactable._table.lookup import ScoredMove, table_for
+
+_REMEMBERED_MOVES = 1 << 14
 
 
 def analyze(
@@ -29,7 +31,7 @@ def analyze(
     X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
     change only `move` and `after`.
     """
-    options = read_options(first, turn, marks, game, level, seed)
+    options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
     return answer(options.position(board), options)
 
 
@@ -45,7 +47,7 @@ def best_move(
 ) -> int | None:
     """The index of the move that `analyze` gives, or None on a finished board."""
     question = board, first, turn, marks, game, level, seed
-    if type(board) is str:
+    if isinstance(board, str):
         try:
             return _remembered_move(question)
         except TypeError:  # a parameter that cannot be hashed
@@ -54,53 +56,73 @@ def best_move(
 
 
 def _move(question: tuple[object, ...]) -> int | None:
-    options = read_options(*question[1:])
-    position = options.position(question[0])
-    move = table_for(options.game).move(position)
-    return None if move is None else choose(position, options.level, options.seed, move)
+    board, *parameters = question
+    options = read_options(*parameters)
+    return choose(options.position(board), options.level, options.seed)
 
 
 def _is_worth_keeping(question: tuple[object, ...]) -> bool:
-    options = read_options(*question[1:])
+    _, *parameters = question
+    options = read_options(*parameters)
     return is_repeatable(options.level, options.seed) and is_short_text(question)
 
 
-_remembered_move = remembered(1 << 14, _is_worth_keeping)(_move)
+_remembered_move = remembered(_REMEMBERED_MOVES, _is_worth_keeping)(_move)
+_move_value = lru_cache(1 << 13)(MoveValue)  # few differ, and frozen classes are slow to make
 
 
 def answer(position: Position, options: Options) -> Answer:
-    game, board = position.game, position.board
+    game = position.game
     table = table_for(game)
-    status, winner, line = position.result()
-    canonical = game.canonical(board)
-    if status != "playing":
-        return Answer(game.name, board, canonical, None, status, winner, line)
+    canonical = game.grid.canonical(position.board)
+    action = choose(position, options.level, options.seed)
+    if action is None:
+        return Answer(game=game.name, canonical=canonical, **vars(_state(position)))
 
     scored = table.moves(position)
     continuation = table.continuation(position)
-    ranked = sorted(scored, key=lambda move: (move[0] != continuation[0], -move[1]))
-    values = {move[0]: _value(*move, len(scored)) for move in ranked}
-    index = choose(position, options.level, options.seed, continuation[0])
-    best, chosen = values[continuation[0]], values[index]
-    row, col = divmod(index, game.cols)
-    why = explain(position, index, loses=chosen.outcome == "loss")
+    ranked = sorted(scored, key=lambda move: (move.action != continuation[0], -move.score))
+    values = {move.action: _value(position, move) for move in ranked}
+    best = values[continuation[0]]
+    best_moves, safe_moves = best_and_safe(scored)
     return Answer(
-        game.name, board, canonical, position.turn, status, winner, line, best.outcome, best.plies,
-        Move(index, index + 1, row, col, chosen.outcome, chosen.plies, chosen.traps, *why),
-        _after(position.play(index)),
-        *best_and_safe(scored),
-        tuple(values.values()),
-        tuple(continuation),
-    )  # fmt: skip
-
-
-@lru_cache(maxsize=1 << 13)
-def _value(index: int, score: int, traps: int, empty_cells: int) -> MoveValue:
-    return MoveValue(index, outcome_of(score), plies_of(score, empty_cells), traps)
-
-
-def _after(position: Position) -> After:
-    status, winner, line = position.result()
-    return After(
-        position.board, position.turn if status == "playing" else None, status, winner, line
+        game=game.name,
+        board=position.board,
+        canonical=canonical,
+        turn=position.turn,
+        status="playing",
+        winner=None,
+        line=(),
+        outcome=best.outcome,
+        plies=best.plies,
+        move=_chosen(position, action, values[action]),
+        after=_state(game.play(position, action)),
+        best_moves=best_moves,
+        safe_moves=safe_moves,
+        moves=tuple(values.values()),
+        continuation=tuple(continuation),
     )
+
+
+def _value(position: Position, move: ScoredMove) -> MoveValue:
+    action, score, traps = move
+    return _move_value(action, outcome_of(score), plies_of(score, position), traps)
+
+
+def _chosen(position: Position, action: int, value: MoveValue) -> Move:
+    row, col = divmod(value.index, position.game.cols)
+    reason, explanation = explain(position, action, loses=value.outcome == "loss")
+    return Move(
+        square=value.index + 1,
+        row=row,
+        col=col,
+        reason=reason,
+        explanation=explanation,
+        **vars(value),
+    )
+
+
+def _state(position: Position) -> After:
+    status, winner, line = position.game.ending(position)
+    turn = position.turn if status == "playing" else None
+    return After(board=position.board, turn=turn, status=status, winner=winner, line=line)

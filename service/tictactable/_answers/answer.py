@@ -66,13 +66,15 @@ class Answer:
 
     def to_dict(self) -> dict[str, Any]:
         """The answer as `GET /move` sends it."""
-        return {
-            **vars(self),
-            "line": list(self.line),
-            "move": self.move and {**vars(self.move)},
-            "after": self.after and {**vars(self.after), "line": list(self.after.line)},
-            "best_moves": list(self.best_moves),
-            "safe_moves": list(self.safe_moves),
-            "moves": [{**vars(move)} for move in self.moves],
-            "continuation": list(self.continuation),
-        }
+        return as_json(self)
+
+
+def as_json(result: Any) -> dict[str, Any]:
+    """A result's fields as JSON has them: dicts for dataclasses, and lists for tuples."""
+    return {name: _json_value(value) for name, value in vars(result).items()}
+
+
+def _json_value(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_json_value(item) for item in value]
+    return as_json(value) if hasattr(value, "__dataclass_fields__") else value

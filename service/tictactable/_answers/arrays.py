@@ -1,83 +1,99 @@
 """`analyze_many`: boards in, NumPy columns out."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tictactable._answers.grades import GRADES, grade_number
 from tictactable._answers.levels import choose, follows_table
-from tictactable._answers.question import Options, read_options, read_player
+from tictactable._answers.question import Options, read_player
 from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, quote
-from tictactable._games import Player, Position, marks_of, side_to_move
+from tictactable._games import Game, Player, Position, Tally, indexes, marks_of
 from tictactable._reading.boards import read_board
 from tictactable._reading.symbols import BLANK, DEFAULT_NUMBERINGS, batch_marks, symbol, text_of
-from tictactable._table import entry, vector
-from tictactable._table.cellsets import Ints, cell_sets
-from tictactable._table.lookup import Table, table_for
+from tictactable._table import vector
+from tictactable._table.entry import NO_MOVE, UNREACHABLE, WON
+from tictactable._table.lookup import table_for
+from tictactable._table.vector import Bools, Ints, cell_sets
 
 Array = NDArray[Any]
 
-# Columns are worked out as places in these, where 0 is "absent".
-_PLAYERS: tuple[Player | None, ...] = (None, "X", "O")
-_STATUSES = (None, "playing", "won", "drawn")
-_OUTCOMES = (None, "loss", "draw", "win")
-_ERRORS = (None, BadBoard.code, BadParameter.code, ImpossibleBoard.code, BadMove.code)
-_UNREADABLE = 3  # a turn that is no place in _PLAYERS
+_PLAYERS: tuple[Player | None, ...] = (None, "X", "O")  # a player is a place in this
+_NOBODY, _X, _O, _UNREADABLE = range(4)
 _NOT_PLAYED, _NO_CELL = -1, -2
 
 
 def analyze_many(
-    boards: object, turn: object, played: object, parameters: dict[str, Any]
+    boards: object, options: Options, turns: object, played: object
 ) -> dict[str, Array]:
-    is_one_turn = turn is None or isinstance(turn, str)
-    options = read_options(turn=turn if is_one_turn else None, **parameters)
+    """`turns` is None, or has one for each board."""
     game, table = options.game, table_for(options.game)
     x, o, is_board = _read_boards(boards, options)
-    turns = _PLAYERS.index(options.turn) if is_one_turn else _each("turn", turn, len(x), _turn)
+    if turns is None:
+        asked: Ints = np.full(len(x), _PLAYERS.index(options.turn), np.int8)
+    else:
+        asked = _each("turn", turns, len(x), _turn)
 
-    side = _sides(options, x, o, turns)
-    alternates = is_board & (side > 0)
-    mover = np.where(side == 1, x, o) * alternates
-    last = np.where(side == 1, o, x) * alternates
-    found = vector.entries(table, mover, last)
-    is_valid = alternates & (found != entry.UNREACHABLE)
-    error = np.select([~is_board, np.equal(turns, _UNREADABLE), ~is_valid], [1, 2, 3])
+    side = _sides(options, x, o, asked)
+    alternates = is_board & (side != _NOBODY)
+    x, o = np.where(alternates, x, 0), np.where(alternates, o, 0)
+    x_moves = side == _X
+    mover, last = np.where(x_moves, x, o), np.where(x_moves, o, x)
+    found = vector.entries(table, vector.slots(game, mover, last))
+    is_valid = alternates & (found != UNREACHABLE)
+    errors = {
+        BadBoard.code: ~is_board,
+        BadParameter.code: asked == _UNREADABLE,
+        ImpossibleBoard.code: ~is_valid,
+    }
 
-    score, move = entry.score_of(found), entry.move_of(found)
-    playing = is_valid & (move != entry.NO_MOVE)
+    score, move = vector.scores_of(found), vector.moves_of(found).astype(np.int64)
+    playing = is_valid & (move != NO_MOVE)
     won = is_valid & ~playing & (score != 0)
-    plies = entry.plies_of(score, game.cells - np.bitwise_count(x | o))
-    if not follows_table(options.level, options.seed is not None):
+    plies = np.where(score == 0, game.cells - np.bitwise_count(x | o), WON - np.abs(score))
+    if not follows_table(options.level, is_seeded=options.seed is not None):
         move[playing] = [
-            choose(Position.of(game, "X", *marks), options.level, options.seed)
+            choose(_position(game, *marks), options.level, options.seed)
             for marks in zip(mover[playing].tolist(), last[playing].tolist(), strict=True)
         ]
     grades = {}
     if played is not None:
         index = _each("played", played, len(x), _index)
-        free = (game.full ^ mover ^ last) >> index.clip(0, game.cells) & 1
-        is_legal = playing & (index >= 0) & (free == 1)
-        error[is_valid & ~is_legal & (index != _NOT_PLAYED)] = 4
-        grade = np.zeros(len(x), np.int8)
-        grade[is_legal] = 1 + _grades(table, *(a[is_legal] for a in (mover, last, score, index)))
-        grades["grade"] = _words((None, *GRADES), grade)
+        cell = np.where(index >= 0, 1 << index.clip(0, game.cells), 0)
+        is_legal = playing & (cell & game.grid.full & ~(x | o) != 0)
+        errors[BadMove.code] = ~is_legal & (index != _NOT_PLAYED)
+        replies = vector.slots(game, np.where(is_legal, last, 0), np.where(is_legal, mover | cell, 0))
+        got = vector.back_up(vector.scores_of(vector.entries(table, replies)))
+        grades["grade"] = _words(
+            best=is_legal & (got == score),
+            safe=is_legal & (np.sign(got) == np.sign(score)),
+            mistake=is_legal,
+        )
     return {
-        "turn": _words(_PLAYERS, side * playing),
-        "status": _words(_STATUSES, np.select([playing, won, is_valid], [1, 2, 3])),
-        "winner": _words(_PLAYERS, np.where(score > 0, side, 3 - side) * won),
-        "outcome": _words(_OUTCOMES, (np.sign(score) + 2) * playing),
-        "plies": np.where(is_valid, plies, -1).astype(np.int64),
-        "move": np.where(playing, move, -1).astype(np.int64),
-        "error": _words(_ERRORS, error),
+        "turn": _words(X=playing & x_moves, O=playing),
+        "status": _words(playing=playing, won=won, drawn=is_valid),
+        "winner": _words(X=won & (x_moves == (score > 0)), O=won),
+        "outcome": _words(win=playing & (score > 0), loss=playing & (score < 0), draw=playing),
+        "plies": np.where(is_valid, plies.astype(np.int64), -1),
+        "move": np.where(playing, move, -1),
+        "error": _words(**errors),
         **grades,
     }
 
 
-def _words(words: tuple[str | None, ...], places: Array) -> Array:
-    return np.array(words, dtype=object).take(places)
+def _words(**conditions: Bools) -> Array:
+    """For each row, the first word whose condition holds, or None."""
+    places = np.select(list(conditions.values()), np.arange(len(conditions), dtype=np.int8), -1)
+    return np.array([*conditions, None], dtype=object).take(places)
+
+
+def _position(game: Game, mover: int, last: int) -> Position:
+    """With the mover as X, which changes no move."""
+    marks = dict.fromkeys(indexes(mover), "X") | dict.fromkeys(indexes(last), "O")
+    board = "".join(marks.get(index, ".") for index in range(game.cells))
+    return Position(game, board, "X", mover, last)
 
 
 def _read_boards(boards: Any, options: Options) -> tuple[Ints, Ints, Array]:
@@ -106,7 +122,7 @@ def _read_numbers(numbers: Array, options: Options) -> tuple[Ints, Ints, Array]:
     x, o = np.zeros((2, len(numbers)), np.int32)
     is_board = np.zeros(len(numbers), bool)
     for marks in numberings:
-        fits = holding[marks.x] | holding[marks.o] | holding[marks.empty] == options.game.full
+        fits = holding[marks.x] | holding[marks.o] | holding[marks.empty] == options.game.grid.full
         x, o = np.where(fits, holding[marks.x], x), np.where(fits, holding[marks.o], o)
         is_board |= fits
     return x, o, is_board
@@ -121,28 +137,22 @@ def _cells_holding(numbers: Array, mark: str) -> Ints:
     return cells
 
 
-def _sides(options: Options, x: Ints, o: Ints, turns: Array | int) -> Array:
-    """Who moves, or 0 if no game gets here. The rule is asked once for each kind of board."""
-    has_line, size = cell_sets(options.game).has_line, options.game.cells + 1
+def _sides(options: Options, x: Ints, o: Ints, turns: Ints) -> Ints:
+    """Who moves, or nobody if no game gets here. The game is asked once for each kind of board."""
+    game = options.game
+    has_line = cell_sets(game).has_line
     facts = np.bitwise_count(x), np.bitwise_count(o), has_line.take(x), has_line.take(o), turns
-    shape = (size, size, 2, 2, _UNREADABLE + 1)
-    kinds = np.ravel_multi_index(np.broadcast_arrays(*facts), shape)
-    sides = np.zeros(np.prod(shape), np.int8)
+    shape = (game.cells + 1, game.cells + 1, 2, 2, _UNREADABLE + 1)
+    kinds = np.ravel_multi_index(facts, shape)
+    sides = np.full(np.prod(shape), _NOBODY, np.int8)
     for kind in np.flatnonzero(np.bincount(kinds)):
-        xs, os, x_line, o_line, turn = map(int, np.unravel_index(kind, shape))
+        xs, os, x_has_line, o_has_line, turn = map(int, np.unravel_index(kind, shape))
+        tally = Tally(xs, os, bool(x_has_line), bool(o_has_line))
         if turn != _UNREADABLE:
             with suppress(ImpossibleBoard):
-                side = side_to_move(
-                    options.game, xs, os, bool(x_line), bool(o_line), options.first, _PLAYERS[turn]
-                )
+                side = game.side_to_move(tally, options.first, _PLAYERS[turn])
                 sides[kind] = _PLAYERS.index(side)
     return sides.take(kinds)
-
-
-def _grades(table: Table, mover: Ints, last: Ints, best: Ints, index: Ints) -> Array:
-    reply = entry.score_of(vector.entries(table, last, mover | 1 << index))
-    grades: Array = grade_number(entry.back_up(reply), best)
-    return grades
 
 
 def _sequence(name: str, values: Any) -> Array | list[Any]:
@@ -156,7 +166,7 @@ def _sequence(name: str, values: Any) -> Array | list[Any]:
     raise BadParameter(f"{name} must be a list or array, one item a board; not {quote(values)}.")
 
 
-def _each(name: str, values: object, count: int, read: Any) -> Ints:
+def _each(name: str, values: object, count: int, read: Callable[[str], int]) -> Ints:
     """One small number for each board. `read` sees each distinct value of an array once."""
     items = _sequence(name, values)
     if len(items) != count:

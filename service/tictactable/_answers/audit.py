@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tictactable._answers.grades import grade_move
-from tictactable._answers.levels import candidates
-from tictactable._answers.question import read_move, read_options
+from tictactable._answers.levels import candidates, follows_table
+from tictactable._answers.question import read_options
+from tictactable._answers.answer import as_json
+from tictactable._reading.moves import read_move
 from tictactable._errors import BadMove, BadParameter, Error, described, quote
 from tictactable._games import Game, Player, Position, indexes
 from tictactable._table.lookup import table_for
@@ -27,7 +29,7 @@ class AuditSide:
     losing_game: tuple[int, ...] | None  # a shortest one
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "losing_game": self.losing_game and list(self.losing_game)}
+        return as_json(self)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Audit:
 
     def to_dict(self) -> dict[str, Any]:
         """The audit as `tictactable audit --json` prints it."""
-        return {"unbeatable": self.unbeatable, "X": self.X.to_dict(), "O": self.O.to_dict()}
+        return as_json(self)
 
 
 def audit(bot: Bot | str, *, game: str = "3x3") -> Audit:
@@ -67,7 +69,11 @@ def run_audit(bot: Bot | str, game: str, advance: Callable[[int], None]) -> Audi
 
     def chooser(position: Position) -> list[int]:
         advance(1)
-        return _ask(bot, position) if callable(bot) else candidates(position, options.level)
+        if callable(bot):
+            return _ask(bot, position)
+        if follows_table(options.level, is_seeded=False):
+            return table_for(rules).continuation(position)[:1]
+        return candidates(position, options.level)
 
     x, o = _explore(rules, chooser, "X"), _explore(rules, chooser, "O")
     return Audit(x.losing_game is None and o.losing_game is None, x, o)
@@ -77,23 +83,23 @@ def _explore(game: Game, chooser: Chooser, side: Player) -> AuditSide:
     """A ply at a time, so that the first loss found is a shortest one."""
     positions = mistakes = 0
     losing_game: bytes | None = None
-    layer = {Position.start(game): b""}  # each with the moves that reach it
+    layer = {game.start(): b""}  # each with the moves that reach it
     while layer:
         reached: dict[Position, bytes] = {}
         while layer:
             position, path = layer.popitem()
-            status, winner, _ = position.result()
+            status, winner, _ = game.ending(position)
             if status != "playing":
                 if winner not in (None, side):
                     losing_game = min(losing_game or path, path, key=lambda way: (len(way), way))
                 continue
-            moves = indexes(position.empty)
+            moves = game.moves(position)
             if position.turn == side:
                 moves = chooser(position)
                 positions += 1
                 mistakes += any(grade_move(position, move) == "mistake" for move in moves)
             for move in moves:
-                after, longer = position.play(move), path + bytes([move])
+                after, longer = game.play(position, move), path + bytes([move])
                 reached[after] = min(longer, reached.get(after, longer))
         layer = reached
     return AuditSide(positions, mistakes, None if losing_game is None else tuple(losing_game))

@@ -1,15 +1,15 @@
-"""The one place where a question's parameters are checked, for every door."""
+"""The one place where a question's parameters are checked."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from tictactable._answers.levels import LEVELS, MAX_SEED, Level
-from tictactable._errors import BadMove, BadParameter, listed, quote
-from tictactable._games import CLASSIC, OTHER, Game, Player, Position, locate, read_game
+from tictactable._errors import BadParameter, Setting, listed, quote
+from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
 from tictactable._memo import is_short_text, remembered
 from tictactable._reading.boards import read_board
-from tictactable._reading.symbols import Marks, read_marks, symbol, text_of
+from tictactable._reading.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
 
@@ -28,7 +28,7 @@ class Options(NamedTuple):
 
     def position(self, board: object, diagnose: bool = True) -> Position:
         cells = read_board(board, self.game, self.marks, diagnose=diagnose)
-        return locate(self.game, cells, self.first, self.turn)
+        return self.game.position(cells, self.first, self.turn)
 
 
 PARAMETERS = ("board", *Options._fields)
@@ -53,15 +53,17 @@ def _options(given: tuple[object, ...]) -> Options:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
     first, turn, marks, game, level, seed = given
     options = Options(
-        read_player("first", first),
-        read_player("turn", turn),
-        None if _absent(marks) else read_marks(marks),
-        CLASSIC if _absent(game) else read_game(game if isinstance(game, str) else quote(game)),
-        _one_of(LEVELS, "level", level) or "perfect",
-        None if _absent(seed) else _read_seed(seed),
+        first=read_player("first", first),
+        turn=read_player("turn", turn),
+        marks=None if _absent(marks) else read_marks(marks),
+        game=CLASSIC if _absent(game) else read_game(text_of(game)),
+        level=_one_of(LEVELS, "level", level) or "perfect",
+        seed=None if _absent(seed) else _read_seed(seed),
     )
     if options.level == "danbot" and options.game is not CLASSIC:
-        raise BadParameter(f"danbot plays only 3x3, not {options.game.name}. Try level=medium.")
+        raise BadParameter(
+            f"danbot plays only 3x3, not {options.game.name}. Try ", Setting("level", "medium"), "."
+        )
     return options
 
 
@@ -95,28 +97,6 @@ def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str,
             valid = f"The valid names are {listed(names)}" if names else "This route takes none"
             raise BadParameter(f"{quote(name)} is not a parameter. {valid}.")
     return given
-
-
-def read_move(position: Position, value: object, base: int) -> int:
-    """The index of a legal move that was written counting from `base`. `4.0` is 4."""
-    cells, word = position.game.cells, "square" if base else "index"
-    text = symbol(text_of(value)[:40])
-    if position.result()[0] != "playing":
-        raise BadMove(f"The game is over at {position.board}, so {quote(value)} cannot be played.")
-    if not (text.isdecimal() and base <= int(text) < cells + base):
-        raise BadMove(
-            f"{quote(value)} is not a cell. Give its {word}, from {base} to {cells - 1 + base}."
-        )
-    if position.board[int(text) - base] != ".":
-        raise BadMove(
-            f"{word.capitalize()} {text} is taken on {position.board}. Play an empty cell."
-        )
-    return int(text) - base
-
-
-def as_options(message: str) -> str:
-    """A message that says `first=O`, reworded for the command line to say `--first O`."""
-    return re.sub(rf"\b({'|'.join(Options._fields)})=", r"--\1 ", message)
 
 
 def read_player(name: str, value: object) -> Player | None:

@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from tictactable._answers.answer import as_json
 from tictactable._answers.grades import Grade, best_and_safe, grade_move
-from tictactable._answers.question import Options, known, read_move, read_options
-from tictactable._answers.reasons import explain, line_through, squares
+from tictactable._answers.question import Options, known, read_options
+from tictactable._answers.reasons import explain
 from tictactable._errors import BadMove, BadParameter, counted, quote
-from tictactable._games import MAX_CELLS, OTHER, Player, Position, Status, indexes
+from tictactable._games import MAX_CELLS, OTHER, Player, Position, Status, squares
+from tictactable._reading.moves import read_move
 from tictactable._table.entry import plies_of
 from tictactable._table.lookup import table_for
+
+_FORK_PLIES = 3  # the fork, a block, and the other line
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,7 @@ class Review:
 
     def to_dict(self) -> dict[str, Any]:
         """The review as `GET /review` sends it."""
-        moves = [{**vars(move), "best_moves": list(move.best_moves)} for move in self.moves]
-        return {"moves": moves, "status": self.status, "winner": self.winner}
+        return as_json(self)
 
 
 def review(
@@ -62,7 +65,7 @@ def review_query(parameters: Mapping[str, object]) -> Review:
 
 
 def review_moves(moves: object, options: Options, base: int) -> Review:
-    position = Position.start(options.game, options.first or "X")
+    position = options.game.start(options.first or "X")
     table = table_for(options.game)
     graded = []
     for number, move in enumerate(_read_moves(moves), 1):
@@ -74,8 +77,8 @@ def review_moves(moves: object, options: Options, base: int) -> Review:
         graded.append(
             GradedMove(position.turn, index, grade, best, _comment(position, index, grade, best))
         )
-        position = position.play(index)
-    status, winner, _ = position.result()
+        position = options.game.play(position, index)
+    status, winner, _ = options.game.ending(position)
     return Review(tuple(graded), status, winner)
 
 
@@ -93,38 +96,39 @@ def _read_moves(moves: object) -> list[object]:
     raise BadParameter(f"moves must be a list such as [4, 1, 0], not {quote(moves)}.")
 
 
-def _comment(position: Position, index: int, grade: Grade, best: tuple[int, ...]) -> str:
+def _comment(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:
     table = table_for(position.game)
-    score = table.score(position)
-    reply_score = table.score(position.play(index))
-    _, does = explain(position, index, loses=reply_score > 0)
+    after = position.game.play(position, action)
+    _, does = explain(position, action, loses=table.score(after) > 0)
+    better = squares(best, "or")
     if grade == "best":
         return does
-    better = squares(sum(1 << each for each in best), "or")
     if grade == "safe":
-        return f"{does[:-1]}, but {better} {'wins sooner' if score > 0 else 'holds out longer'}."
-    return f"{_missed(position, index, best[0], score, reply_score)}; play {better} instead."
+        gain = "wins sooner" if table.score(position) > 0 else "holds out longer"
+        return f"{does.removesuffix('.')}, but {better} {gain}."
+    return f"{_fault(position, after)}; play {better} instead."
 
 
-def _missed(position: Position, index: int, best: int, score: int, reply_score: int) -> str:
-    """Outside misère, every forced win of more than one ply ends in a fork."""
-    game, rival = position.game, OTHER[position.turn]
-    after = position.play(index)
-    if game.misere:
-        if game.completed(after.last):
+def _fault(position: Position, after: Position) -> str:
+    """What a mistake missed or allowed. Where a line wins, every longer win ends in a fork."""
+    game, rival = position.game, after.turn
+    table = table_for(game)
+    score, reply_score = table.score(position), table.score(after)
+    if not game.line_wins:
+        if game.ending(after).status == "won":
             return "Makes a line and loses"
         return f"Lets {rival} force a win" if reply_score > 0 else "Misses a forced win"
-    if line := line_through(game, position.mover, best):
-        return f"Misses the win on the {line}"
-    if threats := indexes(game.threats(position.last, after.empty)):
-        return f"Fails to block {rival}'s {line_through(game, position.last, threats[0])}"
+    if wins := game.threats(position):
+        return f"Misses the win on the {game.grid.line_name(wins[min(wins)])}"
+    if threats := game.threats(after):
+        return f"Fails to block {rival}'s {game.grid.line_name(threats[min(threats)])}"
     if score > 0:
-        plies = plies_of(score, 0)
-        return (
-            "Misses a fork that wins" if plies == 3 else f"Misses a fork and a win in {plies} plies"
-        )
-    plies = plies_of(reply_score, 0)
-    if plies == 3:
-        forks = best_and_safe(table_for(game).moves(after))[0]
-        return f"Lets {rival} fork at {squares(sum(1 << each for each in forks), 'or')}"
+        plies = plies_of(score, position)
+        if plies == _FORK_PLIES:
+            return "Misses a fork that wins"
+        return f"Misses a fork and a win in {plies} plies"
+    plies = plies_of(reply_score, after)
+    if plies == _FORK_PLIES:
+        forks, _ = best_and_safe(table.moves(after))
+        return f"Lets {rival} fork at {squares(forks, 'or')}"
     return f"Lets {rival} force a fork and win in {counted(plies, 'ply', 'plies')}"

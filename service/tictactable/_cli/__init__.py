@@ -1,4 +1,4 @@
-"""The command-line door. Commands import NumPy and Flask only when they run."""
+"""The command line. Commands import NumPy and Flask only when they run."""
 
 import click
 

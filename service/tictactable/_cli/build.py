@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from tictactable._cli.common import Command, note, progress
-from tictactable._games import Game, read_game
+from tictactable._games import COMMITTED, Game, read_game
 from tictactable._table import folders
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.fileformat import file_size
 
-COMMITTED = ("3x3", "3x3-misere")
 
 
 @click.command(cls=Command)
@@ -22,8 +21,7 @@ def build(game: str) -> None:
 
     The table goes into your data folder, or into $TICTACTABLE_DATA.
     """
-    rules = read_game(game)
-    _build(rules, folders.chosen_folder() or folders.user_folder(), check=False)
+    _build(read_game(game), folders.chosen_folder() or folders.user_folder(), check=False)
 
 
 @click.command(cls=Command)
@@ -32,7 +30,7 @@ def build(game: str) -> None:
 def script(game: str | None, check: bool) -> None:
     """Solve a game and write its table into data/, or into $TICTACTABLE_DATA."""
     folder = folders.chosen_folder() or folders.CHECKOUT_DATA
-    games = [read_game(name) for name in (COMMITTED if game is None else [game])]
+    games = COMMITTED if game is None else [read_game(game)]
     sound = [_build(each, folder, check) for each in games]
     if not all(sound):
         sys.exit(1)
@@ -45,14 +43,14 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
     started = time.perf_counter()
     with progress(f"Solving {game.name}", file_size(game)) as advance:
         run = Build(game, advance)
-        differs = check and not run.matches(path)
         if not check:
             run.write(path)
-    if differs:
+        is_sound = not check or run.matches(path)
+    if not is_sound:
         fault = "differs from a fresh build" if path.exists() else "is missing"
         note(f"{path} {fault}. To rebuild it, run: {folders.build_command(game, folder)}")
         return False
-    plies = plies_of(run.score, game.cells)
+    plies = plies_of(run.score, game.start())
     value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}
     click.echo(
         f"{game.name}: {run.positions:,} positions, {value.get(outcome_of(run.score), 'a draw')}, "

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 import click
 
 from tictactable._answers.levels import LEVELS
-from tictactable._answers.question import as_options
 from tictactable._errors import Error, listed
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
@@ -57,7 +56,7 @@ class Command(click.Command):
                 signal.signal(signal.SIGTERM, previous)
                 sys.stdout.flush()
         except Error as error:
-            raise Failure(as_options(str(error))) from None
+            raise Failure(error.with_options()) from None
         except BrokenPipeError:
             _discard_output()
             ctx.exit(0)

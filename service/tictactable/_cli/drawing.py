@@ -49,18 +49,16 @@ def result(status: Status, winner: Player | None) -> str:
 def outlook(answer: Answer) -> str:
     """`X to move wins in 3 plies.`"""
     plies = counted(answer.plies, "ply", "plies")
-    fate = {"win": f"wins in {plies}", "loss": f"loses in {plies}"}.get(
-        str(answer.outcome), "draws"
-    )
-    return f"{answer.turn} to move {fate} with perfect play."
+    fate = {"win": f"wins in {plies}", "draw": "draws", "loss": f"loses in {plies}"}
+    return f"{answer.turn} to move {fate[answer.outcome or 'draw']} with perfect play."
 
 
 def final_board(game: Game, review: Review, marked: Collection[int] = ()) -> str:
     """The board after a game's last move. Unless other cells are marked, its lines are."""
-    position = Position.start(game, review.moves[0].player if review.moves else "X")
+    position = game.start(review.moves[0].player if review.moves else "X")
     for move in review.moves:
-        position = position.play(move.index)
-    return grid(game, position.board, marked=marked or position.result()[2])
+        position = game.play(position, move.index)
+    return grid(game, position.board, marked=marked or game.ending(position).line)
 
 
 def grades(review: Review, with_indexes: bool, losing: Collection[int] = ()) -> str:
@@ -69,6 +67,6 @@ def grades(review: Review, with_indexes: bool, losing: Collection[int] = ()) -> 
         cell = f"square {move.index + 1}"
         cell = f"index {move.index} ({cell})".ljust(20) if with_indexes else cell.ljust(9)
         grade = _style(move.grade.ljust(7), _COLOURS.get(move.grade))
-        flag = "  <-- the losing move" * (move.index in losing)
+        flag = "  <-- the losing move" if move.index in losing else ""
         lines.append(f"{number:2}. {move.player} {cell} {grade} {move.explanation}{flag}")
     return "\n".join(lines)

@@ -5,7 +5,8 @@ import sys
 import click
 
 from tictactable._answers.analysis import answer
-from tictactable._answers.question import Options, read_move, read_options
+from tictactable._answers.question import Options, read_options
+from tictactable._reading.moves import read_move
 from tictactable._answers.review import review_moves
 from tictactable._cli import drawing
 from tictactable._cli.common import Command, question_options
@@ -34,8 +35,8 @@ def play(human: str, **given: str | None) -> None:
 
 def _play(options: Options, human: str) -> None:
     game = options.game
-    position, played = Position.start(game, options.first or "X"), []
-    click.echo(f"{game.k} in a row {'loses' if game.misere else 'wins'}.")
+    position, played = game.start(options.first or "X"), []
+    click.echo(game.rule)
     while move := answer(position, options).move:
         if human in (position.turn, "both"):
             click.echo("\n" + drawing.grid(game, position.board) + "\n")
@@ -44,7 +45,7 @@ def _play(options: Options, human: str) -> None:
             index = move.index
             click.echo(f"{position.turn} plays {move.square}. {move.explanation}")
         played.append(index)
-        position = position.play(index)
+        position = game.play(position, index)
     graded = review_moves(played, options, 0)
     click.echo("\n" + drawing.final_board(game, graded) + "\n")
     click.echo(drawing.result(graded.status, graded.winner) + "\n")

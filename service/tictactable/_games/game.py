@@ -1,92 +1,115 @@
-"""A game's name and geometry. A set of cells is an integer whose bit i stands for index i."""
+"""The rules as a type. A move is an integer, its *action*."""
 
-import re
-from functools import cache
-from operator import itemgetter
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_, or_
+from typing import Literal, NamedTuple
 
-from tictactable._errors import BadParameter, quote
-from tictactable._memo import remembered
+from tictactable._errors import ImpossibleBoard
+from tictactable._games.grid import Grid, indexes, marks_of
+from tictactable._games.turns import OTHER, Player, Tally, by_counts
 
-MIN_SIDE = 3
-MAX_CELLS = 20
-
-_NAME = re.compile(r"(\d{1,9})[x×](\d{1,9})(?:[-_ ]?k(\d{1,9}))?([-_ ]?mis[eè]re)?")
-
-
-def indexes(cells: int) -> list[int]:
-    """The members of a set of cells, ascending."""
-    return [index for index in range(cells.bit_length()) if cells >> index & 1]
+Status = Literal["playing", "won", "drawn"]
 
 
-class Game:
-    """K in a row on a grid. `read_game` makes one object for each game, so `is` compares them."""
+class Position(NamedTuple):
+    """A reachable position. On a finished board, `turn` is the side that did not move last."""
 
-    def __init__(self, rows: int, cols: int, k: int, misere: bool) -> None:
-        self.rows, self.cols, self.k, self.misere = rows, cols, k, misere
-        self.name = f"{rows}x{cols}" + f"-k{k}" * (k != min(rows, cols)) + "-misere" * misere
-        self.cells = rows * cols
-        self.full = (1 << self.cells) - 1
-        self.lines = tuple(
-            sum(1 << (row + step * down) * cols + col + step * across for step in range(k))
-            for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
-            for row in range(rows - (k - 1) * down)
-            for col in range(cols)
-            if 0 <= col + (k - 1) * across < cols
-        )
-        self.lines_through = tuple(
-            tuple(line for line in self.lines if line >> index & 1) for index in range(self.cells)
-        )
-        grid = [list(range(row * cols, (row + 1) * cols)) for row in range(rows)]
-        grids = [grid, list(map(list, zip(*grid, strict=True)))] if rows == cols else [grid]
-        self._symmetries = [
-            itemgetter(*(index for row in view[::down] for index in row[::across]))
-            for view in grids
-            for down in (1, -1)
-            for across in (1, -1)
-        ]
+    game: "Game"
+    board: str  # of `X`, `O` and `.`
+    turn: Player
+    mover: int  # the cells of the side to move
+    last: int  # the cells of the side that has just moved
 
-    def completed(self, marks: int) -> list[int]:
-        """The lines that these marks fill."""
-        return [line for line in self.lines if line & marks == line]
+    @property
+    def empty(self) -> int:
+        return self.game.grid.full & ~(self.mover | self.last)
 
-    def threats(self, marks: int, empty: int) -> int:
-        """The empty cells where one more of these marks would complete a line."""
-        found = 0
-        for line in self.lines:
-            missing = line & ~marks
-            if not missing & (missing - 1):
-                found |= missing
-        return found & empty
-
-    def canonical(self, board: str) -> str:
-        """The rotation or reflection of the board that sorts first."""
-        return "".join(min([symmetry(board) for symmetry in self._symmetries]))
+    def passed(self) -> "Position":
+        """As it would be if the opponent could move again, to ask what they threaten."""
+        return Position(self.game, self.board, OTHER[self.turn], self.last, self.mover)
 
 
-_game = cache(Game)  # bounded: there are 54 games
+class Ending(NamedTuple):
+    status: Status
+    winner: Player | None = None
+    line: tuple[int, ...] = ()  # every cell of every completed line
 
 
-@remembered(256)
-def read_game(name: str) -> Game:
-    """The game called `ROWSxCOLS[-kK][-misere]`, in any letter case."""
-    match = _NAME.fullmatch(name.strip().lower())
-    if not match:
-        raise BadParameter(
-            f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
-            "such as 3x3, 3x3-misere or 4x4-k3."
-        )
-    rows, cols = int(match[1]), int(match[2])
-    if min(rows, cols) < MIN_SIDE or rows * cols > MAX_CELLS:
-        raise BadParameter(
-            f"{rows}x{cols} is outside the limit: a game has at least {MIN_SIDE} rows and "
-            f"{MIN_SIDE} columns, and at most {MAX_CELLS} cells."
-        )
-    k = int(match[3] or min(rows, cols))
-    if not MIN_SIDE <= k <= max(rows, cols):
-        raise BadParameter(
-            f"K is {k}, but on {rows}x{cols} it must be from {MIN_SIDE} to {max(rows, cols)}."
-        )
-    return _game(rows, cols, k, bool(match[4]))
+PLAYING = Ending("playing")
 
 
-CLASSIC = read_game("3x3")
+class Game(ABC):
+    """The operations that everything else uses. There is one object for each game's name."""
+
+    name: str
+    rule: str  # in a sentence, for a player
+    slots: int  # the size of its table
+    line_wins = True  # in misère a line loses
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.rows, self.cols, self.cells = grid.rows, grid.cols, grid.cells
+
+    def start(self, first: Player = "X") -> Position:
+        return Position(self, "." * self.cells, first, 0, 0)
+
+    @abstractmethod
+    def moves(self, position: Position) -> list[int]:
+        """The legal actions of a position in play, ascending."""
+
+    @abstractmethod
+    def play(self, position: Position, action: int) -> Position:
+        """The position after a legal action."""
+
+    @abstractmethod
+    def slot(self, position: Position) -> int:
+        """The position's place in the table."""
+
+    @abstractmethod
+    def positions(self) -> Iterator[Position]:
+        """Every position of the games that X starts, the earliest first."""
+
+    def ending(self, position: Position) -> Ending:
+        if lines := self.grid.completed(position.last):
+            winner = OTHER[position.turn] if self.line_wins else position.turn
+            return Ending("won", winner, tuple(indexes(reduce(or_, lines))))
+        return PLAYING if position.empty else Ending("drawn")
+
+    def position(self, board: str, first: Player | None, turn: Player | None) -> Position:
+        """The position that a board stands for. If no game reaches it, the error says why."""
+        x, o = marks_of(board)
+        x_lines, o_lines = self.grid.completed(x), self.grid.completed(o)
+        tally = Tally(x.bit_count(), o.bit_count(), bool(x_lines), bool(o_lines))
+        turn = self.side_to_move(tally, first, turn)
+        lines = x_lines or o_lines
+        if lines and not reduce(and_, lines):
+            raise ImpossibleBoard(
+                f"{OTHER[turn]} has lines with no cell in common, but the first line ends the game."
+            )
+        mover, last = (x, o) if turn == "X" else (o, x)
+        return Position(self, board, turn, mover, last)
+
+    def side_to_move(self, tally: Tally, first: Player | None, turn: Player | None) -> Player:
+        return by_counts(tally, first, turn, cells=self.cells, line_wins=self.line_wins)
+
+    @abstractmethod
+    def draw_plies(self, position: Position) -> int:
+        """How many more moves a drawn game has."""
+
+    @abstractmethod
+    def threats(self, position: Position) -> dict[int, int]:
+        """Each cell where the side to move could complete a line now, with that line."""
+
+    @abstractmethod
+    def forks(self, position: Position) -> list[int]:
+        """The cells where the side to move, which has no threat yet, could make two."""
+
+    @abstractmethod
+    def liking(self, position: Position, action: int) -> tuple[int, ...]:
+        """What breaks a tie between equally good moves. The highest is liked most."""
+
+    def resized(self, rows: int, cols: int) -> "Game | None":
+        """The same rules on a board of another size, if there is such a game."""
+        return None

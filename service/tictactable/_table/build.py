@@ -9,9 +9,8 @@ import numpy as np
 
 from tictactable._atomic import replacing
 from tictactable._games import Game
-from tictactable._table import fileformat
-from tictactable._table.entry import score_of
-from tictactable._table.solver import solve
+from tictactable._table import fileformat, layers
+from tictactable._table.entry import unpack
 
 
 class Build:
@@ -40,16 +39,15 @@ class Build:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return all(file.read(len(piece)) == piece for piece in self._pieces()) and (
-                not file.read(1)
-            )
+            starts_alike = all(file.read(len(piece)) == piece for piece in self._pieces())
+            return starts_alike and not file.read(1)
 
     def _pieces(self) -> Iterator[bytes]:
         return fileformat.encode(self.game, self._slots())
 
     def _slots(self) -> Iterator[bytes]:
-        for entries in solve(self.game):
+        for entries in layers.solve(self.game):
             self.positions += int(np.count_nonzero(entries))
-            self.score = score_of(int(entries[-1, -1]))  # the empty board is the last slot
+            self.score = unpack(int(entries[-1])).score  # the empty board is the last slot
             self._advance(entries.nbytes)
             yield entries.astype("<u2").tobytes()

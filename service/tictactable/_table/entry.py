@@ -2,58 +2,61 @@
 
      15        10 9       5 4       0
     +------------+---------+---------+
-    | score + 32 |  move   |  slips  |      0 in all 16 bits: no game reaches this slot
+    | score + 32 |  move   |  traps  |      0 in all 16 bits: no game reaches this slot
     +------------+---------+---------+
 
 A score is for the side to move, and higher is better: 31 - plies for a win, 0 for a draw, and
-plies - 31 for a loss. Slips are the mover's moves that worsen the outcome without losing within
-2 plies, so the traps of a move are the slips of the position that it leads to.
-
-The functions that take a `Number` work on integers and on NumPy arrays alike, so the solver and
-the lookups share them.
+plies - 31 for a loss. The traps are the mover's moves that worsen the outcome without losing
+within 2 plies. They count for the move that led here, which set them.
 """
 
-from typing import Any, Literal, TypeAlias
+from functools import cache
+from typing import Literal, NamedTuple
 
-Number: TypeAlias = Any
+from tictactable._games import Position
+
 Outcome = Literal["win", "draw", "loss"]
+
+SCORE_SHIFT, MOVE_SHIFT = 10, 5
+SCORE_BIAS = 32
+FIELD = 0b11111  # the mask of the move, and of the traps
 
 UNREACHABLE = 0
 NO_MOVE = 31  # the move of a finished position
 WON = 31  # the score of a win in 0 plies
-QUICK_LOSS = 2 - WON  # a move that scores this or less is too plainly bad to be a slip
+QUICK_LOSS = 2 - WON  # a move that scores this or less is too plainly bad to be a trap
 
 
-def pack(score: Number, move: Number, slips: Number) -> Number:
-    return (score + 32) << 10 | move << 5 | slips
+class Entry(NamedTuple):
+    score: int
+    move: int
+    traps: int
 
 
-def score_of(entry: Number) -> Number:
-    return (entry >> 10) - 32
+def pack(entry: Entry) -> int:
+    return (entry.score + SCORE_BIAS) << SCORE_SHIFT | entry.move << MOVE_SHIFT | entry.traps
 
 
-def move_of(entry: Number) -> Number:
-    return entry >> 5 & 31
+@cache  # bounded by the 16 bits
+def unpack(bits: int) -> Entry:
+    return Entry((bits >> SCORE_SHIFT) - SCORE_BIAS, bits >> MOVE_SHIFT & FIELD, bits & FIELD)
 
 
-def slips_of(entry: Number) -> Number:
-    return entry & 31
-
-
-def back_up(score: Number) -> Number:
+def back_up(score: int) -> int:
     """The score of a move, from the opponent's score after it: the reverse, one ply later."""
-    return -score + (score > 0) - (score < 0)
+    if score > 0:
+        return -score + 1
+    if score < 0:
+        return -score - 1
+    return 0
 
 
 def outcome_of(score: int) -> Outcome:
-    return "win" if score > 0 else "loss" if score < 0 else "draw"
+    if score > 0:
+        return "win"
+    return "loss" if score < 0 else "draw"
 
 
-def plies_of(score: Number, empty_cells: Number) -> Number:
-    """The marks still to be placed. A draw fills the board."""
-    return (score == 0) * empty_cells + (score != 0) * (WON - abs(score))
-
-
-def preference(blocks: Number, lines: Number, traps: Number, index: Number) -> Number:
-    """The one tie-break among best moves. The highest wins; it fits in 16 bits."""
-    return blocks << 15 | (lines << 10 | 31 - index) | traps << 5
+def plies_of(score: int, position: Position) -> int:
+    """How many more moves perfect play takes, where the position or a move in it has this score."""
+    return WON - abs(score) if score else position.game.draw_plies(position)

@@ -1,17 +1,19 @@
 """The bytes of a table file: header, slots, block checksums. See docs/table-format.md."""
 
+import math
 import struct
 from collections.abc import Iterable, Iterator
 from mmap import mmap
 from zlib import crc32
 
 from tictactable._games import Game
-from tictactable._table.indexing import index_for
 
 VERSION = 1
 MAGIC = b"tictactable\n"
 HEADER_BYTES = 64
 BLOCK_BYTES = 1 << 16
+SLOT = struct.Struct("<H")
+SLOTS_IN_BLOCK = BLOCK_BYTES // SLOT.size
 
 _FIELDS = struct.Struct("<12sI32sQI")  # magic, version, game, slots, bytes in a block
 _UINT32 = struct.Struct("<I")
@@ -23,21 +25,21 @@ class Damaged(Exception):
     """What is wrong with a file, worded to follow its name."""
 
 
-def _slot_bytes(game: Game) -> int:
-    return 2 * index_for(game.cells).slots
+def slots_end(game: Game) -> int:
+    """Where the slots end and the checksums start."""
+    return HEADER_BYTES + SLOT.size * game.slots
 
 
 def block_count(game: Game) -> int:
-    return -(-_slot_bytes(game) // BLOCK_BYTES)
+    return math.ceil(game.slots / SLOTS_IN_BLOCK)
 
 
 def file_size(game: Game) -> int:
-    return HEADER_BYTES + _slot_bytes(game) + _UINT32.size * block_count(game)
+    return slots_end(game) + _UINT32.size * block_count(game)
 
 
 def _header(game: Game) -> bytes:
-    slots = index_for(game.cells).slots
-    fields = _FIELDS.pack(MAGIC, VERSION, game.name.encode(), slots, BLOCK_BYTES)
+    fields = _FIELDS.pack(MAGIC, VERSION, game.name.encode(), game.slots, BLOCK_BYTES)
     return fields + _UINT32.pack(crc32(fields))
 
 
@@ -86,8 +88,9 @@ def check_header(contents: Contents, game: Game) -> None:
 
 def check_block(contents: Contents, game: Game, block: int) -> None:
     """Raises `Damaged` unless the block matches its checksum."""
-    end = HEADER_BYTES + _slot_bytes(game)
     start = HEADER_BYTES + block * BLOCK_BYTES
-    stored = contents[end + _UINT32.size * block : end + _UINT32.size * (block + 1)]
-    if stored != _checksum(_header(game), contents[start : min(start + BLOCK_BYTES, end)]):
+    end = min(start + BLOCK_BYTES, slots_end(game))
+    stored_at = slots_end(game) + block * _UINT32.size
+    stored = contents[stored_at : stored_at + _UINT32.size]
+    if stored != _checksum(_header(game), contents[start:end]):
         raise Damaged(f"is damaged: block {block} does not match its checksum")

@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from tictactable._errors import BadParameter, NoTable
 from tictactable._games import Game, read_game
 
@@ -19,8 +21,6 @@ def chosen_folder() -> Path | None:
 
 
 def user_folder() -> Path:
-    from platformdirs import user_data_path  # slow to import, and a checkout seldom needs it
-
     return user_data_path("tictactable", appauthor=False)
 
 
@@ -43,13 +43,13 @@ def find(game: Game) -> Path:
     for folder in _folders():
         if os.path.exists(path := table_path(folder, game)):
             return path
-    commands = [build_command(game, folder) for folder in [None] + [CHECKOUT_DATA] * _IN_CHECKOUT]
-    raise NoTable(
-        f"The table for {game.name} is not built. Run: {', or in the checkout: '.join(commands)}"
-    )
+    advice = f"Run: {build_command(game, user_folder())}"
+    if _IN_CHECKOUT:
+        advice += f", or in the checkout: {build_command(game, CHECKOUT_DATA)}"
+    raise NoTable(f"The table for {game.name} is not built. {advice}")
 
 
-def build_command(game: Game, folder: Path | None) -> str:
+def build_command(game: Game, folder: Path) -> str:
     """The command whose table takes the place of the one in this folder."""
     if folder == CHECKOUT_DATA:
         return f"python build_table.py --game {game.name}"

@@ -5,20 +5,24 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from tictactable._errors import BadTable
-from tictactable._games import Game, Position, indexes
+from tictactable._games import Game, Position
 from tictactable._table import fileformat, folders
-from tictactable._table.entry import NO_MOVE, back_up, move_of, score_of, slips_of
-from tictactable._table.fileformat import BLOCK_BYTES, HEADER_BYTES
-from tictactable._table.indexing import index_for
+from tictactable._table.entry import NO_MOVE, Entry, back_up, unpack
+from tictactable._table.fileformat import HEADER_BYTES, SLOT, SLOTS_IN_BLOCK
 
 _SMALL_FILE = 1 << 20  # up to this size a file is read and checked whole; larger ones are mapped
 
-# A legal move: its index, its score for the side that plays it, and its traps.
-Scored = tuple[int, int, int]
 
-_open: dict[Game, "Table"] = {}  # bounded: there are 54 games
+class ScoredMove(NamedTuple):
+    action: int
+    score: int  # for the side that plays it
+    traps: int
+
+
+_open: dict[Game, "Table"] = {}
 
 
 def table_for(game: Game) -> "Table":
@@ -32,8 +36,7 @@ def table_for(game: Game) -> "Table":
 class Table:
     def __init__(self, path: Path, game: Game) -> None:
         self.path, self.game = path, game
-        self._slot = index_for(game.cells).slot
-        self._checked = bytearray(fileformat.block_count(game))
+        self._checked = [False] * fileformat.block_count(game)
         self.contents: fileformat.Contents
         with self._reporting(), path.open("rb") as file:
             is_small = os.fstat(file.fileno()).st_size <= _SMALL_FILE
@@ -42,8 +45,9 @@ class Table:
             else:
                 self.contents = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             fileformat.check_header(self.contents, game)
-        for block in range(len(self._checked) if is_small else 0):
-            self.check(block)
+        if is_small:
+            for block in range(len(self._checked)):
+                self.check(block)
 
     def check(self, block: int) -> None:
         if not self._checked[block]:
@@ -61,36 +65,32 @@ class Table:
             command = folders.build_command(self.game, self.path.parent)
             raise BadTable(f"{self.path} {fault}. To rebuild it, run: {command}") from None
 
-    def entry(self, mover: int, last: int) -> int:
-        offset = 2 * self._slot(mover, last)
-        if not self._checked[offset // BLOCK_BYTES]:
-            self.check(offset // BLOCK_BYTES)
-        offset += HEADER_BYTES
-        return self.contents[offset] | self.contents[offset + 1] << 8
+    def entry(self, position: Position) -> Entry:
+        slot = self.game.slot(position)
+        self.check(slot // SLOTS_IN_BLOCK)
+        [bits] = SLOT.unpack_from(self.contents, HEADER_BYTES + slot * SLOT.size)
+        return unpack(bits)
 
     def move(self, position: Position) -> int | None:
-        """The table's move, or None on a finished board."""
-        move: int = move_of(self.entry(position.mover, position.last))
+        """The table's action, or None on a finished board."""
+        move = self.entry(position).move
         return None if move == NO_MOVE else move
 
     def score(self, position: Position) -> int:
-        score: int = score_of(self.entry(position.mover, position.last))
-        return score
+        return self.entry(position).score
 
-    def moves(self, position: Position) -> list[Scored]:
-        """Every legal move of a position in play, by index."""
-        mover, last = position.mover, position.last
+    def moves(self, position: Position) -> list[ScoredMove]:
+        """Every legal move of a position in play, by action."""
         scored = []
-        for index in indexes(position.empty):
-            child = self.entry(last, mover | 1 << index)
-            scored.append((index, back_up(score_of(child)), slips_of(child)))
+        for action in self.game.moves(position):
+            reply = self.entry(self.game.play(position, action))
+            scored.append(ScoredMove(action, back_up(reply.score), reply.traps))
         return scored
 
     def continuation(self, position: Position) -> list[int]:
         """The table playing itself to the end."""
-        mover, last = position.mover, position.last
         played = []
-        while (move := move_of(self.entry(mover, last))) != NO_MOVE:
-            played.append(move)
-            mover, last = last, mover | 1 << move
+        while (action := self.move(position)) is not None:
+            played.append(action)
+            position = self.game.play(position, action)
         return played

@@ -7,21 +7,33 @@ from tictactable._games import Position
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.lookup import table_for
 
-COLUMNS = (
-    "position", "canonical", "turn", "status", "winner", "outcome", "plies", "move", "best_moves",
-    "safe_moves",
-)  # fmt: skip
+COLUMNS = ("position", "canonical", "turn", "status", "winner", "outcome", "plies", "move", "best_moves", "safe_moves")
 
 
 def column_values(position: Position, options: Options, base: int) -> tuple[object, ...]:
     """One value for each of `COLUMNS`. Moves count from `base`."""
-    status, winner, _ = position.result()
-    boards = position.board, position.game.canonical(position.board)
-    if status != "playing":
-        return *boards, None, status, winner, None, 0, None, (), ()
-    table = table_for(position.game)
-    scored, score = table.moves(position), table.score(position)
+    game = position.game
+    status, winner, _ = game.ending(position)
+    values: dict[str, object] = {
+        "position": position.board,
+        "canonical": game.grid.canonical(position.board),
+        "status": status,
+        "winner": winner,
+        "plies": 0,
+        "best_moves": (),
+        "safe_moves": (),
+    }
     move = choose(position, options.level, options.seed)
-    best, safe = (tuple(index + base for index in moves) for moves in best_and_safe(scored))
-    value = outcome_of(score), plies_of(score, len(scored))
-    return *boards, position.turn, status, winner, *value, move + base, best, safe
+    if move is not None:
+        table = table_for(game)
+        score = table.score(position)
+        best, safe = best_and_safe(table.moves(position))
+        values |= {
+            "turn": position.turn,
+            "outcome": outcome_of(score),
+            "plies": plies_of(score, position),
+            "move": move + base,
+            "best_moves": tuple(action + base for action in best),
+            "safe_moves": tuple(action + base for action in safe),
+        }
+    return tuple(map(values.get, COLUMNS))

@@ -1,0 +1,95 @@
+"""K in a row: each move fills an empty cell for good, so an action is that cell's index."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import combinations
+
+from tictactable._errors import BadParameter, ImpossibleBoard
+from tictactable._games.game import Game, Position
+from tictactable._games.grid import MAX_CELLS, MIN_SIDE, Grid, indexes
+from tictactable._games.indexing import Indexing, last_count
+from tictactable._games.turns import OTHER
+
+
+class InARow(Game):
+    def __init__(self, grid: Grid, line_wins: bool) -> None:
+        super().__init__(grid)
+        self.line_wins = line_wins
+        self.rule = f"{grid.k} in a row {'wins' if line_wins else 'loses'}."
+        self.name = f"{grid.rows}x{grid.cols}"
+        if grid.k != min(grid.rows, grid.cols):
+            self.name += f"-k{grid.k}"
+        if not line_wins:
+            self.name += "-misere"
+        self._indexing = Indexing(grid.cells, most_marks=grid.cells)
+        self.slots = self._indexing.slots
+
+    def moves(self, position: Position) -> list[int]:
+        return [index for index, cell in enumerate(position.board) if cell == "."]
+
+    def play(self, position: Position, action: int) -> Position:
+        board, turn = position.board, position.turn
+        board = board[:action] + turn + board[action + 1 :]
+        return Position(self, board, OTHER[turn], position.last, position.mover | 1 << action)
+
+    def slot(self, position: Position) -> int:
+        return self._indexing.slot(position)
+
+    def positions(self) -> Iterator[Position]:
+        """By listing boards, since a large game has too many positions to hold in memory."""
+        for marks in range(self.cells + 1):
+            mover, last = ("O", "X") if marks % 2 else ("X", "O")
+            for occupied in combinations(range(self.cells), marks):
+                for held in combinations(occupied, last_count(marks)):
+                    cells = dict.fromkeys(occupied, mover) | dict.fromkeys(held, last)
+                    board = "".join([cells.get(index, ".") for index in range(self.cells)])
+                    with suppress(ImpossibleBoard):
+                        yield self.position(board, first="X", turn=None)
+
+    def draw_plies(self, position: Position) -> int:
+        return position.board.count(".")
+
+    def threats(self, position: Position) -> dict[int, int]:
+        found: dict[int, int] = {}
+        mover, last = position.mover, position.last
+        for line in self.grid.lines:
+            if not line & last and (missing := line & ~mover).bit_count() == 1:
+                found.setdefault(indexes(missing)[0], line)
+        return found
+
+    def forks(self, position: Position) -> list[int]:
+        """A fork is a cell that two different pairs share, where each pair would finish a line."""
+        gaps = {line & ~position.mover for line in self.grid.lines if not line & position.last}
+        once = twice = 0
+        for gap in gaps:
+            if gap.bit_count() == 2:
+                twice |= once & gap
+                once |= gap
+        return indexes(twice)
+
+    def liking(self, position: Position, action: int) -> tuple[int, ...]:
+        blocks = action in self.threats(position.passed())
+        return blocks, len(self.grid.lines_through[action])
+
+    def resized(self, rows: int, cols: int) -> Game | None:
+        k = self.grid.k
+        keeps_k = k != min(self.rows, self.cols) and k <= max(rows, cols)
+        try:
+            return in_a_row(rows, cols, k if keeps_k else min(rows, cols), self.line_wins)
+        except BadParameter:
+            return None
+
+
+@cache  # one object for each of the 54 games
+def in_a_row(rows: int, cols: int, k: int, line_wins: bool, /) -> InARow:
+    if min(rows, cols) < MIN_SIDE or rows * cols > MAX_CELLS:
+        raise BadParameter(
+            f"{rows}x{cols} is outside the limit: a game has at least {MIN_SIDE} rows and "
+            f"{MIN_SIDE} columns, and at most {MAX_CELLS} cells."
+        )
+    if not MIN_SIDE <= k <= max(rows, cols):
+        raise BadParameter(
+            f"K is {k}, but on {rows}x{cols} it must be from {MIN_SIDE} to {max(rows, cols)}."
+        )
+    return InARow(Grid(rows, cols, k), line_wins)

@@ -1,0 +1,53 @@
+"""A slot in the table for every board whose counts alternate. See docs/table-format.md.
+
+Positions are grouped by their number of marks, the fullest first. A group is a matrix. Its row
+says which cells are occupied, and its column which of those the last player holds:
+
+    X X .
+    . O .    O to move: the row is the rank of {0, 1, 4}, and the column that of {0, 1} in "XXO"
+    . . .
+
+Only mover and last player are told apart, so one table serves both starters.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import comb
+
+from tictactable._games.game import Position
+from tictactable._games.grid import indexes
+
+_REMEMBERED = 1 << 16  # every row and every column of 4x4
+
+
+def last_count(marks: int) -> int:
+    """How many of the marks on the board are the last player's."""
+    return (marks + 1) // 2
+
+
+def _rank(members: Iterable[int]) -> int:
+    """The place of an ascending set among the sets of its size."""
+    return sum(comb(member, nth) for nth, member in enumerate(members, 1))
+
+
+@lru_cache(_REMEMBERED)
+def _column(marks: str, turn: str) -> int:
+    return _rank(nth for nth, mark in enumerate(marks) if mark != turn)
+
+
+class Indexing:
+    def __init__(self, cells: int, most_marks: int) -> None:
+        counts = range(most_marks + 1)
+        self.widths = [comb(marks, last_count(marks)) for marks in counts]
+        sizes = [comb(cells, marks) * self.widths[marks] for marks in counts]
+        self.starts = [sum(sizes[marks + 1 :]) for marks in counts]
+        self.slots = sum(sizes)
+        self._row_start = lru_cache(_REMEMBERED)(self._start_of_row)
+
+    def _start_of_row(self, occupied: int) -> int:
+        marks = occupied.bit_count()
+        return self.starts[marks] + _rank(indexes(occupied)) * self.widths[marks]
+
+    def slot(self, position: Position) -> int:
+        row_start = self._row_start(position.mover | position.last)
+        return row_start + _column(position.board.replace(".", ""), position.turn)

@@ -1,0 +1,124 @@
+"""Solves a game that fills the board: from the full board backwards, a group of slots at a time.
+
+Playing a cell takes a row of one group (see `Indexing`) to a row of the next and permutes its
+columns, so all the work is whole-array operations. Only two groups are in memory at once.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tictactable._games import Game, last_count
+from tictactable._table import vector
+from tictactable._table.entry import FIELD, NO_MOVE, QUICK_LOSS, UNREACHABLE, WON, Entry, pack
+from tictactable._table.vector import Ints, cell_sets
+
+_CHUNK = 1 << 15  # positions solved together: few enough to stay in the processor's cache
+_AT_ONCE = 7  # occupied cells that are spread together, through a list of all their subsets
+
+# A move's merit is one number, so that the best move is a maximum. The score decides, and the
+# rest breaks ties as `Game.liking` and the traps do:
+#
+#      ...  16     15     14     10 9       5 4          0
+#     +-------+--------+---------+---------+------------+
+#     | score | blocks |  lines  |  traps  | 31 - index |
+#     +-------+--------+---------+---------+------------+
+_SCORE, _BLOCKS, _LINES, _TRAPS = 16, 15, 10, 5
+
+
+def solve(game: Game) -> Iterator[Ints]:
+    """Every entry of the game's table, in slot order, a chunk at a time."""
+    solved = np.empty((0, 0), np.uint16)
+    for marks in range(game.cells, -1, -1):
+        group = _Group(game, marks, children=solved)
+        occupied = cell_sets(game).of_size[marks]
+        solved = np.empty((len(occupied), len(group.holdings)), np.uint16)
+        step = max(1, _CHUNK // len(group.holdings))
+        for start in range(0, len(occupied), step):
+            rows = slice(start, start + step)
+            solved[rows] = group.solve(occupied[rows])
+            yield solved[rows].ravel()
+        del group  # frees its children before the next group is made
+
+
+def _with_bit_inserted(sets: Ints, place: int) -> Ints:
+    """`0b1010` with a 1 inserted at place 2 is `0b10110`."""
+    high = sets >> place
+    low = sets - (high << place)
+    return high << (place + 1) | 1 << place | low
+
+
+class _Group:
+    """The positions with a given number of marks. `children` holds those with one more."""
+
+    def __init__(self, game: Game, marks: int, children: Ints) -> None:
+        self.game, self.marks, self.children = game, marks, children
+        self.sets = cell_sets(game)
+        self.lines_through = np.array([len(lines) for lines in game.grid.lines_through], np.int32)
+        # One for each column: which of the occupied cells the last player holds.
+        all_marks = (1 << marks) - 1
+        holdings = self.sets.of_size[last_count(marks)]
+        self.holdings = holdings[holdings <= all_marks]
+        # The child's column, by how many occupied cells come before the one that is played.
+        movers = all_marks ^ self.holdings
+        places = range(marks + 1) if marks < game.cells else []
+        self.child_columns = [self.sets.rank[_with_bit_inserted(movers, at)] for at in places]
+
+    def solve(self, occupied: Ints) -> Ints:
+        """The entries of these rows."""
+        is_taken = occupied[:, None] >> np.arange(self.game.cells) & 1
+        free_then_taken = np.argsort(is_taken, axis=1, kind="stable").astype(np.int32)
+        free, taken = np.split(free_then_taken, [self.game.cells - self.marks], axis=1)
+        last = self._spread(taken)
+        mover = last ^ occupied[:, None]
+
+        if free.size:
+            entries = self._best(occupied, free.T, last)
+        else:
+            entries = np.full_like(last, pack(Entry(score=0, move=NO_MOVE, traps=0)))
+        ended = Entry(score=-WON if self.game.line_wins else WON, move=NO_MOVE, traps=0)
+        entries[self.sets.has_line.take(last)] = pack(ended)
+        went_on = self.sets.has_line.take(mover) | ~self.sets.lines_share_a_cell.take(last)
+        entries[went_on] = UNREACHABLE
+        return entries
+
+    def _spread(self, taken: Ints) -> Ints:
+        """The last player's marks as board cells, for each row and column."""
+        last = np.zeros((len(taken), len(self.holdings)), np.int32)
+        for start in range(0, self.marks, _AT_ONCE):
+            subsets = np.zeros((len(taken), 1), np.int32)
+            for cell in taken.T[start : start + _AT_ONCE]:
+                subsets = np.hstack([subsets, subsets | 1 << cell[:, None]])
+            held = (self.holdings >> start) % (1 << _AT_ONCE)
+            last |= subsets.take(held, axis=1)
+        return last
+
+    def _children(self, occupied: Ints, free: Ints) -> Ints:
+        """The entry after each move: by move, then row, then column."""
+        children = np.empty((len(free), len(occupied), len(self.holdings)), np.uint16)
+        for nth, cell in enumerate(free):
+            rows = self.sets.rank[occupied | 1 << cell]
+            occupied_before = cell - nth
+            for count in np.unique(occupied_before):
+                alike = occupied_before == count
+                columns = self.child_columns[count]
+                children[nth, alike] = self.children[rows[alike]].take(columns, axis=1)
+        return children
+
+    def _best(self, occupied: Ints, free: Ints, last: Ints) -> Ints:
+        """The entries, were no game over."""
+        children = self._children(occupied, free)
+        index = free[:, :, None]
+        scores = vector.back_up(vector.scores_of(children))
+        blocks = self.sets.has_line.take(last | 1 << index)
+
+        merits = scores.astype(np.int32) << _SCORE
+        merits |= blocks.astype(np.int32) << _BLOCKS
+        merits |= vector.traps_of(children) << _TRAPS
+        merits |= self.lines_through[index] << _LINES | (FIELD - index)
+        best = merits.max(axis=0)
+        score, move = best >> _SCORE, FIELD - (best & FIELD)
+
+        worsens = np.sign(scores) < np.sign(score).astype(np.int8)
+        traps = (worsens & (scores > QUICK_LOSS)).sum(axis=0, dtype=np.int8)
+        return vector.pack(score, move, traps)
