@@ -143,4 +143,4 @@ def test_answering_loads_neither_numpy_nor_flask_nor_the_solver():
     program = "import sys, tictactable; tictactable.analyze('.' * 9); print(*sys.modules)"
     modules = set(run("-c", program, command=[sys.executable]).stdout.split())
     assert "tictactable" in modules
-    assert not modules & {"numpy", "flask", "tictactable._table.solver"}
+    assert not modules & {"numpy", "flask", "tictactable._table.layers"}

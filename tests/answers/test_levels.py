@@ -20,7 +20,9 @@ IN_PLAY = CLASSIC.in_play("X") + CLASSIC.in_play("O")
 
 
 def ours(board, turn, level, is_seeded=False):
-    return candidates(read_options(turn=turn).position(board), level, is_seeded)
+    if level == "perfect" and not is_seeded:
+        return [best_move(board, turn=turn)]
+    return candidates(read_options(turn=turn).position(board), level)
 
 
 def by_the_contract(board, turn, level):

@@ -28,7 +28,7 @@ def test_format_1_keeps_opening():
         hashlib.sha256(GOOD).hexdigest()
         == "d43ea57eb8c01003382946779d32bb6ad83396ea431c8ff047914c54ae25df01"
     )
-    assert Table(ROOT / "data" / "3x3.table", CLASSIC).entry(0, 0) >> 5 & 31 == 4
+    assert Table(ROOT / "data" / "3x3.table", CLASSIC).move(CLASSIC.start()) == 4
 
 
 @pytest.mark.parametrize(

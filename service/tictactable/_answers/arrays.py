@@ -54,17 +54,20 @@ def analyze_many(
     won = is_valid & ~playing & (score != 0)
     plies = np.where(score == 0, game.cells - np.bitwise_count(x | o), WON - np.abs(score))
     if not follows_table(options.level, is_seeded=options.seed is not None):
-        move[playing] = [
+        chosen = [
             choose(_position(game, *marks), options.level, options.seed)
             for marks in zip(mover[playing].tolist(), last[playing].tolist(), strict=True)
         ]
+        move[playing] = np.array(chosen)
     grades = {}
     if played is not None:
         index = _each("played", played, len(x), _index)
         cell = np.where(index >= 0, 1 << index.clip(0, game.cells), 0)
         is_legal = playing & (cell & game.grid.full & ~(x | o) != 0)
         errors[BadMove.code] = ~is_legal & (index != _NOT_PLAYED)
-        replies = vector.slots(game, np.where(is_legal, last, 0), np.where(is_legal, mover | cell, 0))
+        replies = vector.slots(
+            game, np.where(is_legal, last, 0), np.where(is_legal, mover | cell, 0)
+        )
         got = vector.back_up(vector.scores_of(vector.entries(table, replies)))
         grades["grade"] = _words(
             best=is_legal & (got == score),

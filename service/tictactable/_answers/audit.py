@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from tictactable._answers.answer import as_json
 from tictactable._answers.grades import grade_move
 from tictactable._answers.levels import candidates, follows_table
 from tictactable._answers.question import read_options
-from tictactable._answers.answer import as_json
-from tictactable._reading.moves import read_move
 from tictactable._errors import BadMove, BadParameter, Error, described, quote
-from tictactable._games import Game, Player, Position, indexes
+from tictactable._games import Game, Player, Position
+from tictactable._reading.moves import read_move
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16

@@ -11,7 +11,7 @@ from tictactable._answers.grades import Grade, best_and_safe, grade_move
 from tictactable._answers.question import Options, known, read_options
 from tictactable._answers.reasons import explain
 from tictactable._errors import BadMove, BadParameter, counted, quote
-from tictactable._games import MAX_CELLS, OTHER, Player, Position, Status, squares
+from tictactable._games import MAX_CELLS, Player, Position, Status, squares
 from tictactable._reading.moves import read_move
 from tictactable._table.entry import plies_of
 from tictactable._table.lookup import table_for

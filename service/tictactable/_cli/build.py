@@ -13,7 +13,6 @@ from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.fileformat import file_size
 
 
-
 @click.command(cls=Command)
 @click.argument("game")
 def build(game: str) -> None:

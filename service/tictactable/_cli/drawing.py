@@ -8,7 +8,7 @@ import click
 from tictactable._answers.answer import Answer
 from tictactable._answers.review import Review
 from tictactable._errors import counted
-from tictactable._games import Game, Player, Position, Status
+from tictactable._games import Game, Player, Status
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 

@@ -13,7 +13,6 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli.common import Callback, Command, note, progress, question_options
 from tictactable._errors import BadParameter
 from tictactable._games import CLASSIC
-from tictactable._table.indexing import index_for
 from tictactable._table.lookup import table_for
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl"]
@@ -130,7 +129,5 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
         if engine:
             target.write(engine().encode())
             return
-        with progress(
-            "Exporting", index_for(rules.cells).slots, _shows_progress(output)
-        ) as advance:
+        with progress("Exporting", None, _shows_progress(output)) as advance:
             export_rows(rules, target, format_name, int(squares), advance)

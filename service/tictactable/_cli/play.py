@@ -6,12 +6,12 @@ import click
 
 from tictactable._answers.analysis import answer
 from tictactable._answers.question import Options, read_options
-from tictactable._reading.moves import read_move
 from tictactable._answers.review import review_moves
 from tictactable._cli import drawing
 from tictactable._cli.common import Command, question_options
 from tictactable._errors import BadMove
 from tictactable._games import Position
+from tictactable._reading.moves import read_move
 from tictactable._table.lookup import table_for
 
 

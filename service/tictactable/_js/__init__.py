@@ -5,20 +5,18 @@ from base64 import b64encode
 from importlib.resources import files
 
 from tictactable._answers.levels import LEVELS
-from tictactable._answers.reasons import line_name
 from tictactable._games import CLASSIC
 from tictactable._reading.symbols import EMPTIES, SYNONYMS
 from tictactable._table.fileformat import HEADER_BYTES
-from tictactable._table.indexing import index_for
 from tictactable._table.lookup import table_for
 
 
 def engine_js() -> str:
     contents = table_for(CLASSIC).contents  # small, and so checked whole when it is opened
-    slots = contents[HEADER_BYTES : HEADER_BYTES + 2 * index_for(CLASSIC.cells).slots]
+    slots = contents[HEADER_BYTES : HEADER_BYTES + 2 * CLASSIC.slots]
     data = {
         "levels": LEVELS,
-        "lines": [[line, line_name(CLASSIC, line)] for line in CLASSIC.lines],
+        "lines": [[line, CLASSIC.grid.line_name(line)] for line in CLASSIC.grid.lines],
         "empties": sorted(EMPTIES),
         "synonyms": list(SYNONYMS.items()),
         "slots": b64encode(slots).decode(),

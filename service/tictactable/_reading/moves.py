@@ -14,9 +14,8 @@ def read_move(position: Position, value: object, base: int) -> int:
     if game.ending(position).status != "playing":
         raise BadMove(f"The game is over at {position.board}, so {quote(value)} cannot be played.")
     if not (text.isdecimal() and base <= int(text) < game.cells + base):
-        raise BadMove(
-            f"{quote(value)} is not a cell. Give its {word}, from {base} to {game.cells - 1 + base}."
-        )
+        span = f"from {base} to {game.cells - 1 + base}"
+        raise BadMove(f"{quote(value)} is not a cell. Give its {word}, {span}.")
     if int(text) - base not in game.moves(position):
         raise BadMove(
             f"{word.capitalize()} {text} is taken on {position.board}. Play an empty cell."

@@ -45,7 +45,8 @@ def _with_bit_inserted(sets: Ints, place: int) -> Ints:
     """`0b1010` with a 1 inserted at place 2 is `0b10110`."""
     high = sets >> place
     low = sets - (high << place)
-    return high << (place + 1) | 1 << place | low
+    wider: Ints = high << (place + 1) | 1 << place | low
+    return wider
 
 
 class _Group:

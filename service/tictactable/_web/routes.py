@@ -7,7 +7,7 @@ from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options, known, read_question
 from tictactable._answers.review import review_query
 from tictactable._errors import BadParameter, BadTable, TooLarge
-from tictactable._games import CLASSIC, Position
+from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
 from tictactable._table.lookup import table_for
 from tictactable._version import __version__
@@ -62,7 +62,7 @@ def games() -> Response:
     found = []
     for game in built_games():
         try:
-            start = answer(Position.start(game), Options(game=game))
+            start = answer(game.start(), Options(game=game))
         except BadTable as error:  # one damaged table must not hide the others
             current_app.logger.warning("%s", error)
         else:

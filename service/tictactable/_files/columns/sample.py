@@ -7,7 +7,7 @@ from itertools import product
 from tictactable._errors import ImpossibleBoard, listed
 from tictactable._files.bytes import BadFile
 from tictactable._files.request import Request
-from tictactable._games import Game, Player, Status, locate
+from tictactable._games import Game, Player, Status
 from tictactable._reading.boards import fitting_cuts, readings
 from tictactable._reading.cuts import Row
 from tictactable._reading.symbols import USUAL_NUMBERINGS, Marks, batch_marks
@@ -20,7 +20,7 @@ _SIDES: list[Sides] = [(None, None), (None, "X"), (None, "O")]
 @lru_cache(maxsize=4096)
 def _status(game: Game, board: str, first: Player | None, turn: Player | None) -> Status | None:
     try:
-        return locate(game, board, first, turn).result()[0]
+        return game.ending(game.position(board, first, turn)).status
     except ImpossibleBoard:
         return None
 

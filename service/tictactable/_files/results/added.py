@@ -7,7 +7,18 @@ from tictactable._games import Position
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.lookup import table_for
 
-COLUMNS = ("position", "canonical", "turn", "status", "winner", "outcome", "plies", "move", "best_moves", "safe_moves")
+COLUMNS = (
+    "position",
+    "canonical",
+    "turn",
+    "status",
+    "winner",
+    "outcome",
+    "plies",
+    "move",
+    "best_moves",
+    "safe_moves",
+)
 
 
 def column_values(position: Position, options: Options, base: int) -> tuple[object, ...]:

@@ -6,7 +6,6 @@ from typing import IO, NamedTuple
 
 from tictactable._answers.grades import GRADES, grade_move
 from tictactable._answers.levels import is_repeatable
-from tictactable._answers.question import as_options, read_move
 from tictactable._errors import (
     BadBoard,
     BadMove,
@@ -21,10 +20,11 @@ from tictactable._files.output import writer_for
 from tictactable._files.request import RESTORE_ZEROS, Request
 from tictactable._files.results.added import COLUMNS, column_values
 from tictactable._files.rows.sheet import Block, as_text, is_blank
-from tictactable._games import OStarted, Position, locate
+from tictactable._games import OStarted, Position
 from tictactable._memo import remembered
 from tictactable._reading.boards import fitting_cuts, read_board
 from tictactable._reading.complaints import ShortNumber
+from tictactable._reading.moves import read_move
 from tictactable._reading.symbols import symbol
 
 _REMEMBERED = 1 << 15  # verdicts, by the cells that they depend on
@@ -137,7 +137,10 @@ class Analysis:
             return _Verdict(self.writer.encode((*values, None)), None)
         grade = None
         # Data sets write nothing, or -1, for the move on a finished board.
-        if symbol(played) not in ("", "-1" if position.result()[0] != "playing" else ""):
+        if symbol(played) not in (
+            "",
+            "-1" if position.game.ending(position)[0] != "playing" else "",
+        ):
             try:
                 grade = grade_move(position, read_move(position, played, base))
             except BadMove as error:
@@ -152,16 +155,18 @@ class Analysis:
                 raise BadParameter(f"turn must be X or O, not {quote(cell)}.")
         board = read_board(self.request.board_in(cells), game, marks)
         try:
-            return locate(game, board, self.options.first, turn)
+            return game.position(board, self.options.first, turn)
         except OStarted as error:
             if marks and marks.x != "x":
                 raise ImpossibleBoard(f"{error.why}. Check --marks, or pass --turn.") from None
-            raise ImpossibleBoard(str(error)) from None
+            raise ImpossibleBoard(*error.parts) from None
 
     def _refusal(self, error: Error, values: tuple[object, ...] = ()) -> _Verdict:
-        message = f"{error.code}: {error}" + f" {RESTORE_ZEROS}" * isinstance(error, ShortNumber)
+        message = f"{error.code}: {error.with_options()}" + f" {RESTORE_ZEROS}" * isinstance(
+            error, ShortNumber
+        )
         gap = [None] * (len(self.added) - len(values) - 1)
-        return _Verdict(self.writer.encode((*values, *gap, as_options(message))), type(error))
+        return _Verdict(self.writer.encode((*values, *gap, message)), type(error))
 
     def summary(self) -> list[str]:
         rows = self.kinds.total()
