@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -107,6 +108,9 @@ def started(*arguments, command=COMMAND, data=None, **options):
     """A process in the background, which does not outlive the block."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
     arguments = [*command, *map(str, arguments)]
+    # A shell's background job ignores SIGINT, and its children inherit that. A handler is not
+    # inherited, so with one in place the child starts as it would from a terminal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(arguments, env=environment(data), **options) as process:
         try:
             yield process

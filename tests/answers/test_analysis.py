@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 import tictactable
-from naive import CLASSIC, free, other, put
+from naive import CLASSIC, free, merit, other, put
 from support import bare, cases, run
 from tictactable import analyze, best_move
 
@@ -63,14 +63,25 @@ def test_first_o_is_advised_exactly_where_it_helps():
 
 
 @pytest.mark.parametrize(("first", "side"), list(product("XO", "XO")))
-def test_the_table_never_loses(first, side):
-    def winners(board, turn):
+def test_against_any_play_the_table_never_loses_and_keeps_its_promises(first, side):
+    @cache
+    def worst(board, turn):
+        """The worst outcome for `side`, and its plies, found by playing every game out."""
         if CLASSIC.over(board):
-            return {CLASSIC.winner(board)}
-        moves = [best_move(board, first=first)] if turn == side else free(board)
-        return set().union(*(winners(put(board, i, turn), other(turn)) for i in moves))
+            return {side: "win", other(side): "loss", None: "draw"}[CLASSIC.winner(board)], 0
+        if turn != side:
+            replies = [worst(put(board, index, turn), side) for index in free(board)]
+            outcome, plies = min(replies, key=merit)
+            return outcome, plies + 1
+        answer = analyze(board, first=first)
+        assert answer.move.index in free(board)
+        outcome, plies = worst(put(board, answer.move.index, turn), other(turn))
+        assert answer.outcome == outcome != "loss", board
+        if outcome == "win":
+            assert answer.plies == plies + 1, board
+        return outcome, plies + 1
 
-    assert winners("." * 9, first) == {side, None}
+    assert worst("." * 9, first) == ("draw", 9)
 
 
 def test_published_counts_of_positions(answers):

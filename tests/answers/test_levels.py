@@ -67,13 +67,23 @@ def test_each_level_chooses_as_defined_and_its_reason_is_true(level):
 
 
 def test_the_reason_is_true_of_every_legal_move():
+    checked = 0
     for board, turn in CLASSIC.in_play():
-        unseen, seed = set(free(board)), 0
-        while unseen:
-            if best_move(board, level="random", seed=(seed := seed + 1)) in unseen:
-                move = analyze(board, level="random", seed=seed).move
-                check_move(CLASSIC, board, turn, move)
-                unseen.remove(move.index)
+        for index, seed in seed_for_each_move(board).items():
+            move = analyze(board, level="random", seed=seed).move
+            assert move.index == index
+            check_move(CLASSIC, board, turn, move)
+            checked += 1
+    assert checked == 16_167  # the published number of moves between 3x3 positions
+
+
+def seed_for_each_move(board):
+    seeds = {}
+    for seed in range(1000):
+        seeds[best_move(board, level="random", seed=seed)] = seed
+        if sorted(seeds) == free(board):
+            return seeds
+    pytest.fail(f"On {board}, the random level plays {sorted(seeds)}.")
 
 
 @pytest.mark.parametrize(
@@ -107,22 +117,8 @@ def test_exact_chances_against_medium(level, chances):
 
 def test_seeded_moves_never_change():
     seeds = [*range(12), 2**32, 2**53 - 1]
-    assert [best_move("." * 9, level="random", seed=seed) for seed in seeds] == [
-        1,
-        2,
-        4,
-        6,
-        0,
-        7,
-        0,
-        8,
-        6,
-        5,
-        1,
-        8,
-        4,
-        1,
-    ]
+    moves = [best_move("." * 9, level="random", seed=seed) for seed in seeds]
+    assert moves == [1, 2, 4, 6, 0, 7, 0, 8, 6, 5, 1, 8, 4, 1]
 
 
 def test_neighbouring_seeds_give_unrelated_choices():

@@ -1,6 +1,9 @@
 """The board parser: real spellings, generated ones, and any text at all."""
 
 import json
+import random
+import re
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -247,14 +250,31 @@ def test_an_unknown_symbol_is_never_skipped(case, data):
 TEXT = st.text() | st.text("XO.0 1-,|/\n[]'\"", max_size=30)
 
 
-@settings(max_examples=1500)
 @given(st.recursive(TEXT | st.none() | st.integers() | st.floats(), st.lists, max_leaves=12))
-def test_anything_gives_a_board_or_one_of_our_errors(value):
-    try:
-        outcome = analyze(value).board
-    except tictactable.Error as error:
-        outcome = error.code
-    assert outcome in {*REACHABLE, "bad_board", "impossible_board"}
+def test_junk_gives_one_of_our_errors(value):
+    with pytest.raises((tictactable.BadBoard, tictactable.ImpossibleBoard)):
+        analyze(value)
+
+
+def test_a_mistyped_board_is_refused_or_keeps_every_mark_in_order():
+    chance = random.Random(0)
+    outcomes = Counter()
+    for board in chance.sample(REACHABLE, 1500):
+        between = chance.choice(["", " ", ",", "|"])
+        rows = [between.join(board[i : i + 3]) for i in (0, 3, 6)]
+        text = chance.choice([between, "\n", "/"]).join(rows)
+        at = chance.randrange(len(text))
+        typo = chance.choice(["", *"XO. -,|/\n[]'"])
+        text = text[:at] + typo + text[at + chance.choice([0, 1]) :]
+        try:
+            read = analyze(text).board
+        except tictactable.Error as error:
+            outcomes[error.code] += 1
+        else:
+            outcomes["read"] += 1
+            assert re.findall("[XO]", read) == re.findall("[XO]", text), text
+    assert set(outcomes) == {"read", "bad_board", "impossible_board"}
+    assert outcomes["read"] > 100
 
 
 def test_the_command_takes_boards_that_look_like_options():
