@@ -29,6 +29,7 @@ def answers():
 
 
 @pytest.mark.parametrize("first", "XO")
+@pytest.mark.slow
 def test_every_board_equals_the_naive_minimax(first):
     reachable = CLASSIC.reachable(first)
     for board in EVERY_BOARD:
@@ -42,6 +43,7 @@ def test_every_board_equals_the_naive_minimax(first):
 
 @pytest.mark.parametrize("first", [None, "X", "O"])
 @pytest.mark.parametrize("turn", "XO")
+@pytest.mark.slow
 def test_turn_admits_either_starter_and_is_not_checked_on_a_finished_board(first, turn):
     games = [CLASSIC.reachable(starter) for starter in first or "XO"]
     for board in EVERY_BOARD:

@@ -33,6 +33,7 @@ def one_by_one(board, **question):
 @pytest.mark.parametrize(
     "question", [{}, {"first": "O"}, {"turn": "O"}, {"first": "X", "turn": "X"}], ids=str
 )
+@pytest.mark.slow
 def test_every_board_equals_the_single_answer(question):
     expected = [one_by_one(board, **question) for board in EVERY_BOARD]
     assert rows(analyze_many(numbers(EVERY_BOARD), **question)) == expected

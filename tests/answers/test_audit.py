@@ -42,6 +42,7 @@ def test_a_bot_that_returns_no_legal_index(choice):
         audit(lambda board, turn: choice)
 
 
+@pytest.mark.slow
 def test_the_audit_command(tmp_path):
     (tmp_path / "helper.py").write_text("from tictactable import best_move")
     (tmp_path / "bot.py").write_text(

@@ -56,6 +56,7 @@ def looking_ahead(board, turn, index, depth):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_each_level_chooses_as_defined_and_its_reason_is_true(level):
     for nth, (board, turn) in enumerate(IN_PLAY):
         allowed = by_the_contract(board, turn, level)
@@ -66,6 +67,7 @@ def test_each_level_chooses_as_defined_and_its_reason_is_true(level):
         check_move(CLASSIC, board, turn, answer.move)
 
 
+@pytest.mark.slow
 def test_the_reason_is_true_of_every_legal_move():
     checked = 0
     for board, turn in CLASSIC.in_play():
@@ -97,6 +99,7 @@ def seed_for_each_move(board):
         ("random", [9.0, 68.9, 1.7, 89.2]),
     ],
 )
+@pytest.mark.slow
 def test_exact_chances_against_medium(level, chances):
     @cache
     def chance(board, turn, side, winner):

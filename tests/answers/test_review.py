@@ -28,6 +28,7 @@ def test_the_classic_beginners_losses(moves, best):
     assert "fork" in last.explanation
 
 
+@pytest.mark.slow
 def test_every_move_is_graded_and_every_mistake_truly_explained():
     paths = {"." * 9: []}
     for board, turn in sorted(CLASSIC.in_play(), key=lambda each: -each[0].count(".")):

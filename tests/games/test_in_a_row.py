@@ -49,6 +49,7 @@ def check_answers(name, game, positions):
 
 
 @pytest.mark.parametrize("first", "XO")
+@pytest.mark.slow
 def test_all_of_misere(first):
     check_answers("3x3-misere", MISERE, MISERE.reachable(first).items())
 
@@ -68,6 +69,7 @@ def test_misere_is_a_draw_and_only_the_centre_holds_it():
         ("4x4-k3-misere", (4, 4, 3, True)),
     ],
 )
+@pytest.mark.slow
 def test_late_positions(built, name, rules):
     built(name)
     game = Naive(*rules)
@@ -91,10 +93,12 @@ def test_levels_in_misere_see_as_far_as_they_should(level, sight):
         ("4x4-k3", "6,036,001 positions, X wins in 5 plies"),
     ],
 )
+@pytest.mark.slow
 def test_published_sizes_and_values(tmp_path, name, says):
     assert says in run("build", name, data=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_reachable_on_3x4_is_what_play_reaches(built):
     built("3x4")
     numbers = np.array(list(itertools.product(range(3), repeat=12)))
@@ -107,6 +111,7 @@ def test_reachable_on_3x4_is_what_play_reaches(built):
     assert sorted(row.partition(",")[0] for row in exported) == sorted(valid)
 
 
+@pytest.mark.slow
 def test_4x4_has_the_counts_of_the_oeis(built):
     """A317575, A317576, A317573 and A317574, which count positions up to symmetry."""
     built("4x4")
@@ -134,6 +139,7 @@ def test_4x4_has_the_counts_of_the_oeis(built):
     assert tictactable.analyze("." * 16, game="4x4").outcome == "draw"
 
 
+@pytest.mark.slow
 def test_lines_with_no_cell_in_common_are_impossible(built):
     built("3x4"), built("4x4-k3")
     assert tictactable.analyze("XXXX/OO../O...", game="3x4").line == (0, 1, 2, 3)
@@ -144,6 +150,7 @@ def test_lines_with_no_cell_in_common_are_impossible(built):
 
 
 @pytest.mark.parametrize("spelling", ["4X4-k4", "4×4", " 4x4k4 "])
+@pytest.mark.slow
 def test_spellings_of_a_game_share_a_name_and_a_table(built, spelling):
     built("4x4")
     assert tictactable.analyze("." * 16, game=spelling).game == "4x4"
@@ -180,6 +187,7 @@ def test_a_board_of_the_wrong_shape_names_the_game_that_fits(board, game, fits):
         tictactable.analyze(board, game=game)
 
 
+@pytest.mark.slow
 def test_every_door_takes_a_game(built, client):
     built("3x4")
     game, board = Naive(3, 4), "XXOO/.X../...."
@@ -213,6 +221,7 @@ def test_in_misere_nothing_is_praised_for_a_line():
     assert not re.search("Completes|Blocks|[Ff]ork", played.stdout)
 
 
+@pytest.mark.slow
 def test_audits_of_other_games(built):
     built("3x4")
     assert tictactable.audit("perfect", game="3x3-misere").unbeatable

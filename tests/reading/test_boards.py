@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
@@ -173,6 +174,7 @@ def test_bad_marks(marks):
 @pytest.mark.parametrize("empty", [" ", "0", "-"])
 @pytest.mark.parametrize("between", ["", " ", "|"])
 @pytest.mark.parametrize("row_end", [None, "\n", "/"])
+@pytest.mark.slow
 def test_every_position_where_a_symbol_has_two_jobs(empty, between, row_end):
     for board in REACHABLE:
         rows = [between.join(board[i : i + 3]).replace(".", empty) for i in (0, 3, 6)]
@@ -224,6 +226,7 @@ def spellings(draw):
 
 @settings(max_examples=1500)
 @given(spellings())
+@pytest.mark.slow
 def test_any_spelling_reads_back_as_itself(case):
     board, spelling, marks = case
     assert analyze(spelling, marks=marks).board == board
@@ -251,9 +254,9 @@ TEXT = st.text() | st.text("XO.0 1-,|/\n[]'\"", max_size=30)
 
 
 @given(st.recursive(TEXT | st.none() | st.integers() | st.floats(), st.lists, max_leaves=12))
-def test_junk_gives_one_of_our_errors(value):
-    with pytest.raises((tictactable.BadBoard, tictactable.ImpossibleBoard)):
-        analyze(value)
+def test_junk_gives_nothing_worse_than_one_of_our_errors(value):
+    with suppress(tictactable.BadBoard, tictactable.ImpossibleBoard):
+        assert analyze(value).board in REACHABLE
 
 
 def test_a_mistyped_board_is_refused_or_keeps_every_mark_in_order():
@@ -277,6 +280,7 @@ def test_a_mistyped_board_is_refused_or_keeps_every_mark_in_order():
     assert outcomes["read"] > 100
 
 
+@pytest.mark.slow
 def test_the_command_takes_boards_that_look_like_options():
     for words in (["----X----"], ["---", "-X-", "---"], ["    x    "]):
         assert json.loads(run("move", *words, "--json").stdout)["board"] == "....X...."

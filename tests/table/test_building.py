@@ -36,6 +36,7 @@ def names(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
+@pytest.mark.slow
 def test_both_commands_write_one_table_under_one_name(built, tmp_path):
     run("--game", "3X4-k3", command=BUILD, data=tmp_path)
     assert names(tmp_path) == ["3x4.table"]
@@ -43,6 +44,7 @@ def test_both_commands_write_one_table_under_one_name(built, tmp_path):
 
 
 @linux_only
+@pytest.mark.slow
 def test_build_writes_to_the_users_folder_and_move_finds_it_there(tmp_path):
     command = ["env", "TICTACTABLE_DATA=", f"XDG_DATA_HOME={tmp_path}", *COMMAND]
     move = ("move", "." * 12, "--game", "4x3-k4-misere")
@@ -53,6 +55,7 @@ def test_build_writes_to_the_users_folder_and_move_finds_it_there(tmp_path):
     assert "is the one in use" in run("build", "3x3", command=command).stderr
 
 
+@pytest.mark.slow
 def test_a_running_service_finds_a_table_once_it_is_built(tmp_path):
     url = "/move?game=5x3-k5&board=" + "." * 15
     with serving(data=tmp_path) as server:
@@ -64,6 +67,7 @@ def test_a_running_service_finds_a_table_once_it_is_built(tmp_path):
         assert "5x3-k5" in [each["game"] for each in fetch(server.url + "/games")[1]["games"]]
 
 
+@pytest.mark.slow
 def test_a_damaged_block_is_refused_when_read_and_a_rebuild_mends_it(built, tmp_path):
     good = built("4x4").read_bytes()
     empty_board = 64 + 2 * (10_165_779 - 1)  # the last slot
@@ -82,6 +86,7 @@ def test_a_damaged_block_is_refused_when_read_and_a_rebuild_mends_it(built, tmp_
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_large_table_is_mapped_and_not_read(built):
     path = built("4x4")
     with serving() as server:
@@ -91,6 +96,7 @@ def test_a_large_table_is_mapped_and_not_read(built):
         assert [line.split()[1] for line in maps if line.endswith(str(path))] == ["r--s"]
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_leave_a_whole_table(built, tmp_path):
     with started("build", "4x4", data=tmp_path) as a, started("build", "4x4", data=tmp_path) as b:
         assert (a.wait(), b.wait()) == (0, 0)
@@ -100,6 +106,7 @@ def test_two_builds_at_once_leave_a_whole_table(built, tmp_path):
 
 @linux_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_a_stopped_build_leaves_the_old_table_and_nothing_else(tmp_path, stop):
     (tmp_path / "3x6.table").write_bytes(b"old")
     with started("build", "3x6", data=tmp_path) as build:
@@ -110,6 +117,7 @@ def test_a_stopped_build_leaves_the_old_table_and_nothing_else(tmp_path, stop):
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
+@pytest.mark.slow
 def test_a_build_that_runs_out_of_room_leaves_the_old_table(tmp_path):
     (tmp_path / "4x4.table").write_bytes(b"old")
     cap = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100_000, 100_000))
@@ -125,6 +133,7 @@ def test_free_space_is_checked_before_the_start(tmp_path, monkeypatch):
     assert "needs 1,482,820,662 bytes and 1,000,000,000 are free" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_terminal_sees_progress(tmp_path):
     ours, theirs = pty.openpty()
     shown = b""

@@ -65,6 +65,7 @@ def test_a_bad_file_is_one_line_and_no_other_copy_is_tried(tmp_path, contents, f
         assert "tictactable build 3x3" in message
 
 
+@pytest.mark.slow
 def test_a_change_to_any_byte_is_noticed(tmp_path):
     path = tmp_path / "3x3.table"
     for offset in range(len(GOOD)):
@@ -73,6 +74,7 @@ def test_a_change_to_any_byte_is_noticed(tmp_path):
             Table(path, CLASSIC)
 
 
+@pytest.mark.slow
 def test_a_checkout_with_no_table_says_how_to_build_it(tmp_path):
     shutil.copytree(ROOT / "service", tmp_path / "service")
     shutil.copy(ROOT / "build_table.py", tmp_path)

@@ -1,10 +1,9 @@
 """Why some input is not a board, judged from the cut that its writer most likely meant."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from tictactable._errors import BadBoard, BadParameter, Setting, counted, either, listed, quote
-from tictactable._games import MAX_CELLS, MIN_SIDE, Game, read_game
+from tictactable._errors import BadBoard, Setting, counted, either, listed, quote
+from tictactable._games import MAX_CELLS, MIN_SIDE, Game
 from tictactable._reading.cuts import Grid, Row, cells_of, fits
 from tictactable._reading.symbols import EMPTIES, USUAL_NUMBERINGS, Marks
 
@@ -113,22 +112,11 @@ def _miscounted(board: str | Sequence[object], count: int, game: Game) -> BadBoa
 
 def _other_games(shapes: list[tuple[int, int]], game: Game) -> list[str | Setting]:
     """Advice that names the games of these shapes, as parts of a message."""
-    games = [_resized(game, rows, cols) for rows, cols in shapes]
+    games = [game.resized(rows, cols) for rows, cols in shapes]
     settings = [Setting("game", other.name) for other in games if other]
     if not settings:
         return []
     return [" For a board of that size, pass ", *either(settings), "."]
-
-
-def _resized(game: Game, rows: int, cols: int) -> Game | None:
-    name = f"{rows}x{cols}"
-    if game.k != min(game.rows, game.cols) and game.k <= max(rows, cols):
-        name += f"-k{game.k}"
-    if game.misere:
-        name += "-misere"
-    with suppress(BadParameter):
-        return read_game(name)
-    return None
 
 
 def _shown(cell: str) -> str:
