@@ -105,8 +105,8 @@ def answer(position: Position, options: Options) -> Answer:
 
 
 def _value(position: Position, move: ScoredMove) -> MoveValue:
-    action, score, traps = move
-    return _move_value(action, outcome_of(score), plies_of(score, position), traps)
+    plies = plies_of(move.score, position)
+    return _move_value(move.action, outcome_of(move.score), plies, move.traps)
 
 
 def _chosen(position: Position, action: int, value: MoveValue) -> Move:

@@ -29,5 +29,6 @@ def best_and_safe(moves: list[ScoredMove]) -> tuple[tuple[int, ...], tuple[int, 
     """The actions that keep the outcome and the plies, and those that keep the outcome."""
     best = max([move.score for move in moves])
     best_moves = [move.action for move in moves if move.score == best]
-    safe_moves = [move.action for move in moves if grade_of(move.score, best) != "mistake"]
+    outcome = outcome_of(best)
+    safe_moves = [move.action for move in moves if outcome_of(move.score) == outcome]
     return tuple(best_moves), tuple(safe_moves)

@@ -1,7 +1,8 @@
 """The rules as a type. A move is an integer, its *action*."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
 from typing import Literal, NamedTuple
@@ -13,7 +14,8 @@ from tictactable._games.turns import OTHER, Player, Tally, by_counts
 Status = Literal["playing", "won", "drawn"]
 
 
-class Position(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen class is slow to make
+class Position:
     """A reachable position. On a finished board, `turn` is the side that did not move last."""
 
     game: "Game"
@@ -46,6 +48,7 @@ class Game(ABC):
     name: str
     rule: str  # in a sentence, for a player
     slots: int  # the size of its table
+    slot: Callable[[Position], int]  # a position's place in the table
     line_wins = True  # in misère a line loses
 
     def __init__(self, grid: Grid) -> None:
@@ -62,10 +65,6 @@ class Game(ABC):
     @abstractmethod
     def play(self, position: Position, action: int) -> Position:
         """The position after a legal action."""
-
-    @abstractmethod
-    def slot(self, position: Position) -> int:
-        """The position's place in the table."""
 
     @abstractmethod
     def positions(self) -> Iterator[Position]:

@@ -22,8 +22,8 @@ class InARow(Game):
             self.name += f"-k{grid.k}"
         if not line_wins:
             self.name += "-misere"
-        self._indexing = Indexing(grid.cells, most_marks=grid.cells)
-        self.slots = self._indexing.slots
+        indexing = Indexing(grid.cells, most_marks=grid.cells)
+        self.slots, self.slot = indexing.slots, indexing.slot
 
     def moves(self, position: Position) -> list[int]:
         return [index for index, cell in enumerate(position.board) if cell == "."]
@@ -32,9 +32,6 @@ class InARow(Game):
         board, turn = position.board, position.turn
         board = board[:action] + turn + board[action + 1 :]
         return Position(self, board, OTHER[turn], position.last, position.mover | 1 << action)
-
-    def slot(self, position: Position) -> int:
-        return self._indexing.slot(position)
 
     def positions(self) -> Iterator[Position]:
         """By listing boards, since a large game has too many positions to hold in memory."""
@@ -55,7 +52,7 @@ class InARow(Game):
         mover, last = position.mover, position.last
         for line in self.grid.lines:
             if not line & last and (missing := line & ~mover).bit_count() == 1:
-                found.setdefault(indexes(missing)[0], line)
+                found.setdefault(missing.bit_length() - 1, line)
         return found
 
     def forks(self, position: Position) -> list[int]:

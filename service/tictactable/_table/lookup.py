@@ -4,8 +4,8 @@ import mmap
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from tictactable._errors import BadTable
 from tictactable._games import Game, Position
@@ -16,7 +16,8 @@ from tictactable._table.fileformat import HEADER_BYTES, SLOT, SLOTS_IN_BLOCK
 _SMALL_FILE = 1 << 20  # up to this size a file is read and checked whole; larger ones are mapped
 
 
-class ScoredMove(NamedTuple):
+@dataclass(slots=True)
+class ScoredMove:
     action: int
     score: int  # for the side that plays it
     traps: int
@@ -67,7 +68,8 @@ class Table:
 
     def entry(self, position: Position) -> Entry:
         slot = self.game.slot(position)
-        self.check(slot // SLOTS_IN_BLOCK)
+        if not self._checked[slot // SLOTS_IN_BLOCK]:
+            self.check(slot // SLOTS_IN_BLOCK)
         [bits] = SLOT.unpack_from(self.contents, HEADER_BYTES + slot * SLOT.size)
         return unpack(bits)
 
@@ -90,7 +92,7 @@ class Table:
     def continuation(self, position: Position) -> list[int]:
         """The table playing itself to the end."""
         played = []
-        while (action := self.move(position)) is not None:
+        while (action := self.entry(position).move) != NO_MOVE:
             played.append(action)
             position = self.game.play(position, action)
         return played
