@@ -57,6 +57,7 @@ def test_check_compares_and_writes_nothing(tmp_path, contents, status):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.slow
 def test_a_bad_file_is_one_line_and_no_other_copy_is_tried(tmp_path, contents, fault):
     (tmp_path / "3x3.table").write_bytes(contents)
     for command in (["move", "XX..O...."], ["serve", "--port", 0]):
