@@ -11,9 +11,10 @@ from tictactable._answers.reasons import explain
 from tictactable._games import Position
 from tictactable._memo import is_short_text, remembered
 from tictactable._table.entry import outcome_of, plies_of
-from tictactable._table.lookup import ScoredMove, table_for
+from tictactable._table.lookup import table_for
 
 _REMEMBERED_MOVES = 1 << 14
+_REMEMBERED_VALUES = 1 << 13
 
 
 def analyze(
@@ -68,7 +69,6 @@ def _is_worth_keeping(question: tuple[object, ...]) -> bool:
 
 
 _remembered_move = remembered(_REMEMBERED_MOVES, _is_worth_keeping)(_move)
-_move_value = lru_cache(1 << 13)(MoveValue)  # few differ, and frozen classes are slow to make
 
 
 def answer(position: Position, options: Options) -> Answer:
@@ -82,7 +82,8 @@ def answer(position: Position, options: Options) -> Answer:
     scored = table.moves(position)
     continuation = table.continuation(position)
     ranked = sorted(scored, key=lambda move: (move.action != continuation[0], -move.score))
-    values = {move.action: _value(position, move) for move in ranked}
+    draw_plies = game.draw_plies(position)
+    values = {m.action: _value(m.action, m.score, m.traps, draw_plies) for m in ranked}
     best = values[continuation[0]]
     best_moves, safe_moves = best_and_safe(scored)
     return Answer(
@@ -104,21 +105,24 @@ def answer(position: Position, options: Options) -> Answer:
     )
 
 
-def _value(position: Position, move: ScoredMove) -> MoveValue:
-    plies = plies_of(move.score, position)
-    return _move_value(move.action, outcome_of(move.score), plies, move.traps)
+@lru_cache(_REMEMBERED_VALUES)  # few differ, and a frozen class is slow to make
+def _value(index: int, score: int, traps: int, draw_plies: int) -> MoveValue:
+    return MoveValue(index, outcome_of(score), plies_of(score, draw_plies), traps)
 
 
 def _chosen(position: Position, action: int, value: MoveValue) -> Move:
     row, col = divmod(value.index, position.game.cols)
     reason, explanation = explain(position, action, loses=value.outcome == "loss")
     return Move(
+        index=value.index,
         square=value.index + 1,
         row=row,
         col=col,
+        outcome=value.outcome,
+        plies=value.plies,
+        traps=value.traps,
         reason=reason,
         explanation=explanation,
-        **vars(value),
     )
 
 

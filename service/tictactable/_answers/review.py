@@ -123,11 +123,11 @@ def _fault(position: Position, after: Position) -> str:
     if threats := game.threats(after):
         return f"Fails to block {rival}'s {game.grid.line_name(threats[min(threats)])}"
     if score > 0:
-        plies = plies_of(score, position)
+        plies = plies_of(score)
         if plies == _FORK_PLIES:
             return "Misses a fork that wins"
         return f"Misses a fork and a win in {plies} plies"
-    plies = plies_of(reply_score, after)
+    plies = plies_of(reply_score)
     if plies == _FORK_PLIES:
         forks, _ = best_and_safe(table.moves(after))
         return f"Lets {rival} fork at {squares(forks, 'or')}"

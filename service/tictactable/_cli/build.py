@@ -49,7 +49,7 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
         fault = "differs from a fresh build" if path.exists() else "is missing"
         note(f"{path} {fault}. To rebuild it, run: {folders.build_command(game, folder)}")
         return False
-    plies = plies_of(run.score, game.start())
+    plies = plies_of(run.score)
     value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}
     click.echo(
         f"{game.name}: {run.positions:,} positions, {value.get(outcome_of(run.score), 'a draw')}, "

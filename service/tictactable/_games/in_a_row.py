@@ -30,7 +30,7 @@ class InARow(Game):
 
     def play(self, position: Position, action: int) -> Position:
         board, turn = position.board, position.turn
-        board = board[:action] + turn + board[action + 1 :]
+        board = f"{board[:action]}{turn}{board[action + 1 :]}"
         return Position(self, board, OTHER[turn], position.last, position.mover | 1 << action)
 
     def positions(self) -> Iterator[Position]:

@@ -11,11 +11,12 @@ Only mover and last player are told apart, so one table serves both starters.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import comb
 
 from tictactable._games.game import Position
 from tictactable._games.grid import indexes
+from tictactable._games.turns import OTHER, Player
 
 _REMEMBERED = 1 << 16  # every row and every column of 4x4
 
@@ -30,9 +31,14 @@ def _rank(members: Iterable[int]) -> int:
     return sum(comb(member, nth) for nth, member in enumerate(members, 1))
 
 
-@lru_cache(_REMEMBERED)
-def _column(marks: str, turn: str) -> int:
-    return _rank(nth for nth, mark in enumerate(marks) if mark != turn)
+def _column(marks: str, last: Player) -> int:
+    return _rank(nth for nth, mark in enumerate(marks) if mark == last)
+
+
+# By who moves.
+_COLUMN_OF = {
+    turn: lru_cache(_REMEMBERED)(partial(_column, last=last)) for turn, last in OTHER.items()
+}
 
 
 class Indexing:
@@ -50,4 +56,4 @@ class Indexing:
 
     def slot(self, position: Position) -> int:
         row_start = self._row_start(position.mover | position.last)
-        return row_start + _column(position.board.replace(".", ""), position.turn)
+        return row_start + _COLUMN_OF[position.turn](position.board.replace(".", ""))

@@ -10,10 +10,9 @@ plies - 31 for a loss. The traps are the mover's moves that worsen the outcome w
 within 2 plies. They count for the move that led here, which set them.
 """
 
+from dataclasses import dataclass
 from functools import cache
-from typing import Literal, NamedTuple
-
-from tictactable._games import Position
+from typing import Literal
 
 Outcome = Literal["win", "draw", "loss"]
 
@@ -27,7 +26,8 @@ WON = 31  # the score of a win in 0 plies
 QUICK_LOSS = 2 - WON  # a move that scores this or less is too plainly bad to be a trap
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Entry:
     score: int
     move: int
     traps: int
@@ -57,6 +57,6 @@ def outcome_of(score: int) -> Outcome:
     return "loss" if score < 0 else "draw"
 
 
-def plies_of(score: int, position: Position) -> int:
-    """How many more moves perfect play takes, where the position or a move in it has this score."""
-    return WON - abs(score) if score else position.game.draw_plies(position)
+def plies_of(score: int, draw_plies: int = 0) -> int:
+    """How many more moves perfect play takes. A draw's score does not say; its game does."""
+    return WON - abs(score) if score else draw_plies

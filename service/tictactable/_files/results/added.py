@@ -42,7 +42,7 @@ def column_values(position: Position, options: Options, base: int) -> tuple[obje
         values |= {
             "turn": position.turn,
             "outcome": outcome_of(score),
-            "plies": plies_of(score, position),
+            "plies": plies_of(score, game.draw_plies(position)),
             "move": move + base,
             "best_moves": tuple(action + base for action in best),
             "safe_moves": tuple(action + base for action in safe),
