@@ -13,6 +13,7 @@ from werkzeug.http import parse_etags
 
 MAX_ENTRIES = 12_000  # every 3x3 position, with either side to move
 MAX_ENTRY_BYTES = 2_048  # of query and body together
+_BODY_HEADERS = ("Content-Type", "Content-Length")
 
 
 class _Finished(NamedTuple):
@@ -29,15 +30,13 @@ class ResponseCache:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         method = environ["REQUEST_METHOD"]
-        if method != "GET" and method != "HEAD":
+        if method not in ("GET", "HEAD"):
             return self._app(environ, start_response)
         key = environ.get("PATH_INFO", ""), environ.get("QUERY_STRING", "")
         status, headers, body, etag = self._kept.get(key) or self._fetch(key, environ)
         held = environ.get("HTTP_IF_NONE_MATCH")
         if held and etag and parse_etags(held).contains_weak(etag.strip('"')):
-            headers = [
-                pair for pair in headers if pair[0] not in ("Content-Type", "Content-Length")
-            ]
+            headers = [(name, value) for name, value in headers if name not in _BODY_HEADERS]
             start_response("304 NOT MODIFIED", headers)
             return []
         start_response(status, headers.copy())
@@ -57,7 +56,8 @@ class ResponseCache:
                 chunks.close()
         status, headers = started[-1]
         finished = _Finished(status, headers, body, dict(headers).get("ETag"))
-        if finished.etag and len(key[1]) + len(body) <= MAX_ENTRY_BYTES:
+        _path, query = key
+        if finished.etag and len(query) + len(body) <= MAX_ENTRY_BYTES:
             self._kept[key] = finished
             if len(self._kept) > MAX_ENTRIES:
                 self._kept.popitem(last=False)

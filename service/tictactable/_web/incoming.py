@@ -21,7 +21,8 @@ def query(request: Request) -> dict[str, object]:
     text = request.query_string.decode(errors="replace")
     pairs = parse_qsl(text, keep_blank_values=True)
     parts = [pair for pair in pairs if BOARD_PART.fullmatch(pair[0])]
-    if [name for name, _ in parts] in ([], ["board"]):
+    names = [name for name, _ in parts]
+    if not names or names == ["board"]:
         return merged(pairs)
     values = merged(pair for pair in pairs if not BOARD_PART.fullmatch(pair[0]))
     options = read_options(marks=values.get("marks"), game=values.get("game"))

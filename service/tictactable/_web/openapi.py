@@ -4,14 +4,19 @@ It suits generated clients: they send every default (so `first` and `turn` have 
 that are not listed (so responses allow more), and take a plain `integer` as 32 bits.
 """
 
-from typing import Any, get_args
+from dataclasses import fields
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from tictactable._answers.answer import After, Answer, Move, MoveValue
 from tictactable._answers.grades import Grade
 from tictactable._answers.levels import MAX_SEED, Level
 from tictactable._answers.reasons import Reason
+from tictactable._answers.review import GradedMove, Review
 from tictactable._games import Player, Status
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
+from tictactable._web.bodies import BuiltGame, Failure, Games, Health, Problem, Results
 from tictactable._web.incoming import MAX_BOARDS
 from tictactable._web.pages import FILES
 from tictactable._web.replies import JSON, STATUS
@@ -20,6 +25,45 @@ Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
 _INTEGER: Schema = {"type": "integer"}
+
+# The types that have a schema of their own, and its name.
+_ENUMS: dict[object, str] = {
+    Player: "Player",
+    Level: "Level",
+    Grade: "Grade",
+    Status: "Status",
+    Outcome: "Outcome",
+}
+_RECORDS: dict[type, str] = {
+    Answer: "Answer",
+    Move: "Move",
+    MoveValue: "MoveValue",
+    After: "After",
+    Results: "Results",
+    Review: "Review",
+    GradedMove: "GradedMove",
+    Games: "Games",
+    BuiltGame: "Game",
+    Health: "Health",
+    Failure: "Failure",
+    Problem: "Problem",
+}
+
+_LINE = "Every cell of every completed line."
+_DESCRIPTIONS = {
+    "Outcome": "Under perfect play, always for the side to move.",
+    "Answer.canonical": "The rotation or reflection of the board that sorts first.",
+    "Answer.line": _LINE,
+    "Answer.plies": "Marks still to be placed under perfect play.",
+    "Answer.best_moves": "The moves that keep the outcome and the plies.",
+    "Answer.safe_moves": "The moves that keep the outcome.",
+    "Answer.continuation": "The table playing itself to the end.",
+    "After.line": _LINE,
+    "Move.index": "The cell, counted from 0.",
+    "Move.square": "The cell, counted from 1.",
+    "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
+    "Problem.code": f"One of {', '.join(STATUS)}. More may be added.",
+}
 
 
 def _ref(name: str) -> Schema:
@@ -34,20 +78,44 @@ def _or_null(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-def _words(literal: object) -> Schema:
-    return {"type": "string", "enum": list(get_args(literal))}
-
-
 def _about(schema: Schema, description: str) -> Schema:
     return {**schema, "description": description}
 
 
-def _record(**fields: Schema) -> Schema:
-    """An object in a response: it has all of these keys, and may gain others."""
+def _described(name: str, schema: Schema) -> Schema:
+    return _about(schema, _DESCRIPTIONS[name]) if name in _DESCRIPTIONS else schema
+
+
+def _schema(annotation: Any) -> Schema:
+    """The schema of a field's type. msgspec's own would leave the enums without names."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if name := _ENUMS.get(annotation) or _RECORDS.get(annotation):
+        return _ref(name)
+    if annotation is int:
+        return _INTEGER
+    if annotation is str or origin is Literal:  # a set of words with no name is free to grow
+        return _TEXT
+    if origin in (list, tuple):
+        return _list(_schema(arguments[0]))
+    if origin in (Union, UnionType):
+        choices = [_schema(each) for each in arguments if each is not NoneType]
+        schema = choices[0] if len(choices) == 1 else {"oneOf": choices}
+        return _or_null(schema) if NoneType in arguments else schema
+    raise TypeError(f"{annotation} has no schema. If it is a dataclass, add it to _RECORDS.")
+
+
+def _enum(literal: object, name: str) -> Schema:
+    return _described(name, {"type": "string", "enum": list(get_args(literal))})
+
+
+def _record(record: type, name: str) -> Schema:
+    """A dataclass in a response: it has all of its keys, defaults too, and may gain others."""
+    annotations = get_type_hints(record)
+    keys = [field.name for field in fields(record)]
     return {
         "type": "object",
-        "properties": fields,
-        "required": list(fields),
+        "properties": {key: _described(f"{name}.{key}", _schema(annotations[key])) for key in keys},
+        "required": keys,
         "additionalProperties": True,
     }
 
@@ -64,21 +132,8 @@ _OPTIONS = {
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
 _JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
 _BOARD = _about(_TEXT, "The cells, row by row from the top left.") | {"examples": ["XX..O...."]}
-_STATE = {
-    "board": _TEXT,
-    "turn": _or_null(_ref("Player")),
-    "status": _ref("Status"),
-    "winner": _or_null(_ref("Player")),
-    "line": _about(_list(_INTEGER), "Every cell of every completed line."),
-}
-_VALUE = {"outcome": _ref("Outcome"), "plies": _INTEGER, "traps": _INTEGER}
 
-_SCHEMAS = {
-    "Player": _words(Player),
-    "Level": _words(Level),
-    "Grade": _words(Grade),
-    "Status": _words(Status),
-    "Outcome": _about(_words(Outcome), "Under perfect play, always for the side to move."),
+_REQUESTS = {
     "Question": {
         "type": "object",
         "properties": {"board": {"anyOf": [_BOARD, _list({}), _INTEGER]}, **_JSON_OPTIONS},
@@ -91,48 +146,6 @@ _SCHEMAS = {
         "properties": {"boards": _ref("Boards"), **_JSON_OPTIONS},
         "required": ["boards"],
     },
-    "Results": _record(results=_list({"oneOf": [_ref("Answer"), _ref("Failure")]})),
-    "MoveValue": _record(index=_INTEGER, **_VALUE),
-    "Move": _record(
-        index=_about(_INTEGER, "The cell, counted from 0."),
-        square=_about(_INTEGER, "The cell, counted from 1."),
-        row=_INTEGER,
-        col=_INTEGER,
-        **_VALUE,
-        reason=_about(_TEXT, f"One of {', '.join(get_args(Reason))}. More may be added."),
-        explanation=_TEXT,
-    ),
-    "After": _record(**_STATE),
-    "Answer": _record(
-        game=_TEXT,
-        canonical=_about(_TEXT, "The rotation or reflection of the board that sorts first."),
-        **_STATE,
-        outcome=_or_null(_ref("Outcome")),
-        plies=_about(_INTEGER, "Marks still to be placed under perfect play."),
-        move=_or_null(_ref("Move")),
-        after=_or_null(_ref("After")),
-        best_moves=_about(_list(_INTEGER), "The moves that keep the outcome and the plies."),
-        safe_moves=_about(_list(_INTEGER), "The moves that keep the outcome."),
-        moves=_list(_ref("MoveValue")),
-        continuation=_about(_list(_INTEGER), "The table playing itself to the end."),
-    ),
-    "GradedMove": _record(
-        player=_ref("Player"),
-        index=_INTEGER,
-        grade=_ref("Grade"),
-        best_moves=_list(_INTEGER),
-        explanation=_TEXT,
-    ),
-    "Review": _record(
-        moves=_list(_ref("GradedMove")), status=_ref("Status"), winner=_or_null(_ref("Player"))
-    ),
-    "Game": _record(game=_TEXT, outcome=_ref("Outcome"), plies=_INTEGER),
-    "Games": _record(games=_list(_ref("Game"))),
-    "Health": _record(status=_TEXT, version=_TEXT),
-    "Problem": _record(
-        code=_about(_TEXT, f"One of {', '.join(STATUS)}. More may be added."), message=_TEXT
-    ),
-    "Failure": _record(error=_ref("Problem")),
 }
 
 
@@ -195,6 +208,8 @@ def document() -> Schema:
     }
     for path, file in FILES.items():
         paths[path] = {"get": _operation(file.operation, file.about, _TEXT, file.media)}
+    enums = {name: _enum(literal, name) for literal, name in _ENUMS.items()}
+    records = {name: _record(record, name) for record, name in _RECORDS.items()}
     return {
         "openapi": "3.1.0",
         "info": {
@@ -203,5 +218,5 @@ def document() -> Schema:
             "description": "Perfect tic-tac-toe play, looked up in a precomputed table.",
         },
         "paths": paths,
-        "components": {"schemas": _SCHEMAS},
+        "components": {"schemas": enums | _REQUESTS | records},
     }

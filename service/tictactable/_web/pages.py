@@ -42,7 +42,7 @@ FILES = {
 
 
 def _send(file: File) -> Response:
-    response = reply(file.read(), f"{file.media}; charset=utf-8", cacheable=True)
+    response = reply(file.read().encode(), f"{file.media}; charset=utf-8", cacheable=True)
     response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response
 

@@ -1,12 +1,13 @@
 """Responses: their fixed headers, and the one map from error to status."""
 
-import json
 from hashlib import blake2b
 from wsgiref.types import WSGIEnvironment
 
+import msgspec
 from flask import Response
 
 from tictactable._errors import Error
+from tictactable._web.bodies import failure
 
 _Headers = list[tuple[str, str]]
 
@@ -31,32 +32,33 @@ PREFLIGHT = [
     ("Access-Control-Max-Age", "86400"),
 ]
 
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
 
 class _Reply(Response):
-    """Its headers are final and `ResponseCache` sees to HEAD, so Werkzeug need not mend them."""
+    """Skips Werkzeug's last pass over the headers, a sixth of the work of an uncached answer.
+
+    They are final already, and `ResponseCache` sees to HEAD.
+    """
 
     def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[list[bytes], str, _Headers]:
         return [self.get_data()], self.status, self.headers.to_wsgi_list()
 
 
-def reply(body: str, content_type: str = JSON, *, cacheable: bool, status: int = 200) -> Response:
-    data = body.encode()
+def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200) -> Response:
     if cacheable:
-        etag = f'"{blake2b(data, digest_size=10).hexdigest()}"'
+        etag = f'"{blake2b(body, digest_size=10).hexdigest()}"'
         caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
     else:
         caching = [("Cache-Control", "no-store")]
-    return _Reply(data, status, EVERY_RESPONSE + caching, content_type=content_type)
+    return _Reply(body, status, EVERY_RESPONSE + caching, content_type=content_type)
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:
-    return reply(to_json(value) + "\n", cacheable=cacheable, status=status)
+    """A dataclass is sent with every field of its own class, in their order."""
+    return reply(msgspec.json.encode(value) + b"\n", JSON, cacheable=cacheable, status=status)
 
 
 def error_reply(error: Error) -> Response:
-    return json_reply(error.to_dict(), cacheable=False, status=STATUS[error.code])
+    return json_reply(failure(error), cacheable=False, status=STATUS[error.code])
 
 
 class NotFound(Error):

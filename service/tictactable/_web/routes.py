@@ -6,14 +6,15 @@ from tictactable._answers.analysis import answer
 from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options, known, read_question
 from tictactable._answers.review import review_query
-from tictactable._errors import BadParameter, BadTable, TooLarge
+from tictactable._errors import BadParameter, BadTable, Setting, TooLarge
 from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
 from tictactable._table.lookup import table_for
 from tictactable._version import __version__
 from tictactable._web import bulk, incoming, openapi
+from tictactable._web.bodies import BuiltGame, Games, Health
 from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.replies import json_reply, reply
+from tictactable._web.replies import json_reply
 
 api = Blueprint("api", __name__)
 
@@ -22,7 +23,7 @@ api = Blueprint("api", __name__)
 def get_move() -> Response:
     position, options = read_question(incoming.query(request))
     cacheable = is_repeatable(options.level, options.seed)
-    return json_reply(answer(position, options).to_dict(), cacheable=cacheable)
+    return json_reply(answer(position, options), cacheable=cacheable)
 
 
 @api.post("/move")
@@ -32,7 +33,7 @@ def post_move() -> Response:
     if not isinstance(body, dict):
         raise BadParameter(f"The body must be a JSON object, such as {example}.")
     question = read_question(incoming.merged([*incoming.query(request).items(), *body.items()]))
-    return json_reply(answer(*question).to_dict(), cacheable=False)
+    return json_reply(answer(*question), cacheable=False)
 
 
 @api.post("/analyze")
@@ -44,16 +45,15 @@ def analyze() -> Response:
     shared = known(incoming.merged(pairs), ("boards", *Options._fields))
     boards = shared.pop("boards", None)
     if not isinstance(boards, list):
-        raise BadParameter(f"boards must be a list, as in {example}.")
+        raise BadParameter(Setting("boards"), f" must be a list, as in {example}.")
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    results = ",".join(bulk.results(boards, shared))
-    return reply(f'{{"results":[{results}]}}\n', cacheable=False)
+    return json_reply(bulk.results(boards, shared), cacheable=False)
 
 
 @api.get("/review")
 def review() -> Response:
-    return json_reply(review_query(incoming.query(request)).to_dict(), cacheable=True)
+    return json_reply(review_query(incoming.query(request)), cacheable=True)
 
 
 @api.get("/games")
@@ -66,14 +66,15 @@ def games() -> Response:
         except BadTable as error:  # one damaged table must not hide the others
             current_app.logger.warning("%s", error)
         else:
-            found.append({"game": game.name, "outcome": start.outcome, "plies": start.plies})
-    return json_reply({"games": found}, cacheable=False)
+            assert start.outcome  # no game is over before its first move
+            found.append(BuiltGame(game.name, start.outcome, start.plies))
+    return json_reply(Games(found), cacheable=False)
 
 
 @api.get("/health")
 def health() -> Response:
     table_for(CLASSIC)
-    return json_reply({"status": "ok", "version": __version__}, cacheable=False)
+    return json_reply(Health("ok", __version__), cacheable=False)
 
 
 @api.get("/openapi.json")

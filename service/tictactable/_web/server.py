@@ -26,9 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _load() -> WSGIApplication:
-    from tictactable._web.app import (
-        make_app,  # in the worker, once gevent has patched the standard library
-    )
+    """Runs in the worker, so Flask is imported once gevent has patched the standard library."""
+    from tictactable._web.app import make_app
 
     return make_app()
 
