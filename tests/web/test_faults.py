@@ -8,6 +8,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import permutations
@@ -19,32 +20,58 @@ import tictactable
 from support import ROOT, fetch, is_writing, lacking, linux_only, run, serving, started, until
 from traffic import connect, load, post, reply_on, workers_of
 
-pytestmark = linux_only
+pytestmark = [linux_only, pytest.mark.slow]
 
 BOARD = "XX..O...."
 ANSWER = tictactable.analyze(BOARD).to_dict()
 BODY = json.dumps({"board": BOARD}).encode()
 GET, POST = (f"/move?board={BOARD}", None, ANSWER), ("/move", BODY, ANSWER)
+HALF_A_HEAD, HALF_A_BODY = b"GET /move?bo", post("/move", len(BODY)) + BODY[:5]
 
 
 def is_quiet(connection):
     return not select.select([connection], [], [], 0)[0]
 
 
-def test_a_hundred_stalled_clients_hold_nobody_up_and_are_let_go(server):
+def test_a_hundred_stalled_clients_hold_nobody_up(server):
     with ExitStack() as stack:
-        in_body, in_head = (
-            [stack.enter_context(connect(server, part)) for _ in range(100)]
-            for part in (post("/move", len(BODY)) + BODY[:5], b"GET /move?bo")
-        )
+        in_body = [stack.enter_context(connect(server, HALF_A_BODY)) for _ in range(100)]
+        for _ in range(100):
+            stack.enter_context(connect(server, HALF_A_HEAD))
         assert fetch(server + "/move", BODY) == (200, ANSWER)
-        assert all(map(is_quiet, in_body))
 
-        in_body[0].sendall(BODY[5:])  # one that was only slow
-        assert reply_on(in_body[0]) == (200, ANSWER)
-        for connection in in_body[1:]:
-            assert "broke off" in reply_on(connection)[1]["error"]["message"]
-        assert {connection.recv(1) for connection in in_head} == {b""}
+        for connection in in_body:  # they were only slow, and none was dropped to make room
+            connection.sendall(BODY[5:])
+            assert reply_on(connection) == (200, ANSWER)
+
+
+IMPATIENT_SERVER = """
+import socket, sys
+from tictactable._web import server
+
+def load():
+    from tictactable._web import app, incoming
+    incoming.STALL_SECONDS = 0.2
+    return app.make_app()
+
+server.run(socket.socket(fileno=int(sys.argv[1])), workers=1, load=load)
+"""
+
+
+def test_stalled_clients_are_let_go():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url, descriptor = f"http://127.0.0.1:{listener.getsockname()[1]}", listener.fileno()
+        with (
+            started(
+                "-c", IMPATIENT_SERVER, descriptor, command=[sys.executable], pass_fds=[descriptor]
+            ),
+            connect(url, HALF_A_BODY) as in_body,
+            connect(url, HALF_A_HEAD) as in_head,
+        ):
+            status, found = reply_on(in_body)
+            assert (status, found["error"]["code"]) == (400, "bad_parameter")
+            assert "broke off" in found["error"]["message"]
+            assert in_head.recv(1) == b""
 
 
 def test_a_full_batch_takes_turns_with_other_requests(server):

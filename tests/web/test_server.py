@@ -4,11 +4,14 @@ import os
 import signal
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from support import fetch, refusal, run, serving, started
+
+pytestmark = pytest.mark.slow
 
 MOVE = "/move?board=XX..O...."
 
@@ -73,8 +76,15 @@ def test_the_access_log_goes_where_it_is_sent(tmp_path):
     assert "No such file" in refusal(run("serve", "--access-log", tmp_path / "no" / "log"))
 
 
+def is_free(address):
+    with suppress(OSError), socket.create_server(address):
+        return True
+    return False
+
+
 def test_port_in_the_environment_opens_no_other_socket(monkeypatch):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        monkeypatch.setenv("PORT", str(taken.getsockname()[1]))
-        with serving() as server:
-            assert not server.url.endswith(os.environ["PORT"])
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        address = spare.getsockname()
+    monkeypatch.setenv("PORT", str(address[1]))  # gunicorn's default is to listen there
+    with serving():
+        assert is_free(address)

@@ -1,0 +1,92 @@
+"""The limits on files in docs/limits.md, tried with little memory and processor time."""
+
+import gzip
+import io
+import json
+import re
+import zipfile
+
+import openpyxl
+import pytest
+
+from capping import capped
+from support import analyse, linux_only, refusal, run
+
+pytestmark = linux_only
+
+BOARD = "XX..O...."
+ROWS = f"board,note\n{BOARD},a\n".encode()
+
+
+def bomb(start, filler):
+    """A few megabytes of gzip that unpack to 4 GB."""
+    return gzip.compress(start) + gzip.compress(filler * (10_000_000 // len(filler))) * 400
+
+
+def workbook_bomb():
+    packed = io.BytesIO()
+    with (
+        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("xl/worksheets/sheet1.xml", "w") as part,
+    ):
+        part.writelines([bytes(1_000_000)] * 1_001)
+    return packed.getvalue()
+
+
+def workbook_to(cell):
+    book, packed = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"] = book.active[cell] = BOARD
+    book.save(packed)
+    return packed.getvalue()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("make", "tells"),
+    [
+        (lambda: bomb(ROWS, b"X"), "gzip -dc"),
+        (lambda: bomb(ROWS, b"\n"), "gzip -dc"),
+        (lambda: bomb(ROWS, f"{BOARD},a\n".encode()), "gzip -dc"),
+        (lambda: b"X" * 50_000_000, "1,000,000 characters"),
+        (lambda: ROWS + b"X........," + b"a" * 131_073, "131,072 characters"),
+        (lambda: BOARD.encode() + b",a" * 400_000, "2,000"),
+        (lambda: (b"0,1," * 500 + b"0\n") * 300, "32 choices"),
+        (lambda: json.dumps([{n: 1} for n in range(100_000)]).encode(), "2,000 different keys"),
+        (lambda: json.dumps(dict.fromkeys(range(500_000))).encode(), "2,000 different keys"),
+        (workbook_bomb, "1,000,000,000 bytes"),
+        (lambda: workbook_to("XFD1048576"), "30,000,000"),
+        (lambda: b"[" * 5_000_000, "100"),
+        (lambda: b'[\n"X........",\n"' + b"X" * 50_000_000, "1,000,000 characters"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file(tmp_path, make, tells):
+    (tmp_path / "in").write_bytes(make())
+    result = run("analyze", tmp_path / "in", "--output", tmp_path / "out.csv", preexec_fn=capped)
+    result.stderr = re.sub(r"\AFound: .*\n", "", result.stderr)
+    assert tells in refusal(result)
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_blank_columns_are_not_choices():
+    text = "X,X,O,O,O,X,X,O,X" + "," * 200 + "\nX,O,,,,,,,X" + "," * 200
+    assert [row["position"] for row in analyse(text).rows] == ["XXOOOXXOX", "XO......X"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "status", "last"),
+    [
+        (f"board,note\n{BOARD},{' ' * 130_000}=a\n", 0, f"{BOARD},'  "),
+        (
+            f'{{"board": "{BOARD}"}}\n' * 30
+            + json.dumps({"log": json.dumps([{"a": "b"}] * 30_000)})[:-5],
+            1,
+            "bad_row",
+        ),
+    ],
+    ids=["padded formula", "line cut inside a string"],
+)
+def test_a_long_cell_within_the_limits_costs_no_more_than_its_length(text, status, last):
+    result = run("analyze", "-", input=text, preexec_fn=capped)
+    assert (result.returncode, last in result.stdout.splitlines()[-1]) == (status, True)
