@@ -4,12 +4,20 @@ import os
 import sys
 import tempfile
 
-from . import building, files, library, web
+from . import building, files, library, release, web
 
 USUAL = [
-    web.get_3x3, web.get_4x4, web.post, web.nginx, library.python, library.start_up,
-    files.csv, building.build, building.largest,
-]  # fmt: skip
+    web.get_3x3,
+    web.get_4x4,
+    web.post,
+    web.nginx,
+    library.python,
+    library.start_up,
+    files.csv,
+    building.build,
+    building.largest,
+    release.release,
+]
 BY_NAME = {each.__name__: each for each in [*USUAL, building.games]}
 
 if unknown := [name for name in sys.argv[1:] if name not in BY_NAME]:

@@ -23,7 +23,7 @@ from .harness import (
 MILLION = 1_000_000
 
 
-def _source(rows: int) -> Path:
+def rows_file(rows: int) -> Path:
     boards, chance = classic_positions(), random.Random(1)
     with (path := scratch() / f"{rows}.csv").open("w") as file:
         file.write("id,board,player\n")
@@ -45,7 +45,7 @@ def _both(source: Path) -> tuple[Finished, Finished]:
 
 def csv() -> Iterator[Line]:
     process(*COMMAND, "export", "--output", scratch() / "export.csv")
-    sources = _source(MILLION), _source(10 * MILLION)
+    sources = rows_file(MILLION), rows_file(10 * MILLION)
     rounds = [[_both(source) for source in sources] for _ in range(ROUNDS)]
     rates = [(MILLION / a.seconds, MILLION / b.seconds) for (a, b), _ in rounds]
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)

@@ -43,7 +43,7 @@ def ratio(work: str, rates: Sequence[tuple[float, float]], unit: str, target: fl
     found = statistics.median(ratios)
     return Line(
         work,
-        f"{found:,.2f}x" + f", target {target}x" * bool(target),
+        f"{found:,.2f}x, target {target}x" if target else f"{found:,.2f}x",
         f"{ours:,.0f} against {theirs:,.0f} {unit}/s; {min(ratios):,.2f}x to {max(ratios):,.2f}x",
         found >= target if target else None,
     )
