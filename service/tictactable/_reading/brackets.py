@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from tictactable._memo import remembered
+
 MAX_DEPTH = 4  # of brackets and quotes around a whole board or a row
 
 _BRACKET_OR_QUOTED = re.compile(r"""[][(){}]|"[^"]*"|'[^']*'|`[^`]*`""")
@@ -22,6 +24,7 @@ class Opened(NamedTuple):
         return part.translate(self.groups) if self.groups else part
 
 
+@remembered(64)
 def opened(text: str) -> Opened:
     """The text inside any brackets or quotes around the whole."""
     is_list = False

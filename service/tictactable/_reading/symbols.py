@@ -67,8 +67,13 @@ def tidy(text: str) -> str:
     """The text with each kind of line end, bar, dash, quote and letter in one form."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    text = _LINE_END.sub("\n", text).lower()
-    return _DRESS.sub("", text)
+    # Looking for one character is much quicker than a search that finds nothing.
+    if "\r" in text or "\\" in text:
+        text = _LINE_END.sub("\n", text)
+    text = text.lower()
+    if "(" in text or "\x1b" in text:
+        text = _DRESS.sub("", text)
+    return text
 
 
 @remembered(4096)
