@@ -1,21 +1,27 @@
 """`tictactable analyze` and `tictactable export`."""
 
-import os
-import stat
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 
 from tictactable._answers.question import Options, read_options
 from tictactable._cli.common import Callback, Command, note, progress, question_options
+from tictactable._cli.inputs import Inputs, shows_progress
 from tictactable._errors import BadParameter
+from tictactable._files.columns.layout import find_layout
+from tictactable._files.output import BY_SUFFIX, format_for, opened
+from tictactable._files.request import Request
+from tictactable._files.results.export import export as export_rows
+from tictactable._files.results.positions import Analysis
 from tictactable._games import CLASSIC
+from tictactable._js import engine_js, engine_types
 from tictactable._table.lookup import table_for
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl"]
+_EXPORT_BY_SUFFIX = BY_SUFFIX | {".js": "js", ".mjs": "js", ".ts": "d.ts"}
 
 _output = click.option(
     "--output",
@@ -34,11 +40,6 @@ def _format(*names: str) -> Callable[[Callback], Callback]:
     )
 
 
-def _shows_progress(output: Path | None) -> bool:
-    """A bar would garble rows that go to the same terminal."""
-    return output is not None or not sys.stdout.isatty()
-
-
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @_output
@@ -50,20 +51,11 @@ def _shows_progress(output: Path | None) -> bool:
 @click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
 @question_options(*Options._fields)
-def analyze(
-    file: str, output: Path | None, format_name: str | None, sheet: str | None, **given: Any
-) -> None:
+def analyze(file: str, output: Path | None, format_name: str | None, **given: Any) -> None:
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
     """
-    from tictactable._files.columns.layout import settle
-    from tictactable._files.columns.search import find_boards
-    from tictactable._files.output import format_for, opened
-    from tictactable._files.request import Request
-    from tictactable._files.results.positions import Analysis
-    from tictactable._files.rows.formats import readings
-
     options = read_options(**{name: given.pop(name) for name in Options._fields})
     request = Request(options, **given)
     if options.turn and request.turn_column:
@@ -71,39 +63,16 @@ def analyze(
     format_name = format_name or format_for(output)
     table_for(options.game)
 
-    stream: BinaryIO
-    with click.open_file(file, "rb") as stream:  # type: ignore[assignment]
-        size = _size(stream, output)
-        read = [0]  # bytes since the bar last moved
-        layout = settle(find_boards(readings(stream, sheet, read.append), request), request)
-        note(f"Found: {layout.found}.")
-        with (
-            opened(output) as target,
-            progress("Bytes read", size, _shows_progress(output)) as advance,
-        ):
-            analysis = Analysis(layout, request, target, format_name)
-            for block in layout.sheet.blocks:
-                analysis.add(block)
-                advance(sum(read))
-                read.clear()
+    inputs = Inputs([file], output)
+    layout = find_layout(inputs.chunks(file), request)
+    note(f"Found: {layout.found}.")
+    with opened(output) as target, inputs.progress():
+        analysis = Analysis(layout, request, target, format_name)
+        for block in layout.sheet.blocks:
+            analysis.add(block)
     sys.stdout.flush()
     note("\n".join(analysis.summary()))
     sys.exit(1 if analysis.bad_lines else 0)
-
-
-def _size(stream: BinaryIO, output: Path | None) -> int | None:
-    """The input's size, if it is a plain file. That file must not be the output too."""
-    try:
-        source = os.fstat(stream.fileno())
-        targets = [os.fstat(sys.stdout.fileno())]
-    except ValueError:  # not a real file, as under click's test runner
-        return None
-    if not stat.S_ISREG(source.st_mode):
-        return None
-    targets += [output.stat()] if output and output.exists() else []
-    if any(os.path.samestat(source, target) for target in targets):
-        raise BadParameter("The output is the input file, which would be lost. Name another.")
-    return source.st_size
 
 
 @click.command(cls=Command)
@@ -113,14 +82,8 @@ def _size(stream: BinaryIO, output: Path | None) -> int | None:
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
-    from tictactable._files.output import BY_SUFFIX, format_for, opened
-    from tictactable._files.results.export import export as export_rows
-    from tictactable._js import engine_js, engine_types
-
     rules = read_options(game=game).game
-    format_name = format_name or format_for(
-        output, BY_SUFFIX | {".js": "js", ".mjs": "js", ".ts": "d.ts"}
-    )
+    format_name = format_name or format_for(output, _EXPORT_BY_SUFFIX)
     engine = {"js": engine_js, "d.ts": engine_types}.get(format_name)
     if engine and (rules is not CLASSIC or squares):
         raise BadParameter("The offline engine is for 3x3, and takes neither --game nor --squares.")
@@ -129,5 +92,5 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
         if engine:
             target.write(engine().encode())
             return
-        with progress("Exporting", None, _shows_progress(output)) as advance:
+        with progress("Exporting", None, shows_progress(output)) as advance:
             export_rows(rules, target, format_name, int(squares), advance)

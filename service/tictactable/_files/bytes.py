@@ -3,18 +3,23 @@
 import codecs
 import io
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
-from typing import BinaryIO, TypeVar
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, chain
+from typing import TypeVar
 
 from tictactable._errors import Error, TooLarge
 
+CHUNK_SIZE = 16_384  # bytes
 MAX_LINE_LENGTH = 1_000_000  # characters
 MAX_GZIP_RATIO = 200  # over the first megabyte; files of positions pack about 5 to 30 times
 
-_CHUNK = 1 << 14
 _MEGABYTE = 1_000_000
-_GZIP = b"\x1f\x8b"
+_GZIP_SIGNATURE = b"\x1f\x8b"
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS  # as zlib names it
+_SNIFFED = 400  # bytes by which UTF-16 and binary files are told from other text
+_MOST_CONTROL_BYTES = 8  # among those, in a text file
+_OR_WINDOWS_1252 = "tictactable.windows"  # the name of our handler of decoding errors
+
 _Chunk = TypeVar("_Chunk", str, bytes)
 
 
@@ -29,55 +34,42 @@ def peek(chunks: Iterator[_Chunk], size: int) -> tuple[list[_Chunk], Iterator[_C
     head: list[_Chunk] = []
     for chunk in chunks:
         head.append(chunk)
-        if (size := size - len(chunk)) <= 0:
+        size -= len(chunk)
+        if size <= 0:
             break
     return head, chain(head, chunks)
 
 
-def unpacked(stream: BinaryIO, advance: Callable[[int], None]) -> tuple[Iterator[bytes], bool]:
-    """The file's bytes, and whether it was gzip. `advance` hears of each byte that is read."""
-
-    def read() -> Iterator[bytes]:
-        while chunk := stream.read(_CHUNK):
-            advance(len(chunk))
-            yield chunk
-
-    head, chunks = peek(read(), len(_GZIP))
-    if not b"".join(head).startswith(_GZIP):
+def unpacked(chunks: Iterator[bytes]) -> tuple[Iterator[bytes], bool]:
+    """The file's contents, and whether it was gzip."""
+    head, chunks = peek(chunks, len(_GZIP_SIGNATURE))
+    if not b"".join(head).startswith(_GZIP_SIGNATURE):
         return chunks, False
     head, chunks = peek(chunks, _MEGABYTE)
-    size = 0
-    for chunk in _gunzip(head, is_whole=False):
-        if (size := size + len(chunk)) > MAX_GZIP_RATIO * _MEGABYTE:
-            raise TooLarge(
-                f"The first megabyte of this gzip file unpacks to over {MAX_GZIP_RATIO}. "
-                "If that is right, run: gzip -dc FILE | tictactable analyze -"
-            )
+    sizes_so_far = accumulate(map(len, _gunzip(head, is_whole=False)))
+    if any(size > MAX_GZIP_RATIO * _MEGABYTE for size in sizes_so_far):
+        raise TooLarge(
+            f"The first megabyte of this gzip file unpacks to over {MAX_GZIP_RATIO} megabytes. "
+            "If that is right, run: gzip -dc FILE | tictactable analyze -"
+        )
     return _gunzip(chunks, is_whole=True), True
 
 
 def _gunzip(chunks: Iterable[bytes], is_whole: bool) -> Iterator[bytes]:
-    member = zlib.decompressobj(wbits=31)
+    """A gzip file is one or more members, each of which may be padded with zeros."""
+    member = zlib.decompressobj(_GZIP_FORMAT)
     try:
         for packed in chunks:
-            while packed := packed.lstrip(b"\0") if member.eof else packed:
-                if member.eof:
-                    member = zlib.decompressobj(wbits=31)
-                yield member.decompress(packed, _CHUNK)
-                packed = member.unused_data if member.eof else member.unconsumed_tail
+            while packed:
+                if not member.eof:
+                    yield member.decompress(packed, CHUNK_SIZE)
+                    packed = member.unused_data if member.eof else member.unconsumed_tail
+                elif packed := packed.lstrip(b"\0"):
+                    member = zlib.decompressobj(_GZIP_FORMAT)
     except zlib.error as error:
         raise BadFile(f"The gzip file is damaged ({error}). Get it again.") from None
     if is_whole and not member.eof:
         raise BadFile("The gzip file is cut short. Get it again.")
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    stray = error.object[error.start : error.end]
-    return "".join(bytes([b]).decode("cp1252", "ignore") or chr(b) for b in stray), error.end
-
-
-codecs.register_error("tictactable.windows", _as_windows_1252)
 
 
 def decoded(chunks: Iterator[bytes], start: bytes) -> tuple[Iterator[str], str]:
@@ -85,23 +77,45 @@ def decoded(chunks: Iterator[bytes], start: bytes) -> tuple[Iterator[str], str]:
 
     Bytes that are not UTF-8 are read as Windows-1252, however late the first of them comes.
     """
-    even, odd = start[0:400:2].count(0), start[1:400:2].count(0)
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        codec, name = "utf-32", "UTF-32"
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        codec, name = "utf-16", "UTF-16"
-    elif abs(even - odd) > len(start[:400]) / 4:
-        codec, name = "utf-16-be" if even > odd else "utf-16-le", "UTF-16"
-    elif sum(byte < 9 for byte in start[:400]) > 8:
+    sniffed = start[:_SNIFFED]
+    if sniffed.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return codecs.iterdecode(chunks, "utf-32", "replace"), "UTF-32"
+    if codec := _utf_16_codec(sniffed):
+        return codecs.iterdecode(chunks, codec, "replace"), "UTF-16"
+    control_bytes = [byte for byte in sniffed if byte < ord("\t")]
+    if len(control_bytes) > _MOST_CONTROL_BYTES:
         raise BadFile("This is not a text file. Save it as CSV, JSON or xlsx.")
-    else:
-        codec, name = "utf-8-sig", "UTF-8"
-        try:
-            codecs.utf_8_decode(start, "strict", False)
-        except UnicodeDecodeError:
-            name = "Windows-1252"
-    errors = "tictactable.windows" if codec == "utf-8-sig" else "replace"
-    return codecs.iterdecode(chunks, codec, errors), name
+    name = "UTF-8" if _is_utf_8(start) else "Windows-1252"
+    return codecs.iterdecode(chunks, "utf-8-sig", _OR_WINDOWS_1252), name
+
+
+def _utf_16_codec(start: bytes) -> str | None:
+    """With no byte order mark, UTF-16 shows by its zeros: ASCII has one in every other byte."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    even_zeros, odd_zeros = start[0::2].count(0), start[1::2].count(0)
+    if abs(even_zeros - odd_zeros) <= len(start) / 4:
+        return None
+    return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
+
+
+def _is_utf_8(start: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder("utf-8")().decode(start)  # it may end inside a character
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """The five bytes that Windows-1252 leaves out are read as Latin-1."""
+    assert isinstance(error, UnicodeDecodeError)
+    stray = error.object[error.start : error.end]
+    text = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in stray)
+    return text, error.end
+
+
+codecs.register_error(_OR_WINDOWS_1252, _as_windows_1252)
 
 
 def line_blocks(chunks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
@@ -120,3 +134,8 @@ def line_blocks(chunks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
             number += len(lines)
     if unfinished:
         yield number, [unfinished]
+
+
+def numbered_lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    for start, lines in line_blocks(chunks):
+        yield from enumerate(lines, start)

@@ -5,24 +5,30 @@ import json
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import repeat
-from operator import itemgetter
+from functools import partial
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import IO, Any
 
 from tictactable._atomic import replacing
 from tictactable._files.bytes import BadFile
+from tictactable._files.rows.sheet import Block
 from tictactable._games import Game
 from tictactable._memo import remembered
 from tictactable._reading.boards import fitting_cuts, readings
 from tictactable._reading.symbols import USUAL_NUMBERINGS, Marks
 
 BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "csv"}
-_FORMULA = re.compile(r"[\t\r]|\s*[-=+@＝＋－＠]")
-_HARMLESS = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?|-[-xoXO]*|")
-_TRIGGERS = '"\n\r\t=+-@＝＋－＠'
+
+_GZIP_LEVEL = 6  # the gzip command's own
+_REMEMBERED_CELLS = 16_384
+_FORMULA_SIGNS = "-=+@＝＋－＠"
+_FORMULA = re.compile(rf"[\t\r]|\s*[{_FORMULA_SIGNS}]")
+_NUMBER = r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?"
+_HARMLESS = re.compile(rf"{_NUMBER}|-[-xoXO]*|")  # a number, marks among dashes, or nothing
+_SPECIAL = '"\n\r\t' + _FORMULA_SIGNS  # with none of these or a separator, a cell needs no care
 
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -48,7 +54,9 @@ def opened(path: Path | None) -> Iterator[IO[bytes]]:
         raise BadFile(f"The folder {path.parent} does not exist. Make it, or change --output.")
     with replacing(path) as file:
         if path.suffix.lower() == ".gz":
-            with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+            with gzip.GzipFile(
+                filename="", mode="wb", compresslevel=_GZIP_LEVEL, fileobj=file, mtime=0
+            ) as packed:
                 yield packed  # type: ignore[misc]
         else:
             yield file
@@ -65,70 +73,88 @@ def _free_names(added: Iterable[str], own: Collection[str]) -> list[str]:
 
 
 class Writer(ABC):
-    """Added values are encoded apart from their row, so that rows with one board can share them."""
+    """Added values are encoded apart from their row, so that rows with one board can share them.
+
+    With columns of the input's own, call `write`. With none, `send` what `encode` gives.
+    """
 
     keeps_any_key = False  # whether a row may have keys that the first rows lacked
 
     def __init__(self, stream: IO[bytes], own: list[str], added: Sequence[str]) -> None:
-        self._stream, self._own, self._added = stream, own, _free_names(added, own)
+        self._stream = stream
+        self._own = own
+        self._added = _free_names(added, own)
 
     @abstractmethod
     def encode(self, added: Sequence[Any]) -> str:
-        """One row's added values, ready for `write`."""
+        """One row's added values, as text."""
 
     @abstractmethod
-    def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
-        """One or more rows of even width. `values` has them with their types, if they had any."""
+    def write(self, block: Block, encoded: list[str]) -> None:
+        """One or more rows of even width, each followed by its added values."""
 
     def send(self, lines: Iterable[str]) -> None:
-        """Whole lines. With no columns of the input's own, what `encode` gives is one."""
+        """One or more whole lines."""
         self._stream.write(("\n".join(lines) + "\n").encode(errors="backslashreplace"))
 
 
 class _Separated(Writer):
+    """CSV or TSV. Few cells need quoting or guarding, so many are checked at once."""
+
     def __init__(
-        self, stream: IO[bytes], own: list[str], added: Sequence[str], separator: str, game: Game,
-        marks: Marks | None,
-    ) -> None:  # fmt: skip
+        self,
+        stream: IO[bytes],
+        own: list[str],
+        added: Sequence[str],
+        separator: str,
+        is_board: Callable[[str], bool],
+    ) -> None:
         super().__init__(stream, own, added)
-        self._separator, self._game, self._marks = separator, game, marks
-        self._triggers = _TRIGGERS.replace(separator, "")
+        self._separator = separator
+        self._is_board = is_board
+        self._special = _SPECIAL.replace(separator, "")
         self._needs_quotes = re.compile(f'["\\n\\r{separator}]').search
-        self._remembered_cell = remembered(1 << 14)(self._cell)
+        self._remembered_cell = remembered(_REMEMBERED_CELLS)(self._cell)
         self.send([separator.join(map(self._cell, self._own + self._added))])
+
+    def encode(self, added: Sequence[Any]) -> str:
+        return self._separator.join(self._cells([_as_cell(value) for value in added]))
+
+    def write(self, block: Block, encoded: list[str]) -> None:
+        join = self._separator.join
+        lines = list(map(join, block.rows))
+        separators = len(lines) * (len(self._own) - 1)
+        if not self._is_plain("".join(lines), separators):
+            columns = map(self._cells, zip(*block.rows, strict=True))
+            lines = list(map(join, zip(*columns, strict=True)))
+        self.send(map(join, zip(lines, encoded, strict=True)))
+
+    def _is_plain(self, text: str, separators: int = 0) -> bool:
+        """Whether the cells that were joined into this text can all be written as they are."""
+        has_special = any(character in text for character in self._special)
+        return not has_special and text.count(self._separator) == separators
+
+    def _cells(self, texts: Sequence[str]) -> Iterable[str]:
+        return texts if self._is_plain("".join(texts)) else map(self._remembered_cell, texts)
 
     def _cell(self, text: str) -> str:
         """A cell that a spreadsheet would run gets an apostrophe, which keeps it text."""
         if _FORMULA.match(text) and not (_HARMLESS.fullmatch(text.strip()) or self._is_board(text)):
             text = "'" + text
-        return '"' + text.replace('"', '""') + '"' if self._needs_quotes(text) else text
+        if self._needs_quotes(text):
+            text = '"' + text.replace('"', '""') + '"'
+        return text
 
-    def _is_board(self, text: str) -> bool:
-        cuts = fitting_cuts(text, self._game, self._marks)
-        return any(readings(cuts, marks) for marks in (self._marks, None, *USUAL_NUMBERINGS))
 
-    def _column(self, cells: Sequence[str]) -> Iterable[str]:
-        return cells if self._is_plain("".join(cells)) else map(self._remembered_cell, cells)
+def _as_cell(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
 
-    def _is_plain(self, text: str, separators: int = 0) -> bool:
-        """Whether the cells that were joined into this text can all be written as they are."""
-        is_triggered = any(map(text.__contains__, self._triggers))
-        return not is_triggered and text.count(self._separator) == separators
 
-    def encode(self, added: Sequence[Any]) -> str:
-        cells = [
-            "" if v is None else " ".join(map(str, v)) if isinstance(v, tuple) else str(v)
-            for v in added
-        ]
-        return self._separator.join(self._column(cells))
-
-    def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
-        join, width = self._separator.join, len(self._own)
-        owns = list(map(join, rows))
-        if not self._is_plain("".join(owns), len(rows) * (width - 1)):
-            columns = [self._column(list(map(itemgetter(at), rows))) for at in range(width)]
-            owns = list(map(join, zip(*columns, strict=True)))
-        self.send(map(join, zip(owns, added, strict=True)))
+def _is_board(game: Game, marks: Marks | None, text: str) -> bool:
+    cuts = fitting_cuts(text, game, marks)
+    return any(readings(cuts, each) for each in (marks, None, *USUAL_NUMBERINGS))
 
 
 class _JsonLines(Writer):
@@ -137,29 +163,40 @@ class _JsonLines(Writer):
     def encode(self, added: Sequence[Any]) -> str:
         return _to_json(dict(zip(self._added, added, strict=True)))
 
-    def write(self, rows: list[list[str]], values: list[Any] | None, added: list[str]) -> None:
-        owns = map(self._object, values or rows, repeat(self._keys(self._own)))
-        self.send(f"{_to_json(o)[:-1]}, {a[1:]}" for o, a in zip(owns, added, strict=True))
+    def write(self, block: Block, encoded: list[str]) -> None:
+        keys = self._keys(self._own)
+        objects = (_to_json(self._object(row, keys)) for row in block.values or block.rows)
+        self.send(
+            f"{own.removesuffix('}')}, {added.removeprefix('{')}"  # two objects made one
+            for own, added in zip(objects, encoded, strict=True)
+        )
 
-    def _keys(self, names: Iterable[str]) -> Iterable[str]:
+    def _keys(self, names: Iterable[str]) -> list[str]:
         """An object cannot hold two columns of one name, so a later one gains `_`."""
-        keys: dict[str, None] = {}
+        keys: dict[str, None] = {}  # a set that keeps its order
         for name in names:
             while name in keys or name in self._added:
                 name += "_"
             keys[name] = None
-        return keys
+        return list(keys)
 
-    def _object(self, row: Any, keys: Iterable[str]) -> dict[str, Any]:
-        if not isinstance(row, dict):
-            return dict(zip(keys, [*row, *[None] * len(self._own)], strict=False))
-        return dict(zip(self._keys(row), row.values(), strict=True)) or dict.fromkeys(keys)
+    def _object(self, row: list[Any] | dict[str, Any], keys: list[str]) -> dict[str, Any]:
+        """An object keeps its own keys. A list, or an empty object, gets the file's."""
+        if isinstance(row, dict) and row:
+            return dict(zip(self._keys(row), row.values(), strict=True))
+        return dict(zip_longest(keys, islice(row, len(keys))))
 
 
 def writer_for(
-    name: str, stream: IO[bytes], own: list[str], added: Sequence[str], game: Game,
+    format_name: str,
+    stream: IO[bytes],
+    own: list[str],
+    added: Sequence[str],
+    game: Game,
     marks: Marks | None = None,
-) -> Writer:  # fmt: skip
-    if name == "jsonl":
+) -> Writer:
+    """`own` and `added` name the columns. `game` and `marks` tell a board from a formula."""
+    if format_name == "jsonl":
         return _JsonLines(stream, own, added)
-    return _Separated(stream, own, added, "," if name == "csv" else "\t", game, marks)
+    separator = "," if format_name == "csv" else "\t"
+    return _Separated(stream, own, added, separator, is_board=partial(_is_board, game, marks))

@@ -15,6 +15,12 @@ class Request(NamedTuple):
     played_column: str | None = None
     squares: bool = False
     restore_zeros: bool = False
+    sheet: str | None = None
+
+    @property
+    def base(self) -> int:
+        """The number of the top left cell."""
+        return 1 if self.squares else 0
 
     def board_in(self, cells: Sequence[str]) -> str | Sequence[str]:
         """What the parser is given for a row's board columns."""

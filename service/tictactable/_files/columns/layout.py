@@ -1,21 +1,16 @@
 """Decides, once for a file, how its rows are read: header, marks, turn and played move."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tictactable._errors import listed, quote
 from tictactable._files.bytes import BadFile
-from tictactable._files.columns.head import (
-    MAX_COLUMNS,
-    TOO_WIDE,
-    Head,
-    Line,
-    numbers,
-    reading_order,
-)
+from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers, reading_order
 from tictactable._files.columns.sample import Sample
-from tictactable._files.columns.search import Choice
+from tictactable._files.columns.search import find_boards
 from tictactable._files.request import Request
-from tictactable._files.rows.sheet import Sheet
+from tictactable._files.rows.formats import rival_sheets
+from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
 from tictactable._games import Player
 from tictactable._reading.symbols import BLANK, Marks, symbol
 
@@ -25,7 +20,7 @@ _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
 class Layout(NamedTuple):
     sheet: Sheet
     names: list[str]  # of the input's own columns
-    regular: int  # how many of them a sound row has at most
+    regular_width: int  # how many of them a sound row has at most
     data_after: int  # the last line of the title and header
     board: list[int]  # places, top left cell first
     turn: int | None
@@ -35,58 +30,72 @@ class Layout(NamedTuple):
     found: str  # all this, for a person
 
 
-def settle(choice: Choice, request: Request) -> Layout:
-    _, head, span = choice
+def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
+    choice = find_boards(rival_sheets(chunks, request.sheet), request)
+    head, span = choice.head, choice.board
     header, data_after = head.header(span, lambda row: Sample([row[span]], request).is_readable[0])
-    headings = header[1] if header else []
-    regular = max(len(headings), head.width)
-    if regular > MAX_COLUMNS:
+    headings = header.row if header else []
+    regular_width = max(len(headings), head.width)
+    if regular_width > MAX_COLUMNS:
         raise BadFile(TOO_WIDE)
-    rows = [row for line, row in head.sampled if line > data_after]
+    rows = [line.row for line in head.sampled if line.number > data_after]
     played = head.place("--played-column", request.played_column)
     turn, about_turn = _turn_column(head, headings, rows, request)
 
-    own = [headings] + [
-        row for line, row in head.rows if line > data_after and not head.sheet.names
-    ]
-    used = max(max((n for n, cell in enumerate(row, 1) if cell.strip()), default=0) for row in own)
-    width = max(min(used, regular + _SPARE_COLUMNS), span.stop, (turn or 0) + 1, (played or 0) + 1)
-    names = [
-        _cell(headings, place) if _cell(headings, place).strip() else f"column_{place + 1}"
-        for place in range(width)
-    ]
+    used = min(_used_width(head, headings, data_after), regular_width + _SPARE_COLUMNS)
+    needed = max(span.stop, (turn or 0) + 1, (played or 0) + 1)
+    names = [_name(headings, place) for place in range(max(used, needed))]
     board = [span.start + nth for nth in reading_order(names[span])]
+    is_run = len(board) > 1
 
     sample = Sample([[row[at] for at in board if at < len(row)] for row in rows], request)
-    marks = sample.settled_marks(is_run=len(board) > 1)
-    sample.check_fit(None if turn is None else [read_turn(_cell(row, turn), marks) for row in rows])
+    marks = sample.settled_marks(is_run)
+    turns = None if turn is None else [read_turn(cell_at(row, turn), marks) for row in rows]
+    sample.check_fit(turns)
 
     ends = listed(dict.fromkeys([quote(names[board[0]]), quote(names[board[-1]])]), "to")
     found = [
         head.sheet.about,
         *_about_top(head, header, data_after),
-        f"boards in column{'s' * (len(board) > 1)} {numbers(span)} ({ends})",
+        f"boards in {'columns' if is_run else 'column'} {column_numbers(span)} ({ends})",
         *([f"X, O and empty as {listed(map(quote, marks))}"] if marks else []),
         *about_turn,
     ]
     return Layout(
-        head.sheet, names, regular, data_after, board, turn, played, marks,
-        sample.usual_symbol(".") == BLANK, "; ".join(found),
-    )  # fmt: skip
+        sheet=head.sheet,
+        names=names,
+        regular_width=regular_width,
+        data_after=data_after,
+        board=board,
+        turn=turn,
+        played=played,
+        marks=marks,
+        blanks_are_empty=sample.usual_symbol(".") == BLANK,
+        found="; ".join(found),
+    )
 
 
-def _cell(row: list[str], place: int) -> str:
-    return row[place] if place < len(row) else ""
+def _used_width(head: Head, headings: list[str], data_after: int) -> int:
+    """The number of the last column that has a heading or any data."""
+    rows = [headings]
+    if not head.sheet.names:
+        rows += [line.row for line in head.lines if line.number > data_after]
+    return max((nth for row in rows for nth, cell in enumerate(row, 1) if cell.strip()), default=0)
+
+
+def _name(headings: list[str], place: int) -> str:
+    heading = cell_at(headings, place)
+    return heading if heading.strip() else f"column_{place + 1}"
 
 
 def _about_top(head: Head, header: Line | None, data_after: int) -> list[str]:
     if head.sheet.names:
         return []
     unit = head.sheet.unit
-    titles = [line for line, _ in head.rows if line <= data_after - bool(header)]
+    titles = [line.number for line in head.lines if line.number <= data_after and line != header]
     return [
         *([f"a title on {unit} {listed(titles)}"] if titles else []),
-        f"the header on {unit} {header[0]}" if header else "no header",
+        f"the header on {unit} {header.number}" if header else "no header",
     ]
 
 
@@ -106,9 +115,10 @@ def _turn_column(
     names = [name.strip().casefold() for name in headings]
     if place is None and "turn" in names:
         place = names.index("turn")
-        cells = [row[place] for row in rows if symbol(_cell(row, place))]
+        cells = [row[place] for row in rows if symbol(cell_at(row, place))]
         if request.options.turn:
             return None, ["the turn from --turn, not from its column"]
-        if 2 * sum(bool(read_turn(cell, None)) for cell in cells) < len(cells):
+        players = [cell for cell in cells if read_turn(cell, None)]
+        if len(players) < len(cells) / 2:
             return None, ["a turn column without X and O, unused unless --turn-column names it"]
     return place, [] if place is None else [f"the turn in column {place + 1}"]

@@ -1,8 +1,10 @@
 """How well some rows fit as boards, and under which marks and turn."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from tictactable._errors import ImpossibleBoard, listed
 from tictactable._files.bytes import BadFile
@@ -15,6 +17,14 @@ from tictactable._reading.symbols import USUAL_NUMBERINGS, Marks, batch_marks
 Sides = tuple[Player | None, Player | None]  # first and turn
 
 _SIDES: list[Sides] = [(None, None), (None, "X"), (None, "O")]
+_USUAL_SHARE = 0.8  # of the rows agree on a usual symbol
+_FITTING_SHARE = 0.9  # of the boards are legal under options that fit
+_CLEAR_GAIN = 0.1  # and this share of them more than under the options that were given
+
+
+class _Read(NamedTuple):
+    board: str
+    symbols: Row  # as the file writes each cell
 
 
 @lru_cache(maxsize=4096)
@@ -32,7 +42,7 @@ class Sample:
         self.asked = asked = request.options
         cuts = [fitting_cuts(request.board_in(row), asked.game, asked.marks) for row in rows]
         # For each choice of marks, each row's board with its symbols, or None.
-        self.read: dict[Marks | None, list[tuple[str, Row] | None]] = {
+        self.read: dict[Marks | None, list[_Read | None]] = {
             marks: [_only(readings(each, marks)) if each else None for each in cuts]
             for marks in dict.fromkeys([asked.marks, None, *USUAL_NUMBERINGS])
         }
@@ -40,27 +50,27 @@ class Sample:
 
     def score(self) -> int:
         """The most legal boards that any setting gives. Empty boards prove nothing."""
-        game = self.asked.game
-        return max(
-            sum(
-                bool(each[0].strip(".") and _status(game, each[0], *sides)) for each in read if each
-            )
-            for read, sides in product(self.read.values(), _SIDES)
-        )
+        scores = []
+        for read in self.read.values():
+            boards = [each.board for each in read if each and each.board.strip(".")]
+            for sides in _SIDES:
+                scores.append(_count(_status(self.asked.game, each, *sides) for each in boards))
+        return max(scores)
 
     def default_marks(self) -> Marks | None:
         """The marks that were asked for; or else letters or a default numbering, by majority."""
         choices = batch_marks(self.asked.marks)
-        return max(choices, key=lambda marks: sum(map(bool, self.read[marks])))
+        return max(choices, key=lambda marks: _count(self.read[marks]))
 
     def usual_symbol(self, cell: str) -> str | None:
         """The symbol that four rows in five write for `O`, or for `.`, if there is one."""
         seen = Counter(
-            each[1][each[0].index(cell)]
+            each.symbols[each.board.index(cell)]
             for each in self.read[self.default_marks()]
-            if each and cell in each[0]
+            if each and cell in each.board
         )
-        return next((s for s, count in seen.items() if count >= 0.8 * seen.total()), None)
+        enough = _USUAL_SHARE * seen.total()
+        return next((symbol for symbol, count in seen.items() if count >= enough), None)
 
     def settled_marks(self, is_run: bool) -> Marks | None:
         """The marks for every row. Letters are fixed too where a row alone could mislead: a zero
@@ -74,7 +84,8 @@ class Sample:
         """Stops if the rows fit with other options, and clearly better than as asked."""
         marks, sides = self.default_marks(), (self.asked.first, self.asked.turn)
         as_asked = self._statuses(marks, sides, turns)
-        legal, readable = sum(map(bool, as_asked)), sum(self.is_readable)
+        legal, readable = _count(as_asked), _count(self.is_readable)
+        clear_gain = max(_CLEAR_GAIN * readable, 2 if legal else 1)
 
         def fits(other_marks: Marks | None, other_sides: Sides) -> bool:
             statuses = self._statuses(other_marks, other_sides, turns)
@@ -82,17 +93,21 @@ class Sample:
             # A turn is not checked on finished boards, so it would hide swapped numbers there.
             if other_marks and other_sides != sides and "playing" not in mended:
                 return False
-            count = sum(map(bool, statuses))
-            gain = count - legal
-            return count >= 0.9 * readable and gain >= max(0.1 * readable, 2 if legal else 1)
+            count = _count(statuses)
+            return count >= _FITTING_SHARE * readable and count - legal >= clear_gain
 
-        other_sides = [] if turns else _SIDES + [("O", None)] * (marks is None)
+        other_sides: list[Sides] = []
+        if not turns:
+            other_sides = _SIDES if marks else [*_SIDES, ("O", None)]
         singly = [(each, sides) for each in self.read] + [(marks, each) for each in other_sides]
         fitting = [each for each in singly if fits(*each)] or [
             each for each in product(self.read, other_sides) if fits(*each)
         ]
         if fitting:
-            advice = [_as_options((marks, *sides), (m, *s)) for m, s in fitting]
+            advice = [
+                _changed_options((marks, *sides), (new_marks, *new_sides))
+                for new_marks, new_sides in fitting
+            ]
             raise BadFile(
                 f"{legal:,} of the {readable:,} boards sampled are legal"
                 + (f" when X, O and empty are {marks}" if marks else "")
@@ -104,18 +119,23 @@ class Sample:
     ) -> list[Status | None]:
         first, turn = sides
         return [
-            _status(self.asked.game, each[0], first, turns[nth] if turns else turn)
+            _status(self.asked.game, each.board, first, turns[nth] if turns else turn)
             if each
             else None
             for nth, each in enumerate(self.read[marks])
         ]
 
 
-def _only(found: dict[str, Row]) -> tuple[str, Row] | None:
-    return next(iter(found.items())) if len(found) == 1 else None
+def _count(items: Iterable[object]) -> int:
+    """How many are neither None nor False."""
+    return sum(1 for item in items if item)
 
 
-def _as_options(asked: tuple[object, ...], fitting: tuple[object, ...]) -> str:
+def _only(found: dict[str, Row]) -> _Read | None:
+    return _Read(*next(iter(found.items()))) if len(found) == 1 else None
+
+
+def _changed_options(asked: tuple[object, ...], fitting: tuple[object, ...]) -> str:
     return " and ".join(
         f"--{name} {new}" if new else f"no --{name}"
         for name, old, new in zip(("marks", "first", "turn"), asked, fitting, strict=True)

@@ -1,6 +1,7 @@
 """Analyses a file's rows, a block at a time, and keeps count of how they went."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import IO, NamedTuple
 
@@ -27,8 +28,9 @@ from tictactable._reading.complaints import ShortNumber
 from tictactable._reading.moves import read_move
 from tictactable._reading.symbols import symbol
 
-_REMEMBERED = 1 << 15  # verdicts, by the cells that they depend on
-_FIRST_BAD = 5
+_REMEMBERED_VERDICTS = 32_768
+_BAD_LINES_SHOWN = 5
+_ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
 
 
 class BadRow(Error):
@@ -47,65 +49,90 @@ _ADVICE: dict[type[Error], str] = {
 
 
 class _Verdict(NamedTuple):
-    encoded: str
-    kind: str | type[Error] | None  # a grade, or the class of the error
+    encoded: str  # the added values
+    grade: str | None = None
+    error: type[Error] | None = None
 
 
 class Analysis:
     """Writes the answered rows."""
 
     def __init__(self, layout: Layout, request: Request, stream: IO[bytes], format_name: str):
-        self.layout, self.request, self.options = layout, request, request.options
-        self.added = (*COLUMNS, *["grade"] * (layout.played is not None), "error")
+        self.layout = layout
+        self.request = request
+        self.options = options = request.options
+        self.has_moves = layout.played is not None
+        self.added = (*COLUMNS, "grade", "error") if self.has_moves else (*COLUMNS, "error")
         self.writer = writer_for(
-            format_name, stream, layout.names, self.added, self.options.game, layout.marks
+            format_name,
+            stream,
+            own=layout.names,
+            added=self.added,
+            game=options.game,
+            marks=layout.marks,
         )
-        self.kinds: Counter[str | type[Error] | None] = Counter()
-        self.bad_lines: list[int] = []
-        self.blank = 0
+        self.rows = 0
+        self.blank_rows = 0
+        self.grades: Counter[str | None] = Counter()
+        self.errors: Counter[type[Error]] = Counter()
+        self.bad_lines: list[int] = []  # the first few
+
         places = [*layout.board, layout.turn, layout.played]
-        self._key = itemgetter(*(place for place in places if place is not None))
-        repeats = is_repeatable(self.options.level, self.options.seed)
-        self._verdict = remembered(_REMEMBERED)(self._judge) if repeats else self._judge
+        self._cells_to_judge = itemgetter(*(place for place in places if place is not None))
+        self._verdict: Callable[[tuple[str, ...] | str], _Verdict] = self._judge
+        if is_repeatable(options.level, options.seed):
+            self._verdict = remembered(_REMEMBERED_VERDICTS)(self._judge)
 
     def add(self, block: Block) -> None:
-        lines, rows, values, faults = self._even(block)
-        if not rows:
+        if not self._is_even(block):
+            block = self._evened(block)
+        if not block.rows:
             return
-        verdicts = list(map(self._verdict, map(self._key, rows)))
-        if faults:
-            verdicts = [
-                self._refusal(BadRow(faults[line])) if line in faults else verdict
-                for line, verdict in zip(lines, verdicts, strict=True)
-            ]
-        encoded, kinds = (list(map(itemgetter(at), verdicts)) for at in range(2))
-        self.kinds.update(kinds)
-        if len(self.bad_lines) < _FIRST_BAD and any(isinstance(k, type) for k in set(kinds)):
-            bad = [line for line, k in zip(lines, kinds, strict=True) if isinstance(k, type)]
-            self.bad_lines = (self.bad_lines + bad)[:_FIRST_BAD]
-        self.writer.write(rows, values, encoded)
+        verdicts = list(map(self._verdict, map(self._cells_to_judge, block.rows)))
+        if block.faults:
+            for at, line in enumerate(block.lines):
+                if line in block.faults:
+                    verdicts[at] = self._refusal(BadRow(block.faults[line]))
+        self._count(block.lines, verdicts)
+        self.writer.write(block, [verdict.encoded for verdict in verdicts])
 
-    def _even(self, block: Block) -> Block:
-        """The block's data rows, each as wide as the output."""
+    def _count(self, lines: Sequence[int], verdicts: list[_Verdict]) -> None:
+        self.rows += len(verdicts)
+        if self.has_moves:
+            self.grades.update([verdict.grade for verdict in verdicts])
+        errors = [verdict.error for verdict in verdicts if verdict.error]
+        self.errors.update(errors)
+        if errors and len(self.bad_lines) < _BAD_LINES_SHOWN:
+            bad = [line for line, verdict in zip(lines, verdicts, strict=True) if verdict.error]
+            self.bad_lines = (self.bad_lines + bad)[:_BAD_LINES_SHOWN]
+
+    def _is_even(self, block: Block) -> bool:
+        """Whether `_evened` has nothing to do, which is far quicker to see for a whole block."""
         layout, width = self.layout, len(self.layout.names)
-        if (
+        texts = map("".join, block.rows)
+        return (
             set(map(len, block.rows)) == {width}
-            and width <= layout.regular
+            and width <= layout.regular_width
             and block.lines[0] > layout.data_after
-            and all(map(str.strip, map("".join, block.rows)))
-        ):
-            return block
+            and all(map(str.strip, texts))  # no row is blank
+        )
+
+    def _evened(self, block: Block) -> Block:
+        """The block's data rows, each as wide as the output."""
+        width = len(self.layout.names)
         lines, rows, values, faults = [], [], [], dict(block.faults)
-        for line, row, value in zip(*block[:2], block.values or block.rows, strict=True):
-            if is_blank(row) and not (line > layout.data_after and self._is_empty_board(row)):
-                self.blank += 1
-            elif line > layout.data_after:
+        given = zip(block.lines, block.rows, block.values or block.rows, strict=True)
+        for line, row, value in given:
+            is_data = line > self.layout.data_after
+            if is_blank(row) and not (is_data and self._is_empty_board(row)):
+                self.blank_rows += 1
+            elif is_data:
                 if fault := self._misfit(row, is_object=isinstance(value, dict)):
                     faults.setdefault(line, fault)
                 lines.append(line)
                 rows.append(row[:width] + [""] * (width - len(row)))
-                values.append(value if block.values else rows[-1])
-        return Block(lines, rows, values, faults)
+                values.append(value)
+        return Block(lines, rows, values if block.values else None, faults)
 
     def _is_empty_board(self, row: list[str]) -> bool:
         board = self.request.board_in([row[at] for at in self.layout.board if at < len(row)])
@@ -114,43 +141,47 @@ class Analysis:
     def _misfit(self, row: list[str], is_object: bool) -> str | None:
         """Why the row's length makes it unsafe to read, or impossible to write whole."""
         layout = self.layout
-        is_run = len(layout.board) > 1
-        if not is_blank(more := row[len(layout.names) :]):
+        extra = row[len(layout.names) :]
+        if not is_blank(extra):
             if not is_object:
-                return f"The row has more cells than the others. Remove or quote: {as_text(more)}"
+                return f"The row has more cells than the others. Remove or quote: {as_text(extra)}"
             if not self.writer.keeps_any_key:
-                return f"The first rows lack these keys, so pass --format jsonl: {more[0]}"
-        elif is_run and (len(row) <= max(layout.board) or not is_blank(row[layout.regular :])):
-            return f"The row has {counted(len(row), 'cell')}, where others have {layout.regular}."
+                return f"The first rows lack these keys, so pass --format jsonl: {extra[0]}"
+        elif len(layout.board) > 1:  # a cell too few or too many would shift the board's
+            usual = layout.regular_width
+            if len(row) <= max(layout.board) or not is_blank(row[usual:]):
+                return f"The row has {counted(len(row), 'cell')}, where others have {usual}."
         return None
 
-    def _judge(self, key: tuple[str, ...] | str) -> _Verdict:
-        cells = [key] if isinstance(key, str) else list(key)
-        played = cells.pop() if self.layout.played is not None else None
+    def _judge(self, picked: tuple[str, ...] | str) -> _Verdict:
+        """`picked` is the board's cells, the turn's, then the move's. A lone cell comes bare."""
+        cells = [picked] if isinstance(picked, str) else list(picked)
+        played = cells.pop() if self.has_moves else None
         try:
             position = self._position(cells)
         except (BadBoard, ImpossibleBoard, BadParameter) as error:
             return self._refusal(error)
-        base = int(self.request.squares)
-        values = column_values(position, self.options, base)
+        values = column_values(position, self.options, self.request.base)
         if played is None:
-            return _Verdict(self.writer.encode((*values, None)), None)
-        grade = None
-        # Data sets write nothing, or -1, for the move on a finished board.
-        if symbol(played) not in (
-            "",
-            "-1" if position.game.ending(position)[0] != "playing" else "",
-        ):
-            try:
-                grade = grade_move(position, read_move(position, played, base))
-            except BadMove as error:
-                return self._refusal(error, values)
-        return _Verdict(self.writer.encode((*values, grade, None)), grade)
+            return _Verdict(self._encode(values))
+        try:
+            grade = self._grade(position, played)
+        except BadMove as error:
+            return self._refusal(error, values)
+        return _Verdict(self._encode((*values, grade)), grade=grade)
+
+    def _grade(self, position: Position, played: str) -> str | None:
+        """Data sets write nothing, or -1, for the move on a finished board."""
+        move = symbol(played)
+        if move == "" or (move == "-1" and position.game.ending(position).status != "playing"):
+            return None
+        return grade_move(position, read_move(position, played, self.request.base))
 
     def _position(self, cells: list[str]) -> Position:
         game, marks, turn = self.options.game, self.layout.marks, self.options.turn
         if self.layout.turn is not None:
-            turn = read_turn(cell := cells.pop(), marks)
+            cell = cells.pop()
+            turn = read_turn(cell, marks)
             if turn is None and symbol(cell):
                 raise BadParameter(f"turn must be X or O, not {quote(cell)}.")
         board = read_board(self.request.board_in(cells), game, marks)
@@ -162,25 +193,30 @@ class Analysis:
             raise ImpossibleBoard(*error.parts) from None
 
     def _refusal(self, error: Error, values: tuple[object, ...] = ()) -> _Verdict:
-        message = f"{error.code}: {error.with_options()}" + f" {RESTORE_ZEROS}" * isinstance(
-            error, ShortNumber
-        )
+        message = f"{error.code}: {error.with_options()}"
+        if isinstance(error, ShortNumber):
+            message += f" {RESTORE_ZEROS}"
+        return _Verdict(self._encode(values, message), error=type(error))
+
+    def _encode(self, values: tuple[object, ...], error: str | None = None) -> str:
+        """The error is the last column. Those between the values and it stay empty."""
         gap = [None] * (len(self.added) - len(values) - 1)
-        return _Verdict(self.writer.encode((*values, *gap, message)), type(error))
+        return self.writer.encode((*values, *gap, error))
 
     def summary(self) -> list[str]:
-        rows = self.kinds.total()
-        errors = Counter({kind: n for kind, n in self.kinds.items() if isinstance(kind, type)})
-        bad = errors.total()
-        lines = [f"{counted(rows, 'row')}: {rows - bad:,} analysed, {bad:,} bad."]
-        if self.blank:
-            lines[0] += f" Skipped {counted(self.blank, 'blank row')}."
-        if self.layout.played is not None:
-            lines.append(f"Grades: {', '.join(f'{self.kinds[g]:,} {g}' for g in GRADES)}.")
+        bad = self.errors.total()
+        lines = [f"{counted(self.rows, 'row')}: {self.rows - bad:,} analysed, {bad:,} bad."]
+        if self.blank_rows:
+            lines[0] += f" Skipped {counted(self.blank_rows, 'blank row')}."
+        if self.has_moves:
+            grades = ", ".join(f"{self.grades[grade]:,} {grade}" for grade in GRADES)
+            lines.append(f"Grades: {grades}.")
         if bad:
-            places = ", ".join(map(str, self.bad_lines)) + ", ..." * (bad > _FIRST_BAD)
+            places = ", ".join(map(str, self.bad_lines))
+            if bad > _BAD_LINES_SHOWN:
+                places += ", ..."
             lines.append(f"Bad {self.layout.sheet.unit}s: {places}. The error column says why.")
-            kind, count = errors.most_common(1)[0]
-            if count >= max(2, rows / 4) and kind in _ADVICE:
-                lines.append(_ADVICE[kind])
+            commonest, count = self.errors.most_common(1)[0]
+            if count > 1 and count >= _ADVISED_SHARE * self.rows and commonest in _ADVICE:
+                lines.append(_ADVICE[commonest])
         return lines

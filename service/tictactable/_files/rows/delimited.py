@@ -2,20 +2,19 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from tictactable._errors import TooLarge
-from tictactable._files.bytes import MAX_LINE_LENGTH, line_blocks
-from tictactable._files.rows.sheet import Block, Sheet
+from tictactable._files.bytes import MAX_LINE_LENGTH, line_blocks, numbered_lines
+from tictactable._files.rows.sheet import Block, Sheet, usual_width
 
 MAX_CELL_LENGTH = 131_072  # characters; the limit of Python's csv module
 
+Dialect = dict[str, Any]  # arguments of `csv.reader`
 Reader = Callable[[Iterable[str]], Iterator[Block]]
 
-_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 _ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
 
 
@@ -24,85 +23,91 @@ def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
     text = "".join(head)
 
     def sheet(about: str, read: Reader) -> Sheet:
-        return Sheet(about, list(read(head)), read(chunks))
+        return Sheet(about, head=list(read(head)), blocks=read(chunks))
 
-    sheets = []
-    for separator, name in _SEPARATORS.items():
-        is_quoted = separator == "," and '"' in text
-        if separator in text or is_quoted:
-            for padded in (False, True)[: 1 + (f'{separator} "' in text)]:
-                read = partial(_separated, delimiter=separator, skipinitialspace=padded)
-                sheets.append(sheet(f"separated by {name}", read))
-                if usual_width(sheets[-1].head) == 1 and not is_quoted:
-                    sheets.pop()
-    sheets.insert(
-        sum(not each.about.endswith("bars") for each in sheets),  # bars also draw boards
+    def separated_by(separator: str, name: str) -> Iterator[Sheet]:
+        is_quoted = separator == "," and '"' in text  # CSV, even if it has only one column
+        if separator not in text and not is_quoted:
+            return
+        paddings = [False, True] if f'{separator} "' in text else [False]
+        for is_padded in paddings:
+            dialect = {"delimiter": separator, "skipinitialspace": is_padded}
+            reading = sheet(f"separated by {name}", partial(_separated, dialect))
+            if is_quoted or usual_width(reading.head) != 1:
+                yield reading
+
+    sheets = [
+        *separated_by(",", "commas"),
+        *separated_by(";", "semicolons"),
+        *separated_by("\t", "tabs"),
         sheet("one board a line", partial(_by_line, lambda line: [line])),
-    )
+        *separated_by("|", "bars"),  # after whole lines, since bars also draw boards
+    ]
     if " " in text:
-        sheets.append(sheet("separated by spaces", partial(_by_line, str.split)))
+        words = sheet("separated by spaces", partial(_by_line, str.split))
+        sheets.append(words._replace(is_split_at_spaces=True))
     return sheets
-
-
-def usual_width(blocks: Iterable[Block]) -> int:
-    widths = Counter(len(row) for block in blocks for row in block.rows if any(row))
-    return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
 def _by_line(split: Callable[[str], list[str]], chunks: Iterable[str]) -> Iterator[Block]:
     for start, lines in line_blocks(chunks):
-        yield Block(
-            range(start, start + len(lines)), [split(each.rstrip("\r\n")) for each in lines]
-        )
+        rows = [split(line.rstrip("\r\n")) for line in lines]
+        yield Block(range(start, start + len(lines)), rows)
 
 
-def _separated(chunks: Iterable[str], **dialect: Any) -> Iterator[Block]:
+def _separated(dialect: Dialect, chunks: Iterable[str]) -> Iterator[Block]:
     waiting: list[str] = []  # the lines of a quoted cell that goes on in the next block
     end = 1
     for start, lines in line_blocks(chunks):
         end = start + len(lines)
-        if not waiting:
-            try:
-                rows = list(csv.reader(lines, strict=True, **dialect))
-            except csv.Error:
-                rows = []
-            if len(rows) == len(lines):
-                yield Block(range(start, end), rows)
-                continue
-        block, waiting = _carefully(waiting + lines, end, dialect, is_last=False)
-        yield block
-    yield _carefully(waiting, end, dialect, is_last=True)[0]
+        if not waiting and (rows := _one_row_a_line(lines, dialect)):
+            yield Block(range(start, end), rows)
+        else:
+            block, waiting = _row_by_row(waiting + lines, start - len(waiting), dialect)
+            yield block
+    block, _ = _row_by_row(waiting, end - len(waiting), dialect, is_last=True)
+    yield block
 
 
-def _carefully(
-    lines: list[str], end: int, dialect: dict[str, Any], is_last: bool
+def _one_row_a_line(lines: list[str], dialect: Dialect) -> list[list[str]] | None:
+    """The rows, if each line is a sound one. Most blocks are so, and are read at once."""
+    try:
+        rows = list(csv.reader(lines, strict=True, **dialect))
+    except csv.Error:
+        return None
+    return rows if len(rows) == len(lines) else None
+
+
+def _row_by_row(
+    lines: list[str], start: int, dialect: Dialect, is_last: bool = False
 ) -> tuple[Block, list[str]]:
-    """Row by row, so that a stray quote spoils its own line and does not swallow the next."""
+    """The rows, and the lines of an unfinished one. A stray quote spoils only its own line."""
     numbers, rows, faults = [], [], {}
     done = 0
     while done < len(lines):
-        number = end - len(lines) + done
-        reader = csv.reader(map(lines.__getitem__, range(done, len(lines))), strict=True, **dialect)
+        number = start + done
+        rest = (lines[at] for at in range(done, len(lines)))
+        reader = csv.reader(rest, strict=True, **dialect)
         try:
             row = next(reader)
             done += reader.line_num
         except csv.Error as error:
-            may_go_on = "end of data" in str(error) and not is_last
+            may_go_on = "end of data" in str(error) and not is_last  # csv's errors have no fields
             if may_go_on and sum(map(len, lines[done:])) <= MAX_LINE_LENGTH:
                 break
             line = lines[done].rstrip("\r\n")
             done += 1
-            if line.count('"') % 2:
+            if line.count('"') % 2 == 1:
                 row = line.split(dialect["delimiter"])
                 faults[number] = "A quote is not closed. Close it, or remove it."
             else:
                 row = _leniently(line, number, dialect)
         numbers.append(number)
         rows.append(row)
-    return Block(numbers, rows, None, faults), lines[done:]
+    return Block(numbers, rows, faults=faults), lines[done:]
 
 
-def _leniently(line: str, number: int, dialect: dict[str, Any]) -> list[str]:
+def _leniently(line: str, number: int, dialect: Dialect) -> list[str]:
     try:
         return next(csv.reader([line], **dialect), [])
     except csv.Error:
@@ -114,11 +119,12 @@ def _leniently(line: str, number: int, dialect: dict[str, Any]) -> list[str]:
 def arff_sheet(head: list[str], chunks: Iterator[str]) -> Sheet | None:
     """The text as ARFF, if it is that. Header lines that declare no attribute are passed over."""
     names: list[str] = []
-    for number, line in enumerate((line for _, lines in line_blocks(head) for line in lines), 1):
+    for number, line in numbered_lines(head):
         if attribute := _ATTRIBUTE.match(line):
-            names.append(attribute[attribute.lastindex or 0])
+            names.append("".join(attribute.groups(default="")))  # one group for each quoting
         elif names and line.strip().lower().startswith("@data"):
-            return Sheet("ARFF", list(_arff(head, number)), _arff(chunks, number), names)
+            first = list(_arff(head, header_end=number))
+            return Sheet("ARFF", head=first, blocks=_arff(chunks, header_end=number), names=names)
     return None
 
 
@@ -133,7 +139,7 @@ def _arff(chunks: Iterable[str], header_end: int) -> Iterator[Block]:
         yield Block(list(data), rows)
 
 
-def _arff_dialect(line: str) -> dict[str, Any]:
+def _arff_dialect(line: str) -> Dialect:
     first_quote = re.search("['\"]", line)
     return {
         "delimiter": "," if "," in line else "\t",

@@ -1,8 +1,8 @@
 """Which format a file is in, judged by its contents and never by its name."""
 
 import re
-from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from collections.abc import Iterator
+from itertools import chain
 
 from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, decoded, peek, unpacked
 from tictactable._files.rows.delimited import arff_sheet, text_sheets
@@ -10,55 +10,68 @@ from tictactable._files.rows.jsonfile import json_sheets
 from tictactable._files.rows.sheet import Sheet
 from tictactable._files.rows.xlsx import worksheets
 
-_HEAD = 1 << 17  # characters by which the layout is judged
-_OPENING = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
+_HEAD_SIZE = 131_072  # bytes or characters by which the layout is judged
+_FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_FENCE = "```"
+_FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
+_SHORT_CHUNK = 100  # characters
 
 
-def readings(
-    stream: BinaryIO, worksheet: str | None, advance: Callable[[int], None]
-) -> Iterator[list[Sheet]]:
-    """Groups of rival readings of the file. The first group in which boards are found is right."""
-    chunks, is_gzip = unpacked(stream, advance)
-    first, chunks = peek(chunks, _HEAD)
-    start = b"".join(first)
-    if start.startswith(b"PK\x03\x04"):
+def rival_sheets(chunks: Iterator[bytes], worksheet: str | None) -> Iterator[list[Sheet]]:
+    """Groups of rival readings of a file. The first group that has what is sought is right."""
+    chunks, is_gzip = unpacked(chunks)
+    head, chunks = peek(chunks, _HEAD_SIZE)
+    start = b"".join(head)
+    if start.startswith(_ZIP_SIGNATURE):
         yield from worksheets(chunks, worksheet)
         return
-    if start.startswith(b"\xd0\xcf\x11\xe0"):
+    if start.startswith(_OLD_EXCEL_SIGNATURE):
         raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")
     if worksheet is not None:
         raise BadFile("--sheet is for xlsx files, and this is not one.")
 
     text, encoding = decoded(chunks, start)
-    text, size = _unpasted(text), _HEAD
+    saved_as = f"gzip, {encoding}" if is_gzip else encoding
+    for sheets in _rivals_in_text(_unpasted(text)):
+        yield [sheet._replace(about=f"{saved_as}, {sheet.about}") for sheet in sheets]
+
+
+def _rivals_in_text(text: Iterator[str]) -> Iterator[list[Sheet]]:
+    size = _HEAD_SIZE
     head, text = peek(text, size)
-    if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < 20:  # very long rows
-        head, text = peek(text, size := 2 * MAX_LINE_LENGTH)
-    for sheets in _text_readings(head, text, is_whole=sum(map(len, head)) < size):
-        prefix = "gzip, " * is_gzip + encoding
-        yield [sheet._replace(about=f"{prefix}, {sheet.about}") for sheet in sheets]
+    if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < _FEWEST_HEAD_LINES:
+        size = 2 * MAX_LINE_LENGTH
+        head, text = peek(text, size)
+    is_json = False
+    for sheets in json_sheets(head, text, is_whole=sum(map(len, head)) < size):
+        is_json = True
+        yield sheets
+    if not is_json:
+        arff = arff_sheet(head, text)
+        yield [arff] if arff else text_sheets(head, text)
 
 
 def _unpasted(chunks: Iterator[str]) -> Iterator[str]:
     """The text with a Markdown fence around it, or `//` comments above it, made blank lines."""
-    held = next(chunks, "")
-    if opening := _OPENING.match(held):
-        held = re.sub(r"[^\r\n]", "", opening[0]) + held[opening.end() :]
-    is_fenced = opening and "```" in opening[0]
+    first = next(chunks, "")
+    opening = _FENCE_OR_COMMENT_LINES.match(first)
+    if opening:
+        line_ends = re.sub(r"[^\r\n]", "", opening[0])
+        first = line_ends + first[opening.end() :]
+    chunks = chain([first], chunks)
+    if opening and _FENCE in opening[0]:
+        chunks = _without_closing_fence(chunks)
+    return (chunk for chunk in chunks if chunk)
+
+
+def _without_closing_fence(chunks: Iterator[str]) -> Iterator[str]:
+    held = ""
     for chunk in chunks:
-        if is_fenced and len(chunk) < 100:  # the closing fence may be split
+        if len(chunk) < _SHORT_CHUNK:  # it may be only the end of the fence
             held += chunk
         else:
             yield held
             held = chunk
-    if held := held.rstrip().removesuffix("```") if is_fenced else held:
-        yield held
-
-
-def _text_readings(head: list[str], text: Iterator[str], is_whole: bool) -> Iterator[list[Sheet]]:
-    is_json = False
-    for sheets in json_sheets(head, text, is_whole):
-        is_json = True
-        yield sheets
-    if not is_json:
-        yield [arff] if (arff := arff_sheet(head, text)) else text_sheets(head, text)
+    yield held.rstrip().removesuffix(_FENCE)

@@ -3,19 +3,25 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sized
-from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
 from tictactable._answers.question import PARAMETERS
 from tictactable._errors import TooLarge, quote
-from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, line_blocks
-from tictactable._files.columns.head import MAX_COLUMNS
+from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, numbered_lines
 from tictactable._files.rows.jsonscan import MAX_NESTING, Scanner, is_too_deep
-from tictactable._files.rows.sheet import Block, Sheet, as_text
+from tictactable._files.rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, Block, Sheet, as_text
 from tictactable._reading.boards import MAX_BOARD_LENGTH
 
 Items = Iterator[tuple[int, Any]]  # each with its place in the file
+Shape = Callable[[Any], Any]  # makes an item a row: a dict or a list
+
+_SAMPLED_LINES = 50  # by which JSON Lines is told
+_SAMPLED_ITEMS = 100  # by which a list of rows is told from other lists
+_MOST_KEPT_ITEMS = 10_000  # of the rest of such another list
+_BLOCK_SIZE = 32_768  # characters and cells
+_SHORTEST_BOARD = 9  # characters
+_LETTER_IN_NO_BOARD = re.compile("[acdf-kmp-tv-wyz]")  # all but x, o, b, e and those of "null"
 
 
 class _NotJson(str):
@@ -27,44 +33,54 @@ def json_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> Itera
     start = "".join(head).lstrip()
     first_line, _, rest = start.replace("\r", "\n").partition("\n")
     is_one_line = not rest.strip()
-    is_lines = False
-    if len(first_line) <= MAX_LINE_LENGTH:
-        lines = [item for _, item in islice(_lines(head), 50) if item is not None]
-        is_lines = sum(not isinstance(item, _NotJson) for item in lines) > len(lines) / 2
-    if start.startswith(("[", "{")) and (is_one_line or not (is_lines or _closes(first_line))):
+    is_lines = len(first_line) <= MAX_LINE_LENGTH and _most_lines_parse(head)
+    goes_past_first_line = not is_lines and not _closes(first_line)
+    if start.startswith(("[", "{")) and (is_one_line or goes_past_first_line):
         items: list[tuple[int, Any]] = []
         try:
-            items.extend(_document(head))
+            items.extend(_document(head))  # which keeps the items that came before a fault
         except BadFile:
             if len(start) <= MAX_BOARD_LENGTH and is_one_line and _closes(start) and not is_lines:
                 return  # one board, as some language prints a list
             if is_whole or not items:  # or else the head merely ends inside the document
                 raise
-        yield _sheets("JSON", "item", items, _document(chunks))
+        yield _sheets("JSON", "item", head=items, items=_document(chunks))
     if is_lines:
-        yield _sheets("JSON Lines", "line", list(_lines(head)), _lines(chunks))
+        yield _sheets("JSON Lines", "line", head=list(_lines(head)), items=_lines(chunks))
+
+
+def _most_lines_parse(head: list[str]) -> bool:
+    items = [item for _, item in islice(_lines(head), _SAMPLED_LINES) if item is not None]
+    parsed = [item for item in items if not isinstance(item, _NotJson)]
+    return len(parsed) > len(items) / 2
 
 
 def _closes(line: str) -> bool:
-    return sum(map(line.count, "[{")) <= sum(map(line.count, "]}"))
+    """Whether the line closes as many brackets as it opens."""
+    return line.count("[") + line.count("{") <= line.count("]") + line.count("}")
 
 
 def _lines(chunks: Iterable[str]) -> Items:
-    for start, lines in line_blocks(chunks):
-        for number, line in enumerate(lines, start):
-            item: Any = _NotJson(line.rstrip("\r\n")) if line.strip() else None
-            if item and not is_too_deep(line):
-                with suppress(ValueError):
-                    parsed = json.loads(line)
-                    item = parsed if isinstance(parsed, dict | list | str) else item
-            yield number, item
+    return ((number, _item_on(line)) for number, line in numbered_lines(chunks))
+
+
+def _item_on(line: str) -> Any:
+    """An object, list or string; None for a blank line; or else the line as `_NotJson`."""
+    if not line.strip():
+        return None
+    try:
+        item = None if is_too_deep(line) else json.loads(line)
+    except ValueError:
+        item = None
+    return item if isinstance(item, dict | list | str) else _NotJson(line.rstrip("\r\n"))
 
 
 def _document(chunks: Iterable[str]) -> Items:
     """The items of a list, which may stand in an object, as in {"boards": [...]}."""
     scanner = Scanner(chunks)
-    yield from enumerate(scanner.items() if scanner.upcoming() == "[" else _rows_in(scanner), 1)
-    scanner.take("")
+    items = scanner.items() if scanner.upcoming() == "[" else _rows_in(scanner)
+    yield from enumerate(items, 1)
+    scanner.take_end()
 
 
 def _rows_in(scanner: Scanner) -> Iterator[Any]:
@@ -79,8 +95,9 @@ def _rows_in(scanner: Scanner) -> Iterator[Any]:
             value = scanner.value()
         else:
             rest = scanner.items()
-            start = list(islice(rest, 100))
-            if key != "board" and rows_key != "boards" and any(map(_could_be_a_row, start)):
+            start = list(islice(rest, _SAMPLED_ITEMS))
+            may_hold_rows = key != "board" and rows_key != "boards"  # these names leave no doubt
+            if may_hold_rows and any(map(_could_be_a_row, start)):
                 if rows_key is not None:
                     raise BadFile(
                         f"The JSON has rows under both {quote(rows_key)} and {quote(key)}. "
@@ -89,9 +106,10 @@ def _rows_in(scanner: Scanner) -> Iterator[Any]:
                 rows_key = key
                 yield from chain(start, rest)
                 continue
-            value = start + list(islice(rest, 10_000))
-            sum(1 for _ in rest)
-        others[key] = value if rows_key is None else None
+            value = start + list(islice(rest, _MOST_KEPT_ITEMS))
+            for _skipped in rest:
+                pass
+        others[key] = value if rows_key is None else None  # beside rows, only the key matters
     if rows_key is None:
         yield others
     elif shared := [key for key in others if key in PARAMETERS]:
@@ -111,18 +129,19 @@ def _check_keys(keys: Sized) -> None:
 
 def _could_be_a_row(item: object) -> bool:
     if isinstance(item, str):
-        return len(item) >= 9 and not re.search("[acdf-kmp-tv-wyz]", item.lower())
+        return len(item) >= _SHORTEST_BOARD and not _LETTER_IN_NO_BOARD.search(item.lower())
     return isinstance(item, dict | list)
 
 
 def _sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) -> list[Sheet]:
     """Objects have their keys for columns. A list is either one board, or a row of columns."""
-    names = list({key: 0 for _, item in head if isinstance(item, dict) for key in item})
+    names = list(dict.fromkeys(key for _, item in head if isinstance(item, dict) for key in item))
     _check_keys(names)
 
-    def sheet(shape: Callable[[Any], Any]) -> Sheet:
-        first = list(islice(_blocks(iter(head), shape, names), 20))
-        return Sheet(about, first, _blocks(items, shape, names), names or None, unit)
+    def sheet(shape: Shape) -> Sheet:
+        first = list(islice(_blocks(iter(head), shape, names), HEAD_BLOCKS))
+        blocks = _blocks(items, shape, names)
+        return Sheet(about, head=first, blocks=blocks, names=names or None, unit=unit)
 
     if names:
         key = "board" if "board" in names else names[0]
@@ -133,25 +152,33 @@ def _sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) ->
     ]
 
 
-def _blocks(items: Items, shape: Callable[[Any], Any], names: list[str]) -> Iterator[Block]:
+def _blocks(items: Items, shape: Shape, names: list[str]) -> Iterator[Block]:
     """A block ends once it holds enough text, however large its rows are."""
     known = set(names)
     while True:
-        lines, rows, values, faults, size = [], [], [], {}, 0
+        lines, rows, values, faults = [], [], [], {}
+        size = 0
         for line, item in items:
             value = shape(item)
-            row = list(map(as_text, map(value.get, names) if names else value))
+            row = _object_row(value, names, known) if names else list(map(as_text, value))
             if names and isinstance(item, _NotJson):
                 faults[line] = (
                     f"The line is not a JSON object, or is over {MAX_NESTING} deep. Mend it."
                 )
-            late = {k: v for k, v in value.items() if k not in known} if names else None
-            row += [as_text(late)] if late else []
             lines.append(line)
             rows.append(row)
             values.append(value)
-            if (size := size + len(row) + sum(map(len, row))) > 1 << 15:
+            size += len(row) + sum(map(len, row))
+            if size > _BLOCK_SIZE:
                 break
         if not lines:
             return
         yield Block(lines, rows, values, faults)
+
+
+def _object_row(item: dict[str, Any], names: list[str], known: set[str]) -> list[str]:
+    """A cell for each name, and one more for any keys that the head lacked."""
+    row = [as_text(item.get(name)) for name in names]
+    if late := {key: value for key, value in item.items() if key not in known}:
+        row.append(as_text(late))
+    return row

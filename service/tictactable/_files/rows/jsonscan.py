@@ -11,7 +11,10 @@ from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile
 
 MAX_NESTING = 100
 
-_SPACE = re.compile(r"\s*")
+_TOO_DEEP = f"The JSON is nested over {MAX_NESTING} deep. Flatten it."
+_CHUNKS_AT_ONCE = 4
+_LONGEST_NUMBER_GAP = len("e+")  # what may stand between two digits of one number
+_NOT_SPACE = re.compile(r"\S")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')  # an open string is passed once
 _DECODER = json.JSONDecoder()
 
@@ -21,7 +24,10 @@ def is_too_deep(text: str) -> bool:
         return False
     depth = 0
     for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in ("[", "{")) - (token in ("]", "}"))
+        if token in ("[", "{"):
+            depth += 1
+        elif token in ("]", "}"):
+            depth -= 1
         if depth > MAX_NESTING:
             return True
     return False
@@ -31,25 +37,36 @@ class Scanner:
     """JSON's punctuation and whole values, from text that comes in chunks."""
 
     def __init__(self, chunks: Iterable[str]) -> None:
-        self._chunks, self._text, self._at, self._lines_gone = iter(chunks), "", 0, 0
+        self._chunks = iter(chunks)
+        self._text = ""  # the part of the document that is in memory
+        self._at = 0  # how much of that has been read
+        self._lines_gone = 0  # before that part
 
     def _read_more(self) -> bool:
-        more = "".join(islice(self._chunks, 4))
+        """Drops the text that has been read, and tells whether there was more to add."""
+        more = "".join(islice(self._chunks, _CHUNKS_AT_ONCE))
         self._lines_gone += self._text.count("\n", 0, self._at)
-        self._text, self._at = self._text[self._at :] + more, 0
+        self._text = self._text[self._at :] + more
+        self._at = 0
         return bool(more)
 
     def upcoming(self) -> str:
         """The next character that is not a space, or nothing at the end."""
-        while True:
-            self._at = _SPACE.match(self._text, self._at).end()  # type: ignore[union-attr]
-            if self._at < len(self._text) or not self._read_more():
-                return self._text[self._at : self._at + 1]
+        while not (found := _NOT_SPACE.search(self._text, self._at)):
+            self._at = len(self._text)
+            if not self._read_more():
+                return ""
+        self._at = found.start()
+        return found[0]
 
     def take(self, mark: str) -> None:
         if self.upcoming() != mark:
-            raise self.fault(f"Expecting {mark!r}" if mark else "Text after the end", self._at)
-        self._at += len(mark)
+            raise self._fault(f"Expecting {mark!r}", self._at)
+        self._at += 1
+
+    def take_end(self) -> None:
+        if self.upcoming():
+            raise self._fault("Text after the end", self._at)
 
     def members(self, opening: str, closing: str) -> Iterator[None]:
         """Stops before each member of a list or object, for the caller to read it."""
@@ -64,27 +81,37 @@ class Scanner:
         return (self.value() for _ in self.members("[", "]"))
 
     def value(self) -> Any:
+        """The next value. Until it parses, more text is read, for it may only be cut short."""
         self.upcoming()
         while True:
             try:
-                value, end = _DECODER.raw_decode(self._text, self._at)
-                if is_too_deep(self._text[self._at : end]):
-                    raise RecursionError
-            except RecursionError:
-                raise TooLarge(f"The JSON is nested over {MAX_NESTING} deep. Flatten it.") from None
-            except ValueError as error:
-                fault = self.fault(getattr(error, "msg", "A huge number"), getattr(error, "pos", 0))
+                value, length = self._decode()
+            except BadFile as fault:
                 if len(self._text) - self._at > MAX_LINE_LENGTH:
                     limit = f"An item is over {MAX_LINE_LENGTH:,} characters long; shorten it."
                     raise BadFile(f"{limit} Or else: {fault}") from None
                 if not self._read_more():
-                    raise fault from None
+                    raise
             else:
-                length = end - self._at
-                if len(self._text) - end > 2 or not self._read_more():  # a number may go on
+                may_go_on = len(self._text) - (self._at + length) <= _LONGEST_NUMBER_GAP
+                if not (may_go_on and self._read_more()):
                     self._at += length
                     return value
 
-    def fault(self, what: str, at: int) -> BadFile:
+    def _decode(self) -> tuple[Any, int]:
+        """The value that starts here, and the length of its text."""
+        try:
+            value, end = _DECODER.raw_decode(self._text, self._at)
+        except RecursionError:
+            raise TooLarge(_TOO_DEEP) from None
+        except json.JSONDecodeError as error:
+            raise self._fault(error.msg, error.pos) from None
+        except ValueError:  # more digits than Python will read
+            raise self._fault("A huge number", 0) from None
+        if is_too_deep(self._text[self._at : end]):
+            raise TooLarge(_TOO_DEEP)
+        return value, end - self._at
+
+    def _fault(self, what: str, at: int) -> BadFile:
         line = self._lines_gone + self._text.count("\n", 0, at) + 1
         return BadFile(f"The JSON is not valid at line {line:,}: {what}. Mend it there.")
