@@ -108,6 +108,7 @@ def test_a_title_above_the_header(text, title):
     assert "a title" in result.said
 
 
+@pytest.mark.slow
 def test_rows_past_the_head_and_across_chunks():
     boards = BOARDS * 700
     for text in [
@@ -117,6 +118,7 @@ def test_rows_past_the_head_and_across_chunks():
         assert positions(analyse(text)) == boards
 
 
+@pytest.mark.slow
 def test_a_late_windows_byte_is_kept():
     result = analyse(b"board,note\n" + b"X........,a\n" * 20_000 + b"X........,caf\xe9\n")
     assert result.rows[-1]["note"] == "café"
@@ -180,6 +182,7 @@ def test_xlsx_without_the_extra(monkeypatch):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.slow
 def test_a_file_that_cannot_be_read_is_one_line(tmp_path, contents, tells):
     (tmp_path / "file").write_bytes(contents)
     assert tells in refusal(run("analyze", tmp_path / "file"))

@@ -23,6 +23,7 @@ def numbered(boards, x, o, between=","):
     return "".join(between.join(spell[cell] for cell in board) + "\n" for board in boards)
 
 
+@pytest.mark.slow
 def test_export_equals_the_naive_minimax_and_reads_back(tmp_path):
     exported = [json.loads(line) for line in run("export", "--format", "jsonl").stdout.splitlines()]
     assert sorted(row["position"] for row in exported) == sorted(GAMES)
@@ -81,6 +82,7 @@ def test_a_short_long_or_gappy_row_of_cells_is_not_guessed_at():
     assert result.rows[10]["column_10"] == "x"
 
 
+@pytest.mark.slow
 def test_late_cells_and_keys_are_not_lost():
     assert (
         "kept"
@@ -178,6 +180,7 @@ def test_dropped_zeros_are_reported_and_restored_only_on_request():
 
 
 @pytest.mark.parametrize("base", [0, 1])
+@pytest.mark.slow
 def test_grades(base):
     plays = [(board, turn, i) for board, turn in CLASSIC.in_play()[::7] for i in free(board)]
     text = "".join(f"{board} {i + base}.0\n" for board, _, i in plays)
@@ -217,6 +220,7 @@ def source(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_output_takes_its_format_from_the_name(source):
     target = source.with_name("out.tsv.gz")
     assert run("analyze", source, "--output", target).stdout == ""
@@ -225,6 +229,7 @@ def test_output_takes_its_format_from_the_name(source):
     assert "--format" in refusal(run("analyze", source, "--output", source.with_name("out.xlsx")))
 
 
+@pytest.mark.slow
 def test_output_never_destroys_the_input(source):
     before, link = source.read_bytes(), source.with_name("link.csv")
     link.symlink_to(source)
@@ -234,6 +239,7 @@ def test_output_never_destroys_the_input(source):
     assert source.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_failure_late_in_the_file_leaves_the_old_output(source):
     target = source.with_name("out.csv")
     target.write_text("old")
@@ -242,6 +248,7 @@ def test_a_failure_late_in_the_file_leaves_the_old_output(source):
     assert target.read_text() == "old"
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_it_quietly(source):
     with started("analyze", source) as process:
         process.stdout.readline()
@@ -250,6 +257,7 @@ def test_a_closed_pipe_ends_it_quietly(source):
         assert [line[:6] for line in process.stderr] == ["Found:"]
 
 
+@pytest.mark.slow
 def test_progress_shows_on_a_terminal_only(source):
     assert "%" not in run("analyze", source).stderr
     terminal, screen = pty.openpty()
@@ -262,6 +270,7 @@ def test_progress_shows_on_a_terminal_only(source):
     assert b"100%" in shown
 
 
+@pytest.mark.slow
 def test_late_keys_that_clash_with_added_ones_keep_their_values():
     text = '{"board": "X........"}\n' * 30_000 + '{"board": "X........", "move": 1, "move_": 2}'
     last = json.loads(analyse(text, "--format", "jsonl").out.splitlines()[-1])
