@@ -1,4 +1,7 @@
-"""`tictactable analyze` and `tictactable export`."""
+"""`tictactable analyze` and `tictactable export`.
+
+Each imports its work late, which keeps the other commands quick to start.
+"""
 
 import sys
 from collections.abc import Callable
@@ -11,17 +14,11 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli.common import Callback, Command, note, progress, question_options
 from tictactable._cli.inputs import Inputs, shows_progress
 from tictactable._errors import BadParameter
-from tictactable._files.columns.layout import find_layout
-from tictactable._files.output import BY_SUFFIX, format_for, opened
-from tictactable._files.request import Request
-from tictactable._files.results.export import export as export_rows
-from tictactable._files.results.positions import Analysis
 from tictactable._games import CLASSIC
-from tictactable._js import engine_js, engine_types
 from tictactable._table.lookup import table_for
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl"]
-_EXPORT_BY_SUFFIX = BY_SUFFIX | {".js": "js", ".mjs": "js", ".ts": "d.ts"}
+_ENGINE_BY_SUFFIX = {".js": "js", ".mjs": "js", ".ts": "d.ts"}
 
 _output = click.option(
     "--output",
@@ -56,6 +53,11 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
     """
+    from tictactable._files.columns.layout import find_layout
+    from tictactable._files.output import format_for, opened
+    from tictactable._files.request import Request
+    from tictactable._files.results.positions import Analysis
+
     options = read_options(**{name: given.pop(name) for name in Options._fields})
     request = Request(options, **given)
     if options.turn and request.turn_column:
@@ -82,8 +84,12 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
+    from tictactable._files.output import BY_SUFFIX, format_for, opened
+    from tictactable._files.results.export import export as export_rows
+    from tictactable._js import engine_js, engine_types
+
     rules = read_options(game=game).game
-    format_name = format_name or format_for(output, _EXPORT_BY_SUFFIX)
+    format_name = format_name or format_for(output, BY_SUFFIX | _ENGINE_BY_SUFFIX)
     engine = {"js": engine_js, "d.ts": engine_types}.get(format_name)
     if engine and (rules is not CLASSIC or squares):
         raise BadParameter("The offline engine is for 3x3, and takes neither --game nor --squares.")
