@@ -7,6 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 RECORDER = """<script>
 events = [];
 for (const type of ["move", "gameover"]) {

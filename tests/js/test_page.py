@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support import fetch, serving
 
+pytestmark = pytest.mark.slow
+
 
 def play(page, *squares):
     for number in squares:

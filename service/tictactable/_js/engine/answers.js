@@ -1,0 +1,88 @@
+// The answer to a question, with the keys of GET /move.
+
+import { SIDE, canonical } from "./grid.js";
+import { choose } from "./levels.js";
+import { explain } from "./reasons.js";
+import { boardText } from "./rules.js";
+import { actionsOf, outcomeOf, pliesToEnd, scoredMoves, tableMove, topBy } from "./table.js";
+
+export function answerTo(rules, question) {
+  const { position } = question;
+  const { board, ...state } = stateOf(rules, position);
+  const about = { game: rules.name, board, canonical: canonical(board), ...state };
+  if (rules.ending(position)) {
+    return {
+      ...about,
+      outcome: null,
+      plies: 0,
+      move: null,
+      after: null,
+      best_moves: [],
+      safe_moves: [],
+      moves: [],
+      continuation: [],
+    };
+  }
+
+  const scored = scoredMoves(rules, position);
+  const moves = bestFirst(rules, position, scored).map((move) => valueOf(rules, position, move));
+  const action = choose(rules, question);
+  const chosen = scored.find((move) => move.action === action);
+  return {
+    ...about,
+    outcome: moves[0].outcome,
+    plies: moves[0].plies,
+    move: described(rules, position, chosen),
+    after: stateOf(rules, rules.play(position, action)),
+    best_moves: actionsOf(topBy(scored, (move) => move.score)),
+    safe_moves: actionsOf(topBy(scored, (move) => Math.sign(move.score))),
+    moves,
+    continuation: continuationFrom(rules, position),
+  };
+}
+
+function stateOf(rules, position) {
+  const board = boardText(position);
+  const end = rules.ending(position);
+  if (!end) return { board, turn: position.turn, status: "playing", winner: null, line: [] };
+  const { winner, line } = end;
+  return { board, turn: null, status: winner ? "won" : "drawn", winner, line };
+}
+
+/** The table's own move, then the others from best to worst. */
+function bestFirst(rules, position, scored) {
+  const stored = tableMove(rules, position);
+  const first = scored.find((move) => move.action === stored);
+  const others = scored.filter((move) => move !== first);
+  return [first, ...others.sort((a, b) => b.score - a.score)];
+}
+
+function valueOf(rules, position, { action, score, traps }) {
+  const outcome = outcomeOf(score);
+  const plies = outcome === "draw" ? rules.drawPlies(position) : pliesToEnd(score);
+  return { index: rules.target(action), outcome, plies, traps };
+}
+
+function described(rules, position, move) {
+  const { index, ...value } = valueOf(rules, position, move);
+  return {
+    index,
+    square: index + 1,
+    row: Math.floor(index / SIDE),
+    col: index % SIDE,
+    ...value,
+    ...explain(rules, position, move.action, value.outcome === "loss"),
+  };
+}
+
+/** The table's moves for both sides, to the end of the game. */
+function continuationFrom(rules, start) {
+  const actions = [];
+  let position = start;
+  while (!rules.ending(position)) {
+    const action = tableMove(rules, position);
+    actions.push(action);
+    position = rules.play(position, action);
+  }
+  return actions;
+}

@@ -1,0 +1,23 @@
+// What the engine offers. engine.d.ts declares the same.
+
+import { answerTo } from "./answers.js";
+import { DATA } from "./data.js";
+import { TictactableError } from "./errors.js";
+import { makeRules } from "./k-in-a-row.js";
+import { choose } from "./levels.js";
+import { readQuestion } from "./question.js";
+
+const RULES = makeRules(DATA.game);
+
+/** The whole answer, as GET /move gives it. */
+function analyze(board, options) {
+  return answerTo(RULES, readQuestion(RULES, board, options));
+}
+
+/** The index to play, or null on a finished board. */
+function bestMove(board, options) {
+  const question = readQuestion(RULES, board, options);
+  return RULES.ending(question.position) ? null : choose(RULES, question);
+}
+
+export { TictactableError, analyze, bestMove };

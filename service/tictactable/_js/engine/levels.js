@@ -1,0 +1,53 @@
+// Who chooses the move. Each level is a rule for which moves it may play, read from the table.
+
+import { CENTRE, CORNERS } from "./grid.js";
+import { passed } from "./rules.js";
+import { actionsOf, pliesToEnd, scoredMoves, tableMove, topBy } from "./table.js";
+
+/** How many plies ahead a level sees a win or a loss. Anything further off looks like a draw. */
+const SIGHT = { perfect: Infinity, ruthless: Infinity, hard: 4, medium: 2, easy: 1, random: 0 };
+const WORD = 2 ** 32;
+
+/** The level's action in a position in play. */
+export function choose(rules, { position, level, seed }) {
+  if (level === "perfect" && seed === null) return tableMove(rules, position);
+  const actions = candidates(rules, position, level);
+  if (seed === null) return actions[Math.floor(Math.random() * actions.length)];
+  const words = [seed % WORD, Math.floor(seed / WORD), position.mover, position.last];
+  return actions[hash(words) % actions.length];
+}
+
+/** The actions that the level picks from with equal chance, ascending. */
+function candidates(rules, position, level) {
+  if (level === "danbot") return danbotCandidates(rules, position);
+  const seenScore = ({ score }) => (pliesToEnd(score) <= SIGHT[level] ? score : 0);
+  const best = topBy(scoredMoves(rules, position), seenScore);
+  if (level !== "ruthless") return actionsOf(best);
+  const trickiest = topBy(best, (move) => move.traps);
+  const [favourite] = topBy(trickiest, (move) => rules.liking(position, move.action));
+  return [favourite.action];
+}
+
+/** Win, or else block, or else take the centre, or else a corner, or else anything. */
+function danbotCandidates(rules, position) {
+  const actions = rules.moves(position);
+  const wins = [...rules.threats(position).keys()];
+  const blocks = [...rules.threats(passed(position)).keys()];
+  for (const cells of [wins, blocks, [CENTRE], CORNERS]) {
+    const wanted = actions.filter((action) => cells.includes(rules.target(action)));
+    if (wanted.length > 0) return wanted;
+  }
+  return actions;
+}
+
+/** Mixes 32-bit words as the service does. Seeded moves never change, so neither may this. */
+function hash(words) {
+  let state = 0;
+  for (const word of words) {
+    state = (state + word + 0x9e3779b9) >>> 0;
+    state = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    state = Math.imul(state ^ (state >>> 13), 0xc2b2ae35);
+    state = (state ^ (state >>> 16)) >>> 0;
+  }
+  return state;
+}
