@@ -152,6 +152,7 @@ def test_the_types_declare_the_real_exports_and_options(evaluate, tmp_path):
     assert declared_words("Level") == set(LEVELS)
 
 
+@pytest.mark.slow
 def test_the_types_declare_the_keys_and_words_of_real_answers(compare):
     boards = [
         *sorted(CLASSIC.reachable())[::13],

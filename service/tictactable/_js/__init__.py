@@ -3,6 +3,7 @@
 import json
 import re
 import struct
+from collections import Counter
 from collections.abc import Iterable
 from importlib.resources import files
 
@@ -62,7 +63,8 @@ def bundle(modules: Iterable[str]) -> str:
 def data_module(game: Game) -> str:
     """The source of data.js: the game, its table and the words that the service knows."""
     lines, entries = _lines_and_entries(game)
-    palette = sorted(set(entries))
+    # The commonest come first, so that they get the characters that need no escape.
+    palette = [entry for entry, _ in Counter(entries).most_common()]
     characters = {entry: chr(_FIRST_CHARACTER + place) for place, entry in enumerate(palette)}
     data = {
         "game": {"name": game.name, "lineWins": game.line_wins},

@@ -2,15 +2,15 @@
 // character a slot: its code, less DATA.firstCharacter, is a place in the palette.
 //
 // An entry has 16 bits:  ssssss mmmmm ttttt
-//   score  for the side to move, plus SCORE_OFFSET: WON less the plies for a win, minus that
+//   score  for the side to move, plus SCORE_BIAS: WON less the plies for a win, minus that
 //          for a loss, and 0 for a draw
 //   move   the code of the table's move, or NO_MOVE
-//   traps  how many of the mover's moves would throw the outcome away
+//   traps  the mover's moves that worsen the outcome without losing within 2 plies
 
 import { DATA } from "./data.js";
 
 const WON = 31;
-const SCORE_OFFSET = 32;
+const SCORE_BIAS = 32;
 const NO_MOVE = 31;
 const FIELD_BITS = 5;
 const FIELD_MASK = 0b11111;
@@ -19,7 +19,7 @@ function lookUp(rules, position) {
   const character = DATA.slots.charCodeAt(rules.slot(position));
   const entry = DATA.palette[character - DATA.firstCharacter];
   return {
-    score: (entry >> (2 * FIELD_BITS)) - SCORE_OFFSET,
+    score: (entry >> (2 * FIELD_BITS)) - SCORE_BIAS,
     code: (entry >> FIELD_BITS) & FIELD_MASK,
     traps: entry & FIELD_MASK,
   };
