@@ -1,7 +1,7 @@
 """Fuzzes a parser with atheris, outside CI. What it finds becomes a test.
 
 pip install atheris
-python tests/fuzz.py boards|files|header -max_total_time=300 [CORPUS_FOLDER]
+python tests/fuzz.py boards|moves|files|header -max_total_time=300 [CORPUS_FOLDER]
 """
 
 import csv
@@ -58,6 +58,20 @@ def boards(data):
         assert CLIENT.get("/move", environ_overrides=query).status_code < 500
 
 
+def moves(data):
+    """As text and as JSON, moves are refused with one of our errors, or each puts down a mark."""
+    values = [data.decode(errors="surrogateescape")]
+    with suppress(ValueError, RecursionError):
+        values.append(json.loads(data))
+    for value in values:
+        for name in ("moves", "squares"):
+            with suppress(tictactable.Error):
+                played = tictactable.review(**{name: value}).moves
+                board = tictactable.analyze(**{name: value}).board
+                assert [board[move.index] for move in played] == [move.player for move in played]
+                assert board.count(".") == 9 - len(played)
+
+
 def files(data):
     """The last byte picks the options. The output is whole, or the refusal is one line."""
     *_, choice = data or b"\0"
@@ -81,5 +95,7 @@ def header(data):
             assert contents == TABLE
 
 
-atheris.Setup(sys.argv[1:], {"boards": boards, "files": files, "header": header}[sys.argv[1]])
+atheris.Setup(
+    sys.argv[1:], {"boards": boards, "moves": moves, "files": files, "header": header}[sys.argv[1]]
+)
 atheris.Fuzz()

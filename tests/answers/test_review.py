@@ -92,3 +92,31 @@ def test_every_door_gives_the_same_review(client):
 def test_bad_reviews(client, query, code, tells):
     error = client.get("/review?" + query).json["error"]
     assert (error["code"], tells in error["message"]) == (code, True)
+
+
+def test_outcomes_chances_and_words_for_every_move():
+    paths = {"." * 9: []}
+    for board, turn in sorted(CLASSIC.in_play(), key=lambda each: -each[0].count(".")):
+        for index in free(board):
+            paths[put(board, index, turn)] = [*paths[board], index]
+        if CLASSIC.canonical(board) != board:
+            continue
+        for index in free(board):
+            move = review([*paths[board], index]).moves[-1]
+            assert move.outcome_before == CLASSIC.value(board, turn)[0]
+            assert move.outcome_after == CLASSIC.move_value(board, turn, index)[0]
+            assert move.chance == (CLASSIC.safe(board, turn) != free(board))
+            assert ("already lost" in move.explanation) == (move.outcome_before == "loss")
+
+
+def test_a_lost_players_moves_are_not_praised_at_the_terminal():
+    lines = invoke("review", 4, 1, 0, 2).stdout.splitlines()
+    assert re.search(r"4\. O .* lost +The game was already lost, though square 9 holds", lines[-2])
+
+
+def test_post_and_repeated_parameters(client):
+    expected = review([4, 1, 0], first="O").to_dict()
+    assert client.get("/review?moves=4&moves=1&moves=0&first=O").json == expected
+    assert client.post("/review", json={"squares": [5, 2, 1], "first": "O"}).json == expected
+    assert review(squares="O(2,2) - X(1,2) - O(1,1)").to_dict() == expected
+    assert client.post("/review", json=[4]).status_code == 400

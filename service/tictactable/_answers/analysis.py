@@ -18,7 +18,7 @@ _REMEMBERED_VALUES = 1 << 13
 
 
 def analyze(
-    board: object,
+    board: object = None,
     *,
     first: str | None = None,
     turn: str | None = None,
@@ -26,18 +26,21 @@ def analyze(
     game: str = "3x3",
     level: str = "perfect",
     seed: int | None = None,
+    moves: object = None,
+    squares: object = None,
 ) -> Answer:
     """The whole answer for a board: its outcome, the move to play, and every other move.
 
     X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
-    change only `move` and `after`.
+    change only `move` and `after`. `moves`, counted from 0, or `squares`, from 1, are played
+    first: from the board, or from the empty board if there is none.
     """
     options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
-    return answer(options.position(board), options)
+    return answer(options.reached(board, moves, squares), options)
 
 
 def best_move(
-    board: object,
+    board: object = None,
     *,
     first: str | None = None,
     turn: str | None = None,
@@ -45,10 +48,12 @@ def best_move(
     game: str = "3x3",
     level: str = "perfect",
     seed: int | None = None,
+    moves: object = None,
+    squares: object = None,
 ) -> int | None:
     """The index of the move that `analyze` gives, or None on a finished board."""
-    question = board, first, turn, marks, game, level, seed
-    if isinstance(board, str):
+    question = board, moves, squares, first, turn, marks, game, level, seed
+    if isinstance(board, str) or isinstance(moves, str):
         try:
             return _remembered_move(question)
         except TypeError:  # a parameter that cannot be hashed
@@ -57,13 +62,13 @@ def best_move(
 
 
 def _move(question: tuple[object, ...]) -> int | None:
-    board, *parameters = question
+    board, moves, squares, *parameters = question
     options = read_options(*parameters)
-    return choose(options.position(board), options.level, options.seed)
+    return choose(options.reached(board, moves, squares), options.level, options.seed)
 
 
 def _is_worth_keeping(question: tuple[object, ...]) -> bool:
-    _, *parameters = question
+    _board, _moves, _squares, *parameters = question
     options = read_options(*parameters)
     return is_repeatable(options.level, options.seed) and is_short_text(question)
 

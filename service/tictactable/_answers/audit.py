@@ -12,6 +12,7 @@ from tictactable._answers.question import read_options
 from tictactable._errors import BadMove, BadParameter, Error, described, quote
 from tictactable._games import Game, Player, Position
 from tictactable._reading.moves import read_move
+from tictactable._reading.replay import action_of
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16
@@ -116,7 +117,7 @@ def _ask(bot: Bot, position: Position) -> list[int]:
     try:
         if not items or any(isinstance(item, bool) for item in items):
             raise TypeError
-        moves = [read_move(position, operator.index(item), 0) for item in items]
+        moves = [action_of(position, read_move(operator.index(item)), base=0) for item in items]
     except TypeError:
         raise BadMove(f"{returned} Return an index, or a list or set of indexes.") from None
     except Error as error:

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from tictactable._answers.levels import LEVELS, MAX_SEED, Level
-from tictactable._errors import BadParameter, Setting, listed, quote
+from tictactable._errors import BadParameter, ImpossibleBoard, Setting, listed, quote
 from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
 from tictactable._memo import is_short_text, remembered
 from tictactable._reading.boards import read_board
+from tictactable._reading.moves import read_moves
+from tictactable._reading.replay import Replay, replay
 from tictactable._reading.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
@@ -30,8 +33,48 @@ class Options(NamedTuple):
         cells = read_board(board, self.game, self.marks, diagnose=diagnose)
         return self.game.position(cells, self.first, self.turn)
 
+    def played(self, board: object, moves: object, squares: object) -> Replay:
+        """The moves or squares, played from the board, or from the empty board if it is None."""
+        if isinstance(squares, bool):  # as a switch, it says how `moves` count
+            moves, squares = (None, moves) if squares else (moves, None)
+        if not _absent(moves) and not _absent(squares):
+            raise BadParameter(
+                "Send either ",
+                Setting("moves"),
+                ", counted from 0, or ",
+                Setting("squares"),
+                ", from 1.",
+            )
+        given, base = (moves, 0) if _absent(squares) else (squares, 1)
+        written = [] if given is None else read_moves(given)
+        start = self._start(board, written[0].player if written else None)
+        return replay(start, written, base)
 
-PARAMETERS = ("board", *Options._fields)
+    def reached(
+        self, board: object, moves: object, squares: object, diagnose: bool = True
+    ) -> Position:
+        """The position that a question is about."""
+        if moves is not None or squares is not None:
+            if board is not None:
+                board = read_board(board, self.game, self.marks, diagnose=diagnose)
+            return self._replace(marks=None).played(board, moves, squares).positions[-1]
+        if board is None:
+            raise BadParameter(
+                "A board is required, such as board=XX..O...., or the moves so far: ",
+                Setting("moves", "4,0,8"),
+            )
+        return self.position(board, diagnose)
+
+    def _start(self, board: object, marked: Player | None) -> Position:
+        """A mark on the first move says who moves, where nothing else does."""
+        board = "." * self.game.cells if board is None else board
+        if marked and not (self.first or self.turn):
+            with suppress(ImpossibleBoard):
+                return self._replace(turn=marked).position(board)
+        return self.position(board)
+
+
+PARAMETERS = ("board", *Options._fields, "moves", "squares")
 
 
 def read_options(
@@ -82,11 +125,9 @@ def read_question(
 ) -> tuple[Position, Options]:
     """The question that came as names and values."""
     given = known(parameters, PARAMETERS)
-    board = given.pop("board", None)
+    board, moves, squares = (given.pop(name, None) for name in ("board", "moves", "squares"))
     options = read_options(**given)
-    if board is None:
-        raise BadParameter("board is required, such as board=XX..O....")
-    return options.position(board, diagnose), options
+    return options.reached(board, moves, squares, diagnose), options
 
 
 def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str, object]:

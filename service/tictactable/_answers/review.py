@@ -1,19 +1,17 @@
 """Grades each move of a game, and says what a mistake missed."""
 
-import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from tictactable._answers.answer import as_json
-from tictactable._answers.grades import Grade, best_and_safe, grade_move
-from tictactable._answers.question import Options, known, read_options
+from tictactable._answers.grades import Grade, best_and_safe, grade_of
+from tictactable._answers.question import known, read_options
 from tictactable._answers.reasons import explain
-from tictactable._errors import BadMove, BadParameter, counted, quote
-from tictactable._games import MAX_CELLS, Player, Position, Status, squares
-from tictactable._reading.moves import read_move
-from tictactable._table.entry import plies_of
+from tictactable._errors import BadParameter, counted
+from tictactable._games import Player, Position, Status, squares
+from tictactable._reading.replay import Replay
+from tictactable._table.entry import Outcome, outcome_of, plies_of
 from tictactable._table.lookup import table_for
 
 _FORK_PLIES = 3  # the fork, a block, and the other line
@@ -21,13 +19,17 @@ _FORK_PLIES = 3  # the fork, a block, and the other line
 
 @dataclass(frozen=True)
 class GradedMove:
-    """One move of a game. `best_moves` are those of the position it was played in."""
+    """One move of a game. Outcomes are its own player's, and `best_moves` those it had."""
 
     player: Player
     index: int
     grade: Grade
     best_moves: tuple[int, ...]
     explanation: str
+    # A review always gives these. The defaults serve programs that make their own GradedMove.
+    outcome_before: Outcome = "draw"
+    outcome_after: Outcome = "draw"
+    chance: bool = False  # whether any legal move would have been a mistake
 
 
 @dataclass(frozen=True)
@@ -44,69 +46,66 @@ class Review:
 
 
 def review(
-    moves: Iterable[int] | str,
+    moves: object = None,
     *,
     first: str | None = None,
     game: str = "3x3",
-    squares: bool = False,
+    squares: object = False,
 ) -> Review:
-    """Grades a game from the empty board. Moves count from 0, or from 1 with `squares`."""
-    return review_moves(moves, read_options(first=first, game=game), int(squares))
+    """Grades a game from the empty board.
+
+    Moves count from 0. To count from 1, pass them as `squares`, or add `squares=True`.
+    """
+    given = {"moves": moves, "squares": squares, "first": first, "game": game}
+    return review_question(given)
 
 
-def review_query(parameters: Mapping[str, object]) -> Review:
+def review_question(parameters: Mapping[str, object]) -> Review:
     """The review that was asked for by names and values."""
     given = known(parameters, ("moves", "squares", "first", "game"))
-    if ("moves" in given) == ("squares" in given):
+    moves, squares = given.pop("moves", None), given.pop("squares", None)
+    if moves is None and (squares is None or isinstance(squares, bool)):
         raise BadParameter("Send either moves, counted from 0, or squares, from 1: moves=4,1,0")
-    base = int("squares" in given)
-    moves = given.pop("squares" if base else "moves")
-    return review_moves(moves, read_options(**given), base)
+    return review_of(read_options(**given).played(None, moves, squares))
 
 
-def review_moves(moves: object, options: Options, base: int) -> Review:
-    position = options.game.start(options.first or "X")
-    table = table_for(options.game)
-    graded = []
-    for number, move in enumerate(_read_moves(moves), 1):
-        try:
-            index = read_move(position, move, base)
-        except BadMove as error:
-            raise BadMove(f"Move {number}: {error}") from None
-        grade, best = grade_move(position, index), best_and_safe(table.moves(position))[0]
-        graded.append(
-            GradedMove(position.turn, index, grade, best, _comment(position, index, grade, best))
-        )
-        position = options.game.play(position, index)
-    status, winner, _ = options.game.ending(position)
-    return Review(tuple(graded), status, winner)
+def review_of(played: Replay) -> Review:
+    end = played.positions[-1]
+    table_for(end.game)  # a missing table is an error even for a game of no moves
+    status, winner, _ = end.game.ending(end)
+    return Review(tuple(map(graded, played.positions, played.actions)), status, winner)
 
 
-def _read_moves(moves: object) -> list[object]:
-    """No more than one past the longest game."""
-    if isinstance(moves, str):
-        text = moves.strip().strip("[]()").strip()
-        words = re.split(r"\s*[,;]\s*|\s+", text, maxsplit=MAX_CELLS + 1) if text else []
-        for word in words[: MAX_CELLS + 1]:
-            if not re.fullmatch(r"[-+]?\d+(\.\d*)?", word):
-                raise BadParameter(f"{quote(word)} is not a move. List numbers, such as 4,1,0.")
-        return list(words)
-    if isinstance(moves, Iterable) and not isinstance(moves, Mapping | Set | bytes):
-        return list(islice(moves, MAX_CELLS + 1))
-    raise BadParameter(f"moves must be a list such as [4, 1, 0], not {quote(moves)}.")
+def graded(position: Position, action: int) -> GradedMove:
+    """The verdict on a legal move."""
+    moves = table_for(position.game).moves(position)
+    scores = {move.action: move.score for move in moves}
+    best_score = max(scores.values())
+    best_moves, safe_moves = best_and_safe(moves)
+    grade = grade_of(scores[action], best_score)
+    return GradedMove(
+        player=position.turn,
+        index=action,
+        grade=grade,
+        best_moves=best_moves,
+        explanation=_comment(position, action, grade, best_moves),
+        outcome_before=outcome_of(best_score),
+        outcome_after=outcome_of(scores[action]),
+        chance=len(safe_moves) < len(moves),
+    )
 
 
 def _comment(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:
     table = table_for(position.game)
     after = position.game.play(position, action)
-    _, does = explain(position, action, loses=table.score(after) > 0)
     better = squares(best, "or")
-    if grade == "best":
-        return does
-    if grade == "safe":
-        gain = "wins sooner" if table.score(position) > 0 else "holds out longer"
-        return f"{does.removesuffix('.')}, but {better} {gain}."
-    return f"{_fault(position, after)}; play {better} instead."
+    if grade == "mistake":
+        return f"{_fault(position, after)}; play {better} instead."
+    _, does = explain(position, action, loses=table.score(after) > 0)
+    if table.score(position) < 0:
+        longer = "" if grade == "best" else f", though {better} holds out longer"
+        return f"The game was already lost{longer}. {does}"
+    return does if grade == "best" else f"{does.removesuffix('.')}, but {better} wins sooner."
 
 
 def _fault(position: Position, after: Position) -> str:

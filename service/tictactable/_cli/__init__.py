@@ -2,11 +2,12 @@
 
 import click
 
+from tictactable._cli.audit import audit
 from tictactable._cli.build import build
-from tictactable._cli.coach import audit, review
 from tictactable._cli.files import analyze, export
 from tictactable._cli.move import move
 from tictactable._cli.play import play
+from tictactable._cli.review import review
 from tictactable._cli.serve import serve
 from tictactable._version import __version__
 

@@ -21,8 +21,12 @@ _OPTIONS = {
     "marks": ("X,O,EMPTY", "The symbols for X, O and empty, such as 1,2,0."),
     "game": ("GAME", "ROWSxCOLS[-kK][-misere], such as 4x4-k3. The default is 3x3."),
     "level": ("LEVEL", f"Who chooses the move: {listed(LEVELS, 'or')}. The default is perfect."),
+    "moves": ("LIST", "Moves to play first, counted from 0, such as 4,0,8 or 'b2 a1 c3'."),
+    "squares": ("LIST", "The same, counted from 1."),
     "seed": ("N", "Makes a level's random choice repeatable."),
 }
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
 def question_options(*names: str) -> Callable[[Callback], Callback]:

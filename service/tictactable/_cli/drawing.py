@@ -66,7 +66,8 @@ def grades(review: Review, with_indexes: bool, losing: Collection[int] = ()) -> 
     for number, move in enumerate(review.moves, 1):
         cell = f"square {move.index + 1}"
         cell = f"index {move.index} ({cell})".ljust(20) if with_indexes else cell.ljust(9)
-        grade = _style(move.grade.ljust(7), _COLOURS.get(move.grade))
+        word = "lost" if move.outcome_before == "loss" else move.grade  # which would be praise
+        grade = _style(word.ljust(7), _COLOURS.get(word))
         flag = "  <-- the losing move" if move.index in losing else ""
         lines.append(f"{number:2}. {move.player} {cell} {grade} {move.explanation}{flag}")
     return "\n".join(lines)

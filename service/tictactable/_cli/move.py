@@ -6,23 +6,26 @@ import re
 import click
 
 from tictactable._answers.analysis import answer
-from tictactable._answers.question import Options, read_options
+from tictactable._answers.question import Options, read_question
 from tictactable._cli import drawing
-from tictactable._cli.common import Command, question_options
+from tictactable._cli.common import Command, json_option, question_options
 
 
 # A board such as ----X---- looks like an option. Short options would claim its letters.
 @click.command(cls=Command, context_settings={"ignore_unknown_options": True})
-@click.argument("board", nargs=-1, required=True)
-@question_options(*Options._fields)
-@click.option("--json", "as_json", is_flag=True, help="Print the answer as GET /move gives it.")
+@click.argument("board", nargs=-1)
+@question_options(*Options._fields, "moves", "squares")
+@json_option
 def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> None:
-    """Show the move to play on BOARD, such as XX..O...., and each move's outcome."""
+    """Show the move to play on BOARD, such as XX..O...., and each move's outcome.
+
+    With --moves or --squares and no BOARD, the game starts from the empty board.
+    """
     for word in board:
         if re.match(r"--[a-z]*[acdf-mp-wyz]", word):  # letters that no board has
             raise click.NoSuchOption(word)
-    options = read_options(**parameters)
-    found = answer(options.position(board), options)
+    position, options = read_question({"board": board or None, **parameters})
+    found = answer(position, options)
     if as_json:
         click.echo(json.dumps(found.to_dict()))
     elif found.move is None:

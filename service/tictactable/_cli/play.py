@@ -6,12 +6,13 @@ import click
 
 from tictactable._answers.analysis import answer
 from tictactable._answers.question import Options, read_options
-from tictactable._answers.review import review_moves
+from tictactable._answers.review import review_of
 from tictactable._cli import drawing
 from tictactable._cli.common import Command, question_options
 from tictactable._errors import BadMove
 from tictactable._games import Position
 from tictactable._reading.moves import read_move
+from tictactable._reading.replay import action_of
 from tictactable._table.lookup import table_for
 
 
@@ -46,7 +47,7 @@ def _play(options: Options, human: str) -> None:
             click.echo(f"{position.turn} plays {move.square}. {move.explanation}")
         played.append(index)
         position = game.play(position, index)
-    graded = review_moves(played, options, 0)
+    graded = review_of(options.played(None, played, None))
     click.echo("\n" + drawing.final_board(game, graded) + "\n")
     click.echo(drawing.result(graded.status, graded.winner) + "\n")
     click.echo(drawing.grades(graded, with_indexes=False))
@@ -67,6 +68,6 @@ def _ask(position: Position) -> int:
             )
             continue
         try:
-            return read_move(position, word, 1)
+            return action_of(position, read_move(word), base=1)
         except BadMove as error:
             click.echo(error)

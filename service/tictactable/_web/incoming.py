@@ -16,10 +16,21 @@ MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
 STALL_SECONDS = 10  # of silence in the middle of a body
 
+_MOVE_LISTS = ("moves", "squares", "moves[]", "squares[]")  # may come once for each move
+
 
 def query(request: Request) -> dict[str, object]:
     text = request.query_string.decode(errors="replace")
     pairs = parse_qsl(text, keep_blank_values=True)
+    lists: dict[str, list[str]] = {}
+    for name, value in pairs:
+        if name in _MOVE_LISTS:
+            lists.setdefault(name.removesuffix("[]"), []).append(value)
+    moves = {name: values[0] if len(values) == 1 else values for name, values in lists.items()}
+    return _with_board([pair for pair in pairs if pair[0] not in _MOVE_LISTS]) | moves
+
+
+def _with_board(pairs: list[tuple[str, str]]) -> dict[str, object]:
     parts = [pair for pair in pairs if BOARD_PART.fullmatch(pair[0])]
     names = [name for name, _ in parts]
     if not names or names == ["board"]:
@@ -65,6 +76,14 @@ def _deadline(connection: socket | None) -> Iterator[None]:
         yield
     finally:
         connection.settimeout(usual)
+
+
+def posted(request: Request, example: str) -> dict[str, object]:
+    """The parameters of the query and of the body, which is a JSON object."""
+    body = json_body(request, example)
+    if not isinstance(body, dict):
+        raise BadParameter(f"The body must be a JSON object, such as {example}.")
+    return merged([*query(request).items(), *body.items()])
 
 
 def json_body(request: Request, example: str) -> object:

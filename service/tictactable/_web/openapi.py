@@ -14,6 +14,7 @@ from tictactable._answers.levels import MAX_SEED, Level
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import GradedMove, Review
 from tictactable._games import Player, Status
+from tictactable._reading.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
 from tictactable._web.bodies import BuiltGame, Failure, Games, Health, Problem, Results
@@ -62,6 +63,7 @@ _DESCRIPTIONS = {
     "Move.index": "The cell, counted from 0.",
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
+    "GradedMove.chance": "Whether any legal move would have been a mistake.",
     "Problem.code": f"One of {', '.join(STATUS)}. More may be added.",
 }
 
@@ -91,6 +93,8 @@ def _schema(annotation: Any) -> Schema:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if name := _ENUMS.get(annotation) or _RECORDS.get(annotation):
         return _ref(name)
+    if annotation is bool:
+        return {"type": "boolean"}
     if annotation is int:
         return _INTEGER
     if annotation is str or origin is Literal:  # a set of words with no name is free to grow
@@ -132,12 +136,31 @@ _OPTIONS = {
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
 _JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
 _BOARD = _about(_TEXT, "The cells, row by row from the top left.") | {"examples": ["XX..O...."]}
+_MOVES = {
+    "moves": _about(_TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."),
+    "squares": _about(_TEXT, "In place of moves: the same counted from 1, such as 5,2,1."),
+}
+_JSON_MOVES = {
+    name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, {"type": "null"}]}
+    for name, text in _MOVES.items()
+}
+_REVIEW_OPTIONS = ("first", "game")
 
 _REQUESTS = {
     "Question": {
         "type": "object",
-        "properties": {"board": {"anyOf": [_BOARD, _list({}), _INTEGER]}, **_JSON_OPTIONS},
-        "required": ["board"],
+        "description": "A board, moves from the empty board, or a board and the moves after it.",
+        "properties": {
+            "board": {"anyOf": [_BOARD, _list({}), _INTEGER, {"type": "null"}]},
+            **_JSON_OPTIONS,
+            **_JSON_MOVES,
+        },
+        "examples": [{"board": "XX..O...."}, {"moves": [4, 0, 8]}],
+    },
+    "ReviewQuestion": {
+        "type": "object",
+        "properties": _JSON_MOVES | {name: _JSON_OPTIONS[name] for name in _REVIEW_OPTIONS},
+        "examples": [{"moves": [4, 1, 0]}],
     },
     "Boards": _about(_list({}), "Each is a board, or a Question. A bad one gets its own error.")
     | {"maxItems": MAX_BOARDS, "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]]},
@@ -156,9 +179,9 @@ def _operation(name: str, summary: str, gives: Schema, media: str = JSON, **more
     return {"operationId": name, "summary": summary, "responses": responses, **more}
 
 
-def _query(required: str = "", **parameters: Schema) -> list[Schema]:
+def _query(**parameters: Schema) -> list[Schema]:
     return [
-        {"name": name, "in": "query", "required": name == required, "schema": schema}
+        {"name": name, "in": "query", "required": False, "schema": schema}
         for name, schema in parameters.items()
     ]
 
@@ -168,14 +191,15 @@ def _body(schema: Schema) -> Schema:
 
 
 def document() -> Schema:
-    move = "The answer for a board."
+    move = "The answer for a board, or for the position that moves reach."
+    review = "A grade for each move of a game. Send moves or squares."
     paths = {
         "/move": {
             "get": _operation(
                 "getMove",
                 move,
                 _ref("Answer"),
-                parameters=_query("board", board=_BOARD, **_OPTIONS),
+                parameters=_query(board=_BOARD, **_OPTIONS, **_MOVES),
             ),
             "post": _operation(
                 "postMove", move, _ref("Answer"), requestBody=_body(_ref("Question"))
@@ -192,15 +216,13 @@ def document() -> Schema:
         "/review": {
             "get": _operation(
                 "getReview",
-                "A grade for each move of a game. Send moves or squares.",
+                review,
                 _ref("Review"),
-                parameters=_query(
-                    moves=_about(_TEXT, "Indexes, from 0.") | {"examples": ["4,1,0"]},
-                    squares=_about(_TEXT, "Squares, from 1, such as 5,2,1."),
-                    first=_OPTIONS["first"],
-                    game=_OPTIONS["game"],
-                ),
-            )
+                parameters=_query(**_MOVES, **{name: _OPTIONS[name] for name in _REVIEW_OPTIONS}),
+            ),
+            "post": _operation(
+                "postReview", review, _ref("Review"), requestBody=_body(_ref("ReviewQuestion"))
+            ),
         },
         "/games": {"get": _operation("getGames", "The built games.", _ref("Games"))},
         "/health": {"get": _operation("getHealth", "Whether it can answer.", _ref("Health"))},

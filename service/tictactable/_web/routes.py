@@ -5,7 +5,7 @@ from flask import Blueprint, Response, current_app, request
 from tictactable._answers.analysis import answer
 from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options, known, read_question
-from tictactable._answers.review import review_query
+from tictactable._answers.review import review_question
 from tictactable._errors import BadParameter, BadTable, Setting, TooLarge
 from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
@@ -28,11 +28,7 @@ def get_move() -> Response:
 
 @api.post("/move")
 def post_move() -> Response:
-    example = '{"board": "XX..O...."}'
-    body = incoming.json_body(request, example)
-    if not isinstance(body, dict):
-        raise BadParameter(f"The body must be a JSON object, such as {example}.")
-    question = read_question(incoming.merged([*incoming.query(request).items(), *body.items()]))
+    question = read_question(incoming.posted(request, example='{"board": "XX..O...."}'))
     return json_reply(answer(*question), cacheable=False)
 
 
@@ -52,8 +48,14 @@ def analyze() -> Response:
 
 
 @api.get("/review")
-def review() -> Response:
-    return json_reply(review_query(incoming.query(request)), cacheable=True)
+def get_review() -> Response:
+    return json_reply(review_question(incoming.query(request)), cacheable=True)
+
+
+@api.post("/review")
+def post_review() -> Response:
+    parameters = incoming.posted(request, example='{"moves": [4, 1, 0]}')
+    return json_reply(review_question(parameters), cacheable=False)
 
 
 @api.get("/games")

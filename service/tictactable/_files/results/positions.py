@@ -26,6 +26,7 @@ from tictactable._memo import remembered
 from tictactable._reading.boards import fitting_cuts, read_board
 from tictactable._reading.complaints import ShortNumber
 from tictactable._reading.moves import read_move
+from tictactable._reading.replay import action_of
 from tictactable._reading.symbols import symbol
 
 _REMEMBERED_VERDICTS = 32_768
@@ -175,7 +176,7 @@ class Analysis:
         move = symbol(played)
         if move == "" or (move == "-1" and position.game.ending(position).status != "playing"):
             return None
-        return grade_move(position, read_move(position, played, self.request.base))
+        return grade_move(position, action_of(position, read_move(played), self.request.base))
 
     def _position(self, cells: list[str]) -> Position:
         game, marks, turn = self.options.game, self.layout.marks, self.options.turn

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from itertools import chain, islice
 from typing import Any
 
-from tictactable._answers.question import PARAMETERS
+from tictactable._answers.question import Options
 from tictactable._errors import TooLarge, quote
 from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, numbered_lines
 from tictactable._files.rows.jsonscan import MAX_NESTING, Scanner, is_too_deep
@@ -112,7 +112,7 @@ def _rows_in(scanner: Scanner) -> Iterator[Any]:
         others[key] = value if rows_key is None else None  # beside rows, only the key matters
     if rows_key is None:
         yield others
-    elif shared := [key for key in others if key in PARAMETERS]:
+    elif shared := [key for key in others if key in ("board", *Options._fields)]:
         raise BadFile(
             f"The JSON has {quote(shared[0])} beside its list of rows. "
             f"Move it into each row, or remove it and pass it as an option."

@@ -1,4 +1,4 @@
-"""`tictactable review` and `tictactable audit`."""
+"""`tictactable audit`."""
 
 import importlib.util
 import json
@@ -10,36 +10,17 @@ import click
 
 from tictactable._answers.audit import AuditSide, Bot, run_audit
 from tictactable._answers.question import read_options
-from tictactable._answers.review import review_moves
+from tictactable._answers.review import review
 from tictactable._cli import drawing
-from tictactable._cli.common import Command, progress, question_options
+from tictactable._cli.common import Command, json_option, progress, question_options
 from tictactable._errors import BadParameter, counted, described, quote
 from tictactable._games import CLASSIC, Game, Player
-
-_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-
-
-@click.command(cls=Command)
-@click.argument("moves", nargs=-1, required=True)
-@click.option("--squares", is_flag=True, help="Count the moves from 1, not from 0.")
-@question_options("first", "game")
-@_json
-def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | None) -> None:
-    """Grade each of the MOVES of a game, such as 4 1 0."""
-    options = read_options(**given)
-    graded = review_moves(" ".join(moves), options, int(squares))
-    if as_json:
-        click.echo(json.dumps(graded.to_dict()))
-    else:
-        click.echo(drawing.final_board(options.game, graded) + "\n")
-        click.echo(drawing.grades(graded, with_indexes=not squares))
-        click.echo(drawing.result(graded.status, graded.winner))
 
 
 @click.command(cls=Command)
 @click.argument("bot", metavar="LEVEL|FILE.py:FUNCTION")
 @question_options("game")
-@_json
+@json_option
 def audit(bot: str, game: str | None, as_json: bool) -> None:
     """Play every line against a bot, as X and as O. The status is 1 if it can lose.
 
@@ -85,7 +66,7 @@ def _describe(game: Game, player: Player, side: AuditSide) -> None:
     if side.losing_game is None:
         click.echo(f"As {player}: {counts}. It never loses.")
         return
-    graded = review_moves(side.losing_game, read_options(game=game.name), 0)
+    graded = review(side.losing_game, game=game.name)
     # The opponent may hand an earlier mistake back, so it is the last one that loses.
     mistakes = [m.index for m in graded.moves if m.player == player and m.grade == "mistake"]
     click.echo(f"As {player}: {counts}. It can lose in {len(graded.moves)} plies:\n")
