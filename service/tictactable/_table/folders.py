@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from tictactable._errors import BadParameter, NoTable
 from tictactable._games import Game, read_game
 
@@ -19,8 +21,6 @@ def chosen_folder() -> Path | None:
 
 
 def user_folder() -> Path:
-    from platformdirs import user_data_path  # a tenth of the start-up of `tictactable move`
-
     return user_data_path("tictactable", appauthor=False)
 
 
