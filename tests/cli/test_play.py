@@ -11,7 +11,7 @@ from support import invoke, started
 
 def test_a_game_asks_again_after_bad_input_and_ends_with_the_review():
     result = invoke("play", typed=b"\n0\nfive\n\xff\n1\n5\n2\nh\n4\n")
-    assert result.stdout.count("from 1 to 9") == 4
+    assert (result.stdout.count("from 1 to 9"), result.stdout.count("not one move")) == (1, 3)
     assert "Square 5 is taken" in result.stdout
     assert "Play 7. Blocks O's diagonal from the top right." in result.stdout
     assert re.search(r"O won\.\n.*5\. X square 4 +mistake", result.stdout, re.S)
