@@ -167,8 +167,8 @@ class Analysis:
             return _Verdict(self._encode(values))
         try:
             grade = self._grade(position, played)
-        except BadMove as error:
-            return self._refusal(error, values)
+        except BadMove as error:  # of whichever kind, they count together
+            return self._refusal(BadMove(*error.parts), values)
         return _Verdict(self._encode((*values, grade)), grade=grade)
 
     def _grade(self, position: Position, played: str) -> str | None:
