@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from naive import CLASSIC, free, other, put
-from reasoning import forks, line_in, squares_in
+from reasoning import forks, line_in, squares_in, true_reasons
 from support import invoke
 from tictactable import review
 
@@ -107,6 +107,9 @@ def test_outcomes_chances_and_words_for_every_move():
             assert move.outcome_after == CLASSIC.move_value(board, turn, index)[0]
             assert move.chance == (CLASSIC.safe(board, turn) != free(board))
             assert ("already lost" in move.explanation) == (move.outcome_before == "loss")
+            if move.grade != "mistake":
+                guards = true_reasons(CLASSIC, board, turn, index)[0] == "block_fork"
+                assert ("Guards against" in move.explanation) == guards
 
 
 def test_a_lost_players_moves_are_not_praised_at_the_terminal():
