@@ -157,6 +157,29 @@ def test_other_games_are_played_through_the_service(embedded, built):
     expect(misere.get_by_role("status")).to_have_text("X played square 3. O wins.")
 
 
+def test_moves_in_any_spelling_come_back_as_indexes(embedded, built):
+    built("3x4")
+    page = embedded(
+        '<tic-tac-toe squares="O(2,2) - X(3,3)"></tic-tac-toe>'
+        '<tic-tac-toe game="3x4" board="X..........." moves="(1,3) d1" human="both"></tic-tac-toe>'
+    )
+    classic, wide = page.locator("tic-tac-toe").all()
+    expect(classic.get_by_role("status")).to_contain_text("Your turn")  # O, who started, replied
+    assert classic.evaluate("element => element.squares.slice(0, -1)") == [5, 9]
+    for change, tells, moves in [
+        ("", "X played square 4", [7, 3]),
+        ("element.moves = [{ row: 2, col: 0 }, 'X:b1']", "X played square 2", [8, 1]),
+        ("element.setAttribute('moves', '1,12')", "from 0 to 11", []),
+        ("element.moves = new Set([5])", "O played square 6", [5]),
+        ("element.moves = 'X4'", "O is to move", []),
+    ]:
+        wide.evaluate(f"element => {{ {change} }}")
+        expect(wide.get_by_role("status")).to_contain_text(tells)
+        assert wide.evaluate("element => element.moves") == moves
+    assert all("400" in error or "422" in error for error in page.errors)
+    page.errors.clear()
+
+
 def test_a_game_with_no_table_gives_the_command(embedded):
     page = embedded('<tic-tac-toe game="6x3-k5"></tic-tac-toe>')
     expect(page.get_by_role("status")).to_contain_text("tictactable build 6x3-k5")

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import re
 import shutil
 from importlib.resources import files
@@ -10,8 +11,8 @@ from itertools import product
 import pytest
 
 import tictactable
-from naive import CLASSIC
-from support import run
+from naive import CLASSIC, free, other, put
+from support import cases, run
 from tictactable._answers.levels import LEVELS
 from tictactable._games import read_game
 from tictactable._js import bundle, data_module, engine_js, engine_types
@@ -108,6 +109,79 @@ def test_errors_have_the_services_codes(compare):
     assert set(compare("bestMove", questions)) == {"bad_board", "bad_parameter", "no_table"}
 
 
+def test_every_case_of_moves_with_its_message(compare, evaluate, tmp_path):
+    listed = cases("moves")
+    asked = [{name: case[name] for name in ("moves", "squares") if name in case} for case in listed]
+    compare("analyze", [(None, options) for options in asked])
+    (tmp_path / "engine.js").write_text(engine_js())
+    ask = "(async () => engine.analyze(null, options).board)().catch((error) => error.message)"
+    told = evaluate(f"await Promise.all({json.dumps(asked)}.map((options) => {ask}))", "engine.js")
+    for case, text in zip(listed, told, strict=True):
+        assert case.get("board", case.get("tells")) in text, case
+
+
+def spelled_game(chance):
+    """A question about a game's first moves, in random spellings, and the board that it reaches."""
+    board, turn, base = "." * 9, chance.choice("XO"), chance.randrange(2)
+    start, options, words, values = None, {"first": turn}, [], []
+    skipped, is_marked = chance.choice([0, 0, 1, 2]), chance.random() < 0.5
+    for ply in range(chance.randint(4, 9)):
+        if CLASSIC.over(board):
+            break
+        index = chance.choice(free(board))
+        n, r, c = index + base, index // 3 + base, index % 3 + base
+        forms = [
+            n,
+            f"{n}.0",
+            f"({r},{c})",
+            f"[{r}, {c}]",
+            f"{r}-{c}",
+            f"{'aBc'[c - base]}{r + 1 - base}",
+        ]
+        mark = turn + chance.choice(["", ":", " ", " = "]) if is_marked else ""
+        words.append(f"{mark}{chance.choice(forms)}")
+        objects = [{"Player": turn, "row": r, "column": c}, {"mark": turn, "square": index + 1}]
+        values.append(chance.choice([words[-1], *(objects if is_marked else [n, [r, c]])]))
+        board, turn = put(board, index, turn), other(turn)
+        if ply < skipped:
+            start, words, values = board, [], []
+    text = chance.choice([",", ", ", " ", ";", " > ", "->", " - ", " → ", " \u2013 ", "\n"]).join(
+        words
+    )
+    spelling = chance.choice([text, f"[{text}]", values, json.dumps(values), str(values)])
+    return (start, {**({} if is_marked else options), ("moves", "squares")[base]: spelling}), board
+
+
+def test_games_in_random_spellings(compare):
+    questions, boards = zip(*(spelled_game(random.Random(n)) for n in range(1000)), strict=True)
+    assert tuple(answer["board"] for answer in compare("analyze", questions)) == boards
+
+
+def test_mistyped_games_are_read_or_refused_alike(compare):
+    chance, questions = random.Random(0), []
+    for _ in range(3000):
+        (board, options), _ = spelled_game(chance)
+        name = "moves" if "moves" in options else "squares"
+        text = str(options[name])
+        at = chance.randrange(len(text))
+        typed = chance.choice(["", *"()[]{}'\",;:->. 039xoad?"])
+        options[name] = text[:at] + typed + text[at + chance.randrange(2) :]
+        questions.append((board, options))
+    assert {"bad_move", "bad_parameter", 4} <= set(compare("bestMove", questions))
+
+
+def test_the_limits_and_odd_values_of_moves(compare):
+    lists = [[4] * 2000, [4] * 2001, "4 " * 2000, "4 " * 2001, " " * 200_000, " " * 200_001]
+    lists += [["4".rjust(200)], ["4".rjust(201)], "[" * 199_999 + "'", "[" * 99_999 + "4]4"]
+    lists += [None, True, 4.5, {}, {"index": 4}, [True], [[4]], [[]], [{"move": {"index": 4}}]]
+    lists += ["()", "][", "array([4, 0], dtype=int8)", "\uff14 \u200b0", "a1-b1", "4\\n0"]
+    options = [{"moves": moves} for moves in lists]
+    options += [{"moves": "5 1", "squares": each} for each in (True, False, "", [])]
+    options += [{"moves": "O8", **each} for each in ({}, {"first": "X"}, {"turn": "X"})]
+    boards = [None, "X........", "X...O....", "O........", "XXXOO....", "XX"]
+    assert "too_large" in compare("analyze", list(product(boards, options)))
+
+
 def test_the_route_and_the_command_give_the_same_small_files(client):
     for name in ("js", "d.ts"):
         assert client.get(f"/engine.{name}").text == run("export", "--format", name).stdout
@@ -188,6 +262,7 @@ def test_the_modules_run_unbundled_with_either_rule_for_a_line(evaluate, tmp_pat
         (board, {"level": level, "seed": 7})
         for board, level in product(sorted(CLASSIC.reachable())[::29], levels)
     ]
+    questions.append((None, {"squares": ["O5", {"row": 1, "col": 1}]}))
     answers = evaluate(
         f"{json.dumps(questions)}.map((each) => engine.analyze(...each))", "engine/index.js"
     )

@@ -32,6 +32,27 @@ def test_a_whole_game_by_mouse_and_its_review(open_page, server):
     )
 
 
+def test_the_review_never_praises_a_move_in_a_lost_game(open_page, server):
+    page = open_page(server + "/?moves=4,1,0,8,6,3,2&analysis=1")
+    expect(page.locator("#review b")).to_have_text(
+        ["best", "mistake", "best", "lost", "best", "lost", "best"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "rewritten"),
+    [
+        ("moves=b2+a1", "human=both&moves=4,0"),
+        ("moves=4&moves=(0,0)", "human=both&moves=4,0"),
+        ("squares=O(2,2)+-+X(3,3)", "human=both&first=O&moves=4,8"),
+        ("game=3x4&squares=(2,4)>12", "game=3x4&human=both&moves=7,11"),
+    ],
+)
+def test_a_link_may_spell_its_moves_in_any_way(open_page, server, built, query, rewritten):
+    built("3x4")
+    expect(open_page(f"{server}/?human=both&{query}")).to_have_url(f"{server}/?{rewritten}")
+
+
 def test_back_and_undo_take_back_a_move_with_its_reply(open_page, server):
     page = open_page(server + "/?level=perfect")
     play(page, 1, 2)
@@ -104,6 +125,7 @@ MARKUP = quote("<img src=x onerror=alert(1)>")
 @pytest.mark.parametrize(
     "query",
     ["moves=4,4", "moves=99", "moves=0,3,1,4,2,5", "board=XXXX.....", "board=%ff"]
+    + ["squares=0", "moves=4&squares=5"]
     + [f"{name}={MARKUP}" for name in ("moves", "board", "level", "human", "game", "first")],
 )
 def test_a_bad_url_is_told_as_text_and_a_new_game_starts(open_page, server, query):

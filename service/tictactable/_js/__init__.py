@@ -21,6 +21,8 @@ ENGINE_MODULES = (
     "k-in-a-row.js",
     "table.js",
     "reading.js",
+    "moves.js",
+    "replay.js",
     "question.js",
     "levels.js",
     "reasons.js",

@@ -14,6 +14,11 @@ export type Cell = string | number | boolean | null | undefined;
 /** Nine cells, row by row from the top left: as text, flat, or in three rows. */
 export type Board = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
 
+/** One move: 4, "b2", "X4", [1, 1], or an object such as { player: "X", row: 1, col: 1 }. */
+export type WrittenMove = number | string | readonly number[] | object;
+/** A list of moves, text such as "4,0,8" or "(1,1) > (0,0)", or one move. */
+export type Moves = WrittenMove | ArrayLike<WrittenMove>;
+
 export interface Options {
   /** Who started the game. X is assumed, unless `turn` is given. */
   first?: Player | null;
@@ -26,6 +31,10 @@ export interface Options {
   level?: Level | null;
   /** From 0 to 2^53 - 1. The same question and seed always give the same move. */
   seed?: number | null;
+  /** Played from the board, or from the empty board if that is null. Cells count from 0. */
+  moves?: Moves | null;
+  /** The same, counted from 1. `true` makes `moves` count from 1. */
+  squares?: Moves | boolean | null;
 }
 
 export interface MoveValue {
@@ -67,12 +76,23 @@ export interface Answer extends State {
 
 export class TictactableError extends Error {
   constructor(code: string, message: string);
-  /** "bad_parameter", "bad_board", "impossible_board" or "no_table". More may be added. */
+  /** "bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large" or "no_table".
+   * More may be added. */
   code: string;
 }
 
 /** The whole answer, as GET /move gives it. */
-export function analyze(board: Board, options?: Options): Answer;
+export function analyze(board: Board | null | undefined, options?: Options): Answer;
 
 /** The index to play, or null on a finished board. Index 0 is a move, so test against null. */
-export function bestMove(board: Board, options?: Options): number | null;
+export function bestMove(board: Board | null | undefined, options?: Options): number | null;
+
+/**
+ * Each move's index and mark, on a board of any shape (3 by 3 by default). It does not play them.
+ * `index` is null for a cell off the board, and `player` for a move with no mark.
+ */
+export function readMoves(
+  options: Pick<Options, "moves" | "squares">,
+  rows?: number,
+  cols?: number,
+): { index: number | null; player: Player | null }[];

@@ -3,9 +3,11 @@
 import { answerTo } from "./answers.js";
 import { DATA } from "./data.js";
 import { TictactableError } from "./errors.js";
+import { SIDE } from "./grid.js";
 import { makeRules } from "./k-in-a-row.js";
 import { choose } from "./levels.js";
-import { readQuestion } from "./question.js";
+import { movesIn, readQuestion } from "./question.js";
+import { indexOf } from "./replay.js";
 
 const RULES = makeRules(DATA.game);
 
@@ -20,4 +22,10 @@ function bestMove(board, options) {
   return RULES.ending(question.position) ? null : choose(RULES, question);
 }
 
-export { TictactableError, analyze, bestMove };
+/** Each move's cell and mark, on a board of any shape. It does not play them. */
+function readMoves(options, rows = SIDE, cols = SIDE) {
+  const { moves, base } = movesIn(options);
+  return moves.map((move) => ({ index: indexOf(move, base, rows, cols), player: move.player }));
+}
+
+export { TictactableError, analyze, bestMove, readMoves };

@@ -2,16 +2,19 @@
 
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
+import { writtenMoves } from "./moves.js";
 import { readBoard, readMarks } from "./reading.js";
+import { replay } from "./replay.js";
 
-const OPTION_NAMES = ["first", "turn", "marks", "game", "level", "seed"];
+const OPTION_NAMES = ["first", "turn", "marks", "game", "level", "seed", "moves", "squares"];
 const PLAYERS = ["X", "O"];
 const THIS_GAME = /^\s*3x3(-k3)?\s*$/i;
 const ANY_GAME = /^\s*(\d+)x(\d+)(?:-k(\d+))?(?:-misere)?\s*$/i;
 const SHORTEST_LINE = 3;
 const MOST_CELLS = 20;
 
-const isAbsent = (value) => value === undefined || value === null || value === "";
+const isMissing = (value) => value === undefined || value === null;
+const isAbsent = (value) => isMissing(value) || value === "";
 
 export function readQuestion(rules, board, given) {
   const options = given ?? {};
@@ -22,8 +25,32 @@ export function readQuestion(rules, board, given) {
   const turn = oneOf(PLAYERS, "turn", options.turn);
   const marks = isAbsent(options.marks) ? null : readMarks(options.marks);
   const level = oneOf(DATA.levels, "level", options.level) ?? "perfect";
-  if (board === undefined || board === null) fail("bad_parameter", "board is required.");
-  return { position: rules.position(readBoard(board, marks), first, turn), level, seed };
+  if ([board, options.moves, options.squares].every(isMissing)) {
+    fail("bad_parameter", "board or moves is required.");
+  }
+  const cells = isMissing(board) ? { x: 0, o: 0 } : readBoard(board, marks);
+  const { moves, base } = movesIn(options);
+  const start = startOf(rules, cells, first, turn, moves[0]?.player);
+  return { position: replay(rules, start, moves, base), level, seed };
+}
+
+/** The written moves, and what they count from. As a switch, `squares` says how `moves` count. */
+export function movesIn({ moves, squares }) {
+  if (typeof squares === "boolean") {
+    return { moves: writtenMoves(moves ?? []), base: Number(squares) };
+  }
+  if (isAbsent(squares)) return { moves: writtenMoves(moves ?? []), base: 0 };
+  if (!isAbsent(moves)) fail("bad_parameter", "Send either moves, from 0, or squares, from 1.");
+  return { moves: writtenMoves(squares), base: 1 };
+}
+
+/** A mark on the first move says who moves, where nothing else does. */
+function startOf(rules, cells, first, turn, marked) {
+  try {
+    return rules.position(cells, first, first || turn ? turn : marked);
+  } catch {
+    return rules.position(cells, first, turn);
+  }
 }
 
 /** Names that start with an underscore are the caller's own, and are ignored. */

@@ -13,8 +13,28 @@ const DIGITS = /^\d+$/;
 const characters = (text) => [...text.replace(EMOJI_MODIFIERS, "")];
 const split = (text) => (text.includes(",") ? text.split(",") : characters(text));
 
+export const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+
+// Terminal colours, and what NumPy and PyTorch print around an array or a number.
+const DRESS =
+  /\x1b\[[\d;]*m|,\s*dtype=[\w.'<>|]+|\b(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/g;
+
+/** The text with each kind of line end, dash, quote and letter in one form. */
+export function tidy(text) {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(EMOJI_MODIFIERS, "")
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/(\\r)?\\n/g, "\n")
+    .replace(DRESS, "");
+}
+
 /** The one spelling that stands for all the ways to write a cell. */
-function symbol(cell) {
+export function symbol(cell) {
   const text = String(cell).normalize("NFKC").replace(EMOJI_MODIFIERS, "").trim().toLowerCase();
   if (WHOLE_NUMBER.test(text)) return String(Number(text));
   return SYNONYMS.get(text) ?? text;
@@ -37,7 +57,7 @@ export function readMarks(value) {
 /** The items of a text or an array, or null for anything else. */
 function itemsOf(value) {
   if (typeof value === "string") return split(value);
-  return Array.isArray(value) || ArrayBuffer.isView(value) ? Array.from(value) : null;
+  return isList(value) ? Array.from(value) : null;
 }
 
 function readSymbols(board) {

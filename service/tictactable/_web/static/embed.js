@@ -1,13 +1,14 @@
 // <tic-tac-toe>: a board and an opponent. 3x3 is played from engine.js, which must stand beside
 // this file; any other game asks the service.
 
-import { analyze } from "./engine.js";
+import { analyze, readMoves } from "./engine.js";
 
 const THINKING_MS = 350; // so that a person sees their own mark land first
 const TIMEOUT_MS = 10_000;
 const RESTARTING = ["board", "first", "game", "server"];
 const SWITCHES = ["hints", "disabled"];
 const ATTRIBUTES = [...RESTARTING, ...SWITCHES, "level", "human"];
+const MOVE_LISTS = ["moves", "squares"]; // as attributes, they do not follow the game
 
 const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top;
@@ -62,6 +63,11 @@ function make(tag, attributes, ...children) {
 function shapeOf(game) {
   const [, rows, cols] = /^\s*(\d)[x×](\d)(?!\d)/i.exec(game) ?? [null, 3, 3];
   return { cols: Number(cols), cells: rows * cols };
+}
+
+/** A list as it is now, since its owner may change it. Anything else stays as it is. */
+function copied(moves) {
+  return typeof moves === "object" && moves?.[Symbol.iterator] ? [...moves] : moves ?? "";
 }
 
 /** The grid of buttons. It draws what it is told, and reports which cell was picked. */
@@ -120,7 +126,7 @@ class Grid {
 }
 
 export class TicTacToe extends HTMLElement {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, ...MOVE_LISTS];
 
   #answers = []; // for the starting board, and then after each move
   #moves = [];
@@ -154,17 +160,19 @@ export class TicTacToe extends HTMLElement {
 
   connectedCallback() {
     // A property that was set before this class was defined hides its accessor.
-    for (const name of [...ATTRIBUTES, "moves"].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of [...ATTRIBUTES, ...MOVE_LISTS].filter((each) => Object.hasOwn(this, each))) {
       const value = this[name];
       delete this[name];
       this[name] = value;
     }
-    if (this.#state === "new") this.reset();
+    if (this.#state !== "new") return;
+    this.#replay({ moves: this.getAttribute("moves") ?? "", squares: this.getAttribute("squares") ?? "" });
   }
 
   attributeChangedCallback(name, before, after) {
     if (this.#state === "new" || before === after) return;
     if (RESTARTING.includes(name)) this.reset();
+    else if (MOVE_LISTS.includes(name)) this[name] = after;
     else if (this.#state === "thinking" || this.#state === "ready") this.#settle();
   }
 
@@ -183,14 +191,30 @@ export class TicTacToe extends HTMLElement {
     return [...this.#moves];
   }
 
-  set moves(indexes) {
-    const moves = [...indexes];
+  set moves(moves) {
+    this.#replay({ moves: copied(moves) });
+  }
+
+  /** The same as `moves`, counted from 1. */
+  get squares() {
+    return this.#moves.map((index) => index + 1);
+  }
+
+  set squares(squares) {
+    this.#replay({ squares: copied(squares) });
+  }
+
+  #replay(written) {
     const replay = async () => {
-      const answers = [await this.#ask(this.board || ".".repeat(shapeOf(this.game).cells))];
-      for (const index of moves) answers.push(await this.#after(answers.at(-1), index));
-      return answers;
+      const { cols, cells } = shapeOf(this.game);
+      const start = this.board || ".".repeat(cells);
+      const moves = readMoves(written, cells / cols, cols);
+      if (moves.length) await this.#ask(start, written); // which refuses an illegal move, and says why
+      const answers = [await this.#ask(start, { turn: moves[0]?.player ?? "" })];
+      for (const { index } of moves) answers.push(await this.#after(answers.at(-1), index));
+      return [answers, moves.map(({ index }) => index)];
     };
-    this.#work("loading", replay, (answers) => ([this.#answers, this.#moves] = [answers, moves]));
+    this.#work("loading", replay, (game) => ([this.#answers, this.#moves] = game));
   }
 
   /** Goes back to the starting board. */
@@ -226,12 +250,15 @@ export class TicTacToe extends HTMLElement {
     return Boolean(this.#state === "ready" && turn && this.#isHuman(turn) && !this.disabled);
   }
 
-  async #ask(board, level = "") {
+  async #ask(board, question) {
     if (!["X", "O", "BOTH"].includes(this.#human())) throw new Error("human must be X, O or both.");
-    const options = { first: this.first ?? "", level };
+    const options = { first: this.first ?? "", ...question };
     if (/^\s*(3x3(-k3)?)?\s*$/i.test(this.game ?? "")) return analyze(board, options);
     const base = new URL(this.server ? this.server.replace(/\/*$/, "/") : ".", this.server ? document.baseURI : import.meta.url);
-    const url = new URL(`move?${new URLSearchParams({ board, game: this.game, ...options })}`, base);
+    const url = new URL("move", base);
+    for (const [name, value] of Object.entries({ board, game: this.game, ...options })) {
+      url.searchParams.set(name, typeof value === "string" ? value : JSON.stringify(value));
+    }
     const answer = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })
       .then((response) => response.json())
       .catch(() => ({ error: { message: `${this.game} needs the service, and ${base} did not answer.` } }));
@@ -240,10 +267,7 @@ export class TicTacToe extends HTMLElement {
   }
 
   async #after({ board, turn }, index) {
-    if (!turn || !Number.isInteger(index) || board[index] !== ".") {
-      throw Object.assign(new Error(`Index ${index} cannot be played on ${board}`), { code: "bad_move" });
-    }
-    return this.#ask(board.slice(0, index) + turn + board.slice(index + 1));
+    return this.#ask(board.slice(0, index) + turn + board.slice(index + 1), { turn: turn === "X" ? "O" : "X" });
   }
 
   /** The game changes only here, in `commit`, and only if nothing else has happened meanwhile. */
@@ -295,7 +319,7 @@ export class TicTacToe extends HTMLElement {
     if (turn && !this.#isHuman(turn) && !this.disabled) {
       this.#move("thinking", async () => {
         await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
-        return (await this.#ask(board, this.level ?? "")).move.index;
+        return (await this.#ask(board, { turn, level: this.level ?? "" })).move.index;
       });
     } else {
       this.#job++;

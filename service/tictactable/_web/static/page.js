@@ -2,6 +2,7 @@
 // the browser's history, and the computer's reply joins that entry, so Back undoes both.
 
 import "./embed.js";
+import { readMoves } from "./engine.js";
 import { $, ask, showAnalysis, showSnippets } from "./panels.js";
 
 const DEFAULTS = { game: "3x3", level: "medium", human: "X", first: "X", board: "", analysis: "" };
@@ -32,11 +33,11 @@ function readUrl() {
     read[name] = word;
   }
   if (read.level === "danbot" && read.game !== "3x3") read.level = DEFAULTS.level;
-  const moves = query.get("moves") ?? "";
-  if (!/^(\d\d?(,\d\d?)*)?$/.test(moves)) {
-    throw new Error(`moves must be indexes such as 4,0,8, not “${moves.slice(0, 40)}”.`);
-  }
-  return [read, moves ? moves.split(",").map(Number) : []];
+  const listed = (name) => (query.getAll(name).length > 1 ? query.getAll(name) : query.get(name));
+  const [moves, squares] = [listed("moves"), listed("squares")];
+  const marked = readMoves({ moves, squares })[0]?.player;
+  if (marked && !query.get("first") && !read.board) read.first = marked;
+  return [read, squares ? { squares } : { moves }];
 }
 
 function notify(text) {
@@ -47,9 +48,9 @@ function notify(text) {
 /** Shows the game in the URL. `kept` settings win over the URL's. */
 function restore(kept = {}) {
   try {
-    const [read, moves] = readUrl();
+    const [read, played] = readUrl();
     settings = { ...read, ...kept };
-    load(moves);
+    load(played);
   } catch (error) {
     startOver(error);
   }
@@ -59,17 +60,18 @@ function startOver(error) {
   notify(`This link is not a game, so here is a new one. ${error.message}`);
   settings = { ...DEFAULTS };
   history.replaceState(null, "", urlFor([]));
-  load([]);
+  load({ moves: [] });
 }
 
-function load(moves) {
+/** `played` is { moves } or { squares }. */
+function load(played) {
   const { game, level, human, first } = settings;
   isRestoring = hasStarted = true;
   board.moves = []; // so that no setting below acts on the game that was on show
   Object.assign(board, { game, level, first, board: settings.board, hints: Boolean(settings.analysis) });
   board.human = PEOPLE.includes(human) ? "both" : human;
   board.disabled = isWaiting();
-  board.moves = moves;
+  Object.assign(board, played);
 }
 
 /** In a game by link, whoever has just moved waits. Whoever opens the link has no such history. */
@@ -83,7 +85,7 @@ function change(changes, { restart = false } = {}) {
   if (settings.level === "danbot" && settings.game !== "3x3") settings.level = DEFAULTS.level;
   notify("");
   if (restart) history.pushState(null, "", urlFor(moves));
-  load(moves);
+  load({ moves });
 }
 
 function draw() {

@@ -41,11 +41,12 @@ async function showReview(query) {
     return;
   }
   const node = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const rows = review.moves.map(({ player, index, grade, explanation }) => {
+  const rows = review.moves.map(({ player, index, grade, outcome_before, explanation }) => {
+    const word = outcome_before === "loss" ? "lost" : grade; // which would be praise
     const row = node("li");
     row.append(
       node("span", { textContent: `${player} on ${index + 1}` }),
-      node("b", { textContent: grade, className: grade }),
+      node("b", { textContent: word, className: word }),
       node("span", { textContent: explanation }),
     );
     return row;

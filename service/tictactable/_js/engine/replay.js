@@ -1,0 +1,51 @@
+// Written moves, checked and played. `base` says whether their numbers count from 0 or from 1.
+
+import { fail } from "./errors.js";
+import { SIDE } from "./grid.js";
+import { boardText } from "./rules.js";
+
+/** The position that the moves reach. */
+export function replay(rules, start, moves, base) {
+  const { position, fault } = replayed(rules, start, moves, base);
+  if (!fault) return position;
+  const advice = ` Every move is legal if cells count from ${base ? "0, as moves" : "1, as squares"}.`;
+  fail("bad_move", replayed(rules, start, moves, 1 - base).fault ? fault : fault + advice);
+}
+
+/** { position } after the last move, or { fault } of the first that is illegal. */
+function replayed(rules, start, moves, base) {
+  let position = start;
+  for (const [nth, move] of moves.entries()) {
+    const { action, fault } = actionOf(rules, position, move, base);
+    if (fault) return { fault: `Move ${nth + 1}: ${fault}` };
+    position = rules.play(position, action);
+  }
+  return { position };
+}
+
+/** { action } of a legal move, or { fault }. */
+function actionOf(rules, position, move, base) {
+  const board = boardText(position);
+  if (rules.ending(position)) return { fault: `The game is over at ${board}.` };
+  if (move.player && move.player !== position.turn) {
+    return { fault: `${position.turn} is to move, not ${move.player}.` };
+  }
+  const index = indexOf(move, base, SIDE, SIDE);
+  if (index === null) {
+    const span = base ? "1 to 9, (1,1) to (3,3)" : "0 to 8, (0,0) to (2,2)";
+    return { fault: `'${move.text}' is not a cell. Give one from ${span} or a1 to c3.` };
+  }
+  if (board[index] !== ".") {
+    return { fault: `${base ? "Square" : "Index"} ${index + base} is taken on ${board}.` };
+  }
+  return { action: index };
+}
+
+/** The index of a written move's cell, or null if the board has no such cell. */
+export function indexOf(move, base, rows, cols) {
+  const places = move.numbers.map((number) => number - (move.base ?? base));
+  const isBelow = (place, limit) => Number.isInteger(place) && place >= 0 && place < limit;
+  if (places.length === 1) return isBelow(places[0], rows * cols) ? places[0] : null;
+  const [row, col] = places;
+  return isBelow(row, rows) && isBelow(col, cols) ? row * cols + col : null;
+}
