@@ -1,33 +1,38 @@
-"""Plays every line against a bot, as X and as O, to settle whether it can lose."""
+"""Plays every line against a bot, to settle whether it can lose."""
 
-import operator
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from numbers import Integral
+from typing import Any, Literal, NamedTuple
 
 from tictactable._answers.answer import as_json
+from tictactable._answers.bots import AskAgain, Bot, Function, FunctionBot, Sampler
 from tictactable._answers.grades import grade_move
 from tictactable._answers.levels import candidates, follows_table
-from tictactable._answers.question import read_options
-from tictactable._errors import BadMove, BadParameter, Error, described, quote
-from tictactable._games import Game, Player, Position
-from tictactable._reading.moves import read_move
-from tictactable._reading.replay import action_of
+from tictactable._answers.question import read_options, read_player
+from tictactable._errors import BadParameter, Setting, TooLarge, quote
+from tictactable._games import OTHER, Game, Player, Position
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16
+MAX_POSITIONS = 500_000  # that a bot can face with one mark
+MAX_QUESTIONS = 10_000_000  # those positions, times the tries
+MAX_TRIES = 10_000
 
-Bot = Callable[[str, str], object]
+First = Literal["X", "O", "both"]
 Chooser = Callable[[Position], list[int]]
+Trail = dict[Position, tuple[Position, int] | None]  # the position and action before each one
 
 
 @dataclass(frozen=True)
 class AuditSide:
-    """How a bot fares with one mark, in games that X starts."""
+    """How a bot fares with one mark."""
 
-    positions: int  # the distinct unfinished boards that it can face
+    positions: int  # the distinct unfinished positions that it can face
     mistakes: int  # in how many of them it may play a move that is not safe
     losing_game: tuple[int, ...] | None  # a shortest one
+    losing_first: Player | None = None  # who starts that game
 
     def to_dict(self) -> dict[str, Any]:
         return as_json(self)
@@ -35,11 +40,13 @@ class AuditSide:
 
 @dataclass(frozen=True)
 class Audit:
-    """The verdict on a bot. It is truthy only if the bot is unbeatable."""
+    """The verdict on a bot. It is truthy only if no loss was found in the games that it covers."""
 
     unbeatable: bool
-    X: AuditSide
-    O: AuditSide  # noqa: E741
+    X: AuditSide | None  # None for a side that was left out
+    O: AuditSide | None  # noqa: E741
+    sampled: bool = False  # the bot chooses at random, so it may have moves that were never seen
+    first: First = "X"  # who starts the games that are covered
 
     def __bool__(self) -> bool:
         return self.unbeatable
@@ -49,79 +56,159 @@ class Audit:
         return as_json(self)
 
 
-def audit(bot: Bot | str, *, game: str = "3x3") -> Audit:
+class Plan(NamedTuple):
+    """Which games an audit covers, and how often it asks."""
+
+    game: Game
+    sides: tuple[Player, ...]
+    first: First
+    tries: int | None
+
+    def starts(self) -> list[Position]:
+        return [self.game.start(player) for player in OTHER if self.first in (player, "both")]
+
+
+def audit(
+    bot: Function | str,
+    *,
+    game: str = "3x3",
+    side: str | None = None,
+    first: str | None = None,
+    tries: int | None = None,
+) -> Audit:
     """Settles whether a bot, or a level by name, can be beaten.
 
     `bot(board, turn)` returns an index, or a list or set of every index that it might choose.
+    It plays `side`, or each side, in games that `first` starts: `X` (the default), `O` or `both`.
+    Each position is asked `tries` times, or else often enough to notice a random choice.
     """
-    return run_audit(bot, game, lambda _: None)
+    plan = read_plan(game, side, first, tries)
+    if callable(bot):
+        return audit_bot(FunctionBot(bot), plan, lambda _: None)
+    return audit_level(bot or repr(bot), plan, lambda _: None)
 
 
-def run_audit(bot: Bot | str, game: str, advance: Callable[[int], None]) -> Audit:
-    """`advance` hears how many more positions the bot has faced."""
-    options = read_options(game=game, level=None if callable(bot) else bot or repr(bot))
-    rules = options.game
+def read_plan(game: object, side: object, first: object, tries: object) -> Plan:
+    """Checks the options, and that the game's table is there."""
+    rules, player = read_options(game=game).game, read_player("side", side)
+    plan = Plan(rules, (player,) if player else ("X", "O"), _read_first(first), _read_tries(tries))
     if rules.cells > MAX_AUDIT_CELLS:
         raise BadParameter(
             f"An audit of {rules.name} would not finish: the limit is {MAX_AUDIT_CELLS} cells. "
             "Use review to grade single games."
         )
     table_for(rules)
+    return plan
+
+
+def _read_first(value: object) -> First:
+    if isinstance(value, str) and value.strip().lower() == "both":
+        return "both"
+    try:
+        return read_player("first", value) or "X"
+    except BadParameter:
+        raise BadParameter(
+            Setting("first"), f" must be X, O or both, not {quote(value)}."
+        ) from None
+
+
+def _read_tries(value: object) -> int | None:
+    if value is None:
+        return None
+    if isinstance(value, Integral) and not isinstance(value, bool) and 1 <= int(value) <= MAX_TRIES:
+        return int(value)
+    raise BadParameter(
+        Setting("tries"), f" must be a whole number from 1 to {MAX_TRIES:,}, not {quote(value)}."
+    )
+
+
+def audit_level(name: str, plan: Plan, advance: Callable[[int], None]) -> Audit:
+    """A level names every move that it might choose, so nothing is sampled."""
+    level = read_options(game=plan.game.name, level=name).level
 
     def chooser(position: Position) -> list[int]:
         advance(1)
-        if callable(bot):
-            return _ask(bot, position)
-        if follows_table(options.level, is_seeded=False):
-            return table_for(rules).continuation(position)[:1]
-        return candidates(position, options.level)
+        if follows_table(level, is_seeded=False):
+            stored = table_for(plan.game).move(position)
+            return [] if stored is None else [stored]
+        return candidates(position, level)
 
-    x, o = _explore(rules, chooser, "X"), _explore(rules, chooser, "O")
-    return Audit(x.losing_game is None and o.losing_game is None, x, o)
+    return _verdict(plan, {side: _explore(plan, side, chooser, 1) for side in plan.sides}, False)
 
 
-def _explore(game: Game, chooser: Chooser, side: Player) -> AuditSide:
-    """A ply at a time, so that the first loss found is a shortest one."""
-    positions = mistakes = 0
-    losing_game: bytes | None = None
-    layer = {game.start(): b""}  # each with the moves that reach it
-    while layer:
-        reached: dict[Position, bytes] = {}
-        while layer:
-            position, path = layer.popitem()
-            status, winner, _ = game.ending(position)
-            if status != "playing":
-                if winner not in (None, side):
-                    losing_game = min(losing_game or path, path, key=lambda way: (len(way), way))
+def audit_bot(bot: Bot[Any], plan: Plan, advance: Callable[[int], None]) -> Audit:
+    """`advance` hears how many more positions the bot has faced."""
+    sampler = Sampler(bot, plan.tries)
+
+    def chooser(position: Position) -> list[int]:
+        advance(1)
+        return sampler.moves(position)
+
+    def explore() -> dict[Player, AuditSide]:
+        return {side: _explore(plan, side, chooser, sampler.tries or 1) for side in plan.sides}
+
+    try:
+        sides = explore()
+    except AskAgain:
+        sides = explore()
+    return _verdict(plan, sides, sampler.has_varied)
+
+
+def _verdict(plan: Plan, sides: dict[Player, AuditSide], sampled: bool) -> Audit:
+    unbeatable = all(side.losing_game is None for side in sides.values())
+    return Audit(unbeatable, sides.get("X"), sides.get("O"), sampled, plan.first)
+
+
+def _explore(plan: Plan, side: Player, chooser: Chooser, tries: int) -> AuditSide:
+    """Breadth first, so that the first loss found is a shortest one.
+
+    A position is followed only once, so play that comes back to one is no loss.
+    """
+    game, limit = plan.game, min(MAX_POSITIONS, MAX_QUESTIONS // tries)
+    trail: Trail = dict.fromkeys(plan.starts())
+    waiting = deque(trail)
+    # Positions count as they are found, long before they are asked, so a refusal comes early.
+    positions = sum(start.turn == side for start in waiting)
+    mistakes, loss = 0, None
+    while waiting:
+        position = waiting.popleft()
+        if position.turn == side:
+            actions = chooser(position)
+            mistakes += any(grade_move(position, action) == "mistake" for action in actions)
+        else:
+            actions = game.moves(position)
+        for action in actions:
+            after = game.play(position, action)
+            if after in trail:
                 continue
-            moves = game.moves(position)
-            if position.turn == side:
-                moves = chooser(position)
-                positions += 1
-                mistakes += any(grade_move(position, move) == "mistake" for move in moves)
-            for move in moves:
-                after, longer = game.play(position, move), path + bytes([move])
-                reached[after] = min(longer, reached.get(after, longer))
-        layer = reached
-    return AuditSide(positions, mistakes, None if losing_game is None else tuple(losing_game))
+            trail[after] = position, action
+            status, winner, _ = game.ending(after)
+            if status == "playing":
+                waiting.append(after)
+                positions += after.turn == side
+            elif winner == OTHER[side] and loss is None:
+                loss = after
+        if positions > limit:
+            raise _too_many(game, side, limit, tries)
+    if loss is None:
+        return AuditSide(positions, mistakes, None)
+    return AuditSide(positions, mistakes, *_way_to(loss, trail))
 
 
-def _ask(bot: Bot, position: Position) -> list[int]:
-    where = f"On {position.board} with {position.turn} to move, the bot"
-    try:
-        choice = bot(position.board, position.turn)
-    except (Exception, SystemExit) as error:
-        raise BadMove(f"{where} raised {described(error)}") from error
-    returned = f"{where} returned {quote(choice)}."
-    items: list[Any] = list(choice) if isinstance(choice, list | set | frozenset) else [choice]
-    try:
-        if not items or any(isinstance(item, bool) for item in items):
-            raise TypeError
-        moves = [action_of(position, read_move(operator.index(item)), base=0) for item in items]
-    except TypeError:
-        raise BadMove(f"{returned} Return an index, or a list or set of indexes.") from None
-    except Error as error:
-        raise BadMove(f"{returned} {error}") from None
-    if len(set(moves)) < len(moves):
-        raise BadMove(f"{returned} An index is repeated. Return indexes, not a mask.")
-    return moves
+def _way_to(position: Position, trail: Trail) -> tuple[tuple[int, ...], Player]:
+    """The actions that reach a position, and who plays the first of them."""
+    actions = []
+    while step := trail[position]:
+        position, action = step
+        actions.append(action)
+    return tuple(reversed(actions)), position.turn
+
+
+def _too_many(game: Game, side: Player, limit: int, tries: int) -> TooLarge:
+    cause = f"As {side} on {game.name} the bot can face over {limit:,} positions, an audit's limit"
+    advice = "a bot with fewer choices or a smaller game, or use review to grade single games."
+    if limit == MAX_POSITIONS:
+        return TooLarge(f"{cause}. Audit {advice}")
+    return TooLarge(
+        f"{cause} at {tries:,} tries each. Give a lower ", Setting("tries"), f", audit {advice}"
+    )

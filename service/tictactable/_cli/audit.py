@@ -1,77 +1,124 @@
 """`tictactable audit`."""
 
-import importlib.util
 import json
 import sys
 from contextlib import redirect_stdout
-from pathlib import Path
 
 import click
 
-from tictactable._answers.audit import AuditSide, Bot, run_audit
-from tictactable._answers.question import read_options
+from tictactable._answers.audit import Audit, AuditSide, Plan, audit_bot, audit_level, read_plan
+from tictactable._answers.bots import RANDOM_TRIES, FunctionBot
+from tictactable._answers.question import read_player
 from tictactable._answers.review import review
 from tictactable._cli import drawing
+from tictactable._cli.bots import ProgramBot, load_function
 from tictactable._cli.common import Command, json_option, progress, question_options
-from tictactable._errors import BadParameter, counted, described, quote
-from tictactable._games import CLASSIC, Game, Player
+from tictactable._cli.program import running
+from tictactable._errors import BadParameter, counted, listed
+from tictactable._games import CLASSIC, OTHER, Game, Player
+
+TIMEOUT = 10  # seconds
+MAX_TIMEOUT = 86_400
 
 
 @click.command(cls=Command)
-@click.argument("bot", metavar="LEVEL|FILE.py:FUNCTION")
+@click.argument("bot", metavar="[LEVEL|FILE.py:FUNCTION]", required=False)
+@click.option("--command", metavar="TEXT", help="A program to audit, such as 'node bot.js'.")
+@click.option("--as", "side", metavar="X|O", help="Audit one side. The default is both.")
+@click.option("--first", metavar="X|O|both", help="Who starts the games. The default is X.")
+@click.option("--tries", type=int, metavar="N", help="Ask each position N times.")
+@click.option(
+    "--timeout",
+    type=float,
+    metavar="SECONDS",
+    help=f"How long a program may take over a reply. The default is {TIMEOUT}.",
+)
+@click.option("--squares", is_flag=True, help="The program counts cells from 1, not from 0.")
 @question_options("game")
 @json_option
-def audit(bot: str, game: str | None, as_json: bool) -> None:
-    """Play every line against a bot, as X and as O. The status is 1 if it can lose.
+def audit(
+    bot: str | None,
+    command: str | None,
+    side: str | None,
+    first: str | None,
+    tries: int | None,
+    timeout: float | None,
+    squares: bool,
+    game: str | None,
+    as_json: bool,
+) -> None:
+    """Play every line against a bot. The status is 1 if it can lose.
 
     FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
+
+    A program reads lines such as "XX..O.... O". It replies to each with one line: its move, or
+    every move that it might choose, parted by spaces.
     """
-    rules = read_options(game=game).game
+    if (bot is None) == (command is None):
+        raise BadParameter("Name one bot: a level, FILE.py:FUNCTION, or --command 'node bot.js'.")
+    if command is None and (squares or timeout is not None):
+        raise BadParameter("--squares and --timeout are for a program. Use them with --command.")
+    if timeout is not None and not 0 < timeout <= MAX_TIMEOUT:
+        raise BadParameter(f"--timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds.")
+    plan = read_plan(game, read_player("--as", side), first, tries)
+    is_function = bot is not None and (":" in bot or bot.endswith(".py"))
+    is_long = command is not None or plan.game.cells > CLASSIC.cells
     with (
         redirect_stdout(sys.stderr),  # what a bot prints is not our result
-        progress("Positions", None, show=rules.cells > CLASSIC.cells, every=1_000) as advance,
+        progress("Positions", None, show=is_long, every=100) as advance,
     ):
-        is_file = ":" in bot or bot.endswith(".py")
-        report = run_audit(_load(bot) if is_file else bot, rules.name, advance)
+        if bot is None:
+            with running(command or "", timeout or TIMEOUT) as program:
+                report = audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
+        elif is_function:
+            report = audit_bot(FunctionBot(load_function(bot)), plan, advance)
+        else:
+            report = audit_level(bot or repr(bot), plan, advance)
     if as_json:
         click.echo(json.dumps(report.to_dict()))
     else:
-        _describe(rules, "X", report.X)
-        _describe(rules, "O", report.O)
-        click.echo("It is unbeatable." if report.unbeatable else "It can be beaten.")
+        _describe(plan.game, "X", report.X, report.sampled)
+        _describe(plan.game, "O", report.O, report.sampled)
+        click.echo("\n".join(_verdict(report, plan, was_asked=is_function or bot is None)))
     sys.exit(0 if report.unbeatable else 1)
 
 
-def _load(name: str) -> Bot:
-    file, _, function = name.rpartition(":")
-    spec = importlib.util.spec_from_file_location("audited_bot", file) if file else None
-    if not (spec and spec.loader and Path(file).is_file()):
-        raise BadParameter(
-            f"{quote(name)} names no Python file and function. Write FILE.py:FUNCTION."
-        )
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.insert(0, str(Path(file).resolve().parent))  # as if it were run as a script
-    try:
-        spec.loader.exec_module(module)
-    except (Exception, SystemExit) as error:
-        raise BadParameter(f"Loading {file} raised {described(error)}") from None
-    bot: Bot | None = getattr(module, function, None)
-    if not callable(bot):
-        raise BadParameter(f"{file} has no function {quote(function)}. Check its name.")
-    return bot
-
-
-def _describe(game: Game, player: Player, side: AuditSide) -> None:
+def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
+    if side is None:
+        return
     counts = f"{counted(side.positions, 'position')}, {side.mistakes:,} with a mistake"
     if side.losing_game is None:
-        click.echo(f"As {player}: {counts}. It never loses.")
+        click.echo(
+            f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}."
+        )
         return
-    graded = review(side.losing_game, game=game.name)
+    graded = review(side.losing_game, first=side.losing_first, game=game.name)
     # The opponent may hand an earlier mistake back, so it is the last one that loses.
     mistakes = [m.index for m in graded.moves if m.player == player and m.grade == "mistake"]
-    click.echo(f"As {player}: {counts}. It can lose in {len(graded.moves)} plies:\n")
+    loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
+    click.echo(f"As {player}: {counts}. {loss}:\n")
     click.echo(drawing.final_board(game, graded, mistakes[-1:]) + "\n")
     click.echo(drawing.grades(graded, with_indexes=True, losing=mistakes[-1:]))
     if not mistakes:
         click.echo(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     click.echo()
+
+
+def _verdict(report: Audit, plan: Plan, was_asked: bool) -> list[str]:
+    """Lines that say how sure the verdict is, what it leaves out, and last what it is."""
+    lines = []
+    if report.sampled:
+        lines.append(
+            f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
+            "so a rare move may have been missed."
+        )
+    elif was_asked and report.unbeatable:
+        asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
+        lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
+    if plan.first != "both":
+        lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
+    starter = "either side" if plan.first == "both" else plan.first
+    games = f"{listed(f'as {side}' for side in plan.sides)}, in games that {starter} starts"
+    if not report.unbeatable:
+        return [*lines, f"It can be beaten. The audit played it {games}."]
+    return [*lines, f"{'No loss was found' if report.sampled else 'It is unbeatable'} {games}."]
