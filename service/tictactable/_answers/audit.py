@@ -1,7 +1,6 @@
 """Plays every line against a bot, to settle whether it can lose."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Literal, NamedTuple
@@ -160,39 +159,46 @@ def _verdict(plan: Plan, sides: dict[Player, AuditSide], sampled: bool) -> Audit
 
 
 def _explore(plan: Plan, side: Player, chooser: Chooser, tries: int) -> AuditSide:
-    """Breadth first, so that the first loss found is a shortest one.
+    """Breadth first, so that the way to each position is a shortest one.
 
-    A position is followed only once, so play that comes back to one is no loss.
+    A position is followed only once, so play that comes back to one is no loss. Each of the
+    bot's moves is answered at once, so that too many positions show long before they are asked.
     """
     game, limit = plan.game, min(MAX_POSITIONS, MAX_QUESTIONS // tries)
     trail: Trail = dict.fromkeys(plan.starts())
-    waiting = deque(trail)
-    # Positions count as they are found, long before they are asked, so a refusal comes early.
-    positions = sum(start.turn == side for start in waiting)
-    mistakes, loss = 0, None
-    while waiting:
-        position = waiting.popleft()
-        if position.turn == side:
-            actions = chooser(position)
-            mistakes += any(grade_move(position, action) == "mistake" for action in actions)
-        else:
-            actions = game.moves(position)
+    losses: list[Position] = []
+
+    def follow(position: Position, actions: list[int]) -> Iterator[Position]:
+        """The new positions, still in play, that these actions reach."""
         for action in actions:
             after = game.play(position, action)
-            if after in trail:
-                continue
-            trail[after] = position, action
-            status, winner, _ = game.ending(after)
-            if status == "playing":
-                waiting.append(after)
-                positions += after.turn == side
-            elif winner == OTHER[side] and loss is None:
-                loss = after
-        if positions > limit:
+            if after not in trail:
+                trail[after] = position, action
+                status, winner, _ = game.ending(after)
+                if status == "playing":
+                    yield after
+                elif winner == OTHER[side]:
+                    losses.append(after)
+
+    faced = [start for start in plan.starts() if start.turn == side]
+    for start in plan.starts():
+        if start.turn != side:
+            faced += follow(start, game.moves(start))
+    choices = []
+    for position in faced:  # which grows as we go
+        choices.append(chooser(position))
+        for after in follow(position, choices[-1]):
+            faced += follow(after, game.moves(after))
+        if len(faced) > limit:
             raise _too_many(game, side, limit, tries)
-    if loss is None:
-        return AuditSide(positions, mistakes, None)
-    return AuditSide(positions, mistakes, *_way_to(loss, trail))
+    mistakes = sum(
+        any(grade_move(position, action) == "mistake" for action in actions)
+        for position, actions in zip(faced, choices, strict=True)
+    )
+    if not losses:
+        return AuditSide(len(faced), mistakes, None)
+    ways = (_way_to(loss, trail) for loss in losses)
+    return AuditSide(len(faced), mistakes, *min(ways, key=lambda way: len(way[0])))
 
 
 def _way_to(position: Position, trail: Trail) -> tuple[tuple[int, ...], Player]:
