@@ -54,16 +54,11 @@ class Options(NamedTuple):
         self, board: object, moves: object, squares: object, diagnose: bool = True
     ) -> Position:
         """The position that a question is about."""
-        if moves is not None or squares is not None:
-            if board is not None:
-                board = read_board(board, self.game, self.marks, diagnose=diagnose)
-            return self._replace(marks=None).played(board, moves, squares).positions[-1]
-        if board is None:
-            raise BadParameter(
-                "A board is required, such as board=XX..O...., or the moves so far: ",
-                Setting("moves", "4,0,8"),
-            )
-        return self.position(board, diagnose)
+        if not has_moves(moves, squares):
+            return self.position(board, diagnose)
+        if board is not None:
+            board = read_board(board, self.game, self.marks, diagnose=diagnose)
+        return self._replace(marks=None).played(board, moves, squares).positions[-1]
 
     def _start(self, board: object, marked: Player | None) -> Position:
         """A mark on the first move says who moves, where nothing else does."""
@@ -127,7 +122,17 @@ def read_question(
     given = known(parameters, PARAMETERS)
     board, moves, squares = (given.pop(name, None) for name in ("board", "moves", "squares"))
     options = read_options(**given)
+    if board is None and not has_moves(moves, squares):
+        raise BadParameter(
+            "A board is required, such as board=XX..O...., or the moves so far: ",
+            Setting("moves", "4,0,8"),
+        )
     return options.reached(board, moves, squares, diagnose), options
+
+
+def has_moves(moves: object, squares: object) -> bool:
+    """Whether a list came, be it empty. `squares` may be only a switch."""
+    return moves is not None or not (squares is None or isinstance(squares, bool))
 
 
 def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tictactable._answers.answer import as_json
 from tictactable._answers.grades import Grade, best_and_safe, grade_of
-from tictactable._answers.question import known, read_options
+from tictactable._answers.question import has_moves, known, read_options
 from tictactable._answers.reasons import explain
 from tictactable._errors import BadParameter, counted
 from tictactable._games import Player, Position, Status, squares
@@ -64,7 +64,7 @@ def review_question(parameters: Mapping[str, object]) -> Review:
     """The review that was asked for by names and values."""
     given = known(parameters, ("moves", "squares", "first", "game"))
     moves, squares = given.pop("moves", None), given.pop("squares", None)
-    if moves is None and (squares is None or isinstance(squares, bool)):
+    if not has_moves(moves, squares):
         raise BadParameter("Send either moves, counted from 0, or squares, from 1: moves=4,1,0")
     return review_of(read_options(**given).played(None, moves, squares))
 

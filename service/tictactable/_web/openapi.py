@@ -144,6 +144,7 @@ _JSON_MOVES = {
     name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, {"type": "null"}]}
     for name, text in _MOVES.items()
 }
+_JSON_MOVES["squares"]["anyOf"] += [_about({"type": "boolean"}, "Whether moves count from 1.")]
 _REVIEW_OPTIONS = ("first", "game")
 
 _REQUESTS = {
