@@ -15,7 +15,7 @@ from tictactable._games import OTHER, Game, Player, Position
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16
-MAX_POSITIONS = 500_000  # that a bot can face with one mark
+MAX_POSITIONS = 800_000  # that a bot can face with one mark; `hard` on 4x4-k3 just fits
 MAX_QUESTIONS = 10_000_000  # those positions, times the tries
 MAX_TRIES = 10_000
 
