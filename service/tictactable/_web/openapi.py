@@ -140,8 +140,9 @@ _MOVES = {
     "moves": _about(_TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."),
     "squares": _about(_TEXT, "In place of moves: the same counted from 1, such as 5,2,1."),
 }
+_ONE_MOVE = [_INTEGER, {"type": "object"}]
 _JSON_MOVES = {
-    name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, {"type": "null"}]}
+    name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, *_ONE_MOVE, {"type": "null"}]}
     for name, text in _MOVES.items()
 }
 _JSON_MOVES["squares"]["anyOf"] += [_about({"type": "boolean"}, "Whether moves count from 1.")]
