@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from . import building, files, library, release, web
+from . import building, files, grading, library, release, web
 
 USUAL = [
     web.get_3x3,
@@ -14,6 +14,7 @@ USUAL = [
     library.python,
     library.start_up,
     files.csv,
+    grading.grade,
     building.build,
     building.largest,
     release.release,

@@ -50,10 +50,14 @@ def csv() -> Iterator[Line]:
     rates = [(MILLION / a.seconds, MILLION / b.seconds) for (a, b), _ in rounds]
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)
 
-    pairs = [(small, large) for (small, _), (large, _) in rounds]
+    yield from tenfold("ten million rows", [(small, large) for (small, _), (large, _) in rounds])
+
+
+def tenfold(size: str, pairs: list[tuple[Finished, Finished]]) -> Iterator[Line]:
+    """Time and memory, from each round's runs on a file and on one ten times as large."""
     times = [large.seconds / small.seconds for small, large in pairs]
     time, spread = statistics.median(times), f"{min(times):.1f}x to {max(times):.1f}x"
-    yield Line("Time at ten million rows", f"{time:.1f}x, limit 10x", spread, time <= 10)
+    yield Line(f"Time at {size}", f"{time:.1f}x, limit 10x", spread, time <= 10)
     less, more = (max(run.megabytes for run in runs) for runs in zip(*pairs, strict=True))
     sizes, memory = f"{more:.0f} against {less:.0f} MB", more / less
-    yield Line("Memory at ten million rows", f"{memory:.2f}x, limit 1.1x", sizes, memory <= 1.1)
+    yield Line(f"Memory at {size}", f"{memory:.2f}x, limit 1.1x", sizes, memory <= 1.1)

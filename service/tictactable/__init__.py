@@ -52,6 +52,7 @@ __all__ = [
     "best_move",
     "create_app",
     "review",
+    "review_many",
 ]
 
 
@@ -78,6 +79,22 @@ def analyze_many(
     turn, turns = (turn, None) if isinstance(turn, str) else (None, turn)
     options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
     return arrays.analyze_many(boards, options, turns, played)
+
+
+def review_many(
+    games: object, *, first: str | None = None, game: str = "3x3", squares: bool = False
+) -> "dict[str, NDArray[Any]]":
+    """Columns with a row for each move of each game. A game is what `review` takes as its moves.
+
+    The columns are `id` (the game's place in the list, from 0), `ply`, `player`, `position`,
+    `played`, `grade`, `outcome_before`, `outcome_after`, `chance`, `best_moves` and `error`.
+    Absent is None for text and -1 for numbers. A move onto a taken or missing cell is graded
+    `illegal`. A game that cannot be followed ends in a row with its error's code, and stops no
+    other. With `squares`, cells count from 1 in the games and in the columns.
+    """
+    from tictactable._answers import reviews
+
+    return reviews.review_many(games, read_options(first=first, game=game), int(bool(squares)))
 
 
 def create_app() -> "Flask":

@@ -1,9 +1,9 @@
 """Which moves are best, which are safe, and which are mistakes."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tictactable._games import Position
-from tictactable._table.entry import back_up, outcome_of
+from tictactable._table.entry import Outcome, back_up, outcome_of
 from tictactable._table.lookup import ScoredMove, table_for
 
 Grade = Literal["best", "safe", "mistake"]
@@ -32,3 +32,23 @@ def best_and_safe(moves: list[ScoredMove]) -> tuple[tuple[int, ...], tuple[int, 
     outcome = outcome_of(best)
     safe_moves = [move.action for move in moves if outcome_of(move.score) == outcome]
     return tuple(best_moves), tuple(safe_moves)
+
+
+class Judgement(NamedTuple):
+    """Outcomes are those of the move's own player."""
+
+    grade: Grade
+    best_moves: tuple[int, ...]
+    outcome_before: Outcome
+    outcome_after: Outcome
+    chance: bool  # whether any legal move would have been a mistake
+
+
+def judge(position: Position, action: int) -> Judgement:
+    """All that the table says of a legal move."""
+    moves = table_for(position.game).moves(position)
+    scores = {move.action: move.score for move in moves}
+    score, best = scores[action], max(scores.values())
+    best_moves, safe_moves = best_and_safe(moves)
+    chance = len(safe_moves) < len(moves)
+    return Judgement(grade_of(score, best), best_moves, outcome_of(best), outcome_of(score), chance)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tictactable._answers.answer import as_json
-from tictactable._answers.grades import Grade, best_and_safe, grade_of
+from tictactable._answers.grades import Grade, best_and_safe, judge
 from tictactable._answers.question import has_moves, known, read_options
 from tictactable._answers.reasons import explain
 from tictactable._errors import BadParameter, counted
 from tictactable._games import Player, Position, Status, squares
 from tictactable._reading.replay import Replay
-from tictactable._table.entry import Outcome, outcome_of, plies_of
+from tictactable._table.entry import Outcome, plies_of
 from tictactable._table.lookup import table_for
 
 _FORK_PLIES = 3  # the fork, a block, and the other line
@@ -78,21 +78,9 @@ def review_of(played: Replay) -> Review:
 
 def graded(position: Position, action: int) -> GradedMove:
     """The verdict on a legal move."""
-    moves = table_for(position.game).moves(position)
-    scores = {move.action: move.score for move in moves}
-    best_score = max(scores.values())
-    best_moves, safe_moves = best_and_safe(moves)
-    grade = grade_of(scores[action], best_score)
-    return GradedMove(
-        player=position.turn,
-        index=action,
-        grade=grade,
-        best_moves=best_moves,
-        explanation=_comment(position, action, grade, best_moves),
-        outcome_before=outcome_of(best_score),
-        outcome_after=outcome_of(scores[action]),
-        chance=len(safe_moves) < len(moves),
-    )
+    judged = judge(position, action)
+    explanation = _comment(position, action, judged.grade, judged.best_moves)
+    return GradedMove(position.turn, action, explanation=explanation, **judged._asdict())
 
 
 def _comment(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:

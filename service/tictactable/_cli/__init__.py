@@ -5,6 +5,7 @@ import click
 from tictactable._cli.audit import audit
 from tictactable._cli.build import build
 from tictactable._cli.files import analyze, export
+from tictactable._cli.grade import grade
 from tictactable._cli.move import move
 from tictactable._cli.play import play
 from tictactable._cli.review import review
@@ -12,7 +13,7 @@ from tictactable._cli.serve import serve
 from tictactable._version import __version__
 
 
-@click.group(commands=[analyze, audit, build, export, move, play, review, serve])
+@click.group(commands=[analyze, audit, build, export, grade, move, play, review, serve])
 @click.version_option(__version__, prog_name="tictactable")
 def main() -> None:
     """Perfect tic-tac-toe play, looked up in a precomputed table."""

@@ -17,10 +17,10 @@ from tictactable._errors import BadParameter
 from tictactable._games import CLASSIC
 from tictactable._table.lookup import table_for
 
-_ROW_FORMATS = ["csv", "tsv", "jsonl"]
+ROW_FORMATS = ["csv", "tsv", "jsonl"]
 _ENGINE_BY_SUFFIX = {".js": "js", ".mjs": "js", ".ts": "d.ts"}
 
-_output = click.option(
+output_option = click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write here, in the format that the name says. A name may end in .gz too.",
@@ -28,7 +28,7 @@ _output = click.option(
 _squares = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
 
 
-def _format(*names: str) -> Callable[[Callback], Callback]:
+def format_option(*names: str) -> Callable[[Callback], Callback]:
     return click.option(
         "--format",
         "format_name",
@@ -39,8 +39,8 @@ def _format(*names: str) -> Callable[[Callback], Callback]:
 
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
-@_output
-@_format(*_ROW_FORMATS)
+@output_option
+@format_option(*ROW_FORMATS)
 @click.option("--board-column", metavar="C", help="A heading, a number from 1, or a run: 2-10.")
 @click.option("--turn-column", metavar="C", help="The column that says who moves.")
 @click.option("--played-column", metavar="C", help="Grade the move in this column.")
@@ -78,8 +78,8 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
 
 
 @click.command(cls=Command)
-@_output
-@_format(*_ROW_FORMATS, "js", "d.ts")
+@output_option
+@format_option(*ROW_FORMATS, "js", "d.ts")
 @_squares
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import click
 
-from tictactable._cli.common import progress
+from tictactable._cli.common import note, progress
 from tictactable._errors import BadParameter
 from tictactable._files.bytes import CHUNK_SIZE
+
+_CLEAR_LINE = "\r\x1b[K"
 
 
 class Inputs:
@@ -41,6 +43,11 @@ class Inputs:
             advance(self._bytes_read)
             self._advance = advance
             yield
+
+    def note(self, message: str) -> None:
+        """Says something over the bar, which is drawn again below."""
+        has_bar = shows_progress(self._output) and sys.stderr.isatty()
+        note(_CLEAR_LINE + message if has_bar else message)
 
 
 def shows_progress(output: Path | None) -> bool:

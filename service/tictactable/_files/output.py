@@ -90,6 +90,10 @@ class Writer(ABC):
         """One row's added values, as text."""
 
     @abstractmethod
+    def piece(self, start: int, values: Sequence[Any]) -> str:
+        """Some added values, from the column at `start` on. A row is its pieces, end to end."""
+
+    @abstractmethod
     def write(self, block: Block, encoded: list[str]) -> None:
         """One or more rows of even width, each followed by its added values."""
 
@@ -120,6 +124,9 @@ class _Separated(Writer):
     def encode(self, added: Sequence[Any]) -> str:
         return self._separator.join(self._cells([_as_cell(value) for value in added]))
 
+    def piece(self, start: int, values: Sequence[Any]) -> str:
+        return (self._separator if start else "") + self.encode(values)
+
     def write(self, block: Block, encoded: list[str]) -> None:
         join = self._separator.join
         lines = list(map(join, block.rows))
@@ -149,6 +156,8 @@ class _Separated(Writer):
 def _as_cell(value: object) -> str:
     if isinstance(value, tuple):
         return " ".join(map(str, value))
+    if isinstance(value, bool):
+        return "true" if value else "false"
     return "" if value is None else str(value)
 
 
@@ -162,6 +171,11 @@ class _JsonLines(Writer):
 
     def encode(self, added: Sequence[Any]) -> str:
         return _to_json(dict(zip(self._added, added, strict=True)))
+
+    def piece(self, start: int, values: Sequence[Any]) -> str:
+        members = _to_json(dict(zip(self._added[start:], values, strict=False)))[1:-1]
+        is_last = start + len(values) == len(self._added)
+        return (", " if start else "{") + members + ("}" if is_last else "")
 
     def write(self, block: Block, encoded: list[str]) -> None:
         keys = self._keys(self._own)

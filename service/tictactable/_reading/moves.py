@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -33,6 +33,8 @@ _PARTING = re.compile(r"\s*(?:->|[,;>→])\s*(?=\S)|\s+-\s+|\s+|(?=[xo(\[])|\Z")
 _WORD = re.compile(r"[^\s,;]*")
 _BRACKETS = "[]()"
 _LONE_PAIR = re.compile(r"[(\[]\s*[(\[][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]")
+_PLAIN_LIST = re.compile(rf"[0-9]{{1,2}}(?:(?:, ?| )[0-9]{{1,2}}){{0,{MAX_MOVES - 1}}}")
+_PADDING = {"", "?", "-", "--", "---", "–", "—", "-1", "-1.0", "nan", "na", "null", "none"}
 _EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
 
@@ -49,6 +51,48 @@ class Written(NamedTuple):
     text: str
     cell: Cell
     player: Player | None = None
+
+
+Logged = str | Written  # a move from a record of games; text is left for `read_move`
+
+
+def logged_moves(value: object) -> Sequence[Logged]:
+    """As `read_moves`, for records of many games, in which the same few moves come again and again.
+
+    Plain moves stay text, so that a caller can read each spelling once. Padding is dropped from
+    the end of a list, and an item that is no move spoils nothing before it.
+    """
+    if hasattr(value, "tolist"):  # NumPy's
+        value = value.tolist()
+    if isinstance(value, str) and _PLAIN_LIST.fullmatch(value):
+        return value.replace(",", " ").split()
+    if isinstance(value, list | tuple) and len(value) <= MAX_MOVES:
+        return unpadded(list(map(_logged_move, value)))
+    return read_moves(value)
+
+
+def _logged_move(value: object) -> Logged:
+    if isinstance(value, Mapping | list | tuple) or getattr(value, "ndim", 0) > 0:
+        try:
+            return read_move(value)
+        except BadMove:
+            return quote(value)
+    return "" if value is None else text_of(value)
+
+
+def is_padding(move: Logged) -> bool:
+    return isinstance(move, str) and move.strip().lower() in _PADDING
+
+
+def unpadded(moves: Sequence[Logged]) -> Sequence[Logged]:
+    end = len(moves)
+    while end and is_padding(moves[end - 1]):
+        end -= 1
+    return moves[:end]
+
+
+def as_written(move: Logged) -> Written:
+    return read_move(move) if isinstance(move, str) else move
 
 
 def read_moves(value: object) -> list[Written]:

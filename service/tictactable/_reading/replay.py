@@ -12,6 +12,10 @@ from tictactable._reading.moves import Cell, Written
 class IllegalTry(BadMove):
     """The right player chose a cell that is taken or missing, and could try again."""
 
+    def __init__(self, *parts: object, action: int | None = None) -> None:
+        super().__init__(*parts)
+        self.action = action  # None if the cell is missing
+
 
 class Replay(NamedTuple):
     positions: list[Position]  # before each move, and then after the last
@@ -61,8 +65,15 @@ def action_of(position: Position, move: Written, base: int) -> int:
     if index is None:
         raise IllegalTry(f"{quote(move.text)} is not a cell. {_span(game, move.cell, base)}")
     if board[index] != ".":
-        raise IllegalTry(f"{_named(index, base)} is taken on {board}. Play an empty cell.")
+        raise IllegalTry(
+            f"{_named(index, base)} is taken on {board}. Play an empty cell.", action=index
+        )
     return index
+
+
+def fitting_bases(game: Game, move: Written) -> list[int]:
+    """Which of 0 and 1 the move's numbers could count from, and be on the board."""
+    return [base for base in (0, 1) if _index(game, move.cell, base) is not None]
 
 
 def _index(game: Game, cell: Cell, base: int) -> int | None:

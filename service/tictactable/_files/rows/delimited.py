@@ -11,6 +11,7 @@ from tictactable._files.bytes import MAX_LINE_LENGTH, line_blocks, numbered_line
 from tictactable._files.rows.sheet import Block, Sheet, usual_width
 
 MAX_CELL_LENGTH = 131_072  # characters; the limit of Python's csv module
+WHOLE_LINES = "one board a line"
 
 Dialect = dict[str, Any]  # arguments of `csv.reader`
 Reader = Callable[[Iterable[str]], Iterator[Block]]
@@ -40,7 +41,7 @@ def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
         *separated_by(",", "commas"),
         *separated_by(";", "semicolons"),
         *separated_by("\t", "tabs"),
-        sheet("one board a line", partial(_by_line, lambda line: [line])),
+        sheet(WHOLE_LINES, partial(_by_line, lambda line: [line])),
         *separated_by("|", "bars"),  # after whole lines, since bars also draw boards
     ]
     if " " in text:

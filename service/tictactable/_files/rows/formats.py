@@ -1,7 +1,7 @@
 """Which format a file is in, judged by its contents and never by its name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, decoded, peek, unpacked
@@ -9,6 +9,9 @@ from tictactable._files.rows.delimited import arff_sheet, text_sheets
 from tictactable._files.rows.jsonfile import json_sheets
 from tictactable._files.rows.sheet import Sheet
 from tictactable._files.rows.xlsx import worksheets
+
+# Takes the head, the whole text, and whether the head is all of it. Gives nothing but for JSON.
+JsonReader = Callable[[list[str], Iterator[str], bool], Iterator[list[Sheet]]]
 
 _HEAD_SIZE = 131_072  # bytes or characters by which the layout is judged
 _FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
@@ -19,7 +22,9 @@ _FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
 _SHORT_CHUNK = 100  # characters
 
 
-def rival_sheets(chunks: Iterator[bytes], worksheet: str | None) -> Iterator[list[Sheet]]:
+def rival_sheets(
+    chunks: Iterator[bytes], worksheet: str | None, read_json: JsonReader = json_sheets
+) -> Iterator[list[Sheet]]:
     """Groups of rival readings of a file. The first group that has what is sought is right."""
     chunks, is_gzip = unpacked(chunks)
     head, chunks = peek(chunks, _HEAD_SIZE)
@@ -34,18 +39,18 @@ def rival_sheets(chunks: Iterator[bytes], worksheet: str | None) -> Iterator[lis
 
     text, encoding = decoded(chunks, start)
     saved_as = f"gzip, {encoding}" if is_gzip else encoding
-    for sheets in _rivals_in_text(_unpasted(text)):
+    for sheets in _rivals_in_text(_unpasted(text), read_json):
         yield [sheet._replace(about=f"{saved_as}, {sheet.about}") for sheet in sheets]
 
 
-def _rivals_in_text(text: Iterator[str]) -> Iterator[list[Sheet]]:
+def _rivals_in_text(text: Iterator[str], read_json: JsonReader) -> Iterator[list[Sheet]]:
     size = _HEAD_SIZE
     head, text = peek(text, size)
     if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < _FEWEST_HEAD_LINES:
         size = 2 * MAX_LINE_LENGTH
         head, text = peek(text, size)
     is_json = False
-    for sheets in json_sheets(head, text, is_whole=sum(map(len, head)) < size):
+    for sheets in read_json(head, text, sum(map(len, head)) < size):
         is_json = True
         yield sheets
     if not is_json:

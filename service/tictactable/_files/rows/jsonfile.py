@@ -24,7 +24,7 @@ _SHORTEST_BOARD = 9  # characters
 _LETTER_IN_NO_BOARD = re.compile("[acdf-kmp-tv-wyz]")  # all but x, o, b, e and those of "null"
 
 
-class _NotJson(str):
+class NotJson(str):
     """A line of JSON Lines that does not parse."""
 
 
@@ -33,46 +33,48 @@ def json_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> Itera
     start = "".join(head).lstrip()
     first_line, _, rest = start.replace("\r", "\n").partition("\n")
     is_one_line = not rest.strip()
-    is_lines = len(first_line) <= MAX_LINE_LENGTH and _most_lines_parse(head)
-    goes_past_first_line = not is_lines and not _closes(first_line)
+    is_lines = len(first_line) <= MAX_LINE_LENGTH and most_lines_parse(head)
+    goes_past_first_line = not is_lines and not closes(first_line)
     if start.startswith(("[", "{")) and (is_one_line or goes_past_first_line):
         items: list[tuple[int, Any]] = []
         try:
             items.extend(_document(head))  # which keeps the items that came before a fault
         except BadFile:
-            if len(start) <= MAX_BOARD_LENGTH and is_one_line and _closes(start) and not is_lines:
+            if len(start) <= MAX_BOARD_LENGTH and is_one_line and closes(start) and not is_lines:
                 return  # one board, as some language prints a list
             if is_whole or not items:  # or else the head merely ends inside the document
                 raise
-        yield _sheets("JSON", "item", head=items, items=_document(chunks))
+        yield item_sheets("JSON", "item", head=items, items=_document(chunks))
     if is_lines:
-        yield _sheets("JSON Lines", "line", head=list(_lines(head)), items=_lines(chunks))
+        yield item_sheets(
+            "JSON Lines", "line", head=list(line_items(head)), items=line_items(chunks)
+        )
 
 
-def _most_lines_parse(head: list[str]) -> bool:
-    items = [item for _, item in islice(_lines(head), _SAMPLED_LINES) if item is not None]
-    parsed = [item for item in items if not isinstance(item, _NotJson)]
+def most_lines_parse(head: list[str]) -> bool:
+    items = [item for _, item in islice(line_items(head), _SAMPLED_LINES) if item is not None]
+    parsed = [item for item in items if not isinstance(item, NotJson)]
     return len(parsed) > len(items) / 2
 
 
-def _closes(line: str) -> bool:
+def closes(line: str) -> bool:
     """Whether the line closes as many brackets as it opens."""
     return line.count("[") + line.count("{") <= line.count("]") + line.count("}")
 
 
-def _lines(chunks: Iterable[str]) -> Items:
+def line_items(chunks: Iterable[str]) -> Items:
     return ((number, _item_on(line)) for number, line in numbered_lines(chunks))
 
 
 def _item_on(line: str) -> Any:
-    """An object, list or string; None for a blank line; or else the line as `_NotJson`."""
+    """An object, list or string; None for a blank line; or else the line as `NotJson`."""
     if not line.strip():
         return None
     try:
         item = None if is_too_deep(line) else json.loads(line)
     except ValueError:
         item = None
-    return item if isinstance(item, dict | list | str) else _NotJson(line.rstrip("\r\n"))
+    return item if isinstance(item, dict | list | str) else NotJson(line.rstrip("\r\n"))
 
 
 def _document(chunks: Iterable[str]) -> Items:
@@ -133,7 +135,7 @@ def _could_be_a_row(item: object) -> bool:
     return isinstance(item, dict | list)
 
 
-def _sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) -> list[Sheet]:
+def item_sheets(about: str, unit: str, head: list[tuple[int, Any]], items: Items) -> list[Sheet]:
     """Objects have their keys for columns. A list is either one board, or a row of columns."""
     names = list(dict.fromkeys(key for _, item in head if isinstance(item, dict) for key in item))
     _check_keys(names)
@@ -161,7 +163,7 @@ def _blocks(items: Items, shape: Shape, names: list[str]) -> Iterator[Block]:
         for line, item in items:
             value = shape(item)
             row = _object_row(value, names, known) if names else list(map(as_text, value))
-            if names and isinstance(item, _NotJson):
+            if names and isinstance(item, NotJson):
                 faults[line] = (
                     f"The line is not a JSON object, or is over {MAX_NESTING} deep. Mend it."
                 )

@@ -1,0 +1,59 @@
+"""`tictactable grade` against a script that replays the same games, and on a larger file."""
+
+import filecmp
+import os
+import random
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import tictactable
+
+from .files import tenfold
+from .harness import COMMAND, ROUNDS, Finished, Line, check, process, ratio, scratch
+
+GAMES = 100_000
+
+
+@cache
+def _replies(board: str) -> list[tuple[str, str]]:
+    """Each legal move, with the board after it."""
+    answer = tictactable.analyze(board)
+    cells = [move.index for move in answer.moves]
+    return [(str(at), f"{board[:at]}{answer.turn}{board[at + 1 :]}") for at in cells]
+
+
+def games_file(games: int) -> Path:
+    """Random games, played to their end."""
+    chance = random.Random(1)
+    with (path := scratch() / f"games-{games}.csv").open("w") as file:
+        file.write("id,x,o,moves\n")
+        for number in range(games):
+            board, moves = "." * 9, []
+            while replies := _replies(board):
+                move, board = chance.choice(replies)
+                moves.append(move)
+            file.write(f"{number},p{number % 97},p{number % 89},{' '.join(moves)}\n")
+    return path
+
+
+def _ours(source: Path) -> Finished:
+    os.sync()  # so that no run waits for what was written before it
+    return process(*COMMAND, "grade", source, "--output", scratch() / "a.csv")
+
+
+def grade() -> Iterator[Line]:
+    export, a, b = (scratch() / f"{name}.csv" for name in ("export", "a", "b"))
+    process(*COMMAND, "export", "--output", export)
+    small, large = games_file(GAMES), games_file(10 * GAMES)
+    rates, pairs = [], []
+    for _ in range(ROUNDS):
+        ours = _ours(small)
+        theirs = process(sys.executable, Path(__file__).with_name("replay.py"), export, small, b)
+        check(filecmp.cmp(a, b, shallow=False), "grade's rows")
+        rates.append((GAMES / ours.seconds, GAMES / theirs.seconds))
+        pairs.append((ours, _ours(large)))
+        a.unlink()
+    yield ratio("grade a CSV, against csv and a dict", rates, "games", 1)
+    yield from tenfold("a million games", pairs)
