@@ -11,7 +11,7 @@ export, source, output = sys.argv[1:]
 REVERSE = {"win": "loss", "draw": "draw", "loss": "win"}
 
 with open(export, newline="") as file:
-    table = {row["board"]: row for row in csv.DictReader(file)}
+    table = {row["position"]: row for row in csv.DictReader(file)}
 
 
 @cache

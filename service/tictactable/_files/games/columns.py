@@ -45,10 +45,17 @@ class Columns:
         data = next((nth for nth, line in enumerate(top) if self._is_data(line.row)), 1)
         above = top[:data]
         named = [line for line in above if not line.row[0].startswith("# ")]
-        header = max(reversed(named), key=lambda line: sum(map(bool, line.row)), default=None)
+        header = max(named, key=self._likeness_to_a_header, default=None)
         if header and len(header.row) == 1 and not self.request.names_a_list(header.row[0]):
             header = None  # it is a title
         return header, header.number if header else above[-1].number if above else 0
+
+    def _likeness_to_a_header(self, line: Line) -> tuple[bool, int]:
+        is_known = any(
+            self.request.names_a_list(cell) or plain(cell) in headings.ID_HEADINGS
+            for cell in line.row
+        )
+        return is_known, sum(map(bool, line.row))
 
     def _is_data(self, row: list[str]) -> bool:
         """A bad first game must not pass for a title, so it is enough to start with a move."""
