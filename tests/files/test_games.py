@@ -12,6 +12,7 @@ import pytest
 from naive import CLASSIC, Naive, free, other, put
 from support import ROOT, invoke
 from tictactable._answers import referee
+from tictactable._files.games import grading
 
 CASES = ROOT / "tests" / "cases" / "files"
 AGENTS = ["alice", "bob", "carol"]
@@ -248,6 +249,18 @@ def test_a_bad_row_of_moves_spoils_only_its_game(rows):
     result = grade(contents, "--by", "game", "--turn-column", "side")
     assert [bool(row["error"]) for row in result.rows] == [True, False]
     assert columns(result, "x", "o", "plies")[1] == "b a 2"
+
+
+def test_a_broken_line_of_json_is_one_bad_game():
+    result = grade('{"moves": [4,\n[4, 0]\n{"moves": [0]}\n', "--by", "game")
+    assert [bool(row["error"]) for row in result.rows] == [True, False, False]
+
+
+def test_too_many_agents(monkeypatch):
+    monkeypatch.setattr(grading, "MAX_AGENTS", 3)
+    result = grade("x,o,moves\na,b,4 0\nc,d,4 0\n")
+    assert result.status == 2
+    assert "Over 3 agents" in result.said
 
 
 def test_who_starts():

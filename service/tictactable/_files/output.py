@@ -125,7 +125,8 @@ class _Separated(Writer):
         return self._separator.join(self._cells([_as_cell(value) for value in added]))
 
     def piece(self, start: int, values: Sequence[Any]) -> str:
-        return (self._separator if start else "") + self.encode(values)
+        text = self._separator.join(map(self._cell, map(_as_cell, values)))
+        return self._separator + text if start else text
 
     def write(self, block: Block, encoded: list[str]) -> None:
         join = self._separator.join

@@ -28,7 +28,7 @@ def game_sheets(
 ) -> Iterator[list[Sheet]]:
     """The text as rows, if it is JSON."""
     first_line, _, rest = "".join(head).lstrip().replace("\r", "\n").partition("\n")
-    if rest.strip() and most_lines_parse(head) and closes(first_line):
+    if rest.strip() and most_lines_parse(head):
         first = list(_rows(line_items(head), request))
         if any(isinstance(item, list | dict) for _, item in line_items(head)):
             yield item_sheets("JSON Lines", "line", first, _rows(line_items(chunks), request))
