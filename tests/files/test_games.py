@@ -196,6 +196,8 @@ def test_another_game_gzip_and_a_full_memory(monkeypatch):
         ("4,0,8\n0,1\n", "--moves-column 1", "4 0 8 0 1"),
         ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "4 0 8 0 1 4 2 6"),
         ('{"board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]], "moves": [0]}', "", "0"),
+        ("m3,m1,m2\n8,4,0\n?,0,1\n", "", "4 0 8 0 1"),
+        ('{"moves": [{"side": 1, "pos": 4}, {"side": 2, "pos": 0}]}', "", "4 0"),
         ("4 1 2\n", "--indexes", "4 1 2"),
         ("4 1 2\n", "--squares", "4 1 2"),
         ("4 0 12 4 8\n", "", "4 0 12 4 8"),
@@ -216,9 +218,12 @@ def test_small_files(contents, options, played):
         ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "--id-column"),
         ("1,4,0,8\n2,0,1\n3,4,2,6\n4,8,0\n", "", "--moves-column"),
         ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "Pass --id-column"),
+        ("id,board,move\n1,XX..O....,2\n2,.........,0\n", "", "use analyze"),
         ("board\nXX..O....\n", "", "Cannot tell"),
-        ("", "", "Cannot tell"),
-        ("{}", "", "Cannot tell"),
+        ("", "", "no games"),
+        ("id,moves\n", "", "no games"),
+        ("{}", "", "no games"),
+        ("id,who\n1,al\n", "--moves-column who", "--moves-column"),
         ('{"moves": [4, 0', "", "not valid"),
         ("id,moves\n1,4 0\n", "--x-column who", "--x-column 'who' names no column"),
         ("4 0\n", "--row-column 1", "go together"),
@@ -254,6 +259,13 @@ def test_a_bad_row_of_moves_spoils_only_its_game(rows):
 def test_a_broken_line_of_json_is_one_bad_game():
     result = grade('{"moves": [4,\n[4, 0]\n{"moves": [0]}\n', "--by", "game")
     assert [bool(row["error"]) for row in result.rows] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    "contents", ["m1,m2,m3,m4\n4E+00,0,8,2\n", '{"moves": [{"row": null, "col": 1}, {"cell": 0}]}']
+)
+def test_an_unreadable_first_move_is_not_passed_over(contents):
+    assert grade(contents, "--indexes").rows[0]["error"].startswith("bad_move: Move 1:")
 
 
 def test_too_many_agents(monkeypatch):

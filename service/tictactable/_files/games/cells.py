@@ -69,7 +69,7 @@ def _move_object(item: dict[str, Any], request: Request) -> tuple[dict[str, Any]
     sides = filter(None, map(side_in, texts(request.turn_column, turn_keys)))
     names = texts(request.agent_column, AGENT_HEADINGS)
     agent = next((name for name in names if request.agent_column or not side_in(name)), "")
-    move = fields | {"player": next(sides, None)}
+    move = {"position": fields.get("pos")} | fields | {"player": next(sides, None)}
     if request.row_column and request.col_column:
         move["row"] = fields.get(_plain_key(request.row_column))
         move["col"] = fields.get(_plain_key(request.col_column))

@@ -6,7 +6,14 @@ from itertools import groupby, pairwise
 
 from tictactable._errors import listed, quote
 from tictactable._files.bytes import BadFile
-from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers, width_of
+from tictactable._files.columns.head import (
+    TOO_WIDE,
+    Head,
+    Line,
+    column_numbers,
+    reading_order,
+    width_of,
+)
 from tictactable._files.games import request as headings
 from tictactable._files.games.cells import count_in, is_one_move, side_in
 from tictactable._files.games.records import Layout
@@ -83,12 +90,13 @@ class Columns:
             return self._a_move_a_row(self._pair()), True
         lists = [at for at in range(self.width) if self._holds_lists(at)]
         named = [at for at, name in enumerate(self.names) if request.names_a_list(name)]
-        named = [at for at in named if self._most(at, self._has_moves)]
+        named = [at for at in named if self._most(at, self._may_be_a_game)]
         if named := [at for at in named if at in lists] or ([] if self._pair() else named):
             return self._one_column(self._only(named)), True
         if not (lists and request.row_column) and (pair := self._pair()):
             return self._a_move_a_row(pair), True
-        if (run := _numbered_run(self.names)) and self._most(run.start, self._is_move):
+        run = _numbered_run(self.names)
+        if run and any(self._most(at, self._is_move) for at in range(run.start, run.stop)):
             stem = self.names[run.start].rstrip("0123456789")
             return self._a_game_a_row(run=run), stem in _MOVE_STEMS
         single = [at for at in self._named(headings.MOVE_HEADINGS) if self._most(at, self._is_move)]
@@ -109,6 +117,9 @@ class Columns:
 
     def _has_moves(self, cell: str) -> bool:
         return count_in(cell, self.request) > 0
+
+    def _may_be_a_game(self, cell: str) -> bool:
+        return cell.startswith("[") or self._has_moves(cell)
 
     def _is_move(self, cell: str) -> bool:
         return is_one_move(cell, self.request) or is_one_move(f"({cell})", self.request)
@@ -176,12 +187,14 @@ class Columns:
 
     def _with_sides(self, layout: Layout, ids: list[int]) -> Layout:
         request = self.request
-        pairs = [pair for pair in map(self._named, headings.SIDE_HEADINGS) if len(pair) == 2]
+        xs, os = map(self._named, zip(*headings.SIDE_HEADINGS, strict=True))
+        if not os:  # a lone `x` with numbers in it is likelier to go with a `y`
+            xs = [at for at in xs if not self._most(at, self._is_move)]
         moves = (layout.cell, *layout.move)
         return layout._replace(
             id=self._role("--id-column", request.id_column, [at for at in ids if at not in moves]),
-            x=self._role("--x-column", request.x_column, [x for x, _ in pairs]),
-            o=self._role("--o-column", request.o_column, [o for _, o in pairs]),
+            x=self._role("--x-column", request.x_column, xs),
+            o=self._role("--o-column", request.o_column, os),
             width=self.width,
             data_after=self.data_after,
         )
@@ -192,9 +205,12 @@ class Columns:
         return sorted(ids, key=lambda place: len(set(self._cells(place))) <= 1)
 
     def _a_game_a_row(self, cell: int | None = None, run: slice | None = None) -> Layout:
+        order = reading_order(self.headings[run]) if run else []
+        if order == sorted(order):
+            order = []
         if run and run.stop == self.widest and len(self.names) < self.widest:
             run = slice(run.start, None)  # later games may be longer than any in the sample
-        return self._with_sides(Layout(cell=cell, run=run), self._ids())
+        return self._with_sides(Layout(cell=cell, run=run, order=order), self._ids())
 
     def _a_move_a_row(self, move: tuple[int, ...]) -> Layout:
         request = self.request
@@ -221,12 +237,15 @@ class Columns:
 
 
 def _numbered_run(names: list[str]) -> slice | None:
-    """The longest run of headings that count up from 0 or 1, such as `m1` to `m9`."""
+    """The longest run of headings that are numbered from 0 or 1, as `m1` to `m9`, in any order."""
     matches = [_NUMBERED.fullmatch(name) for name in names]
-    keys = [found and (found[1], int(found[2]) - at) for at, found in enumerate(matches)]
+    stems = [found and found[1] for found in matches]
     runs = []
-    for key, group in groupby(range(len(names)), keys.__getitem__):
+    for stem, group in groupby(range(len(names)), stems.__getitem__):
         places = list(group)
-        if key and key[1] + places[0] <= 1 and len(places) >= _SHORTEST_RUN:
-            runs.append(slice(places[0], places[-1] + 1))
+        if stem is not None and len(places) >= _SHORTEST_RUN:
+            numbers = [int(names[at].removeprefix(stem)) for at in places]
+            is_in_turn = sorted(numbers) in (list(range(b, len(places) + b)) for b in (0, 1))
+            if is_in_turn and (stem or numbers == sorted(numbers)):  # or else it is a drawn game
+                runs.append(slice(places[0], places[-1] + 1))
     return max(runs, key=width_of, default=None)

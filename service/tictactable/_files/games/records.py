@@ -31,6 +31,7 @@ class Layout(NamedTuple):
 
     cell: int | None = None  # a game a row, with its moves in this column
     run: slice | None = None  # a game a row, with a move in each of these columns
+    order: Sequence[int] = ()  # of the places in the run, if its headings are not in turn
     move: tuple[int, ...] = ()  # a move a row: its cell, or its row and column
     id: int | None = None
     x: int | None = None
@@ -71,7 +72,8 @@ def _moves(
     row: list[str], layout: Layout, request: Request
 ) -> tuple[Sequence[Logged], Sequence[str]]:
     if layout.cell is None:
-        moves = unpadded(row[layout.run or slice(0)])
+        cells = row[layout.run or slice(0)]
+        moves = unpadded([cell_at(cells, at) for at in layout.order] if layout.order else cells)
         if len(moves) > MAX_MOVES:
             raise TooLarge(_TOO_LONG)
         return moves, ()

@@ -59,7 +59,7 @@ def find_games(chunks: Iterator[bytes], request: Request) -> Games:
         sheet, layout = found.columns.sheet, found.layout
         base = _base(found, request) if request.base is None else request.base
         if layout.move and layout.id is None:
-            _check_one_game(found.sample[0], base, request)
+            _check_one_game(found, base, request)
         counting = [] if base is None else [f"cells count from {base}"]
         about = "; ".join(
             [
@@ -75,7 +75,8 @@ def find_games(chunks: Iterator[bytes], request: Request) -> Games:
 def find_layout(sheets: list[Sheet], request: Request) -> Found:
     """The best of a file's rival readings. Only their heads are read, so any caller may ask."""
     choices, refusals = [], []
-    for columns in _worth_trying([Columns(sheet, request) for sheet in sheets]):
+    rivals = [Columns(sheet, request) for sheet in sheets]
+    for columns in _worth_trying(rivals):
         try:
             layout, is_named = columns.layout()
         except BadFile as refusal:
@@ -89,7 +90,9 @@ def find_layout(sheets: list[Sheet], request: Request) -> Found:
     unclear = [refusal for refusal in refusals if isinstance(refusal, Unclear)]
     if unclear and not (best and best.columns.width == 1):  # or the separators were in the moves
         raise unclear[0]
-    if best is None or not best.weight()[1]:
+    if not any(columns.rows for columns in rivals):
+        raise BadFile("The file holds no games.")
+    if best is None or not any(game.moves for game in best.sample):
         nothing = BadFile(f"Cannot tell where the moves of {request.game.name} are. {_OPTIONS}")
         raise refusals[0] if refusals and not best else nothing
     return best
@@ -137,10 +140,15 @@ def _is_legal(moves: list[Written], request: Request) -> bool:
     return False
 
 
-def _check_one_game(game: Record, base: int | None, request: Request) -> None:
+def _check_one_game(found: Found, base: int | None, request: Request) -> None:
     """Rows of moves with no id are one game, if they can be followed to their end."""
-    if Referee(request.game, request.first, base, 0).follow(game.moves).error:
-        raise Unclear("Each row is a move, but nothing says of which game. Pass --id-column.")
+    stand_alone = {*ID_HEADINGS, "board", "state"} & set(found.columns.names)
+    followed = Referee(request.game, request.first, base, 0).follow(found.sample[0].moves)
+    if followed.error or (stand_alone and found.layout.turn is None):
+        raise Unclear(
+            "Each row is a move, but nothing says of which game. Pass --id-column. If each row has "
+            "a board of its own, use analyze with --played-column."
+        )
 
 
 def _base(found: Found, request: Request) -> int | None:
