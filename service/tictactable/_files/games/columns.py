@@ -226,7 +226,7 @@ class Columns:
     def _repeats(self, place: int) -> bool:
         """An id that no two rows share is the move's, not the game's."""
         cells = [cell_at(row, place).strip() for row in self.rows]
-        return len(set(cells)) < len(cells) or len(cells) == 1
+        return len(set(cells) - {""}) < len(cells) or len(cells) == 1
 
     def about(self, where: int | slice) -> str:
         """Columns, for a person."""
