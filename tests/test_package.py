@@ -13,7 +13,8 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
         wheel.extractall(tmp_path / "site")
     package = tmp_path / "site" / "tictactable"
     assert (package / "py.typed").exists()
-    assert {path.name for path in (package / "data").iterdir()} == {"3x3.table", "3x3-misere.table"}
+    kinds = ["", "-flying", "-misere", "-sliding", "-vanishing"]
+    assert {path.name for path in (package / "data").iterdir()} == {f"3x3{k}.table" for k in kinds}
     program = (
         "import tictactable as t; get = t.create_app().test_client().get;"
         "statuses = [get(path).status_code for path in ['/', '/engine.js']];"

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from tictactable._answers.analysis import analyze, best_move
-from tictactable._answers.answer import After, Answer, Move, MoveValue
+from tictactable._answers.answer import After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.audit import Audit, AuditSide, audit
 from tictactable._answers.question import read_options
-from tictactable._answers.review import GradedMove, Review, review
+from tictactable._answers.review import Review, review
 from tictactable._errors import (
     BadBoard,
     BadMove,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tictactable._answers.answer import After, Answer, Move, MoveValue
+from tictactable._answers.answer import After, Answer, Move, MoveValue, with_action, with_order
 from tictactable._answers.grades import best_and_safe
 from tictactable._answers.levels import choose, is_repeatable
 from tictactable._answers.question import Options, read_options
@@ -28,14 +28,18 @@ def analyze(
     seed: int | None = None,
     moves: object = None,
     squares: object = None,
+    order: object = None,
 ) -> Answer:
     """The whole answer for a board: its outcome, the move to play, and every other move.
 
     X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
     change only `move` and `after`. `moves`, counted from 0, or `squares`, from 1, are played
-    first: from the board, or from the empty board if there is none.
+    first: from the board, or from the empty board if there is none. In 3x3-vanishing, `order`
+    lists the board's marked cells, oldest first.
     """
-    options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
+    options = read_options(
+        first=first, turn=turn, marks=marks, game=game, level=level, seed=seed, order=order
+    )
     return answer(options.reached(board, moves, squares), options)
 
 
@@ -50,9 +54,10 @@ def best_move(
     seed: int | None = None,
     moves: object = None,
     squares: object = None,
+    order: object = None,
 ) -> int | None:
-    """The index of the move that `analyze` gives, or None on a finished board."""
-    question = board, moves, squares, first, turn, marks, game, level, seed
+    """The action (as a rule, the index) of the move that `analyze` gives, or None at the end."""
+    question = board, moves, squares, first, turn, marks, game, level, seed, order
     if isinstance(board, str) or isinstance(moves, str):
         try:
             return _remembered_move(question)
@@ -82,16 +87,21 @@ def answer(position: Position, options: Options) -> Answer:
     canonical = game.grid.canonical(position.board)
     action = choose(position, options.level, options.seed)
     if action is None:
-        return Answer(game=game.name, canonical=canonical, **vars(_state(position)))
+        finished = Answer(game=game.name, canonical=canonical, **vars(_state(position)))
+        return with_order(finished, position)
 
     scored = table.moves(position)
     continuation = table.continuation(position)
     ranked = sorted(scored, key=lambda move: (move.action != continuation[0], -move.score))
     draw_plies = game.draw_plies(position)
-    values = {m.action: _value(m.action, m.score, m.traps, draw_plies) for m in ranked}
+    values = {
+        move.action: _value(game.target(move.action), move.score, move.traps, draw_plies)
+        for move in ranked
+    }
     best = values[continuation[0]]
     best_moves, safe_moves = best_and_safe(scored)
-    return Answer(
+    after = game.play(position, action)
+    found = Answer(
         game=game.name,
         board=position.board,
         canonical=canonical,
@@ -101,13 +111,14 @@ def answer(position: Position, options: Options) -> Answer:
         line=(),
         outcome=best.outcome,
         plies=best.plies,
-        move=_chosen(position, action, values[action]),
-        after=_state(game.play(position, action)),
+        move=with_action(_chosen(position, action, values[action]), position, action),
+        after=with_order(_state(after), after),
         best_moves=best_moves,
         safe_moves=safe_moves,
-        moves=tuple(values.values()),
+        moves=tuple([with_action(value, position, each) for each, value in values.items()]),
         continuation=tuple(continuation),
     )
+    return with_order(found, position)
 
 
 @lru_cache(_REMEMBERED_VALUES)  # few differ, and a frozen class is slow to make

@@ -1,15 +1,37 @@
 """The answer's types. Every outcome is for the side to move on the board that was asked about."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
+from tictactable._answers.grades import Grade
 from tictactable._answers.reasons import Reason
-from tictactable._games import Player, Status
+from tictactable._games import Player, Position, Status
 from tictactable._table.entry import Outcome
 
 
+class Placement:
+    """A move in a game that fills the board. Its JSON has no need of `action` and `source`."""
+
+    index: int
+
+    @property
+    def action(self) -> int:
+        return self.index
+
+    @property
+    def source(self) -> int | None:
+        return None
+
+
+class _Unordered:
+    @property
+    def order(self) -> tuple[int, ...] | None:
+        """The marked cells, oldest first, in a game where that matters."""
+        return None
+
+
 @dataclass(frozen=True)
-class MoveValue:
+class MoveValue(Placement):
     """What a legal move leads to under perfect play."""
 
     index: int
@@ -19,7 +41,7 @@ class MoveValue:
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Placement):
     """The chosen move. `index`, `row` and `col` count from 0, and `square` from 1."""
 
     index: int
@@ -34,7 +56,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class After:
+class After(_Unordered):
     """The board once the chosen move is played."""
 
     board: str
@@ -45,7 +67,7 @@ class After:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(_Unordered):
     """All that the table knows about a position. docs/api.md describes each field."""
 
     game: str
@@ -67,6 +89,82 @@ class Answer:
     def to_dict(self) -> dict[str, Any]:
         """The answer as `GET /move` sends it."""
         return as_json(self)
+
+
+@dataclass(frozen=True)
+class GradedMove(Placement):
+    """One move of a game. Outcomes are its own player's, and `best_moves` those it had."""
+
+    player: Player
+    index: int
+    grade: Grade
+    best_moves: tuple[int, ...]
+    explanation: str
+    # A review always gives these. The defaults serve programs that make their own GradedMove.
+    outcome_before: Outcome = "draw"
+    outcome_after: Outcome = "draw"
+    chance: bool = False  # whether any legal move would have been a mistake
+
+
+# The keys that only some games have. Each type above has a subclass with them.
+
+
+@dataclass(frozen=True)
+class _Shift:
+    action: int = 0
+    source: int | None = None
+
+
+@dataclass(frozen=True)
+class _Ordered:
+    order: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class ShiftValue(_Shift, MoveValue): ...
+
+
+@dataclass(frozen=True)
+class Shift(_Shift, Move): ...
+
+
+@dataclass(frozen=True)
+class GradedShift(_Shift, GradedMove): ...
+
+
+@dataclass(frozen=True)
+class OrderedAfter(_Ordered, After): ...
+
+
+@dataclass(frozen=True)
+class OrderedAnswer(_Ordered, Answer): ...
+
+
+EXTENDED: dict[type, type] = {
+    MoveValue: ShiftValue,
+    Move: Shift,
+    GradedMove: GradedShift,
+    After: OrderedAfter,
+    Answer: OrderedAnswer,
+}
+
+_Move = TypeVar("_Move", bound=Placement)
+_State = TypeVar("_State", bound=_Unordered)
+
+
+def with_action(move: _Move, position: Position, action: int) -> _Move:
+    """The move with `action` and `source`, in a game where its index does not say it all."""
+    if position.game.fills_board:
+        return move
+    source = position.game.source(position, action)
+    return cast(_Move, EXTENDED[type(move)](**vars(move), action=action, source=source))
+
+
+def with_order(state: _State, position: Position) -> _State:
+    """The state with `order`, in a game that keeps one."""
+    if not position.game.keeps_order:
+        return state
+    return cast(_State, EXTENDED[type(state)](**vars(state), order=position.order))
 
 
 def as_json(result: Any) -> dict[str, Any]:

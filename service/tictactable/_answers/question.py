@@ -11,7 +11,7 @@ from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
 from tictactable._memo import is_short_text, remembered
 from tictactable._reading.boards import read_board
 from tictactable._reading.moves import read_moves
-from tictactable._reading.replay import Replay, replay
+from tictactable._reading.replay import Replay, read_order, replay
 from tictactable._reading.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
@@ -28,10 +28,11 @@ class Options(NamedTuple):
     game: Game = CLASSIC
     level: Level = "perfect"
     seed: int | None = None
+    order: tuple[int, ...] | None = None
 
     def position(self, board: object, diagnose: bool = True) -> Position:
         cells = read_board(board, self.game, self.marks, diagnose=diagnose)
-        return self.game.position(cells, self.first, self.turn)
+        return self.game.position(cells, self.first, self.turn, self.order)
 
     def played(self, board: object, moves: object, squares: object) -> Replay:
         """The moves or squares, played from the board, or from the empty board if it is None."""
@@ -79,9 +80,10 @@ def read_options(
     game: object = None,
     level: object = None,
     seed: object = None,
+    order: object = None,
 ) -> Options:
     """Checks the parameters. None and the empty string both mean that one was not given."""
-    given = first, turn, marks, game, level, seed
+    given = first, turn, marks, game, level, seed, order
     return _remembered_options(given) if is_short_text(given) else _options(given)
 
 
@@ -89,14 +91,16 @@ def _options(given: tuple[object, ...]) -> Options:
     for name, value in zip(Options._fields, given, strict=True):
         if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
-    first, turn, marks, game, level, seed = given
+    first, turn, marks, game, level, seed, order = given
+    rules = CLASSIC if _absent(game) else read_game(text_of(game))
     options = Options(
         first=read_player("first", first),
         turn=read_player("turn", turn),
         marks=None if _absent(marks) else read_marks(marks),
-        game=CLASSIC if _absent(game) else read_game(text_of(game)),
+        game=rules,
         level=_one_of(LEVELS, "level", level) or "perfect",
         seed=None if _absent(seed) else _read_seed(seed),
+        order=None if _absent(order) else read_order(order, rules) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
         raise BadParameter(

@@ -12,17 +12,17 @@ Reason = Literal[
 def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
     """The first reason that is true of a legal move."""
     game, rival = position.game, OTHER[position.turn]
-    index = action
-    own_line = game.threats(position).get(index)
+    index, after = game.target(action), game.play(position, action)
+    own_lines = game.grid.completed(after.last)
     reason, place = _place(position, index)
-    if own_line and game.line_wins:
-        return "win", f"Completes the {game.grid.line_name(own_line)}."
-    if own_line:
+    if own_lines and game.line_wins:
+        return "win", f"Completes the {game.grid.line_name(own_lines[0])}."
+    if own_lines:
         return reason, f"Takes {place}, which makes a line and loses."
     if game.line_wins:
         if line := game.threats(position.passed()).get(index):
             return "block", f"Blocks {rival}'s {game.grid.line_name(line)}."
-        threats = game.threats(game.play(position, action).passed())
+        threats = game.threats(after.passed())
         if len(threats) > 1:
             return "fork", f"Forks, threatening to win at {squares(threats, 'or')}."
         if not loses and (forks := game.forks(position.passed())):

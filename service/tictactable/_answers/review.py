@@ -4,32 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tictactable._answers.answer import as_json
+from tictactable._answers.answer import GradedMove, as_json, with_action
 from tictactable._answers.grades import Grade, best_and_safe, judge
 from tictactable._answers.question import has_moves, known, read_options
 from tictactable._answers.reasons import explain
 from tictactable._errors import BadParameter, counted
 from tictactable._games import Player, Position, Status, squares
 from tictactable._reading.replay import Replay
-from tictactable._table.entry import Outcome, plies_of
+from tictactable._table.entry import plies_of
 from tictactable._table.lookup import table_for
 
 _FORK_PLIES = 3  # the fork, a block, and the other line
-
-
-@dataclass(frozen=True)
-class GradedMove:
-    """One move of a game. Outcomes are its own player's, and `best_moves` those it had."""
-
-    player: Player
-    index: int
-    grade: Grade
-    best_moves: tuple[int, ...]
-    explanation: str
-    # A review always gives these. The defaults serve programs that make their own GradedMove.
-    outcome_before: Outcome = "draw"
-    outcome_after: Outcome = "draw"
-    chance: bool = False  # whether any legal move would have been a mistake
 
 
 @dataclass(frozen=True)
@@ -80,13 +65,15 @@ def graded(position: Position, action: int) -> GradedMove:
     """The verdict on a legal move."""
     judged = judge(position, action)
     explanation = _comment(position, action, judged.grade, judged.best_moves)
-    return GradedMove(position.turn, action, explanation=explanation, **judged._asdict())
+    index = position.game.target(action)
+    move = GradedMove(position.turn, index, explanation=explanation, **judged._asdict())
+    return with_action(move, position, action)
 
 
 def _comment(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:
     table = table_for(position.game)
     after = position.game.play(position, action)
-    better = squares(best, "or")
+    better = position.game.choices(best)
     if grade == "mistake":
         return f"{_fault(position, after)}; play {better} instead."
     _, does = explain(position, action, loses=table.score(after) > 0)
@@ -97,7 +84,7 @@ def _comment(position: Position, action: int, grade: Grade, best: tuple[int, ...
 
 
 def _fault(position: Position, after: Position) -> str:
-    """What a mistake missed or allowed. Where a line wins, every longer win ends in a fork."""
+    """What a mistake missed or allowed."""
     game, rival = position.game, after.turn
     table = table_for(game)
     score, reply_score = table.score(position), table.score(after)
@@ -108,7 +95,14 @@ def _fault(position: Position, after: Position) -> str:
     if wins := game.threats(position):
         return f"Misses the win on the {game.grid.line_name(wins[min(wins)])}"
     if threats := game.threats(after):
-        return f"Fails to block {rival}'s {game.grid.line_name(threats[min(threats)])}"
+        cell = min(threats)
+        fault = "Fails to block" if position.board[cell] == "." else "Opens"
+        return f"{fault} {rival}'s {game.grid.line_name(threats[cell])}"
+    # Where marks stay, every longer win ends in a fork. Where they move, having to move can lose.
+    if not game.fills_board:
+        if score > 0:
+            return f"Misses a win in {plies_of(score)} plies"
+        return f"Lets {rival} force a win in {plies_of(reply_score)} plies"
     if score > 0:
         plies = plies_of(score)
         if plies == _FORK_PLIES:

@@ -19,10 +19,11 @@ _OPTIONS = {
     "first": ("X|O", "Who started the game. X is assumed, unless --turn is given."),
     "turn": ("X|O", "Who moves now. By default it follows from the counts."),
     "marks": ("X,O,EMPTY", "The symbols for X, O and empty, such as 1,2,0."),
-    "game": ("GAME", "ROWSxCOLS[-kK][-misere], such as 4x4-k3. The default is 3x3."),
+    "game": ("GAME", "Such as 4x4-k3, 3x3-misere or 3x3-vanishing. The default is 3x3."),
     "level": ("LEVEL", f"Who chooses the move: {listed(LEVELS, 'or')}. The default is perfect."),
     "moves": ("LIST", "Moves to play first, counted from 0, such as 4,0,8 or 'b2 a1 c3'."),
     "squares": ("LIST", "The same, counted from 1."),
+    "order": ("LIST", "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
     "seed": ("N", "Makes a level's random choice repeatable."),
 }
 

@@ -17,6 +17,8 @@ from tictactable._errors import BadParameter
 from tictactable._games import CLASSIC
 from tictactable._table.lookup import table_for
 
+_SHARED = [name for name in Options._fields if name != "order"]  # which differs in each row
+
 ROW_FORMATS = ["csv", "tsv", "jsonl"]
 _ENGINE_BY_SUFFIX = {".js": "js", ".mjs": "js", ".ts": "d.ts"}
 
@@ -47,7 +49,7 @@ def format_option(*names: str) -> Callable[[Callback], Callback]:
 @_squares
 @click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
-@question_options(*Options._fields)
+@question_options(*_SHARED)
 def analyze(file: str, output: Path | None, format_name: str | None, **given: Any) -> None:
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
@@ -58,7 +60,7 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
     from tictactable._files.request import Request
     from tictactable._files.results.positions import Analysis
 
-    options = read_options(**{name: given.pop(name) for name in Options._fields})
+    options = read_options(**{name: given.pop(name) for name in _SHARED})
     request = Request(options, **given)
     if options.turn and request.turn_column:
         raise BadParameter("--turn and --turn-column both say who moves. Pass one of them.")

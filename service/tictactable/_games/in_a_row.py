@@ -25,9 +25,6 @@ class InARow(Game):
         indexing = Indexing(grid.cells, most_marks=grid.cells)
         self.slots, self.slot = indexing.slots, indexing.slot
 
-    def moves(self, position: Position) -> list[int]:
-        return [index for index, cell in enumerate(position.board) if cell == "."]
-
     def play(self, position: Position, action: int) -> Position:
         board, turn = position.board, position.turn
         board = f"{board[:action]}{turn}{board[action + 1 :]}"
@@ -64,10 +61,6 @@ class InARow(Game):
                 twice |= once & gap
                 once |= gap
         return indexes(twice)
-
-    def liking(self, position: Position, action: int) -> tuple[int, ...]:
-        blocks = action in self.threats(position.passed())
-        return blocks, len(self.grid.lines_through[action])
 
     def resized(self, rows: int, cols: int) -> Game | None:
         k = self.grid.k

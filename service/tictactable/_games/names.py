@@ -2,27 +2,48 @@
 
 import re
 
-from tictactable._errors import BadParameter, quote
+from tictactable._errors import BadParameter, Setting, listed, quote
 from tictactable._games.game import Game
 from tictactable._games.in_a_row import in_a_row
+from tictactable._games.sliding import Sliding
+from tictactable._games.vanishing import Vanishing
 
 _IN_A_ROW = re.compile(
     r"(?P<rows>\d{1,9})[x×](?P<cols>\d{1,9})(?:[-_ ]?k(?P<k>\d{1,9}))?(?P<misere>[-_ ]?mis[eè]re)?"
 )
+_ENDLESS = {game.name: game for game in (Vanishing(), Sliding(flies=False), Sliding(flies=True))}
+
+# A word in what people call a game, and our name for it. Rules differ from place to place, so
+# these are not taken as names.
+_KNOWN_AS = {
+    "infinit|endless|disappear|vanish|fad(e|ing)": "3x3-vanishing",
+    "terni|lapilli|holes|fly": "3x3-flying",
+    "morris|tapatan|slid": "3x3-sliding",
+    "mis[eè]re|reverse": "3x3-misere",
+}
 
 
 def read_game(name: str) -> Game:
-    """The game called `ROWSxCOLS[-kK][-misere]`, in any letter case."""
-    match = _IN_A_ROW.fullmatch(name.strip().lower())
-    if not match:
-        raise BadParameter(
-            f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
-            "such as 3x3, 3x3-misere or 4x4-k3."
-        )
-    rows, cols = int(match["rows"]), int(match["cols"])
-    k = int(match["k"] or min(rows, cols))
-    return in_a_row(rows, cols, k, not match["misere"])
+    """The game called `ROWSxCOLS[-kK][-misere]`, or one without end, in any letter case."""
+    spelled = name.strip().lower()
+    if match := _IN_A_ROW.fullmatch(spelled):
+        rows, cols = int(match["rows"]), int(match["cols"])
+        k = int(match["k"] or min(rows, cols))
+        return in_a_row(rows, cols, k, not match["misere"])
+    if game := _ENDLESS.get(re.sub("[_ ]", "-", spelled).replace("×", "x")):
+        return game
+    for words, ours in _KNOWN_AS.items():
+        if re.search(words, spelled):
+            raise BadParameter(
+                f"{quote(name)} is not a game's name here. Try ",
+                Setting("game", ours),
+                f". {read_game(ours).rule}",
+            )
+    raise BadParameter(
+        f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
+        f"such as 3x3, 3x3-misere or 4x4-k3, or one of {listed(_ENDLESS)}."
+    )
 
 
 CLASSIC = read_game("3x3")
-COMMITTED = [CLASSIC, read_game("3x3-misere")]  # their tables come with the package
+COMMITTED = [CLASSIC, read_game("3x3-misere"), *_ENDLESS.values()]  # the package has their tables

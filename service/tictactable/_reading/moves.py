@@ -17,7 +17,8 @@ MAX_MOVES_LENGTH = 200_000  # characters
 _MAX_MOVE_LENGTH = 200  # characters, of one item of a list
 _PLAYERS: dict[str, Player] = {"x": "X", "o": "O"}
 _PLAYER_KEYS = ("player", "mark", "side", "turn")
-_CELL_KEYS = ("index", "cell", "square", "action", "move", "position")  # the first present counts
+_CELL_KEYS = ("index", "cell", "square", "action", "move", "position", "to")  # in rank
+_SOURCE_KEYS = ("source", "from")
 
 _NUMBER = r"[-+]?\d{1,9}(?:\.\d{0,20})?"
 _CELL = rf"(?:[a-np-wyz]\d{{1,2}}|{_NUMBER})"  # x and o are marks, never columns
@@ -51,6 +52,8 @@ class Written(NamedTuple):
     text: str
     cell: Cell
     player: Player | None = None
+    source: Cell | None = None  # of a slide
+    is_hyphenated: bool = False  # `1-2`: a row and a column, or a slide where marks slide
 
 
 Logged = str | Written  # a move from a record of games; text is left for `read_move`
@@ -190,10 +193,12 @@ def _written(match: re.Match[str]) -> Written | None:
         return Written(text, Cell((float(match["row"]), float(match["col"]))), player)
     if not match["second"]:
         return Written(text, _cell(match["cell"]), player)
-    row, col = _cell(match["cell"]), _cell(match["second"])
-    if row.base is None and col.base is None:
-        return Written(text, Cell(row.numbers + col.numbers), player)
-    return None
+    before, after = _cell(match["cell"]), _cell(match["second"])
+    if before.base != after.base:
+        return None
+    if before.base is None:
+        return Written(text, Cell(before.numbers + after.numbers), player, is_hyphenated=True)
+    return Written(text, after, player, source=before)
 
 
 def _cell(text: str) -> Cell:
@@ -214,6 +219,15 @@ def _from_object(given: Mapping[object, object]) -> Written | None:
             move = move._replace(cell=move.cell._replace(base=1))
     else:
         return None
+    source = next((fields[key] for key in _SOURCE_KEYS if key in fields), None)
+    if move and source is not None and key != "action":  # an action holds its source
+        move = move._replace(text=f"{text_of(source)}-{move.text}", source=_source(source))
     marks = [symbol(text_of(fields[key])) for key in _PLAYER_KEYS if key in fields]
     players = [_PLAYERS[mark] for mark in marks if mark in _PLAYERS]
     return move._replace(player=players[0]) if move and players else move
+
+
+def _source(value: object) -> Cell:
+    if isinstance(value, Mapping):  # which could nest without end
+        raise BadMove(f"{quote(value)} is not a source. {_EXAMPLES}.")
+    return read_move(value).cell

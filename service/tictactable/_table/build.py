@@ -9,7 +9,7 @@ import numpy as np
 
 from tictactable._atomic import replacing
 from tictactable._games import Game
-from tictactable._table import fileformat, layers
+from tictactable._table import backward, fileformat, layers
 from tictactable._table.entry import unpack
 
 
@@ -46,7 +46,8 @@ class Build:
         return fileformat.encode(self.game, self._slots())
 
     def _slots(self) -> Iterator[bytes]:
-        for entries in layers.solve(self.game):
+        solve = layers.solve if self.game.fills_board else backward.solve
+        for entries in solve(self.game):
             self.positions += int(np.count_nonzero(entries))
             self.score = unpack(int(entries[-1])).score  # the empty board is the last slot
             self._advance(entries.nbytes)

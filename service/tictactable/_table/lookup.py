@@ -67,7 +67,9 @@ class Table:
             raise BadTable(f"{self.path} {fault}. To rebuild it, run: {command}") from None
 
     def entry(self, position: Position) -> Entry:
-        slot = self.game.slot(position)
+        return self._entry_at(self.game.slot(position))
+
+    def _entry_at(self, slot: int) -> Entry:
         if not self._checked[slot // SLOTS_IN_BLOCK]:
             self.check(slot // SLOTS_IN_BLOCK)
         [bits] = SLOT.unpack_from(self.contents, HEADER_BYTES + slot * SLOT.size)
@@ -75,8 +77,8 @@ class Table:
 
     def move(self, position: Position) -> int | None:
         """The table's action, or None on a finished board."""
-        move = self.entry(position).move
-        return None if move == NO_MOVE else move
+        code = self.entry(position).move
+        return None if code == NO_MOVE else self.game.coded_move(position, code)
 
     def score(self, position: Position) -> int:
         return self.entry(position).score
@@ -90,9 +92,14 @@ class Table:
         return scored
 
     def continuation(self, position: Position) -> list[int]:
-        """The table playing itself to the end."""
-        played = []
-        while (action := self.entry(position).move) != NO_MOVE:
-            played.append(action)
-            position = self.game.play(position, action)
-        return played
+        """The table playing itself, until the game ends or a position comes back."""
+        game, seen = self.game, set()
+        played: list[int] = []
+        while True:
+            slot = game.slot(position)
+            code = self._entry_at(slot).move
+            if code == NO_MOVE or (slot, position.turn) in seen:
+                return played
+            seen.add((slot, position.turn))
+            played.append(game.coded_move(position, code))
+            position = game.play(position, played[-1])

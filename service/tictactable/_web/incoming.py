@@ -16,7 +16,8 @@ MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
 STALL_SECONDS = 10  # of silence in the middle of a body
 
-_MOVE_LISTS = ("moves", "squares", "moves[]", "squares[]")  # may come once for each move
+# These may come once for each item.
+_MOVE_LISTS = ("moves", "squares", "order", "moves[]", "squares[]", "order[]")
 
 
 def query(request: Request) -> dict[str, object]:

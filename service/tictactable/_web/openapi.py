@@ -8,11 +8,11 @@ from dataclasses import fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from tictactable._answers.answer import After, Answer, Move, MoveValue
+from tictactable._answers.answer import EXTENDED, After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.grades import Grade
 from tictactable._answers.levels import MAX_SEED, Level
 from tictactable._answers.reasons import Reason
-from tictactable._answers.review import GradedMove, Review
+from tictactable._answers.review import Review
 from tictactable._games import Player, Status
 from tictactable._reading.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
@@ -26,6 +26,7 @@ Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
 _INTEGER: Schema = {"type": "integer"}
+_ONE_MOVE = [_INTEGER, {"type": "object"}]
 
 # The types that have a schema of their own, and its name.
 _ENUMS: dict[object, str] = {
@@ -50,16 +51,17 @@ _RECORDS: dict[type, str] = {
     Problem: "Problem",
 }
 
-_LINE = "Every cell of every completed line."
 _DESCRIPTIONS = {
     "Outcome": "Under perfect play, always for the side to move.",
     "Answer.canonical": "The rotation or reflection of the board that sorts first.",
-    "Answer.line": _LINE,
-    "Answer.plies": "Marks still to be placed under perfect play.",
+    "line": "Every cell of every completed line.",
+    "order": "In 3x3-vanishing: the marked cells, oldest first.",
+    "action": "In games without end: the index, or for a slide 9 * (source + 1) + index.",
+    "source": "In games without end: the cell that the move empties, if any.",
+    "Answer.plies": "Moves to the end under perfect play; 0 for a draw without end.",
     "Answer.best_moves": "The moves that keep the outcome and the plies.",
     "Answer.safe_moves": "The moves that keep the outcome.",
-    "Answer.continuation": "The table playing itself to the end.",
-    "After.line": _LINE,
+    "Answer.continuation": "The table playing itself, to the end or to a repetition.",
     "Move.index": "The cell, counted from 0.",
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
@@ -85,7 +87,9 @@ def _about(schema: Schema, description: str) -> Schema:
 
 
 def _described(name: str, schema: Schema) -> Schema:
-    return _about(schema, _DESCRIPTIONS[name]) if name in _DESCRIPTIONS else schema
+    """A description is looked for under `Type.key`, and then under the key alone."""
+    description = _DESCRIPTIONS.get(name) or _DESCRIPTIONS.get(name.partition(".")[2])
+    return _about(schema, description) if description else schema
 
 
 def _schema(annotation: Any) -> Schema:
@@ -114,12 +118,13 @@ def _enum(literal: object, name: str) -> Schema:
 
 def _record(record: type, name: str) -> Schema:
     """A dataclass in a response: it has all of its keys, defaults too, and may gain others."""
-    annotations = get_type_hints(record)
-    keys = [field.name for field in fields(record)]
+    fullest = EXTENDED.get(record, record)
+    annotations = get_type_hints(fullest)
+    keys = [field.name for field in fields(fullest)]
     return {
         "type": "object",
         "properties": {key: _described(f"{name}.{key}", _schema(annotations[key])) for key in keys},
-        "required": keys,
+        "required": [field.name for field in fields(record)],
         "additionalProperties": True,
     }
 
@@ -128,19 +133,21 @@ _OPTIONS = {
     "first": _about(_ref("Player"), "Who started the game. X is assumed, unless turn is given."),
     "turn": _about(_ref("Player"), "Who moves now. By default it follows from the counts."),
     "marks": _about(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
-    "game": _about(_TEXT, "ROWSxCOLS[-kK][-misere]; 3x3 by default.") | {"examples": ["3x3"]},
+    "game": _about(_TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.")
+    | {"examples": ["3x3"]},
     "level": _about(_ref("Level"), "Who chooses the move; perfect by default."),
     "seed": _about(_INTEGER, "The same question and seed always give the same move.")
     | {"format": "int64", "minimum": 0, "maximum": MAX_SEED},
+    "order": _about(_TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
 _JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
+_JSON_OPTIONS["order"] = {"anyOf": [_OPTIONS["order"], _list({}), *_ONE_MOVE, {"type": "null"}]}
 _BOARD = _about(_TEXT, "The cells, row by row from the top left.") | {"examples": ["XX..O...."]}
 _MOVES = {
     "moves": _about(_TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."),
     "squares": _about(_TEXT, "In place of moves: the same counted from 1, such as 5,2,1."),
 }
-_ONE_MOVE = [_INTEGER, {"type": "object"}]
 _JSON_MOVES = {
     name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, *_ONE_MOVE, {"type": "null"}]}
     for name, text in _MOVES.items()

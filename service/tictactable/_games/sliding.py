@@ -1,0 +1,45 @@
+"""Marks that move: a side places its three, and then takes one to an empty cell each turn."""
+
+from itertools import pairwise
+
+from tictactable._games.game import Position
+from tictactable._games.grid import cell_set, indexes
+from tictactable._games.indexing import Indexing
+from tictactable._games.three_marks import MARKS, ThreeMarks
+
+
+class Sliding(ThreeMarks):
+    """A mark goes one step along a line or, if it `flies`, anywhere."""
+
+    has_slides = True
+
+    def __init__(self, flies: bool) -> None:
+        rule = "3 in a row wins. Once your three marks are placed, "
+        if flies:
+            super().__init__("3x3-flying", rule + "move one to any empty cell.")
+        else:
+            super().__init__("3x3-sliding", rule + "slide one a step along a line.")
+        self.actions = self.cells * (self.cells + 1)
+        self._reach = [self.grid.full if flies else self._steps(at) for at in range(self.cells)]
+        indexing = Indexing(self.cells, most_marks=2 * MARKS)
+        self.slots, self.slot = indexing.slots, indexing.slot
+
+    def _steps(self, index: int) -> int:
+        """The cell and its neighbours along the lines."""
+        pairs = [pair for line in self.grid.lines for pair in pairwise(indexes(line))]
+        return cell_set({cell for pair in pairs if index in pair for cell in pair})
+
+    def moves(self, position: Position) -> list[int]:
+        if position.mover.bit_count() < MARKS:
+            return super().moves(position)
+        return [
+            self.slide(source, target)
+            for source in indexes(position.mover)
+            for target in indexes(self._reach[source] & position.empty)
+        ]
+
+    def move_code(self, position: Position, action: int) -> int:
+        return self.moves(position).index(action)
+
+    def coded_move(self, position: Position, code: int) -> int:
+        return self.moves(position)[code]

@@ -1,0 +1,76 @@
+"""What the games without end share: each side has three marks on 3x3, and then they move."""
+
+from collections.abc import Iterator
+
+from tictactable._errors import BadParameter, ImpossibleBoard, Setting, counted, either
+from tictactable._games.game import PLAYING, Game, Position
+from tictactable._games.grid import Grid
+from tictactable._games.turns import OTHER, Player, Tally
+
+MARKS = 3  # that each side has
+OR_SEND_MOVES = ", or send the game so far in place of the board: ", Setting("moves", "4,0,8")
+
+
+class ThreeMarks(Game):
+    fills_board = False
+
+    def __init__(self, name: str, rule: str) -> None:
+        super().__init__(Grid(3, 3, 3))
+        self.name, self.rule = name, rule
+
+    def play(self, position: Position, action: int) -> Position:
+        cells, marks = list(position.board), position.mover
+        source, target = self.source(position, action), self.target(action)
+        if source is not None:
+            cells[source] = "."
+            marks -= 1 << source
+        cells[target] = position.turn
+        marks += 1 << target
+        order = (*position.order, target) if self.keeps_order else ()
+        if source in order:
+            order = tuple([index for index in order if index != source])
+        return Position(self, "".join(cells), OTHER[position.turn], position.last, marks, order)
+
+    def positions(self) -> Iterator[Position]:
+        found = [self.start()]
+        seen = set(found)
+        for position in found:  # which grows as we go
+            yield position
+            if self.ending(position) is PLAYING:
+                for action in self.moves(position):
+                    if (after := self.play(position, action)) not in seen:
+                        seen.add(after)
+                        found.append(after)
+
+    def side_to_move(self, tally: Tally, first: Player | None, turn: Player | None) -> Player:
+        if max(tally.xs, tally.os) > MARKS:
+            raise ImpossibleBoard(f"{tally}, but each side has only {counted(MARKS, 'mark')}.")
+        if min(tally.xs, tally.os) < MARKS:
+            return super().side_to_move(tally, first, turn)
+        if maker := tally.line_maker():
+            return OTHER[maker]
+        if turn is None:
+            raise BadParameter(
+                "With six marks on the board, the counts cannot tell who moves. Pass ",
+                *either(Setting("turn", player) for player in OTHER),
+                *OR_SEND_MOVES,
+            )
+        return turn
+
+    def draw_plies(self, position: Position) -> int:
+        return 0  # a draw is play without end
+
+    def threats(self, position: Position) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for action in self.moves(position):
+            for line in self.grid.completed(self.play(position, action).last):
+                found[self.target(action)] = line
+        return found
+
+    def forks(self, position: Position) -> list[int]:
+        targets = set()
+        for action in self.moves(position):
+            after = self.play(position, action)
+            if self.ending(after) is PLAYING and len(self.threats(after.passed())) > 1:
+                targets.add(self.target(action))
+        return sorted(targets)
