@@ -54,7 +54,14 @@ def test_each_schema_requires_exactly_the_keys_that_are_sent(client):
     }
     schemas = client.get("/openapi.json").json["components"]["schemas"]
     for name, body in sent.items():
-        assert schemas[name]["required"] == list(schemas[name]["properties"]) == list(body)
+        assert schemas[name]["required"] == list(body)
+
+    answer = client.get("/move?game=3x3-vanishing&moves=4").json
+    sent |= {"Answer": answer, "After": answer["after"], "Move": answer["move"]}
+    sent["MoveValue"] = answer["moves"][0]
+    sent["GradedMove"] = client.get("/review?game=3x3-vanishing&moves=4").json["moves"][0]
+    for name, body in sent.items():
+        assert list(schemas[name]["properties"]) == list(body)
 
 
 def test_the_schemas_suit_generated_clients(client):

@@ -78,6 +78,7 @@ def audit(
     """Settles whether a bot, or a level by name, can be beaten.
 
     `bot(board, turn)` returns an index, or a list or set of every index that it might choose.
+    In 3x3-vanishing it is `bot(board, turn, order)`, and where marks slide it returns actions.
     It plays `side`, or each side, in games that `first` starts: `X` (the default), `O` or `both`.
     Each position is asked `tries` times, or else often enough to notice a random choice.
     """

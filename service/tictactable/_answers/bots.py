@@ -17,7 +17,7 @@ _PROBES = 20  # a coin falls the same way so often once in 500,000 times
 _PROBED_POSITIONS = 2_000
 _PROBING_SECONDS = 0.25  # for one position
 
-Function = Callable[[str, str], object]
+Function = Callable[..., object]  # of the board, the turn and, where the game keeps it, the order
 Reply = TypeVar("Reply", bound=Hashable)
 
 
@@ -32,7 +32,8 @@ class Bot(Protocol[Reply]):
 
 def where(position: Position) -> str:
     """How a complaint about a bot begins."""
-    return f"On {position.board} with {position.turn} to move,"
+    order = f" and order {','.join(map(str, position.order))}" if position.order else ""
+    return f"On {position.board} with {position.turn} to move{order},"
 
 
 class FunctionBot:
@@ -42,8 +43,9 @@ class FunctionBot:
         self._function = function
 
     def ask(self, position: Position) -> tuple[int, ...]:
+        order = [position.order] if position.game.keeps_order else []
         try:
-            choice = self._function(position.board, position.turn)
+            choice = self._function(position.board, position.turn, *order)
         except (Exception, SystemExit) as error:
             raise BadMove(f"{where(position)} the bot raised {described(error)}") from error
         items: list[Any] = list(choice) if isinstance(choice, list | set | frozenset) else [choice]

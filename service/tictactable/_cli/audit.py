@@ -52,7 +52,8 @@ def audit(
     FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
 
     A program reads lines such as "XX..O.... O". It replies to each with one line: its move, or
-    every move that it might choose, parted by spaces.
+    every move that it might choose, parted by spaces. In 3x3-vanishing both get the marks'
+    order too.
     """
     if (bot is None) == (command is None):
         raise BadParameter("Name one bot: a level, FILE.py:FUNCTION, or --command 'node bot.js'.")
@@ -94,11 +95,12 @@ def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool)
         return
     graded = review(side.losing_game, first=side.losing_first, game=game.name)
     # The opponent may hand an earlier mistake back, so it is the last one that loses.
-    mistakes = [m.index for m in graded.moves if m.player == player and m.grade == "mistake"]
+    mistakes = [m for m in graded.moves if m.player == player and m.grade == "mistake"]
+    losing = mistakes[-1] if mistakes else None
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
     click.echo(f"As {player}: {counts}. {loss}:\n")
-    click.echo(drawing.final_board(game, graded, mistakes[-1:]) + "\n")
-    click.echo(drawing.grades(graded, with_indexes=True, losing=mistakes[-1:]))
+    click.echo(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
+    click.echo(drawing.grades(game, graded, with_indexes=True, losing=losing))
     if not mistakes:
         click.echo(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     click.echo()

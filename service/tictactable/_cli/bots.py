@@ -14,8 +14,9 @@ from tictactable._reading.replay import action_of
 
 
 def line_for(position: Position) -> str:
-    """What a program is asked: `XX..O.... O`."""
-    return f"{position.board} {position.turn}"
+    """What a program is asked: `XX..O.... O`, or with the marks' order, `XX..O.... O 0,4,1`."""
+    line = f"{position.board} {position.turn}"
+    return f"{line} {','.join(map(str, position.order))}" if position.game.keeps_order else line
 
 
 class ProgramBot:

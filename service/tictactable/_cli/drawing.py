@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping
 
 import click
 
-from tictactable._answers.answer import Answer
+from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
 from tictactable._errors import counted
-from tictactable._games import Game, Player, Status
+from tictactable._games import Game, Player, Position, Status
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 
@@ -57,17 +57,40 @@ def final_board(game: Game, review: Review, marked: Collection[int] = ()) -> str
     """The board after a game's last move. Unless other cells are marked, its lines are."""
     position = game.start(review.moves[0].player if review.moves else "X")
     for move in review.moves:
-        position = game.play(position, move.index)
+        position = game.play(position, move.action)
     return grid(game, position.board, marked=marked or game.ending(position).line)
 
 
-def grades(review: Review, with_indexes: bool, losing: Collection[int] = ()) -> str:
+def vanishing_marks(position: Position) -> list[str]:
+    """A line for each side whose next move, whichever it is, takes a mark away."""
+    game, lines = position.game, []
+    if game.keeps_order:
+        for side in (position, position.passed()):
+            if (source := game.source(side, game.moves(side)[0])) is not None:
+                lines.append(f"{side.turn}'s mark on square {source + 1} goes next.")
+    return lines
+
+
+def named(game: Game, action: int) -> str:
+    """`square 5`, or `squares 4-5` for a slide."""
+    noun = "square" if game.slid_from(action) is None else "squares"
+    return f"{noun} {game.spelled(action, base=1)}"
+
+
+def numbered(game: Game, action: int) -> str:
+    """`index 4`, or `action 40` for a slide."""
+    return f"index {action}" if game.slid_from(action) is None else f"action {action}"
+
+
+def grades(game: Game, review: Review, with_indexes: bool, losing: GradedMove | None = None) -> str:
+    names = [named(game, move.action) for move in review.moves]
+    if with_indexes:
+        names = [f"{numbered(game, m.action)} ({named(game, m.action)})" for m in review.moves]
+    width = max([20 if with_indexes else 9, *map(len, names)])
     lines = []
-    for number, move in enumerate(review.moves, 1):
-        cell = f"square {move.index + 1}"
-        cell = f"index {move.index} ({cell})".ljust(20) if with_indexes else cell.ljust(9)
+    for number, (move, name) in enumerate(zip(review.moves, names, strict=True), 1):
         word = "lost" if move.outcome_before == "loss" else move.grade  # which would be praise
         grade = _style(word.ljust(7), _COLOURS.get(word))
-        flag = "  <-- the losing move" if move.index in losing else ""
-        lines.append(f"{number:2}. {move.player} {cell} {grade} {move.explanation}{flag}")
+        flag = "  <-- the losing move" if move is losing else ""
+        lines.append(f"{number:2}. {move.player} {name:{width}} {grade} {move.explanation}{flag}")
     return "\n".join(lines)

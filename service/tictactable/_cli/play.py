@@ -1,6 +1,7 @@
 """`tictactable play`."""
 
 import sys
+from collections import Counter
 
 import click
 
@@ -12,8 +13,10 @@ from tictactable._cli.common import Command, question_options
 from tictactable._errors import BadMove
 from tictactable._games import Position
 from tictactable._reading.moves import read_move
-from tictactable._reading.replay import action_of
+from tictactable._reading.replay import Replay, action_of
 from tictactable._table.lookup import table_for
+
+_REPETITIONS = 3  # of one position, before they are pointed out
 
 
 @click.command(cls=Command)
@@ -36,36 +39,54 @@ def play(human: str, **given: str | None) -> None:
 
 def _play(options: Options, human: str) -> None:
     game = options.game
-    position, played = game.start(options.first or "X"), []
+    position = game.start(options.first or "X")
+    played, seen = Replay([position], []), Counter([position])
     click.echo(game.rule)
     while move := answer(position, options).move:
+        action: int | None = move.action
         if human in (position.turn, "both"):
             click.echo("\n" + drawing.grid(game, position.board) + "\n")
-            index = _ask(position)
+            for line in drawing.vanishing_marks(position):
+                click.echo(line)
+            if seen[position] >= _REPETITIONS:
+                click.echo(f"This position has come up {seen[position]} times. Play on, or quit.")
+            action = _ask(position)
         else:
-            index = move.index
-            click.echo(f"{position.turn} plays {move.square}. {move.explanation}")
-        played.append(index)
-        position = game.play(position, index)
-    graded = review_of(options.played(None, played, None))
-    click.echo("\n" + drawing.final_board(game, graded) + "\n")
-    click.echo(drawing.result(graded.status, graded.winner) + "\n")
-    click.echo(drawing.grades(graded, with_indexes=False))
+            name = game.spelled(move.action, base=1)
+            click.echo(f"{position.turn} plays {name}. {move.explanation}")
+        if action is None:
+            break
+        position = game.play(position, action)
+        played.actions.append(action)
+        played.positions.append(position)
+        seen[position] += 1
+    if played.actions:
+        graded = review_of(played)
+        click.echo("\n" + drawing.final_board(game, graded) + "\n")
+        click.echo(drawing.result(graded.status, graded.winner) + "\n")
+        click.echo(drawing.grades(game, graded, with_indexes=False))
 
 
-def _ask(position: Position) -> int:
+def _ask(position: Position) -> int | None:
+    """The person's action, or None if they quit."""
+    game = position.game
+    example = game.moves(position)[0]
+    wanted = "square"
+    if game.slid_from(example) is not None:
+        wanted = f"move, such as {game.spelled(example, base=1)}"
     while True:
-        click.echo(f"{position.turn}, your square (h for a hint, q to quit): ", nl=False)
+        click.echo(f"{position.turn}, your {wanted} (h for a hint, q to quit): ", nl=False)
         line = sys.stdin.buffer.readline(1000).decode(errors="replace")
         word = line.strip().lower()
-        if not line or word in ("q", "quit", "exit"):
+        if not line:
             raise EOFError
+        if word in ("q", "quit", "exit"):
+            return None
         if word in ("h", "hint", "?", "help"):
-            found = answer(position, Options(game=position.game))
+            found = answer(position, Options(game=game))
             assert found.move
-            click.echo(
-                f"Play {found.move.square}. {found.move.explanation} {drawing.outlook(found)}"
-            )
+            name = game.spelled(found.move.action, base=1)
+            click.echo(f"Play {name}. {found.move.explanation} {drawing.outlook(found)}")
             continue
         try:
             return action_of(position, read_move(word), base=1)

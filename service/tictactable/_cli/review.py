@@ -23,5 +23,5 @@ def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | 
         click.echo(json.dumps(graded.to_dict()))
     else:
         click.echo(drawing.final_board(options.game, graded) + "\n")
-        click.echo(drawing.grades(graded, with_indexes=not squares))
+        click.echo(drawing.grades(options.game, graded, with_indexes=not squares))
         click.echo(drawing.result(graded.status, graded.winner))
