@@ -14,7 +14,6 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli.common import Callback, Command, note, progress, question_options
 from tictactable._cli.inputs import Inputs, shows_progress
 from tictactable._errors import BadParameter
-from tictactable._games import CLASSIC
 from tictactable._table.lookup import table_for
 
 _SHARED = [name for name in Options._fields if name != "order"]  # which differs in each row
@@ -88,13 +87,15 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     """Write every position that X can reach by starting, or the offline engine, or its types."""
     from tictactable._files.output import BY_SUFFIX, format_for, opened
     from tictactable._files.results.export import export as export_rows
-    from tictactable._js import engine_js, engine_types
+    from tictactable._js import check_has_engine, engine_js, engine_types
 
     rules = read_options(game=game).game
     format_name = format_name or format_for(output, BY_SUFFIX | _ENGINE_BY_SUFFIX)
-    engine = {"js": engine_js, "d.ts": engine_types}.get(format_name)
-    if engine and (rules is not CLASSIC or squares):
-        raise BadParameter("The offline engine is for 3x3, and takes neither --game nor --squares.")
+    engine = {"js": lambda: engine_js(rules), "d.ts": engine_types}.get(format_name)
+    if engine and squares:
+        raise BadParameter("The offline engine counts cells from 0. Leave out --squares.")
+    if engine:
+        check_has_engine(rules)
     table_for(rules)
     with opened(output) as target:
         if engine:

@@ -1,24 +1,30 @@
-"""The offline JavaScript engine: the modules in engine/ and the 3x3 table, as one file."""
+"""The offline JavaScript engines: the modules in engine/ and a 3x3 game's table, as one file."""
 
 import json
 import re
-import struct
-from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 
 from tictactable._answers.levels import LEVELS
-from tictactable._games import CLASSIC, Game
+from tictactable._errors import BadParameter, listed
+from tictactable._games import CLASSIC, Game, Position, read_game
 from tictactable._reading.symbols import EMPTIES, SYNONYMS
-from tictactable._table.fileformat import HEADER_BYTES
 from tictactable._table.lookup import table_for
 
-# Each comes after those that it imports. They also import data.js, which `data_module` writes.
-ENGINE_MODULES = (
-    "errors.js",
-    "grid.js",
-    "rules.js",
-    "k-in-a-row.js",
+# Each module comes after those that it imports. They also import data.js, which `data_module`
+# writes, and kind.js, which stands for the last of the game's own modules.
+_BEFORE_KIND = ("errors.js", "grid.js", "turns.js", "rules.js")
+_IN_A_ROW = ("indexing.js", "k-in-a-row.js")
+_SLIDING = ("indexing.js", "three-marks.js", "sliding.js")
+ENGINES = {
+    read_game("3x3"): _IN_A_ROW,
+    read_game("3x3-misere"): _IN_A_ROW,
+    read_game("3x3-vanishing"): ("three-marks.js", "vanishing.js"),
+    read_game("3x3-sliding"): _SLIDING,
+    read_game("3x3-flying"): _SLIDING,
+}
+_AFTER_KIND = (
     "table.js",
     "reading.js",
     "moves.js",
@@ -30,7 +36,7 @@ ENGINE_MODULES = (
     "index.js",
 )
 _ENGINE_HEADER = """\
-// tictactable's offline engine: perfect 3x3 play, looked up in the table below. It never searches.
+// tictactable's offline engine: perfect {} play, looked up in the table below. It never searches.
 // It gives the same answers and error codes as GET /move. Its source is in tictactable/_js/engine/.
 """
 _FIRST_CHARACTER = ord("#")  # the first after the quotation mark, which a string would escape
@@ -41,9 +47,17 @@ _IMPORT = re.compile(r"^import [^;]*;", re.MULTILINE)
 _INNER_EXPORT = re.compile(r"^export (?!\{)", re.MULTILINE)
 
 
-def engine_js() -> str:
-    modules = [_read(f"engine/{name}") for name in ENGINE_MODULES]
-    return _ENGINE_HEADER + bundle([data_module(CLASSIC), *modules])
+@cache  # the largest takes about a second to make
+def engine_js(game: Game = CLASSIC) -> str:
+    check_has_engine(game)
+    modules = [_read(f"engine/{name}") for name in (*_BEFORE_KIND, *ENGINES[game], *_AFTER_KIND)]
+    return _ENGINE_HEADER.format(game.name) + bundle([data_module(game), *modules])
+
+
+def check_has_engine(game: Game) -> None:
+    if game not in ENGINES:
+        names = listed([each.name for each in ENGINES], "or")
+        raise BadParameter(f"{game.name} has no offline engine. Choose {names}.")
 
 
 def engine_types() -> str:
@@ -64,28 +78,59 @@ def bundle(modules: Iterable[str]) -> str:
 
 def data_module(game: Game) -> str:
     """The source of data.js: the game, its table and the words that the service knows."""
-    lines, entries = _lines_and_entries(game)
-    # The commonest come first, so that they get the characters that need no escape.
-    palette = [entry for entry, _ in Counter(entries).most_common()]
+    entries = _entries(game)
+    palette = sorted(set(entries.values()))
     characters = {entry: chr(_FIRST_CHARACTER + place) for place, entry in enumerate(palette)}
+    slots, character = [], characters[palette[0]]
+    for slot in range(max(entries) + 1):  # one that is never read repeats the last, to compress
+        character = characters[entries[slot]] if slot in entries else character
+        slots.append(character)
     data = {
-        "game": {"name": game.name, "lineWins": game.line_wins},
-        "lines": [{"cells": cells, "name": name} for cells, name in lines.items()],
-        "levels": LEVELS,
+        "game": _about(game),
+        "hasSlides": {each.name: each.has_slides for each in ENGINES},
+        "lines": [{"cells": line, "name": game.grid.line_name(line)} for line in game.grid.lines],
+        "symmetries": game.grid.symmetries,
+        "levels": [level for level in LEVELS if level != "danbot" or game is CLASSIC],
         "empties": sorted(EMPTIES),
         "synonyms": list(SYNONYMS.items()),
         "palette": palette,
         "firstCharacter": _FIRST_CHARACTER,
-        "slots": "".join(characters[entry] for entry in entries),
+        "slots": "".join(slots),
     }
     return f"export const DATA = {json.dumps(data, separators=(',', ':'))};"
 
 
-def _lines_and_entries(game: Game) -> tuple[dict[int, str], tuple[int, ...]]:
-    """The name of each line, and the entry in each slot of the table."""
-    lines = {line: game.grid.line_name(line) for line in game.grid.lines}
-    contents = table_for(game).contents  # small, and so checked whole when it is opened
-    return lines, struct.unpack_from(f"<{game.slots}H", contents, HEADER_BYTES)
+def _about(game: Game) -> dict[str, object]:
+    return {
+        "name": game.name,
+        "rule": game.rule,
+        "lineWins": game.line_wins,
+        "hasSlides": game.has_slides,
+    }
+
+
+def _entries(game: Game) -> dict[int, tuple[int, int]]:
+    """The score and traps of each position, at the lowest slot of its turns and mirror images."""
+    table, entries = table_for(game), {}
+    seen: set[int] = set()
+    waiting = [game.start()]
+    while waiting:
+        position = waiting.pop()
+        if game.slot(position) in seen:
+            continue
+        slots = [game.slot(_image(position, symmetry)) for symmetry in game.grid.symmetries]
+        seen.update(slots)
+        entry = table.entry(position)
+        entries[min(slots)] = entry.score, entry.traps
+        if game.ending(position).status == "playing":
+            waiting += [game.play(position, action) for action in game.moves(position)]
+    return entries
+
+
+def _image(position: Position, symmetry: list[int]) -> Position:
+    board = "".join([position.board[index] for index in symmetry])
+    order = [symmetry.index(index) for index in position.order]
+    return position.game.position(board, None, position.turn, order or None)
 
 
 def _read(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response
 
-from tictactable._js import engine_js, engine_types
+from tictactable._js import ENGINES, engine_js, engine_types
 from tictactable._web.replies import reply
 
 CONTENT_SECURITY_POLICY = (
@@ -33,6 +33,15 @@ FILES = {
     "/": File("getPage", "A page to play and analyse on.", "text/html", _static("index.html")),
     "/embed.js": File("getEmbed", "The <tic-tac-toe> element.", _JS, _static("embed.js")),
     "/engine.js": File("getEngine", "The offline engine.", _JS, engine_js),
+    **{
+        f"/engine-{game.name}.js": File(
+            f"getEngine{game.name.title().replace('-', '').replace('X', 'x')}",
+            f"The offline engine for {game.name}.",
+            _JS,
+            partial(engine_js, game),
+        )
+        for game in ENGINES
+    },
     "/engine.d.ts": File("getEngineTypes", "The engine's types.", "text/plain", engine_types),
     "/page.js": File("getPageScript", "A part of the page.", _JS, _static("page.js")),
     "/panels.js": File("getPagePanels", "A part of the page.", _JS, _static("panels.js")),

@@ -1,6 +1,6 @@
 // The answer to a question, with the keys of GET /move.
 
-import { SIDE, canonical } from "./grid.js";
+import { SIDE, canonical, targetOf } from "./grid.js";
 import { choose } from "./levels.js";
 import { explain } from "./reasons.js";
 import { boardText } from "./rules.js";
@@ -21,25 +21,34 @@ export function answerTo(rules, question) {
       safe_moves: [],
       moves: [],
       continuation: [],
+      ...orderOf(position),
     };
   }
 
   const scored = scoredMoves(rules, position);
-  const moves = bestFirst(rules, position, scored).map((move) => valueOf(rules, position, move));
+  const continuation = continuationFrom(rules, position);
+  const moves = bestFirst(scored, continuation[0]).map((move) => ({
+    ...valueOf(rules, position, move),
+    ...rules.moveKeys(position, move.action),
+  }));
   const action = choose(rules, question);
+  const after = rules.play(position, action);
   const chosen = scored.find((move) => move.action === action);
   return {
     ...about,
     outcome: moves[0].outcome,
     plies: moves[0].plies,
     move: described(rules, position, chosen),
-    after: stateOf(rules, rules.play(position, action)),
+    after: { ...stateOf(rules, after), ...orderOf(after) },
     best_moves: actionsOf(topBy(scored, (move) => move.score)),
     safe_moves: actionsOf(topBy(scored, (move) => Math.sign(move.score))),
     moves,
-    continuation: continuationFrom(rules, position),
+    continuation,
+    ...orderOf(position),
   };
 }
+
+const orderOf = ({ order }) => order && { order };
 
 function stateOf(rules, position) {
   const board = boardText(position);
@@ -50,8 +59,7 @@ function stateOf(rules, position) {
 }
 
 /** The table's own move, then the others from best to worst. */
-function bestFirst(rules, position, scored) {
-  const stored = tableMove(rules, position);
+function bestFirst(scored, stored) {
   const first = scored.find((move) => move.action === stored);
   const others = scored.filter((move) => move !== first);
   return [first, ...others.sort((a, b) => b.score - a.score)];
@@ -60,7 +68,7 @@ function bestFirst(rules, position, scored) {
 function valueOf(rules, position, { action, score, traps }) {
   const outcome = outcomeOf(score);
   const plies = outcome === "draw" ? rules.drawPlies(position) : pliesToEnd(score);
-  return { index: rules.target(action), outcome, plies, traps };
+  return { index: targetOf(action), outcome, plies, traps };
 }
 
 function described(rules, position, move) {
@@ -72,14 +80,18 @@ function described(rules, position, move) {
     col: index % SIDE,
     ...value,
     ...explain(rules, position, move.action, value.outcome === "loss"),
+    ...rules.moveKeys(position, move.action),
   };
 }
 
-/** The table's moves for both sides, to the end of the game. */
+/** The table's moves for both sides, until the game ends or a position comes back. */
 function continuationFrom(rules, start) {
   const actions = [];
+  const seen = new Set();
+  const keyOf = (position) => position.turn + rules.slot(position);
   let position = start;
-  while (!rules.ending(position)) {
+  while (!rules.ending(position) && !seen.has(keyOf(position))) {
+    seen.add(keyOf(position));
     const action = tableMove(rules, position);
     actions.push(action);
     position = rules.play(position, action);

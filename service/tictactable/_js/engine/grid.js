@@ -13,23 +13,22 @@ export const withCell = (cells, index) => cells | (1 << index);
 export const holds = (cells, index) => (cells & (1 << index)) !== 0;
 export const setOf = (list) => list.reduce(withCell, 0);
 export const indexes = (cells) => CELLS.filter((index) => holds(cells, index));
-export const size = (cells) => indexes(cells).length;
+export const size = (cells) => (cells ? (cells & 1) + size(cells >> 1) : 0);
 export const opposite = (index) => CELLS.length - 1 - index;
 
 /** The lines that these marks fill. */
 export const linesOf = (marks) => LINES.filter((line) => (line.cells & marks) === line.cells);
 
-const MIRRORED = [2, 1, 0, 5, 4, 3, 8, 7, 6];
-const TURNED = [6, 3, 0, 7, 4, 1, 8, 5, 2];
+// An action is the index of the cell that a move fills or, for a slide, 9 * (source + 1) + index.
+export const slide = (source, index) => CELLS.length * (source + 1) + index;
+export const targetOf = (action) => action % CELLS.length;
+export const slidFrom = (action) =>
+  action < CELLS.length ? null : Math.floor(action / CELLS.length) - 1;
 
-/** The first, in alphabetical order, of a board's four turns and their mirror images. */
+/** The board's four turns and their mirror images. Each lists the cells in a new order. */
+export const SYMMETRIES = DATA.symmetries;
+
+/** The turn or mirror image of a board that comes first in alphabetical order. */
 export function canonical(board) {
-  const rearranged = (text, order) => order.map((index) => text[index]).join("");
-  const views = [];
-  let view = board;
-  for (let turns = 0; turns < 4; turns++) {
-    views.push(view, rearranged(view, MIRRORED));
-    view = rearranged(view, TURNED);
-  }
-  return views.sort()[0];
+  return SYMMETRIES.map((cells) => cells.map((index) => board[index]).join("")).sort()[0];
 }

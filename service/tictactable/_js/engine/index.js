@@ -3,29 +3,35 @@
 import { answerTo } from "./answers.js";
 import { DATA } from "./data.js";
 import { TictactableError } from "./errors.js";
-import { SIDE } from "./grid.js";
-import { makeRules } from "./k-in-a-row.js";
+import { KIND } from "./kind.js";
 import { choose } from "./levels.js";
-import { movesIn, readQuestion } from "./question.js";
-import { indexOf } from "./replay.js";
+import { gameName, movesIn, readQuestion } from "./question.js";
+import { meaningOf } from "./replay.js";
 
-const RULES = makeRules(DATA.game);
+const RULES = { ...KIND, ...DATA.game };
+
+/** The game's rule, in a sentence for a player. */
+const { rule } = RULES;
 
 /** The whole answer, as GET /move gives it. */
 function analyze(board, options) {
   return answerTo(RULES, readQuestion(RULES, board, options));
 }
 
-/** The index to play, or null on a finished board. */
+/** The action to play, or null on a finished board. */
 function bestMove(board, options) {
   const question = readQuestion(RULES, board, options);
   return RULES.ending(question.position) ? null : choose(RULES, question);
 }
 
-/** Each move's cell and mark, on a board of any shape. It does not play them. */
-function readMoves(options, rows = SIDE, cols = SIDE) {
+/** Each move's cell, action and mark, in any game. It does not play them. */
+function readMoves(options, rows, cols) {
   const { moves, base } = movesIn(options);
-  return moves.map((move) => ({ index: indexOf(move, base, rows, cols), player: move.player }));
+  const hasSlides = DATA.hasSlides[gameName(options.game || RULES.name)];
+  return moves.map((move) => {
+    const { index, action } = meaningOf(move, base, hasSlides, rows, cols);
+    return { index, action, player: move.player };
+  });
 }
 
-export { TictactableError, analyze, bestMove, readMoves };
+export { TictactableError, analyze, bestMove, readMoves, rule };

@@ -34,7 +34,7 @@ function danbotCandidates(rules, position) {
   const wins = [...rules.threats(position).keys()];
   const blocks = [...rules.threats(passed(position)).keys()];
   for (const cells of [wins, blocks, [CENTRE], CORNERS]) {
-    const wanted = actions.filter((action) => cells.includes(rules.target(action)));
+    const wanted = actions.filter((action) => cells.includes(action));
     if (wanted.length > 0) return wanted;
   }
   return actions;

@@ -2,6 +2,8 @@
 //
 // A written move is { text, numbers, base, player }. `numbers` holds a cell, or a row and a column.
 // `base` is what they count from, and like `player` is there only if the spelling itself says.
+// A slide has a `source`, with its own `numbers` and `base`. A move such as 1-2 `isHyphenated`: it
+// is a row and a column, or a slide where marks slide.
 
 import { fail } from "./errors.js";
 import { isList, symbol, tidy } from "./reading.js";
@@ -10,7 +12,7 @@ const MAX_MOVES = 2000;
 const MAX_MOVES_LENGTH = 200000;
 const MAX_MOVE_LENGTH = 200;
 const PLAYER_KEYS = ["player", "mark", "side", "turn"];
-const CELL_KEYS = ["index", "cell", "square", "action", "move", "position"];
+const CELL_KEYS = ["index", "cell", "square", "action", "move", "position", "to"];
 const EXAMPLES = "Write a cell such as 4, (1,1) or b2.";
 
 const NUMBER = /[-+]?\d{1,9}(?:\.\d{0,20})?/.source;
@@ -96,21 +98,31 @@ function fromObject(given) {
   const key = isPair ? null : CELL_KEYS.find((key) => key in fields);
   const cell = isPair ? [fields.row, col] : fields[key];
   const move = isObject(cell) ? null : fromItem(cell);
-  if (!move) return null;
+  // An action holds its source.
+  const from = key === "action" ? undefined : (fields.source ?? fields.from);
+  const source = from === undefined ? move?.source : !isObject(from) && fromItem(from);
+  if (!move || (from !== undefined && !source)) return null;
   const player = PLAYER_KEYS.map((key) => playerOf(symbol(fields[key]))).find(Boolean);
-  return { ...move, base: key === "square" ? 1 : move.base, player: player ?? move.player };
+  return { ...move, source, base: key === "square" ? 1 : move.base, player: player ?? move.player };
 }
 
 /** The move that a tidy text starts with, or null. */
 function firstMove(given) {
   const match = MOVE.exec(given);
   if (!match) return null;
-  const [text, mark, ...parts] = match;
-  const cells = parts.filter(Boolean);
-  const move = { text, player: playerOf(mark), numbers: cells.map(Number) };
-  if (!move.numbers.includes(NaN)) return move;
-  if (cells.length > 1) return null;
+  const [text, mark, row, col, before, after] = match;
+  const move = { text, player: playerOf(mark) };
+  if (row) return { ...move, numbers: [row, col].map(Number) };
+  if (!after) return { ...move, ...cellOf(before) };
+  const [source, cell] = [before, after].map(cellOf);
+  if (source.base !== cell.base) return null;
+  if (cell.base) return { ...move, ...cell, source };
+  return { ...move, numbers: [before, after].map(Number), isHyphenated: true };
+}
+
+function cellOf(text) {
+  if (!isNaN(text)) return { numbers: [Number(text)] };
   // As in a spreadsheet: a1 is the top left, and the letter is the column.
-  const col = cells[0].charCodeAt(0) - "a".charCodeAt(0) + 1;
-  return { ...move, numbers: [Number(cells[0].slice(1)), col], base: 1 };
+  const col = text.charCodeAt(0) - "a".charCodeAt(0) + 1;
+  return { numbers: [Number(text.slice(1)), col], base: 1 };
 }

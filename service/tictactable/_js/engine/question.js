@@ -4,12 +4,11 @@ import { DATA } from "./data.js";
 import { fail } from "./errors.js";
 import { writtenMoves } from "./moves.js";
 import { readBoard, readMarks } from "./reading.js";
-import { replay } from "./replay.js";
+import { indexOf, replay } from "./replay.js";
 
-const OPTION_NAMES = ["first", "turn", "marks", "game", "level", "seed", "moves", "squares"];
+const OPTION_NAMES = ["first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares"];
 const PLAYERS = ["X", "O"];
-const THIS_GAME = /^\s*3x3(-k3)?\s*$/i;
-const ANY_GAME = /^\s*(\d+)x(\d+)(?:-k(\d+))?(?:-misere)?\s*$/i;
+const IN_A_ROW = /^(\d+)x(\d+)(?:-?k(\d+))?(-?mis[eè]re)?$/;
 const SHORTEST_LINE = 3;
 const MOST_CELLS = 20;
 
@@ -20,17 +19,18 @@ export function readQuestion(rules, board, given) {
   const options = given ?? {};
   checkNames(options);
   const seed = readSeed(options.seed);
-  checkGame(options.game);
+  checkGame(rules, options.game);
   const first = oneOf(PLAYERS, "first", options.first);
   const turn = oneOf(PLAYERS, "turn", options.turn);
   const marks = isAbsent(options.marks) ? null : readMarks(options.marks);
   const level = oneOf(DATA.levels, "level", options.level) ?? "perfect";
+  const order = isAbsent(options.order) ? null : readOrder(options.order);
   if ([board, options.moves, options.squares].every(isMissing)) {
     fail("bad_parameter", "board or moves is required.");
   }
-  const cells = isMissing(board) ? { x: 0, o: 0 } : readBoard(board, marks);
+  const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
   const { moves, base } = movesIn(options);
-  const start = startOf(rules, cells, first, turn, moves[0]?.player);
+  const start = startOf(rules, cells, first, turn, order, moves[0]?.player);
   return { position: replay(rules, start, moves, base), level, seed };
 }
 
@@ -45,11 +45,12 @@ export function movesIn({ moves, squares }) {
 }
 
 /** A mark on the first move says who moves, where nothing else does. */
-function startOf(rules, cells, first, turn, marked) {
+function startOf(rules, cells, first, turn, order, marked) {
   try {
-    return rules.position(cells, first, first || turn ? turn : marked);
-  } catch {
-    return rules.position(cells, first, turn);
+    return rules.position(cells, first, first || turn ? turn : marked, order);
+  } catch (error) {
+    if (error.code !== "impossible_board") throw error;
+    return rules.position(cells, first, turn, order);
   }
 }
 
@@ -73,19 +74,33 @@ function readSeed(value) {
   return seed;
 }
 
-function checkGame(name) {
-  if (isAbsent(name) || THIS_GAME.test(name)) return;
-  const code = isGame(name) ? "no_table" : "bad_parameter";
-  fail(code, "This engine has only 3x3. Ask the service for others.");
+/** A list of cells, counted from 0, or null for an empty list. */
+function readOrder(value) {
+  try {
+    const cells = writtenMoves(value).map((move) => (move.source ? null : indexOf(move, 0)));
+    if (!cells.includes(null)) return cells.length > 0 ? cells : null;
+  } catch (error) {
+    if (error.code === "too_large") throw error;
+  }
+  fail("bad_parameter", "order must list cells from 0 to 8, such as 4,0,8.");
 }
 
-/** Whether the service knows a game of this name. */
-function isGame(name) {
-  const match = ANY_GAME.exec(name);
-  if (!match) return false;
-  const [, rows, cols, k = SHORTEST_LINE] = match;
+function checkGame(rules, given) {
+  if (isAbsent(given)) return;
+  const name = gameName(given);
+  if (name === rules.name) return;
+  const code = name ? "no_table" : "bad_parameter";
+  fail(code, `This engine has only ${rules.name}. Ask the service for others.`);
+}
+
+/** A game's name in its plain spelling, less any K; or null if the service knows no such game. */
+export function gameName(given) {
+  const name = String(given).trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
+  const match = IN_A_ROW.exec(name);
+  if (!match) return Object.keys(DATA.hasSlides).includes(name) ? name : null;
+  const [, rows, cols, k = SHORTEST_LINE, misere] = match;
   const lineFits = Math.min(rows, cols, k) >= SHORTEST_LINE && k <= Math.max(rows, cols);
-  return lineFits && rows * cols <= MOST_CELLS;
+  return lineFits && rows * cols <= MOST_CELLS ? `${rows}x${cols}${misere ? "-misere" : ""}` : null;
 }
 
 function oneOf(words, name, value) {

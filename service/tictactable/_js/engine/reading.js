@@ -97,13 +97,13 @@ function restIsEmpty(symbols, marks) {
   return empties.some(allHold) || firstNumbers(marks).some(countFrom);
 }
 
-/** X's and O's cells, as { x, o }. Of two readings, the one with the closer counts is taken. */
+/** X's and O's cells, as { X, O }. Of two readings, the one with the closer counts is taken. */
 export function readBoard(board, givenMarks) {
   const symbols = readSymbols(board);
   const holding = (mark) => setOf(CELLS.filter((index) => symbols[index] === mark));
   const readings = (givenMarks ? [givenMarks] : usualMarks(symbols))
     .filter((marks) => restIsEmpty(symbols, marks))
-    .map((marks) => ({ x: holding(marks.x), o: holding(marks.o) }));
+    .map((marks) => ({ X: holding(marks.x), O: holding(marks.o) }));
   if (readings.length === 0) {
     const found = [...new Set(symbols)].map((each) => JSON.stringify(each));
     fail(
@@ -112,6 +112,6 @@ export function readBoard(board, givenMarks) {
         "Pass marks, its symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0 or -1,1,0.",
     );
   }
-  const gap = ({ x, o }) => Math.abs(size(x) - size(o));
+  const gap = ({ X, O }) => Math.abs(size(X) - size(O));
   return readings.sort((a, b) => gap(a) - gap(b))[0];
 }

@@ -1,14 +1,16 @@
 // What a move does, as one word and one sentence. Sentences count squares from 1.
 
-import { CENTRE, CORNERS, holds, opposite } from "./grid.js";
-import { OTHER, passed } from "./rules.js";
+import { CENTRE, CORNERS, holds, linesOf, opposite, targetOf } from "./grid.js";
+import { passed } from "./rules.js";
+import { OTHER } from "./turns.js";
 
 const because = (reason, explanation) => ({ reason, explanation });
 
 /** The first reason that is true of a legal move, as { reason, explanation }. */
 export function explain(rules, position, action, loses) {
-  const index = rules.target(action);
-  const ownLine = rules.threats(position).get(index);
+  const index = targetOf(action);
+  const after = rules.play(position, action);
+  const [ownLine] = linesOf(after.last);
   const { reason, place } = placeOf(position, index);
   const takes = `Takes ${place}, square ${index + 1}`;
   if (!rules.lineWins) {
@@ -20,7 +22,7 @@ export function explain(rules, position, action, loses) {
   const rivalLine = rules.threats(passed(position)).get(index);
   if (rivalLine) return because("block", `Blocks ${rival}'s ${rivalLine.name}.`);
 
-  const newThreats = [...rules.threats(passed(rules.play(position, action))).keys()];
+  const newThreats = [...rules.threats(passed(after)).keys()].sort();
   if (newThreats.length > 1) {
     return because("fork", `Forks, threatening to win at ${anyOfSquares(newThreats)}.`);
   }

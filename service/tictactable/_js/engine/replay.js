@@ -1,7 +1,7 @@
 // Written moves, checked and played. `base` says whether their numbers count from 0 or from 1.
 
 import { fail } from "./errors.js";
-import { SIDE } from "./grid.js";
+import { CELLS, SIDE, slidFrom, slide, targetOf } from "./grid.js";
 import { boardText } from "./rules.js";
 
 /** The position that the moves reach. */
@@ -30,19 +30,40 @@ function actionOf(rules, position, move, base) {
   if (move.player && move.player !== position.turn) {
     return { fault: `${position.turn} is to move, not ${move.player}.` };
   }
-  const index = indexOf(move, base, SIDE, SIDE);
-  if (index === null) {
+  const { index, source, action } = meaningOf(move, base, rules.hasSlides);
+  if (action === null) {
     const span = base ? "1 to 9, (1,1) to (3,3)" : "0 to 8, (0,0) to (2,2)";
     return { fault: `'${move.text}' is not a cell. Give one from ${span} or a1 to c3.` };
   }
   if (board[index] !== ".") {
     return { fault: `${base ? "Square" : "Index"} ${index + base} is taken on ${board}.` };
   }
-  return { action: index };
+  const isSourceRight = source === undefined || source === rules.source(position, action);
+  if (rules.moves(position).includes(action) && isSourceRight) return { action };
+  return { fault: `'${move.text}' is not legal on ${board}. ${rules.rule}` };
+}
+
+/** { index, source, action }. Each is null if off the board; `source` is undefined if not written. */
+export function meaningOf(written, base, hasSlides, rows, cols) {
+  const move = hasSlides && !written.source ? asSlide(written, base) : written;
+  const index = indexOf(move, base, rows, cols);
+  const source = move.source && indexOf(move.source, base, rows, cols);
+  if (index === null || source === null) return { index, source, action: null };
+  return { index, source, action: hasSlides && move.source ? slide(source, index) : index };
+}
+
+/** Where marks slide, `3-4` is a slide, and so is a number that is a slide's action. */
+function asSlide(move, base) {
+  const between = (source, index) => ({ ...move, source: { numbers: [source] }, numbers: [index] });
+  if (move.isHyphenated) return between(...move.numbers);
+  const [action] = move.numbers;
+  const source = slidFrom(action);
+  const isAction = !base && !move.base && move.numbers.length === 1 && CELLS.includes(source);
+  return isAction ? between(source, targetOf(action)) : move;
 }
 
 /** The index of a written move's cell, or null if the board has no such cell. */
-export function indexOf(move, base, rows, cols) {
+export function indexOf(move, base, rows = SIDE, cols = SIDE) {
   const places = move.numbers.map((number) => number - (move.base ?? base));
   const isBelow = (place, limit) => Number.isInteger(place) && place >= 0 && place < limit;
   if (places.length === 1) return isBelow(places[0], rows * cols) ? places[0] : null;

@@ -1,26 +1,84 @@
-// What every kind of game shares. A kind is one file that exports `makeRules(game)`. The table,
-// levels, reasons and answers know a game only by the object that it returns:
+// What every kind of game shares. A kind is one file that exports `KIND`: SHARED_RULES, with its
+// own operations in place of some, and these two:
 //
-//   name                          such as "3x3"
-//   lineWins                      false in misère
-//   start(first)                  the first position
-//   position(board, first, turn)  the position of a board { x, o }; fails if no game reaches it
-//   moves(position)               the legal actions, ascending
-//   play(position, action)        the next position
-//   target(action)                the cell that an action fills
-//   ending(position)              { winner, line }, with no winner in a draw; null while in play
-//   threats(position)             a Map from cell to the line that the mover could complete there
-//   forks(position)               the cells where the mover could make two threats at once
-//   liking(position, action)      breaks ties between equal moves; higher is better
-//   slot(position)                the position's place in the table
-//   storedMove(position, code)    the action that the table's code for a move stands for
-//   drawPlies(position)           how long a drawn game lasts from here
+//   slot(position)       the position's place in the table
+//   drawPlies(position)  how long a drawn game lasts from here
 //
+// The rest of the engine knows a game only by its `rules`, which are its KIND with DATA.game.
 // A position is { turn, mover, last }: who is to move, that side's cells, and the other side's.
 
-import { CELLS, holds } from "./grid.js";
+import { fail } from "./errors.js";
+import { CELLS, LINES, holds, linesOf, targetOf, withCell } from "./grid.js";
+import { OTHER, byCounts } from "./turns.js";
 
-export const OTHER = { X: "O", O: "X" };
+export const SHARED_RULES = {
+  /** The position of a board { X, O }. It fails if no game reaches it. */
+  position(board, first, given, order) {
+    const turn = this.sideToMove(board, first, given);
+    return this.ordered({ turn, mover: board[turn], last: board[OTHER[turn]] }, order);
+  },
+
+  sideToMove: byCounts,
+
+  /** The position with its marks in this order, oldest first. */
+  ordered(position, order) {
+    if (order) fail("bad_parameter", "This game has no order. Leave it out.");
+    return position;
+  },
+
+  /** The legal actions, ascending. */
+  moves: emptyCells,
+
+  /** The cell that an action empties. */
+  source: () => null,
+
+  /** The keys that an answer's moves have in this kind of game alone. */
+  moveKeys: () => null,
+
+  play(position, action) {
+    const source = this.source(position, action);
+    const kept = source === null ? position.mover : position.mover - withCell(0, source);
+    return { turn: OTHER[position.turn], mover: position.last, last: withCell(kept, targetOf(action)) };
+  },
+
+  /** { winner, line }, with no winner in a draw; null while in play. */
+  ending(position) {
+    const made = linesOf(position.last);
+    if (made.length > 0) {
+      return {
+        winner: this.lineWins ? OTHER[position.turn] : position.turn,
+        line: CELLS.filter((index) => made.some((line) => holds(line.cells, index))),
+      };
+    }
+    return emptyCells(position).length > 0 ? null : { winner: null, line: [] };
+  },
+
+  /** A Map from each cell where the mover could complete a line, to that line. */
+  threats(position) {
+    const found = new Map();
+    for (const action of this.moves(position)) {
+      const [line] = linesOf(this.play(position, action).last);
+      if (line) found.set(targetOf(action), line);
+    }
+    return found;
+  },
+
+  /** The cells where the mover could make two threats at once, ascending. */
+  forks(position) {
+    const actions = this.moves(position).filter((action) => {
+      const after = this.play(position, action);
+      return !this.ending(after) && this.threats(passed(after)).size > 1;
+    });
+    return CELLS.filter((index) => actions.map(targetOf).includes(index));
+  },
+
+  /** Breaks ties between equal moves: a block comes first, and then the cell on the most lines. */
+  liking(position, action) {
+    const index = targetOf(action);
+    const linesThrough = LINES.filter((line) => holds(line.cells, index)).length;
+    return this.threats(passed(position)).has(index) ? LINES.length + linesThrough : linesThrough;
+  },
+};
 
 /** The same marks with the other side to move: the way to ask what that side threatens. */
 export function passed(position) {

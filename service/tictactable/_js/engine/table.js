@@ -1,43 +1,38 @@
-// The solved game. Few entries differ, so DATA.palette lists each once, and DATA.slots has one
+// The solved game. A position's turns and mirror images have the same entry, so only the lowest of
+// their slots holds it. Few entries differ, so DATA.palette lists each once, and DATA.slots has one
 // character a slot: its code, less DATA.firstCharacter, is a place in the palette.
 //
-// An entry has 16 bits:  ssssss mmmmm ttttt
-//   score  for the side to move, plus SCORE_BIAS: WON less the plies for a win, minus that
-//          for a loss, and 0 for a draw
-//   move   the code of the table's move, or NO_MOVE
+// An entry is [score, traps]:
+//   score  for the side to move: WON less the plies for a win, minus that for a loss, 0 for a draw
 //   traps  the mover's moves that worsen the outcome without losing within 2 plies
 
 import { DATA } from "./data.js";
+import { SYMMETRIES, indexes, setOf } from "./grid.js";
 
 const WON = 31;
-const SCORE_BIAS = 32;
-const NO_MOVE = 31;
-const FIELD_BITS = 5;
-const FIELD_MASK = 0b11111;
 
-function lookUp(rules, position) {
-  const character = DATA.slots.charCodeAt(rules.slot(position));
-  const entry = DATA.palette[character - DATA.firstCharacter];
-  return {
-    score: (entry >> (2 * FIELD_BITS)) - SCORE_BIAS,
-    code: (entry >> FIELD_BITS) & FIELD_MASK,
-    traps: entry & FIELD_MASK,
-  };
+function lookUp(rules, { mover, last, order }) {
+  const [movers, lasts] = [indexes(mover), indexes(last)];
+  const slots = SYMMETRIES.map((cells) => {
+    const moved = (list) => list?.map((index) => cells[index]);
+    return rules.slot({ mover: setOf(moved(movers)), last: setOf(moved(lasts)), order: moved(order) });
+  });
+  return DATA.palette[DATA.slots.charCodeAt(Math.min(...slots)) - DATA.firstCharacter];
 }
 
-/** The table's own move, or null on a finished board. */
+/** The move that the service's table stores: of the best, the most liked, with the most traps. */
 export function tableMove(rules, position) {
-  const { code } = lookUp(rules, position);
-  return code === NO_MOVE ? null : rules.storedMove(position, code);
+  const best = topBy(scoredMoves(rules, position), (move) => move.score);
+  const liked = topBy(best, (move) => rules.liking(position, move.action));
+  return topBy(liked, (move) => move.traps)[0].action;
 }
 
 /** Every legal move as { action, score, traps }. The score is the mover's; higher is better. */
 export function scoredMoves(rules, position) {
   return rules.moves(position).map((action) => {
-    const reply = lookUp(rules, rules.play(position, action));
+    const [reply, traps] = lookUp(rules, rules.play(position, action));
     // The rival's win is our loss, and the end is one ply further off.
-    const score = Math.sign(reply.score) - reply.score;
-    return { action, score, traps: reply.traps };
+    return { action, score: Math.sign(reply) - reply, traps };
   });
 }
 
@@ -51,8 +46,9 @@ export function outcomeOf(score) {
 
 /** The moves that tie for the highest measure, in their order. */
 export function topBy(moves, measure) {
-  const most = Math.max(...moves.map(measure));
-  return moves.filter((move) => measure(move) === most);
+  const measures = moves.map(measure);
+  const most = Math.max(...measures);
+  return moves.filter((move, nth) => measures[nth] === most);
 }
 
 export const actionsOf = (moves) => moves.map((move) => move.action);
