@@ -6,7 +6,7 @@ import random
 import re
 import shutil
 from importlib.resources import files
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -14,8 +14,7 @@ import tictactable
 from naive import CLASSIC, free, other, put
 from support import cases, run
 from tictactable._answers.levels import LEVELS
-from tictactable._games import read_game
-from tictactable._js import bundle, data_module, engine_js, engine_types
+from tictactable._js import ENGINES, bundle, data_module, engine_js, engine_types
 
 DRIVER = """
 import { readFileSync } from "node:fs";
@@ -182,6 +181,14 @@ def test_the_limits_and_odd_values_of_moves(compare):
     assert "too_large" in compare("analyze", list(product(boards, options)))
 
 
+def test_a_game_with_no_engine_is_refused_with_those_that_have_one(client):
+    result = run("export", "--format", "js", "--game", "4x4")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "4x4 has no offline engine" in result.stderr
+    assert "3x3-vanishing" in result.stderr
+    assert client.get("/engine-4x4.js").status_code == 404
+
+
 def test_the_route_and_the_command_give_the_same_small_files(client):
     for name in ("js", "d.ts"):
         assert client.get(f"/engine.{name}").text == run("export", "--format", name).stdout
@@ -204,11 +211,11 @@ def evaluate(node, tmp_path):
     return value_of
 
 
-def declared_keys(interface):
+def declared_keys(interface, optional=r"\??"):
     pattern = rf"interface {interface}(?: extends (\w+))? {{(.*?)\n}}"
     parent, body = re.search(pattern, engine_types(), re.DOTALL).groups()
-    own = set(re.findall(r"^  (\w+)\??:", body, re.MULTILINE))
-    return own | declared_keys(parent) if parent else own
+    own = set(re.findall(rf"^  (\w+){optional}:", body, re.MULTILINE))
+    return own | declared_keys(parent, optional) if parent else own
 
 
 def declared_words(union):
@@ -217,7 +224,7 @@ def declared_words(union):
 
 def test_the_types_declare_the_real_exports_and_options(evaluate, tmp_path):
     (tmp_path / "engine.js").write_text(engine_js())
-    exports = re.findall(r"^export (?:class|function) (\w+)", engine_types(), re.MULTILINE)
+    exports = re.findall(r"^export (?:class|function|const) (\w+)", engine_types(), re.MULTILINE)
     assert evaluate("Object.keys(engine)", "engine.js") == sorted(exports)
 
     stray = "(async () => engine.analyze('.........', { stray: 1 }))()"
@@ -238,13 +245,19 @@ def test_the_types_declare_the_keys_and_words_of_real_answers(compare):
     answers = compare("analyze", [(board, {"level": "random", "seed": 1}) for board in boards])
     in_play = [answer for answer in answers if answer["move"]]
     moves = [answer["move"] for answer in in_play]
+    # The engines' tests show that this game's answers are Python's too. It has every optional key.
+    fullest = tictactable.analyze(moves=[], game="3x3-vanishing").to_dict()
+    examples = [fullest, fullest["after"], fullest["move"], fullest["moves"][0]]
+    for interface, example in zip(["Answer", "State", "Move", "MoveValue"], examples, strict=True):
+        assert set(example) == declared_keys(interface)
     for interface, objects in {
         "Answer": answers,
         "State": [answer["after"] for answer in in_play],
         "Move": moves,
         "MoveValue": [value for answer in in_play for value in answer["moves"]],
     }.items():
-        assert {frozenset(each) for each in objects} == {frozenset(declared_keys(interface))}
+        required = declared_keys(interface, optional="")
+        assert {frozenset(each) for each in objects} == {frozenset(required)}
     assert {answer["status"] for answer in answers} == declared_words("Status")
     assert {answer["turn"] for answer in in_play} == declared_words("Player")
     assert {move["outcome"] for move in moves} == declared_words("Outcome")
@@ -252,22 +265,24 @@ def test_the_types_declare_the_keys_and_words_of_real_answers(compare):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["3x3", "3x3-misere"])
-def test_the_modules_run_unbundled_with_either_rule_for_a_line(evaluate, tmp_path, game):
+@pytest.mark.parametrize("game", ENGINES, ids=lambda game: game.name)
+def test_the_modules_run_unbundled(evaluate, tmp_path, game):
     """In the bundle's one scope, a missing import would go unnoticed."""
     shutil.copytree(files("tictactable._js") / "engine", tmp_path / "engine")
-    (tmp_path / "engine/data.js").write_text(data_module(read_game(game)))
-    levels = [level for level in LEVELS if game == "3x3" or level not in ("danbot", "ruthless")]
+    (tmp_path / "engine/data.js").write_text(data_module(game))
+    (tmp_path / "engine/kind.js").write_text(f'export * from "./{ENGINES[game][-1]}";')
+    levels = [level for level in LEVELS if game.name == "3x3" or level != "danbot"]
     questions = [
-        (board, {"level": level, "seed": 7})
-        for board, level in product(sorted(CLASSIC.reachable())[::29], levels)
+        (at.board, {"turn": at.turn, "order": at.order, "level": level, "seed": 7})
+        for at, level in product(islice(game.positions(), 0, 5000, 59), levels)
     ]
     questions.append((None, {"squares": ["O5", {"row": 1, "col": 1}]}))
     answers = evaluate(
         f"{json.dumps(questions)}.map((each) => engine.analyze(...each))", "engine/index.js"
     )
     assert answers == [
-        tictactable.analyze(board, game=game, **options).to_dict() for board, options in questions
+        tictactable.analyze(board, game=game.name, **options).to_dict()
+        for board, options in questions
     ]
 
 

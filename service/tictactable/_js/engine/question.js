@@ -26,7 +26,7 @@ export function readQuestion(rules, board, given) {
   const level = oneOf(DATA.levels, "level", options.level) ?? "perfect";
   const order = isAbsent(options.order) ? null : readOrder(options.order);
   if ([board, options.moves, options.squares].every(isMissing)) {
-    fail("bad_parameter", "board or moves is required.");
+    fail("bad_board", "board or moves is required.");
   }
   const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
   const { moves, base } = movesIn(options);
