@@ -66,19 +66,22 @@ def analyze_many(
     level: str = "perfect",
     seed: int | None = None,
     played: object = None,
+    order: object = None,
 ) -> "dict[str, NDArray[Any]]":
     """Columns of answers for a sequence of boards, an array of numbers or a data frame of cells.
 
     The columns are `turn`, `status`, `winner`, `outcome`, `plies`, `move` and `error`. `played`,
-    an index for each board, adds `grade`. `turn` is one value, or one for each board. Absent is
-    None for text and -1 for numbers. A bad board gets its error's code and stops no other.
+    an action for each board, adds `grade`. `turn` is one value, or one for each board. `order`,
+    where the game keeps one, has a text or list for each board, or is an array padded with -1.
+    Absent is None for text and -1 for numbers. A bad board gets its error's code and stops
+    no other.
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty.
     """
     from tictactable._answers import arrays
 
     turn, turns = (turn, None) if isinstance(turn, str) else (None, turn)
     options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
-    return arrays.analyze_many(boards, options, turns, played)
+    return arrays.analyze_many(boards, options, turns, played, order)
 
 
 def review_many(
@@ -90,7 +93,8 @@ def review_many(
     `played`, `grade`, `outcome_before`, `outcome_after`, `chance`, `best_moves` and `error`.
     Absent is None for text and -1 for numbers. A move onto a taken or missing cell is graded
     `illegal`. A game that cannot be followed ends in a row with its error's code, and stops no
-    other. With `squares`, cells count from 1 in the games and in the columns.
+    other. With `squares`, cells count from 1 in the games and in the columns, where a slide is
+    then text such as `4-5`. A game that keeps an order adds `order`, always from 0.
     """
     from tictactable._answers import reviews
 

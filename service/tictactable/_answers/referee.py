@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tictactable._answers.grades import judge
+from tictactable._answers.shown import Shown, shown_move, shown_moves
 from tictactable._errors import BadMove, BadParameter, Error, Setting, quote
 from tictactable._games import Ending, Game, Player, Position
 from tictactable._memo import is_short_text
@@ -15,27 +16,23 @@ from tictactable._table.entry import Outcome
 _REMEMBERED_STEPS = 50_000  # 3x3 has 16,167 legal moves for each side that starts
 
 
-def position_text(position: Position) -> str:
-    """A position as rows of results show it."""
-    return position.board
-
-
-def move_number(action: int, base: int) -> int:
-    """A legal move as rows of results show it."""
-    return action + base
-
-
 class Verdict(NamedTuple):
     """The columns for a move or a try. Outcomes are its own player's."""
 
     player: Player | None = None
     position: str | None = None
-    played: int | str | None = None  # a try that names no cell is given as it was written
+    order: tuple[int, ...] | None = None
+    played: Shown | None = None  # a try that names no cell is given as it was written
     grade: str | None = None
     outcome_before: Outcome | None = None
     outcome_after: Outcome | None = None
     chance: bool | None = None
-    best_moves: tuple[int, ...] | None = None
+    best_moves: tuple[Shown, ...] | None = None
+
+
+def unplayed(position: Position) -> Verdict:
+    """The columns where a game could be followed no further."""
+    return Verdict(position=position.board, order=position.order)
 
 
 class Stand(NamedTuple):
@@ -115,7 +112,7 @@ class Referee:
 
     def _step(self, stand: Stand, move: Logged) -> Step:
         position, written = stand.position, as_written(move)
-        if self._base is None and written.cell.base is None:
+        if self._base is None and needs_base(written):
             raise BadParameter(
                 f"{quote(written.text)} may count from 0 or from 1. Pass ",
                 *(Setting("indexes"), " or ", Setting("squares"), "."),
@@ -123,9 +120,9 @@ class Referee:
         try:
             action = action_of(position, written, self._base or 0)
         except IllegalTry as error:
-            tried = error.action
-            played = written.text if tried is None else move_number(tried, self._shown_base)
-            verdict = Verdict(position.turn, position_text(position), played, "illegal")
+            tried, base = error.action, self._shown_base
+            played = written.text if tried is None else shown_move(self._game, tried, base)
+            verdict = Verdict(position.turn, position.board, position.order, played, "illegal")
             step = Step(position.turn, verdict, False, False, False, after=stand)
         else:
             verdict = self._verdict(position, action)
@@ -141,14 +138,20 @@ class Referee:
         judged = judge(position, action)
         return Verdict(
             position.turn,
-            position_text(position),
-            move_number(action, self._shown_base),
+            position.board,
+            position.order,
+            shown_move(self._game, action, self._shown_base),
             judged.grade,
             judged.outcome_before,
             judged.outcome_after,
             judged.chance,
-            tuple(move_number(best, self._shown_base) for best in judged.best_moves),
+            shown_moves(self._game, judged.best_moves, self._shown_base),
         )
+
+
+def needs_base(move: Written) -> bool:
+    """Whether the move has a number whose spelling does not say what it counts from."""
+    return any(cell and cell.base is None for cell in (move.cell, move.source))
 
 
 def _is_short(move: Logged) -> bool:

@@ -1,13 +1,15 @@
 """`review_many`: games in, NumPy columns out."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tictactable._answers.question import Options
-from tictactable._answers.referee import Referee, Verdict, position_text
+from tictactable._answers.referee import Referee, Verdict, unplayed
+from tictactable._answers.shown import columns_in
 from tictactable._errors import BadMove, BadParameter, Error, TooLarge, quote
 from tictactable._reading.moves import logged_moves
 from tictactable._table.lookup import table_for
@@ -19,9 +21,12 @@ def review_many(games: object, options: Options, base: int) -> dict[str, NDArray
     table_for(options.game)  # a missing table is an error even for no games
     referee = Referee(options.game, options.first, base, shown_base=base)
     rows = [(nth, *row) for nth, game in enumerate(_each(games)) for row in _rows(referee, game)]
-    columns = {name: [row[at] for row in rows] for at, name in enumerate(_COLUMNS)}
-    columns["played"] = [move if isinstance(move, int) else -1 for move in columns["played"]]
-    types = {"id": np.int64, "ply": np.int64, "played": np.int64, "chance": np.bool_}
+    names = columns_in(options.game, _COLUMNS)
+    columns = {name: list(map(itemgetter(_COLUMNS.index(name)), rows)) for name in names}
+    types = {"id": np.int64, "ply": np.int64, "chance": np.bool_}
+    if not (base and options.game.has_slides):  # there a slide is text
+        columns["played"] = [move if isinstance(move, int) else -1 for move in columns["played"]]
+        types["played"] = np.int64
     return {
         name: np.fromiter(values, types.get(name, object), len(rows))
         for name, values in columns.items()
@@ -51,4 +56,4 @@ def _rows(referee: Referee, game: object) -> Iterator[tuple[object, ...]]:
         yield ply, *step.verdict, None
         ply += step.is_legal
     if fault := fault or unread:
-        yield ply, *Verdict(position=position_text(end)), fault.code
+        yield ply, *unplayed(end), fault.code

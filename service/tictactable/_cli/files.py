@@ -44,6 +44,7 @@ def format_option(*names: str) -> Callable[[Callback], Callback]:
 @format_option(*ROW_FORMATS)
 @click.option("--board-column", metavar="C", help="A heading, a number from 1, or a run: 2-10.")
 @click.option("--turn-column", metavar="C", help="The column that says who moves.")
+@click.option("--order-column", metavar="C", help="In 3x3-vanishing: the marks, oldest first.")
 @click.option("--played-column", metavar="C", help="Grade the move in this column.")
 @_squares
 @click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
@@ -63,6 +64,11 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
     request = Request(options, **given)
     if options.turn and request.turn_column:
         raise BadParameter("--turn and --turn-column both say who moves. Pass one of them.")
+    if request.order_column and not options.game.keeps_order:
+        raise BadParameter(
+            f"In {options.game.name} no mark is older than another. Leave out --order-column, "
+            "or pass --game 3x3-vanishing."
+        )
     format_name = format_name or format_for(output)
     table_for(options.game)
 

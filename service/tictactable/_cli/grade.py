@@ -43,6 +43,7 @@ _LONGEST_NAME = 60  # characters
 @click.option("--o-column", metavar="C", help="The column that names O's agent.")
 @click.option("--row-column", metavar="C", help="The column with a move's row.")
 @click.option("--col-column", metavar="C", help="The column with a move's column.")
+@click.option("--source-column", metavar="C", help="The column with the cell that a slide leaves.")
 @click.option("--turn-column", metavar="C", help="The column with a move's side: X or O, 1 or 2.")
 @click.option("--agent-column", metavar="C", help="The column with a move's agent.")
 @click.option("--squares", is_flag=True, help="Cells count from 1, in the files and the results.")

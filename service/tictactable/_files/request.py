@@ -12,6 +12,7 @@ class Request(NamedTuple):
     options: Options
     board_column: str | None = None
     turn_column: str | None = None
+    order_column: str | None = None
     played_column: str | None = None
     squares: bool = False
     restore_zeros: bool = False

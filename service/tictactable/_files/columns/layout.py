@@ -1,4 +1,4 @@
-"""Decides, once for a file, how its rows are read: header, marks, turn and played move."""
+"""Decides, once for a file, how its rows are read: header, marks, turn, order and played move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -24,6 +24,7 @@ class Layout(NamedTuple):
     data_after: int  # the last line of the title and header
     board: list[int]  # places, top left cell first
     turn: int | None
+    order: int | None
     played: int | None
     marks: Marks | None
     blanks_are_empty: bool
@@ -41,9 +42,10 @@ def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
     rows = [line.row for line in head.sampled if line.number > data_after]
     played = head.place("--played-column", request.played_column)
     turn, about_turn = _turn_column(head, headings, rows, request)
+    order = _order_column(head, headings, request)
 
     used = min(_used_width(head, headings, data_after), regular_width + _SPARE_COLUMNS)
-    needed = max(span.stop, (turn or 0) + 1, (played or 0) + 1)
+    needed = max(span.stop, (turn or 0) + 1, (order or 0) + 1, (played or 0) + 1)
     names = [_name(headings, place) for place in range(max(used, needed))]
     board = [span.start + nth for nth in reading_order(names[span])]
     is_run = len(board) > 1
@@ -60,6 +62,7 @@ def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
         f"boards in {'columns' if is_run else 'column'} {column_numbers(span)} ({ends})",
         *([f"X, O and empty as {listed(map(quote, marks))}"] if marks else []),
         *about_turn,
+        *([] if order is None else [f"the order in column {order + 1}"]),
     ]
     return Layout(
         sheet=head.sheet,
@@ -68,6 +71,7 @@ def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
         data_after=data_after,
         board=board,
         turn=turn,
+        order=order,
         played=played,
         marks=marks,
         blanks_are_empty=sample.usual_symbol(".") == BLANK,
@@ -105,6 +109,14 @@ def read_turn(cell: str, marks: Marks | None) -> Player | None:
     if marks:
         players |= {marks.x: "X", marks.o: "O"}
     return players.get(symbol(cell))
+
+
+def _order_column(head: Head, headings: list[str], request: Request) -> int | None:
+    """In a game that keeps no order, a column of that name is the user's own."""
+    names = [name.strip().casefold() for name in headings]
+    if request.order_column is None and request.options.game.keeps_order and "order" in names:
+        return names.index("order")
+    return head.place("--order-column", request.order_column)
 
 
 def _turn_column(

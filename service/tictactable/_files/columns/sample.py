@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from tictactable._errors import ImpossibleBoard, listed
+from tictactable._errors import BadParameter, ImpossibleBoard, listed
 from tictactable._files.bytes import BadFile
 from tictactable._files.request import Request
 from tictactable._games import Game, Player, Status
@@ -29,8 +29,12 @@ class _Read(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _status(game: Game, board: str, first: Player | None, turn: Player | None) -> Status | None:
+    """None if no game gets here. A board is no less a board for lacking its turn or its order."""
+    any_order = [at for at, cell in enumerate(board) if cell != "."] if game.keeps_order else None
     try:
-        return game.ending(game.position(board, first, turn)).status
+        return game.ending(game.position(board, first, turn, any_order)).status
+    except BadParameter:  # only a board in play needs its turn
+        return "playing"
     except ImpossibleBoard:
         return None
 

@@ -73,6 +73,7 @@ def _choices(head: Head, request: Request) -> list[Choice]:
         raise _Unsearched(TOO_WIDE)
     taken = [
         head.place("--turn-column", request.turn_column),
+        head.place("--order-column", request.order_column),
         head.place("--played-column", request.played_column),
     ]
     rows = [row for _, row in head.sampled]

@@ -11,7 +11,14 @@ from tictactable._files.rows.jsonscan import is_too_deep
 from tictactable._files.rows.sheet import as_text
 from tictactable._games import Player
 from tictactable._memo import remembered
-from tictactable._reading.moves import Logged, Written, as_written, logged_moves, read_move
+from tictactable._reading.moves import (
+    Logged,
+    Written,
+    as_written,
+    is_padding,
+    logged_moves,
+    read_move,
+)
 from tictactable._reading.replay import fitting_bases
 from tictactable._reading.symbols import symbol
 
@@ -26,12 +33,14 @@ def side_in(cell: str) -> Player | None:
 
 @remembered(4_096)
 def move_in(cells: tuple[str, ...]) -> Written:
-    """The move in a player's cell, which may be blank, and then a cell or a row and a column."""
-    turn, *place = cells
+    """The move in a player and a source, which may be blank, then a cell or a row and a column."""
+    turn, source, *place = cells
     is_bare_pair = len(place) == 1 and place[0].count(",") == 1 and place[0].strip()[0].isdigit()
     if is_bare_pair:
         place = place[0].split(",")
     move = read_move(place[0] if len(place) == 1 else place)
+    if not is_padding(source):
+        move = read_move({"source": source, "index": move.text})
     if not turn.strip():
         return move
     if side := side_in(turn):
@@ -73,6 +82,8 @@ def _move_object(item: dict[str, Any], request: Request) -> tuple[dict[str, Any]
     if request.row_column and request.col_column:
         move["row"] = fields.get(_plain_key(request.row_column))
         move["col"] = fields.get(_plain_key(request.col_column))
+    if request.source_column:
+        move["source"] = fields.get(_plain_key(request.source_column))
     return move, agent
 
 

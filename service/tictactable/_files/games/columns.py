@@ -15,7 +15,7 @@ from tictactable._files.columns.head import (
     width_of,
 )
 from tictactable._files.games import request as headings
-from tictactable._files.games.cells import count_in, is_one_move, side_in
+from tictactable._files.games.cells import count_in, is_one_move, readable, side_in
 from tictactable._files.games.records import Layout
 from tictactable._files.games.request import Request, plain
 from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
@@ -219,9 +219,22 @@ class Columns:
         turn = self._role("--turn-column", request.turn_column, turns)
         agents = [at for at in self._named(headings.AGENT_HEADINGS) if at not in (turn, *turns)]
         agent = self._role("--agent-column", request.agent_column, agents)
-        layout = Layout(move=move, turn=turn, agent=agent)
+        layout = Layout(move=move, source=self._source(move[0]), turn=turn, agent=agent)
         ids = [at for at in self._ids() if request.id_column or self._repeats(at)]
         return self._with_sides(layout, ids)
+
+    def _source(self, move: int) -> int | None:
+        """The column that says where a slide comes from, unless the moves themselves say it."""
+        moves = readable(self._cells(move))
+        has_whole_slides = cell_at(self.names, move) in ("action", "played") or any(
+            each.source or each.is_hyphenated for each in moves
+        )
+        named = self._named(headings.SOURCE_HEADINGS) if self.request.game.has_slides else []
+        usual = [at for at in named if self._most(at, self._is_move) or not self._cells(at)]
+        given = self.request.source_column
+        if self.sheet.names and given and plain(given) not in self.names:
+            return None  # it may be a key of the moves
+        return self._role("--source-column", given, [] if has_whole_slides else usual)
 
     def _repeats(self, place: int) -> bool:
         """An id that no two rows share is the move's, not the game's."""

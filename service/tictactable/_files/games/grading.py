@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, dataclass, fields
+from operator import attrgetter
 from typing import IO
 
-from tictactable._answers.referee import Followed, Referee, Step, Verdict, position_text
+from tictactable._answers.referee import Followed, Referee, Step, Verdict, unplayed
+from tictactable._answers.shown import columns_in
 from tictactable._errors import BadMove, Error, TooLarge, counted, quote
 from tictactable._files.games.records import Record
 from tictactable._files.games.request import Request
@@ -53,7 +55,9 @@ class Grading:
 
     def __init__(self, request: Request, by: str, stream: IO[bytes], format_name: str) -> None:
         self._request, self._by = request, by
-        self._writer = writer = writer_for(format_name, stream, [], COLUMNS[by], request.game)
+        names = columns_in(request.game, COLUMNS[by])
+        self._writer = writer = writer_for(format_name, stream, [], names, request.game)
+        self._values = attrgetter(*columns_in(request.game, Verdict._fields))
         self._lines: list[str] = []
         self._referees: dict[int | None, Referee] = {}  # by what a file's cells count from
         self._standings: dict[str, Standing] = {}
@@ -140,11 +144,11 @@ class Grading:
             add(f"{start}{ply_text(ply)}{agent}{step.text or self._encode(step)}")
             ply += step.is_legal
         if error:
-            verdict = Verdict(position=position_text(followed.end))
+            verdict = self._values(unplayed(followed.end))
             add(start + self._writer.piece(_PLY, (ply, None, *verdict, _message(error))))
 
     def _encode(self, step: Step) -> str:
-        step.text = self._writer.piece(_VERDICT, (*step.verdict, None))
+        step.text = self._writer.piece(_VERDICT, (*self._values(step.verdict), None))
         return step.text
 
     def agent_rows(self) -> Iterator[tuple[object, ...]]:

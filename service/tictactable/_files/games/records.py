@@ -33,6 +33,7 @@ class Layout(NamedTuple):
     run: slice | None = None  # a game a row, with a move in each of these columns
     order: Sequence[int] = ()  # of the places in the run, if its headings are not in turn
     move: tuple[int, ...] = ()  # a move a row: its cell, or its row and column
+    source: int | None = None  # and, for a slide, the cell that it comes from
     id: int | None = None
     x: int | None = None
     o: int | None = None
@@ -104,7 +105,7 @@ def _a_move_a_row(rows: Iterable[Row], layout: Layout) -> Iterator[Record]:
             if len(moves) == MAX_MOVES:
                 raise TooLarge(_TOO_LONG, " Check --id-column.")
             place = [cell_at(row, at) for at in layout.move]
-            moves.append(move_in((_text(row, layout.turn), *place)))
+            moves.append(move_in((_text(row, layout.turn), _text(row, layout.source), *place)))
         except (BadMove, BadParameter, TooLarge) as error:
             game = game._replace(fault=type(error)(f"Move {len(moves) + 1}: ", *error.parts))
         else:

@@ -10,7 +10,8 @@ LIST_HEADINGS = (
     *("moves", "movelist", "movesequence", "movehistory", "actions", "history"),
     *("sequence", "squares", "indexes", "plays"),
 )
-MOVE_HEADINGS = ("cell", "square", "played", "action", "position", "pos", "move", "index")
+MOVE_HEADINGS = ("cell", "square", "played", "action", "position", "pos", "move", "index", "to")
+SOURCE_HEADINGS = ("source", "from")
 ROW_HEADINGS = ("row", "moverow", "r")
 COL_HEADINGS = ("col", "column", "movecol", "movecolumn", "c")
 ID_HEADINGS = (
@@ -39,6 +40,7 @@ class Request(NamedTuple):
     o_column: str | None = None
     row_column: str | None = None
     col_column: str | None = None
+    source_column: str | None = None
     turn_column: str | None = None
     agent_column: str | None = None
     sheet: str | None = None

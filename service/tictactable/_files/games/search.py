@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from tictactable._answers.referee import Referee
+from tictactable._answers.referee import Referee, needs_base
 from tictactable._errors import BadMove, listed
 from tictactable._files.bytes import BadFile
 from tictactable._files.games.cells import count_on_board, readable
@@ -155,7 +155,7 @@ def _base(found: Found, request: Request) -> int | None:
     """A 0 shows that cells count from 0, and the highest square, row or column that from 1."""
     head = records(found.columns.sheet.head, found.layout, request)
     logged = {move for game in head for move in game.moves}
-    moves = [move for each in logged for move in readable([each]) if move.cell.base is None]
+    moves = [move for each in logged for move in readable([each]) if needs_base(move)]
     fits = [fitting_bases(request.game, move) for move in moves]
     shown = {bases[0] for bases in fits if len(bases) == 1}
     if len(shown) == 1 or not moves:
@@ -182,6 +182,7 @@ def _about(columns: Columns, layout: Layout) -> Iterator[str]:
     else:
         yield f"a game a row, its moves in column {columns.about(layout.cell or 0)}"
     roles = {
+        "a slide's source": layout.source,
         "the id": layout.id,
         "X's agent": layout.x,
         "O's agent": layout.o,

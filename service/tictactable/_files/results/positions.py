@@ -13,20 +13,22 @@ from tictactable._errors import (
     BadParameter,
     Error,
     ImpossibleBoard,
+    Setting,
+    TooLarge,
     counted,
     quote,
 )
 from tictactable._files.columns.layout import Layout, read_turn
 from tictactable._files.output import writer_for
 from tictactable._files.request import RESTORE_ZEROS, Request
-from tictactable._files.results.added import COLUMNS, column_values
+from tictactable._files.results.added import column_values, columns
 from tictactable._files.rows.sheet import Block, as_text, is_blank
 from tictactable._games import OStarted, Position
 from tictactable._memo import remembered
 from tictactable._reading.boards import fitting_cuts, read_board
 from tictactable._reading.complaints import ShortNumber
 from tictactable._reading.moves import read_move
-from tictactable._reading.replay import action_of
+from tictactable._reading.replay import action_of, read_order
 from tictactable._reading.symbols import symbol
 
 _REMEMBERED_VERDICTS = 32_768
@@ -40,12 +42,28 @@ class BadRow(Error):
     code = "bad_row"
 
 
+class NoTurn(BadParameter):
+    """The counts cannot tell who moves, and the row does not say."""
+
+
+class BadOrder(BadParameter):
+    """The row's order is wrong, or is missing and needed."""
+
+
+_GIVE_TURN = "Add a column headed turn, name one with --turn-column, or pass --turn."
+_GIVE_ORDER = (
+    "List the marked cells, oldest first and from 0, such as 4 0 8, in a column headed order or "
+    "named with --order-column."
+)
+
 _ADVICE: dict[type[Error], str] = {
     ShortNumber: f"Many boards lack leading zeros. {RESTORE_ZEROS}",
     BadBoard: "Many rows are not boards. Check --board-column, --marks and --game.",
     ImpossibleBoard: "No game reaches many boards. Check --marks, --turn and --turn-column.",
     BadMove: "Many moves are illegal. They count from 0, or from 1 with --squares.",
     BadParameter: "Many turns are not X or O. Check --turn-column, or pass --turn.",
+    NoTurn: f"Many boards do not show who moves. {_GIVE_TURN}",
+    BadOrder: f"Many orders are missing or wrong. {_GIVE_ORDER}",
 }
 
 
@@ -63,7 +81,7 @@ class Analysis:
         self.request = request
         self.options = options = request.options
         self.has_moves = layout.played is not None
-        self.added = (*COLUMNS, "grade", "error") if self.has_moves else (*COLUMNS, "error")
+        self.added = (*columns(options.game), *(["grade"] if self.has_moves else []), "error")
         self.writer = writer_for(
             format_name,
             stream,
@@ -78,7 +96,7 @@ class Analysis:
         self.errors: Counter[type[Error]] = Counter()
         self.bad_lines: list[int] = []  # the first few
 
-        places = [*layout.board, layout.turn, layout.played]
+        places = [*layout.board, layout.turn, layout.order, layout.played]
         self._cells_to_judge = itemgetter(*(place for place in places if place is not None))
         self._verdict: Callable[[tuple[str, ...] | str], _Verdict] = self._judge
         if is_repeatable(options.level, options.seed):
@@ -155,7 +173,7 @@ class Analysis:
         return None
 
     def _judge(self, picked: tuple[str, ...] | str) -> _Verdict:
-        """`picked` is the board's cells, the turn's, then the move's. A lone cell comes bare."""
+        """`picked` is the board's cells, then the turn, order and move. A lone cell comes bare."""
         cells = [picked] if isinstance(picked, str) else list(picked)
         played = cells.pop() if self.has_moves else None
         try:
@@ -180,6 +198,7 @@ class Analysis:
 
     def _position(self, cells: list[str]) -> Position:
         game, marks, turn = self.options.game, self.layout.marks, self.options.turn
+        order = None if self.layout.order is None else self._order(cells.pop())
         if self.layout.turn is not None:
             cell = cells.pop()
             turn = read_turn(cell, marks)
@@ -187,11 +206,22 @@ class Analysis:
                 raise BadParameter(f"turn must be X or O, not {quote(cell)}.")
         board = read_board(self.request.board_in(cells), game, marks)
         try:
-            return game.position(board, self.options.first, turn)
+            return game.position(board, self.options.first, turn, order)
         except OStarted as error:
             if marks and marks.x != "x":
                 raise ImpossibleBoard(f"{error.why}. Check --marks, or pass --turn.") from None
             raise ImpossibleBoard(*error.parts) from None
+        except BadParameter as error:  # its advice names parameters that a file has as columns
+            if Setting("turn", "X") in error.parts:
+                raise NoTurn(f"The counts cannot tell who moves on {board}. {_GIVE_TURN}") from None
+            missing = f"{board} does not show which marks are oldest. {_GIVE_ORDER}"
+            raise BadOrder(str(error) if order else missing) from None
+
+    def _order(self, cell: str) -> tuple[int, ...] | None:
+        try:
+            return (read_order(cell, self.options.game) or None) if symbol(cell) else None
+        except (BadParameter, TooLarge) as error:
+            raise BadOrder(str(error)) from None
 
     def _refusal(self, error: Error, values: tuple[object, ...] = ()) -> _Verdict:
         message = f"{error.code}: {error.with_options()}"
