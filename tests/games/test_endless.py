@@ -4,12 +4,13 @@ import random
 import re
 import struct
 from collections import Counter
+from functools import cache
 from itertools import product
 from math import comb, perm
 
 import pytest
 
-from endless import DRAW, NAMES, START, Endless, made
+from endless import DRAW, NAMES, Endless, made
 from naive import CLASSIC, free, merit, other
 from reasoning import line_in, squares_in
 from support import ROOT
@@ -33,6 +34,8 @@ SIGHT = {"perfect": 99, "ruthless": 99, "hard": 4, "medium": 2, "easy": 1, "rand
 PLACES = {"center": "the centre", "opposite_corner": "the opposite corner"}
 PLACES |= {"corner": "a corner", "edge": "an edge"}
 
+canonical, board_keys = cache(CLASSIC.canonical), cache(CLASSIC.state)
+
 
 @pytest.fixture(scope="module", params=NAMES)
 def game(request):
@@ -46,13 +49,13 @@ def sample(states, count):
 def standing(game, state):
     """The keys that an answer and its `after` share."""
     order = {"order": state.order()} if game.vanishes else {}
-    return {**CLASSIC.state(state.board, state.turn), **order}
+    return {**board_keys(state.board, state.turn), **order}
 
 
 def expected_answer(game, state):
     """The contract's answer, less the move's reason and explanation."""
     answer = {"game": game.name, **standing(game, state)}
-    answer["canonical"] = CLASSIC.canonical(state.board)
+    answer["canonical"] = canonical(state.board)
     if made(state.board):
         lists = {key: [] for key in ["best_moves", "safe_moves", "moves", "continuation"]}
         return {**answer, **lists, "outcome": None, "plies": 0, "move": None, "after": None}
@@ -331,7 +334,9 @@ def test_reviews_are_true_of_every_move_or_a_sample_where_marks_vanish(game):
     checked = set()
 
     def unchecked(state):
-        return [action for action in game.steps(state) if (state, action) not in checked]
+        steps = game.steps(state)
+        actions = [action for action in steps if (state, action) not in checked]
+        return sorted(actions, key=lambda action: made(steps[action].after.board))  # wins last
 
     for start in starts:
         while unchecked(start):
@@ -345,7 +350,7 @@ def test_reviews_are_true_of_every_move_or_a_sample_where_marks_vanish(game):
             assert graded.status == ("won" if graded.winner else "playing")
             for (before, action), move in zip(walk, graded.moves[len(route) :], strict=True):
                 check_graded(game, before, action, move)
-    assert (START, 4) in checked or len(checked) > 15_000
+    assert len(checked) > 15_000
 
 
 # The table, by the words of docs/table-format.md
