@@ -25,14 +25,14 @@ from tictactable._table.entry import (
 from tictactable._table.vector import Ints
 
 
-class _Node(NamedTuple):
+class Node(NamedTuple):
     position: Position
     children: dict[int, int]  # the slot after each action; none on a finished board
 
 
 def solve(game: Game) -> Iterator[Ints]:
     """Every entry of the game's table, in slot order."""
-    nodes = _nodes(game)
+    nodes = graph(game)
     scores = _scores(game, nodes)
     traps = {slot: _traps(node, scores[slot], scores) for slot, node in nodes.items()}
     entries = np.full(game.slots, UNREACHABLE, np.uint16)
@@ -42,9 +42,9 @@ def solve(game: Game) -> Iterator[Ints]:
     yield entries
 
 
-def _nodes(game: Game) -> dict[int, _Node]:
+def graph(game: Game) -> dict[int, Node]:
     """One position for each slot that play reaches."""
-    nodes = {game.slot(game.start()): _Node(game.start(), {})}
+    nodes = {game.slot(game.start()): Node(game.start(), {})}
     waiting = list(nodes.values())
     while waiting:
         position, children = waiting.pop()
@@ -53,12 +53,12 @@ def _nodes(game: Game) -> dict[int, _Node]:
                 after = game.play(position, action)
                 slot = children[action] = game.slot(after)
                 if slot not in nodes:
-                    nodes[slot] = _Node(after, {})
+                    nodes[slot] = Node(after, {})
                     waiting.append(nodes[slot])
     return nodes
 
 
-def _scores(game: Game, nodes: dict[int, _Node]) -> dict[int, int]:
+def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
     scores = dict.fromkeys(nodes, 0)
     parents = defaultdict(list)
     settled = []
@@ -80,12 +80,12 @@ def _scores(game: Game, nodes: dict[int, _Node]) -> dict[int, int]:
     return scores
 
 
-def _traps(node: _Node, best: int, scores: dict[int, int]) -> int:
+def _traps(node: Node, best: int, scores: dict[int, int]) -> int:
     moves = [back_up(scores[child]) for child in node.children.values()]
     return sum(outcome_of(score) != outcome_of(best) and score > QUICK_LOSS for score in moves)
 
 
-def _pick(node: _Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
+def _pick(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
     """The code of the table's move. Of equals, `max` takes the first."""
     position, children = node
     if not children:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tictactable._games import Game
-from tictactable._table.backward import _nodes
+from tictactable._table.backward import graph
 from tictactable._table.entry import FIELD
 from tictactable._table.vector import Ints
 
@@ -13,7 +13,7 @@ NO_SLOT = NO_CELL = -1
 class Listing:
     def __init__(self, game: Game) -> None:
         self._game = game
-        nodes = _nodes(game)
+        nodes = graph(game)
         self._longest = max(len(node.position.order) for node in nodes.values())
         self.orders: Ints = np.full((game.slots, self._longest), NO_CELL, np.int8)
         self.children: Ints = np.full((game.slots, game.actions), NO_SLOT, np.int32)
