@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flask import Blueprint, Response
 
 from tictactable._js import ENGINES, engine_js, engine_types
+from tictactable._web.embed import embed_js
 from tictactable._web.replies import reply
 
 CONTENT_SECURITY_POLICY = (
@@ -31,7 +32,7 @@ def _static(name: str) -> Callable[[], str]:
 _JS = "text/javascript"
 FILES = {
     "/": File("getPage", "A page to play and analyse on.", "text/html", _static("index.html")),
-    "/embed.js": File("getEmbed", "The <tic-tac-toe> element.", _JS, _static("embed.js")),
+    "/embed.js": File("getEmbed", "The <tic-tac-toe> element.", _JS, embed_js),
     "/engine.js": File("getEngine", "The offline engine.", _JS, engine_js),
     **{
         f"/engine-{game.name}.js": File(

@@ -1,0 +1,47 @@
+// How the element looks. Rules select by part, so that a host page can restyle whatever they style.
+
+export const STYLE = `
+:host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top;
+  --_back: #fff; --_cell: #f0eee9; --_text: #1f2328; --_x: #1d5fd0; --_o: #c2410c;
+  --_win: #116b37; --_loss: #b3202c; }
+@media (prefers-color-scheme: dark) { :host {
+  --_back: #1b1e24; --_cell: #2a2f38; --_text: #eceef1; --_x: #7db1ff; --_o: #ffa36b;
+  --_win: #6fdb9b; --_loss: #ff9097; } }
+:host([hidden]), [hidden] { display: none !important; }
+* { box-sizing: border-box; }
+.frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
+  color: var(--ttt-text, var(--_text)); background: var(--ttt-background, var(--_back));
+  border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
+.board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
+button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+  background: var(--ttt-cell, var(--_cell)); border-radius: var(--ttt-radius, .75rem); }
+button[aria-disabled=true] { cursor: default; }
+button:focus-visible { outline: 3px solid var(--ttt-text, var(--_text)); outline-offset: 1px; }
+@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--ttt-text, var(--_text)); } }
+.board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
+  font-size: calc(15cqw / var(--_cols)); }
+svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
+  stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
+b { display: block; font-size: 1.15em; }
+.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--ttt-text, var(--_text)); }
+[part~=x] { color: var(--ttt-x, var(--_x)); }
+[part~=o] { color: var(--ttt-o, var(--_o)); }
+[part~=win] { color: var(--ttt-win, var(--_win)); }
+[part~=loss] { color: var(--ttt-loss, var(--_loss)); }
+.board [part~=best] { border: 2px dashed currentColor; }
+[part~=fading] svg { opacity: .35; }
+.board [part~=chosen] { border: 3px solid currentColor;
+  background: color-mix(in srgb, currentColor 16%, var(--ttt-cell, var(--_cell))); }
+.board [part~=target]:not([part~=best]) { border: 2px dotted currentColor; }
+.dot { position: absolute; inset: 42%; border-radius: 50%; background: currentColor; opacity: .55; }
+.badge { position: absolute; inset: auto 0 3%; font-size: .8em; font-weight: 600; }
+.badge[part~=draw] { color: var(--ttt-text, var(--_text)); }
+.board [part~=line] { border: 4px solid currentColor;
+  background: color-mix(in srgb, currentColor 16%, var(--ttt-cell, var(--_cell))); }
+p { display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }
+.controls { display: flex; gap: .5rem; justify-content: center; margin-top: .25rem; }
+.controls button { min-height: 2.75rem; padding: 0 1rem; }
+.controls [aria-disabled=true] { opacity: .5; }
+@keyframes land { from { transform: scale(.6); opacity: 0; } }
+@media (prefers-reduced-motion: reduce) { svg { animation: none; } }
+`;

@@ -1,0 +1,86 @@
+// The shadow tree. It draws what it is told, and decides nothing.
+
+import { STYLE } from "./style.js";
+import { cellLabel, lengthOf } from "./words.js";
+
+const SHAPES = { X: "M1 1 9 9M9 1 1 9", O: "M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4" };
+
+function make(tag, attributes, ...children) {
+  const node = ["svg", "path"].includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+const makeButton = (name, text) => make("button", { type: "button", part: `button ${name}`, "aria-disabled": false }, text);
+
+export class View {
+  cols = 0;
+  board = make("div", { class: "board", part: "board", role: "group", "aria-label": "Tic-tac-toe board" });
+  buttons = {
+    reset: makeButton("reset", "New game"),
+    undo: makeButton("undo", "Undo"),
+    retry: makeButton("retry", "Try again"),
+  };
+  #status = make("p", { part: "status", role: "status", "aria-live": "polite" });
+
+  constructor(root) {
+    const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
+    this.frame = make("div", { class: "frame", part: "frame" }, this.board, this.#status, controls);
+    root.append(this.frame);
+    // A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+  }
+
+  draw({ cells, status, canUndo, canRetry }) {
+    this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
+    this.board.style.setProperty("--_cols", this.cols);
+    if (this.board.children.length !== cells.length) {
+      const makeCell = ({ index }) => make("button", { type: "button", tabindex: index ? -1 : 0 }, make("span", {}));
+      this.board.replaceChildren(...cells.map(makeCell));
+    }
+    for (const cell of cells) drawCell(this.board.children[cell.index], cell);
+    this.buttons.undo.setAttribute("aria-disabled", !canUndo);
+    this.buttons.retry.hidden = !canRetry;
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+  }
+}
+
+function drawCell(node, cell) {
+  const { mark, hint, is } = cell;
+  const states = Object.keys(is).filter((name) => is[name]);
+  // A mark keeps its own colour, so there the outcome is a part of the badge instead.
+  const kind = mark ? [mark.toLowerCase()] : ["empty", hint?.outcome];
+  node.setAttribute("part", ["cell", ...kind, ...states].filter(Boolean).join(" "));
+  node.setAttribute("aria-label", cellLabel(cell));
+  node.setAttribute("aria-disabled", !cell.isEnabled);
+  if (is.movable) node.setAttribute("aria-pressed", is.chosen);
+  else node.removeAttribute("aria-pressed");
+
+  drawOnce(node.firstChild, [mark, hint?.outcome, hint?.plies, cell.isNumbered, is.target], () => {
+    node.firstChild.replaceChildren(...notesOn(cell));
+  });
+  drawOnce(node, [mark], () => {
+    node.querySelector("svg")?.remove();
+    if (mark) node.append(make("svg", { viewBox: "0 0 10 10" }, make("path", { d: SHAPES[mark] })));
+  });
+}
+
+/** Draws only when `values` have changed: a mark that is redrawn would land again, and a press on it be lost. */
+function drawOnce(node, values, draw) {
+  if (node.dataset.face !== values.join()) draw();
+  node.dataset.face = values.join();
+}
+
+/** All that a cell holds besides its mark. */
+function notesOn({ index, mark, hint, isNumbered, is }) {
+  const number = isNumbered ? [make("span", { class: "number" }, index + 1)] : [];
+  if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
+  const outcome = hint.outcome[0].toUpperCase() + hint.outcome.slice(1);
+  if (!mark) return [...number, make("b", {}, outcome), lengthOf(hint)];
+  return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, outcome)];
+}
