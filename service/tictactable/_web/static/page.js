@@ -3,9 +3,11 @@
 
 import "./embed.js";
 import { readMoves } from "./engine.js";
-import { $, ask, showAnalysis, showSnippets } from "./panels.js";
+import { $, ask, showAnalysis, showReview, showSnippets } from "./panels.js";
 
-const DEFAULTS = { game: "3x3", level: "medium", human: "X", first: "X", board: "", analysis: "" };
+const EMPTY_START = { first: "X", board: "", turn: "", order: "" };
+const DEFAULTS = { game: "3x3", level: "medium", human: "X", ...EMPTY_START, analysis: "" };
+const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request line of at most 4,094
 const PEOPLE = ["both", "link"]; // values of `human` for two people
 const LEVELS = [...$("opponent").options].map(({ value }) => value).filter((v) => !PEOPLE.includes(v));
 
@@ -65,10 +67,10 @@ function startOver(error) {
 
 /** `played` is { moves } or { squares }. */
 function load(played) {
-  const { game, level, human, first } = settings;
+  const { game, level, human, first, turn, order } = settings;
   isRestoring = hasStarted = true;
   board.moves = []; // so that no setting below acts on the game that was on show
-  Object.assign(board, { game, level, first, board: settings.board, hints: Boolean(settings.analysis) });
+  Object.assign(board, { game, level, first, turn, order, board: settings.board, hints: Boolean(settings.analysis) });
   board.human = PEOPLE.includes(human) ? "both" : human;
   board.disabled = isWaiting();
   Object.assign(board, played);
@@ -81,7 +83,7 @@ function isWaiting() {
 
 function change(changes, { restart = false } = {}) {
   const moves = restart ? [] : board.moves;
-  settings = { ...settings, ...changes, ...(restart && { board: "", first: "X" }) };
+  settings = { ...settings, ...changes, ...(restart && EMPTY_START) };
   if (settings.level === "danbot" && settings.game !== "3x3") settings.level = DEFAULTS.level;
   notify("");
   if (restart) history.pushState(null, "", urlFor(moves));
@@ -117,9 +119,17 @@ function canUndo() {
 board.addEventListener("move", ({ detail }) => {
   if (![detail.player, ...PEOPLE].includes(settings.human)) return;
   notify("");
+  if (board.answer.turn && board.moves.length > MOST_MOVES_IN_A_LINK) return goOnFromPosition(board.answer);
   history.pushState({ isMove: true }, "", urlFor(board.moves));
   board.disabled = isWaiting();
 });
+
+function goOnFromPosition({ board: cells, turn, order = [] }) {
+  settings = { ...settings, board: cells, turn, order: order.join(",") };
+  history.pushState({ isMove: true }, "", urlFor([]));
+  notify("This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.");
+  load({ moves: [] });
+}
 
 board.addEventListener("change", () => {
   if (!hasStarted) return;
@@ -140,6 +150,7 @@ $("reveal").addEventListener("click", () => {
   change({ analysis: "1" });
   $("analysis").focus({ preventScroll: true });
 });
+$("review-now").addEventListener("click", () => showReview(board.moves, settings));
 $("human").addEventListener("change", ({ target }) => change({ human: target.value }, { restart: true }));
 $("game").addEventListener("change", ({ target }) => change({ game: target.value }, { restart: true }));
 $("opponent").addEventListener("change", ({ target: { value } }) => {

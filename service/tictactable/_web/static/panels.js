@@ -5,9 +5,13 @@ export const $ = (id) => document.getElementById(id);
 const here = (path) => new URL(path, import.meta.url);
 
 /** A route's JSON, or null if the service does not give it. */
-export function ask(path) {
-  return fetch(here(path)).then((response) => (response.ok ? response.json() : null)).catch(() => null);
+export function ask(path, request) {
+  return fetch(here(path), request).then((response) => (response.ok ? response.json() : null)).catch(() => null);
 }
+
+/** Only a slide has an action that is not its index. */
+const isSlide = ({ index, action = index }) => action !== index;
+const squaresOf = (move) => (isSlide(move) ? `${move.source + 1} to ${move.index + 1}` : move.index + 1);
 
 export function showAnalysis(answer, moves, settings) {
   const { turn, outcome, plies, move, winner } = answer;
@@ -17,6 +21,8 @@ export function showAnalysis(answer, moves, settings) {
   };
   $("reveal").hidden = Boolean(settings.analysis);
   $("reveal").textContent = turn ? "Show" : "Review this game";
+  // A drawn game may never end, so a review does not wait for that.
+  $("review-now").hidden = !(settings.analysis && turn && moves.length && !settings.board);
   $("review").hidden = true;
   $("review").dataset.query = "";
   if (!settings.analysis) {
@@ -24,28 +30,30 @@ export function showAnalysis(answer, moves, settings) {
   } else if (turn) {
     const span = `in ${plies} ${plies === 1 ? "ply" : "plies"}`;
     const fate = { win: `wins ${span}`, loss: `loses ${span}`, draw: "draws" }[outcome];
-    say(`${turn} to move ${fate} with perfect play.`, `Best is square ${move.square}. ${move.explanation}`);
+    say(`${turn} to move ${fate} with perfect play.`, `Best is square ${squaresOf(move)}. ${move.explanation}`);
   } else {
     say(winner ? `${winner} won.` : "A draw.", settings.board ? "A review needs a game from the empty board." : "");
-    if (!settings.board) showReview(String(new URLSearchParams({ moves, game: answer.game, first: settings.first })));
+    if (!settings.board) showReview(moves, settings);
   }
 }
 
-async function showReview(query) {
+export async function showReview(moves, { game, first }) {
+  const query = JSON.stringify({ moves, game, first });
   const list = $("review");
   list.dataset.query = query;
-  const review = await ask(`review?${query}`);
+  const review = await ask("review", { method: "POST", body: query }); // a long game would not fit in a URL
   if (list.dataset.query !== query) return; // the game has moved on
   if (!review) {
     $("reason").textContent = "The review comes from the service, which did not answer.";
     return;
   }
   const node = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const rows = review.moves.map(({ player, index, grade, outcome_before, explanation }) => {
+  const rows = review.moves.map((move) => {
+    const { player, grade, outcome_before, explanation } = move;
     const word = outcome_before === "loss" ? "lost" : grade; // which would be praise
     const row = node("li");
     row.append(
-      node("span", { textContent: `${player} on ${index + 1}` }),
+      node("span", { textContent: `${player} ${isSlide(move) ? "" : "on "}${squaresOf(move)}` }),
       node("b", { textContent: word, className: word }),
       node("span", { textContent: explanation }),
     );
@@ -56,10 +64,11 @@ async function showReview(query) {
 }
 
 /** Every value here has been checked against a list, or comes from the answer. */
-export function showSnippets({ board, turn, game }, { level, human, first }, hasComputer) {
+export function showSnippets({ board, turn, order, game }, { level, human, first }, hasComputer) {
   const pairs = (values) => Object.entries(values).filter(([, value]) => value);
   const other = game !== "3x3" && game;
-  const query = new URLSearchParams(pairs({ board, turn, first: !turn && first === "O" && first, game: other }));
+  const position = { board, turn, order: order?.join(","), first: !turn && first === "O" && first };
+  const query = String(new URLSearchParams(pairs({ ...position, game: other }))).replaceAll("%2C", ",");
   $("curl").textContent = `curl '${here(`move?${query}`).href.replaceAll("'", "%27")}'`;
   const attributes = pairs({ game: other, level: hasComputer && level, human: hasComputer ? human : "both" });
   $("embed").textContent =
