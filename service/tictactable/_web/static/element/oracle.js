@@ -19,10 +19,7 @@ export async function openOracle({ game, server, first }) {
       const { board, ...options } = withoutBlanks({ first, ...question });
       return engine ? engine.analyze(board, options) : askService(server, { board, game, ...options });
     },
-    read(written) {
-      const moves = engine ? engine.readMoves(written) : classicEngine.readMoves(written, rows, cols);
-      return moves.map(({ index, action = index, player }) => ({ action, player }));
-    },
+    read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
   };
 }
 
