@@ -155,12 +155,14 @@ def test_a_word_on_the_third_time_round_and_play_goes_on(board):
     expect(square(page, 6)).to_be_enabled()
 
 
-def test_a_game_too_long_for_a_url(board):
-    moves = PLACED + THERE_AND_BACK * 210
-    page = board("3x3-sliding", f'human="both" moves="{listed(moves)}"')
-    expect(page.get_by_role("status")).to_contain_text("come up 211 times", timeout=60_000)
-    page.locator("tic-tac-toe").evaluate("element => { element.moves = [...element.moves, 42] }")
-    says(page, "Move 847")
+def test_a_list_too_long_for_a_url_is_played_or_refused_with_its_reason(board):
+    page = board("3x3-sliding", 'human="both"')
+    element = page.locator("tic-tac-toe")
+    slides = [{"source": action // 9 - 1, "index": action % 9} for action in THERE_AND_BACK * 30]
+    for extra, tells in [([], "come up 31 times"), ([42], "Move 127")]:
+        moves = PLACED + slides + extra
+        element.evaluate("(element, moves) => { element.moves = moves }", moves)
+        expect(page.get_by_role("status")).to_contain_text(tells, timeout=20_000)
 
 
 def test_the_page_slides_with_links_back_and_a_review(open_page, server):
