@@ -14,6 +14,7 @@ import tictactable
 from naive import CLASSIC, free, other, put
 from support import cases, run
 from tictactable._answers.levels import LEVELS
+from tictactable._games import read_game
 from tictactable._js import ENGINES, bundle, data_module, engine_js, engine_types
 
 DRIVER = """
@@ -179,6 +180,13 @@ def test_the_limits_and_odd_values_of_moves(compare):
     options += [{"moves": "O8", **each} for each in ({}, {"first": "X"}, {"turn": "X"})]
     boards = [None, "X........", "X...O....", "O........", "XXXOO....", "XX"]
     assert "too_large" in compare("analyze", list(product(boards, options)))
+
+
+def test_in_misere_nobody_is_said_to_have_won_by_a_line(evaluate, tmp_path):
+    (tmp_path / "engine.js").write_text(engine_js(read_game("3x3-misere")))
+    ask = "(async () => engine.analyze('XXXOO.O..', { first: 'X' }))()"
+    message = evaluate(f"await {ask}.catch((error) => error.message)", "engine.js")
+    assert message == "O moved after X had made a line."
 
 
 def test_a_game_with_no_engine_is_refused_with_those_that_have_one(client):

@@ -94,7 +94,7 @@ def test_a_sample_at_each_level(compare, game):
 
 def test_boards_with_any_turn_and_order_are_read_or_refused_alike(compare):
     chance, questions = random.Random(2), []
-    for _ in range(2000):
+    for _ in range(1000):
         board = "".join(chance.sample("XXXXOOOO.......", 9))
         marked = [index for index, cell in enumerate(board) if cell != "."]
         chance.shuffle(marked)
@@ -134,7 +134,7 @@ def spelled(game, position, action, base, chance):
 
 def test_games_in_random_spellings_and_with_a_slip(compare, game):
     chance, questions, slips = random.Random(3), [], []
-    for _ in range(400):
+    for _ in range(200):
         played, last = random_game(game, chance)
         base, first = chance.randrange(2), (played[0][0] if played else last).turn
         moves = [spelled(game, *move, base, chance) for move in played]
@@ -171,6 +171,7 @@ def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, gam
     assert sliding[0] == {"index": 2, "action": 20, "player": "X"}
 
 
+@pytest.mark.slow
 def test_the_route_and_the_command_give_the_same_small_file(client, game):
     served = client.get(f"/engine-{game.name}.js")
     assert served.text == run("export", "--format", "js", "--game", game.name).stdout

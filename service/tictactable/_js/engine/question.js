@@ -6,7 +6,9 @@ import { writtenMoves } from "./moves.js";
 import { readBoard, readMarks } from "./reading.js";
 import { indexOf, replay } from "./replay.js";
 
-const OPTION_NAMES = ["first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares"];
+const OPTION_NAMES = [
+  "first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares",
+];
 const PLAYERS = ["X", "O"];
 const IN_A_ROW = /^(\d+)x(\d+)(?:-?k(\d+))?(-?mis[eè]re)?$/;
 const SHORTEST_LINE = 3;

@@ -43,7 +43,7 @@ function actionOf(rules, position, move, base) {
   return { fault: `'${move.text}' is not legal on ${board}. ${rules.rule}` };
 }
 
-/** { index, source, action }. Each is null if off the board; `source` is undefined if not written. */
+/** { index, source, action }. Each is null if off the board. An unwritten source is undefined. */
 export function meaningOf(written, base, hasSlides, rows, cols) {
   const move = hasSlides && !written.source ? asSlide(written, base) : written;
   const index = indexOf(move, base, rows, cols);

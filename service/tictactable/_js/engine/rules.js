@@ -8,7 +8,7 @@
 // A position is { turn, mover, last }: who is to move, that side's cells, and the other side's.
 
 import { fail } from "./errors.js";
-import { CELLS, LINES, holds, linesOf, targetOf, withCell } from "./grid.js";
+import { CELLS, EVERY_CELL, LINES, holds, indexes, linesOf, targetOf, withCell } from "./grid.js";
 import { OTHER, byCounts } from "./turns.js";
 
 export const SHARED_RULES = {
@@ -38,7 +38,8 @@ export const SHARED_RULES = {
   play(position, action) {
     const source = this.source(position, action);
     const kept = source === null ? position.mover : position.mover - withCell(0, source);
-    return { turn: OTHER[position.turn], mover: position.last, last: withCell(kept, targetOf(action)) };
+    const last = withCell(kept, targetOf(action));
+    return { turn: OTHER[position.turn], mover: position.last, last };
   },
 
   /** { winner, line }, with no winner in a draw; null while in play. */
@@ -86,7 +87,7 @@ export function passed(position) {
 }
 
 export function emptyCells({ mover, last }) {
-  return CELLS.filter((index) => !holds(mover | last, index));
+  return indexes(EVERY_CELL - mover - last);
 }
 
 /** The board as text, such as "XX..O....". */

@@ -2,7 +2,7 @@
 
 import { DATA } from "./data.js";
 import { CELLS, LINES, indexes, size, slide, slidFrom } from "./grid.js";
-import { boardSlot } from "./indexing.js";
+import { boardSlots } from "./indexing.js";
 import { emptyCells } from "./rules.js";
 import { MARKS, THREE_MARKS } from "./three-marks.js";
 
@@ -24,11 +24,15 @@ export const KIND = {
   moves(position) {
     const empty = emptyCells(position);
     if (size(position.mover) < MARKS) return empty;
-    return indexes(position.mover).flatMap((source) =>
-      empty.filter((index) => REACH[source].includes(index)).map((index) => slide(source, index)),
-    );
+    const actions = [];
+    for (const source of indexes(position.mover)) {
+      for (const index of empty) {
+        if (REACH[source].includes(index)) actions.push(slide(source, index));
+      }
+    }
+    return actions;
   },
 
   source: (position, action) => slidFrom(action),
-  slot: (position) => boardSlot(position, 2 * MARKS),
+  slot: boardSlots(2 * MARKS),
 };

@@ -7,16 +7,23 @@
 //   traps  the mover's moves that worsen the outcome without losing within 2 plies
 
 import { DATA } from "./data.js";
-import { SYMMETRIES, indexes, setOf } from "./grid.js";
+import { SYMMETRIES, indexes, setOf, tabulated } from "./grid.js";
 
 const WON = 31;
 
-function lookUp(rules, { mover, last, order }) {
-  const [movers, lasts] = [indexes(mover), indexes(last)];
-  const slots = SYMMETRIES.map((cells) => {
-    const moved = (list) => list?.map((index) => cells[index]);
-    return rules.slot({ mover: setOf(moved(movers)), last: setOf(moved(lasts)), order: moved(order) });
+/** For each symmetry, a function from a position to its image. */
+const IMAGES = SYMMETRIES.map((places) => {
+  const moved = (list) => list.map((index) => places[index]);
+  const movedSet = tabulated((cells) => setOf(moved(indexes(cells))));
+  return ({ mover, last, order }) => ({
+    mover: movedSet(mover),
+    last: movedSet(last),
+    order: order && moved(order),
   });
+});
+
+function lookUp(rules, position) {
+  const slots = IMAGES.map((imageOf) => rules.slot(imageOf(position)));
   return DATA.palette[DATA.slots.charCodeAt(Math.min(...slots)) - DATA.firstCharacter];
 }
 
@@ -46,6 +53,7 @@ export function outcomeOf(score) {
 
 /** The moves that tie for the highest measure, in their order. */
 export function topBy(moves, measure) {
+  if (moves.length === 1) return moves;
   const measures = moves.map(measure);
   const most = Math.max(...measures);
   return moves.filter((move, nth) => measures[nth] === most);

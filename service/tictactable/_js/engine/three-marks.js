@@ -14,7 +14,9 @@ export const THREE_MARKS = {
 
   sideToMove(board, first, turn) {
     const counts = [size(board.X), size(board.O)];
-    if (Math.max(...counts) > MARKS) impossible(`${tally(board)}, but each side has only ${MARKS}.`);
+    if (Math.max(...counts) > MARKS) {
+      impossible(`${tally(board)}, but each side has only ${MARKS} marks.`);
+    }
     if (Math.min(...counts) < MARKS) return byCounts(board, first, turn);
     const why = "With six marks on the board, the counts cannot tell who moves.";
     const next = OTHER[lineMaker(board)] ?? turn;

@@ -32,7 +32,8 @@ export function byCounts(board, first, turn) {
 
   if (first && first !== starter) impossible(`${counts}, so ${starter} started, not ${first}.`);
   if (maker === next) {
-    impossible(`${OTHER[next]} moved after ${next} had ${DATA.game.lineWins ? "won" : "made a line"}.`);
+    const ended = DATA.game.lineWins ? "had won" : "had made a line";
+    impossible(`${OTHER[next]} moved after ${next} ${ended}.`);
   }
   if (turn && turn !== next && isInPlay) {
     impossible(`${counts}, and ${starter} started, so ${next} is to move, not ${turn}.`);

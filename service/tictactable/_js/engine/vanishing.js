@@ -18,8 +18,8 @@ export const KIND = {
 
   play(position, action) {
     const after = THREE_MARKS.play.call(this, position, action);
-    const isLeft = (index) => holds(after.mover | after.last, index);
-    after.order = [...position.order.filter(isLeft), action];
+    after.order = position.order.filter((index) => holds(after.mover | after.last, index));
+    after.order.push(action);
     return after;
   },
 
