@@ -18,10 +18,7 @@ _SAMPLED = 100  # the first so many lines are sampled, and about as many from th
 _HEADINGS_SHOWN = 12
 _ALIKE_SHARE = 2 / 3  # of a data row's symbols, at least, are also in rows that have boards
 _COLUMN_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
-_CLOSING_NUMBER = re.compile(r"(?<!\d)(\d{1,9})\d*$")
 _NUMBER = re.compile(r"\s*[-+]?\d[\d.,]*\s*")
-_COMPASS = re.compile("top|middle|cent(?:er|re)|bottom|left|right")
-_INITIALS = [row + col for row in "tmb" for col in "lmr"]
 
 
 class Line(NamedTuple):
@@ -147,29 +144,6 @@ def width_of(span: slice) -> int:
 def column_numbers(span: slice) -> str:
     """Columns as an option names them."""
     return str(span.stop) if width_of(span) == 1 else f"{span.start + 1}-{span.stop}"
-
-
-def reading_order(headings: list[str]) -> list[int]:
-    """The places of a run's columns, top left first, if their headings say which is which.
-
-    They do if they are one name with a number each (`t1` to `t9`), or `TL` to `BR` in any wording.
-    """
-    places = list(range(len(headings)))
-    names = [re.sub(r"[\W_]|square", "", name.lower()) for name in headings]
-    stems = {name.rstrip("0123456789") for name in names}
-    if len(stems) == 1:
-        numbers = [int(found[1]) for name in names if (found := _CLOSING_NUMBER.search(name))]
-        if sorted(numbers) in (places, [place + 1 for place in places]):
-            return sorted(places, key=lambda place: numbers[place])
-    initials = [_initials(name) for name in names]
-    if sorted(initials) == sorted(_INITIALS):
-        return list(map(initials.index, _INITIALS))
-    return places
-
-
-def _initials(name: str) -> str:
-    """`topleft` is `tl`. The centre counts as the middle."""
-    return _COMPASS.sub(lambda word: word.group()[0], name).replace("c", "m")
 
 
 def _pieces(cells: list[str]) -> list[str]:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from tictactable._errors import listed, quote
 from tictactable._files.bytes import BadFile
-from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers, reading_order
+from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers
 from tictactable._files.columns.sample import Sample
 from tictactable._files.columns.search import find_boards
 from tictactable._files.request import Request
 from tictactable._files.rows.formats import rival_sheets
 from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
 from tictactable._games import Player
+from tictactable._reading.headings import reading_order
 from tictactable._reading.symbols import BLANK, Marks, symbol
 
 _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
