@@ -11,7 +11,6 @@ from tictactable._files.columns.head import (
     Head,
     Line,
     column_numbers,
-    reading_order,
     width_of,
 )
 from tictactable._files.games import request as headings
@@ -19,6 +18,7 @@ from tictactable._files.games.cells import count_in, is_one_move, readable, side
 from tictactable._files.games.records import Layout
 from tictactable._files.games.request import Request, plain
 from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
+from tictactable._reading.headings import reading_order
 from tictactable._reading.moves import is_padding
 
 _TOP = 40  # rows among which the header is looked for
