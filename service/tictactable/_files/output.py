@@ -89,6 +89,10 @@ class Writer(ABC):
     def encode(self, added: Sequence[Any]) -> str:
         """One row's added values, as text."""
 
+    def encode_columns(self, columns: Sequence[Sequence[Any]]) -> list[str]:
+        """`encode` for many rows, which come as columns."""
+        return list(map(self.encode, zip(*columns, strict=True)))
+
     @abstractmethod
     def piece(self, start: int, values: Sequence[Any]) -> str:
         """Some added values, from the column at `start` on. A row is its pieces, end to end."""
@@ -123,6 +127,10 @@ class _Separated(Writer):
 
     def encode(self, added: Sequence[Any]) -> str:
         return self._separator.join(self._cells([_as_cell(value) for value in added]))
+
+    def encode_columns(self, columns: Sequence[Sequence[Any]]) -> list[str]:
+        cells = [self._cells(_as_cells(column)) for column in columns]
+        return list(map(self._separator.join, zip(*cells, strict=True)))
 
     def piece(self, start: int, values: Sequence[Any]) -> str:
         text = self._separator.join(map(self._cell, map(_as_cell, values)))
@@ -160,6 +168,13 @@ def _as_cell(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     return "" if value is None else str(value)
+
+
+def _as_cells(column: Sequence[Any]) -> Sequence[str]:
+    if set(map(type, column)) == {str}:
+        return column
+    texts = {value: _as_cell(value) for value in set(column)}
+    return list(map(texts.__getitem__, column))
 
 
 def _is_board(game: Game, marks: Marks | None, text: str) -> bool:
