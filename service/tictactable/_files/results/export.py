@@ -6,7 +6,7 @@ from typing import IO
 
 from tictactable._answers.question import Options
 from tictactable._files.output import writer_for
-from tictactable._files.results.added import column_values, columns
+from tictactable._files.results.added import added_columns, column_names
 from tictactable._games import Game
 
 _AT_ONCE = 2_000  # rows
@@ -16,8 +16,8 @@ def export(
     game: Game, stream: IO[bytes], format_name: str, base: int, advance: Callable[[int], None]
 ) -> None:
     """`advance` hears how many more positions are written."""
-    writer = writer_for(format_name, stream, [], columns(game), game)
+    writer = writer_for(format_name, stream, [], column_names(game), game)
     options, positions = Options(game=game), game.positions()
     while chunk := list(islice(positions, _AT_ONCE)):
-        writer.send(writer.encode(column_values(each, options, base)) for each in chunk)
+        writer.send(writer.encode_columns(added_columns(chunk, options, base)))
         advance(len(chunk))

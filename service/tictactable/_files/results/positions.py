@@ -1,7 +1,8 @@
 """Analyses a file's rows, a block at a time, and keeps count of how they went."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from operator import itemgetter
 from typing import IO, NamedTuple
 
@@ -21,17 +22,17 @@ from tictactable._errors import (
 from tictactable._files.columns.layout import Layout, read_turn
 from tictactable._files.output import writer_for
 from tictactable._files.request import RESTORE_ZEROS, Request
-from tictactable._files.results.added import column_values, columns
+from tictactable._files.results.added import added_columns, column_names
 from tictactable._files.rows.sheet import Block, as_text, is_blank
 from tictactable._games import OStarted, Position
-from tictactable._memo import remembered
+from tictactable._memo import is_short_text
 from tictactable._reading.boards import fitting_cuts, read_board
 from tictactable._reading.complaints import ShortNumber
 from tictactable._reading.moves import read_move
 from tictactable._reading.replay import action_of, read_order
 from tictactable._reading.symbols import symbol
 
-_REMEMBERED_VERDICTS = 32_768
+_REMEMBERED_VERDICTS = 100_000  # every 3x3 position with each cell played, whoever starts
 _BAD_LINES_SHOWN = 5
 _ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
 
@@ -67,10 +68,19 @@ _ADVICE: dict[type[Error], str] = {
 }
 
 
+# A row's board cells, then its turn, order and move. A lone cell comes bare.
+_Picked = tuple[str, ...] | str
+
+
 class _Verdict(NamedTuple):
     encoded: str  # the added values
     grade: str | None = None
     error: type[Error] | None = None
+
+
+def _message(error: Error) -> str:
+    message = f"{error.code}: {error.with_options()}"
+    return f"{message} {RESTORE_ZEROS}" if isinstance(error, ShortNumber) else message
 
 
 class Analysis:
@@ -81,7 +91,7 @@ class Analysis:
         self.request = request
         self.options = options = request.options
         self.has_moves = layout.played is not None
-        self.added = (*columns(options.game), *(["grade"] if self.has_moves else []), "error")
+        self.added = (*column_names(options.game), *(["grade"] if self.has_moves else []), "error")
         self.writer = writer_for(
             format_name,
             stream,
@@ -98,16 +108,14 @@ class Analysis:
 
         places = [*layout.board, layout.turn, layout.order, layout.played]
         self._cells_to_judge = itemgetter(*(place for place in places if place is not None))
-        self._verdict: Callable[[tuple[str, ...] | str], _Verdict] = self._judge
-        if is_repeatable(options.level, options.seed):
-            self._verdict = remembered(_REMEMBERED_VERDICTS)(self._judge)
+        self._known: dict[_Picked, _Verdict] = {}
 
     def add(self, block: Block) -> None:
         if not self._is_even(block):
             block = self._evened(block)
         if not block.rows:
             return
-        verdicts = list(map(self._verdict, map(self._cells_to_judge, block.rows)))
+        verdicts = self._verdicts(list(map(self._cells_to_judge, block.rows)))
         if block.faults:
             for at, line in enumerate(block.lines):
                 if line in block.faults:
@@ -172,22 +180,48 @@ class Analysis:
                 return f"The row has {counted(len(row), 'cell')}, where others have {usual}."
         return None
 
-    def _judge(self, picked: tuple[str, ...] | str) -> _Verdict:
-        """`picked` is the board's cells, then the turn, order and move. A lone cell comes bare."""
-        cells = [picked] if isinstance(picked, str) else list(picked)
-        played = cells.pop() if self.has_moves else None
-        try:
-            position = self._position(cells)
-        except (BadBoard, ImpossibleBoard, BadParameter) as error:
-            return self._refusal(error)
-        values = column_values(position, self.options, self.request.base)
-        if played is None:
-            return _Verdict(self._encode(values))
-        try:
-            grade = self._grade(position, played)
-        except BadMove as error:  # of whichever kind, they count together
-            return self._refusal(BadMove(*error.parts), values)
-        return _Verdict(self._encode((*values, grade)), grade=grade)
+    def _verdicts(self, rows: list[_Picked]) -> list[_Verdict]:
+        """A row that has come before is not judged again."""
+        if not is_repeatable(self.options.level, self.options.seed):
+            return self._judge(rows)
+        known = self._known
+        if len(known) > _REMEMBERED_VERDICTS:
+            known.clear()
+        new = list(dict.fromkeys(filterfalse(known.__contains__, rows)))
+        known.update(zip(new, self._judge(new), strict=True))
+        verdicts = list(map(known.__getitem__, rows))
+        for row in filterfalse(is_short_text, new):
+            del known[row]
+        return verdicts
+
+    def _judge(self, rows: list[_Picked]) -> list[_Verdict]:
+        """Rows are read one by one, and their positions are looked up together."""
+        positions, played = [], []
+        refusals: dict[int, _Verdict] = {}
+        for at, row in enumerate(rows):
+            cells = [row] if isinstance(row, str) else list(row)
+            move = cells.pop() if self.has_moves else ""
+            try:
+                positions.append(self._position(cells))
+                played.append(move)
+            except (BadBoard, ImpossibleBoard, BadParameter) as error:
+                refusals[at] = self._refusal(error)
+        answered = iter(self._answered(positions, played) if positions else ())
+        return [refusals.get(at) or next(answered) for at in range(len(rows))]
+
+    def _answered(self, positions: list[Position], played: list[str]) -> Iterable[_Verdict]:
+        columns = added_columns(positions, self.options, self.request.base)
+        grades: list[str | None] = [None] * len(positions)
+        messages: list[str | None] = [None] * len(positions)
+        errors: list[type[Error] | None] = [None] * len(positions)
+        if self.has_moves:
+            columns.append(grades)
+            for at, position in enumerate(positions):
+                try:
+                    grades[at] = self._grade(position, played[at])
+                except BadMove as error:  # of whichever kind, they count together
+                    messages[at], errors[at] = _message(error), BadMove
+        return map(_Verdict, self.writer.encode_columns([*columns, messages]), grades, errors)
 
     def _grade(self, position: Position, played: str) -> str | None:
         """Data sets write nothing, or -1, for the move on a finished board."""
@@ -223,16 +257,10 @@ class Analysis:
         except (BadParameter, TooLarge) as error:
             raise BadOrder(str(error)) from None
 
-    def _refusal(self, error: Error, values: tuple[object, ...] = ()) -> _Verdict:
-        message = f"{error.code}: {error.with_options()}"
-        if isinstance(error, ShortNumber):
-            message += f" {RESTORE_ZEROS}"
-        return _Verdict(self._encode(values, message), error=type(error))
-
-    def _encode(self, values: tuple[object, ...], error: str | None = None) -> str:
-        """The error is the last column. Those between the values and it stay empty."""
-        gap = [None] * (len(self.added) - len(values) - 1)
-        return self.writer.encode((*values, *gap, error))
+    def _refusal(self, error: Error) -> _Verdict:
+        """The error is the last column, and the others stay empty."""
+        gap = [None] * (len(self.added) - 1)
+        return _Verdict(self.writer.encode((*gap, _message(error))), error=type(error))
 
     def summary(self) -> list[str]:
         bad = self.errors.total()
