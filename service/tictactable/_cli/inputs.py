@@ -1,5 +1,6 @@
 """The files that a command reads: none may be its output, and one bar follows them all."""
 
+import gc
 import os
 import stat
 import sys
@@ -14,6 +15,7 @@ from tictactable._errors import BadParameter
 from tictactable._files.bytes import CHUNK_SIZE
 
 _CLEAR_LINE = "\r\x1b[K"
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Inputs:
@@ -26,6 +28,8 @@ class Inputs:
         self._size = sum(file.st_size for file in files) if len(files) == len(names) else None
         self._bytes_read = 0
         self._advance: Callable[[int], None] | None = None
+        # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     def chunks(self, name: str) -> Iterator[bytes]:
         """The bytes of one of the files."""

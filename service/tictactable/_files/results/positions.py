@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
-from operator import itemgetter
-from typing import IO, NamedTuple
+from itertools import compress
+from operator import itemgetter, not_
+from typing import IO, Any, NamedTuple
 
 from tictactable._answers.grades import GRADES, grade_move
 from tictactable._answers.levels import is_repeatable
@@ -184,15 +184,15 @@ class Analysis:
         """A row that has come before is not judged again."""
         if not is_repeatable(self.options.level, self.options.seed):
             return self._judge(rows)
-        known = self._known
-        if len(known) > _REMEMBERED_VERDICTS:
-            known.clear()
-        new = list(dict.fromkeys(filterfalse(known.__contains__, rows)))
-        known.update(zip(new, self._judge(new), strict=True))
-        verdicts = list(map(known.__getitem__, rows))
-        for row in filterfalse(is_short_text, new):
-            del known[row]
-        return verdicts
+        verdicts: list[Any] = list(map(self._known.get, rows))
+        if all(verdicts):
+            return verdicts
+        new = list(dict.fromkeys(compress(rows, map(not_, verdicts))))
+        judged = dict(zip(new, self._judge(new), strict=True))
+        if len(self._known) > _REMEMBERED_VERDICTS:
+            self._known.clear()
+        self._known |= {row: judged[row] for row in filter(is_short_text, new)}
+        return [verdict or judged[row] for row, verdict in zip(rows, verdicts, strict=True)]
 
     def _judge(self, rows: list[_Picked]) -> list[_Verdict]:
         """Rows are read one by one, and their positions are looked up together."""
