@@ -14,6 +14,7 @@ USUAL = [
     library.python,
     library.start_up,
     files.csv,
+    files.cliffs,
     grading.grade,
     building.build,
     building.largest,

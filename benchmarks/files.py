@@ -6,7 +6,11 @@ import random
 import statistics
 import sys
 from collections.abc import Iterator
+from csv import DictReader
+from itertools import islice
 from pathlib import Path
+
+import tictactable
 
 from .harness import (
     COMMAND,
@@ -16,6 +20,7 @@ from .harness import (
     check,
     classic_positions,
     process,
+    random_positions,
     ratio,
     scratch,
 )
@@ -51,6 +56,52 @@ def csv() -> Iterator[Line]:
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)
 
     yield from tenfold("ten million rows", [(small, large) for (small, _), (large, _) in rounds])
+
+
+def _played_file(name: str, is_careful: bool) -> Path:
+    """A careless player picks any cell, so that about two thirds of its moves are illegal."""
+    boards = [board for board in classic_positions() if tictactable.best_move(board) is not None]
+    chance = random.Random(1)
+    with (path := scratch() / name).open("w") as file:
+        file.write("id,board,played\n")
+        for n, board in enumerate(chance.choices(boards, k=MILLION)):
+            cells = [index for index, cell in enumerate(board) if cell == "." or not is_careful]
+            file.write(f"{n},{board},{chance.choice(cells)}\n")
+    return path
+
+
+def cliffs() -> Iterator[Line]:
+    """Files whose rows are mostly bad, or never repeat."""
+    target = scratch() / "out.csv"
+    command = [*COMMAND, "analyze", "--output", target]
+    legal, illegal = _played_file("legal.csv", True), _played_file("illegal.csv", False)
+    rates = []
+    for _ in range(ROUNDS):
+        weak = process(*command, illegal, "--played-column", "played", status=1)
+        sound = process(*command, legal, "--played-column", "played")
+        rates.append((MILLION / weak.seconds, MILLION / sound.seconds))
+    yield ratio("analyze, most moves illegal, against all legal", rates, "rows", 0.5)
+
+    process(*COMMAND, "build", "4x4")
+    boards = random_positions("4x4", 16, MILLION)
+    small, large = scratch() / "small.csv", scratch() / "large.csv"
+    small.write_text("\n".join(["board", *boards[: MILLION // 4]]))
+    large.write_text("\n".join(["board", *boards]))
+    less = process(*command, small, "--game", "4x4")
+    runs = [process(*command, large, "--game", "4x4") for _ in range(ROUNDS)]
+    with target.open() as file:
+        for row in islice(DictReader(file), 0, None, 1_000):
+            found = tictactable.analyze(row["board"], game="4x4")
+            check(row["safe_moves"].split() == list(map(str, found.safe_moves)), "a row of 4x4")
+    rate = MILLION / statistics.median(run.seconds for run in runs)
+    yield Line(
+        "analyze, distinct 4x4 boards", f"{rate:,.0f} rows/s, target 100,000", "", rate >= 1e5
+    )
+    more = max(run.megabytes for run in runs)
+    memory, sizes = more / less.megabytes, f"{more:.0f} against {less.megabytes:.0f} MB"
+    yield Line(
+        "Memory at four times those rows", f"{memory:.2f}x, limit 1.1x", sizes, memory <= 1.1
+    )
 
 
 def tenfold(size: str, pairs: list[tuple[Finished, Finished]]) -> Iterator[Line]:

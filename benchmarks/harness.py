@@ -67,11 +67,11 @@ class Finished(NamedTuple):
     megabytes: float  # peak resident memory
 
 
-def process(*arguments: object) -> Finished:
-    """Runs a whole process, which must succeed."""
+def process(*arguments: object, status: int = 0) -> Finished:
+    """Runs a whole process, which must end with this status."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, text=True)
-    if result.returncode:
+    if result.returncode != status:
         sys.exit(f"{arguments} failed: {result.stderr}")
     *output, figures = result.stdout.splitlines()
     return Finished("\n".join(output), *map(float, figures.split()))

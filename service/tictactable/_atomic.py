@@ -16,8 +16,11 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` if the block ends well, and vanishes otherwise."""
     if path.exists() and not path.is_file():  # a pipe or a device must not be renamed over
-        with path.open("wb") as stream:
-            yield stream
+        try:
+            with path.open("wb") as stream:
+                yield stream
+        except BrokenPipeError:
+            raise OSError(f"{path} was closed before all was written to it.") from None
         return
     path = path.resolve()
     draft = path.with_name(f".tictactable-{os.urandom(8).hex()}.tmp")

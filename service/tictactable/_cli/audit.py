@@ -14,6 +14,7 @@ from tictactable._cli import drawing
 from tictactable._cli.bots import ProgramBot, load_function
 from tictactable._cli.common import Command, json_option, progress, question_options
 from tictactable._cli.program import running
+from tictactable._cli.streams import report
 from tictactable._errors import BadParameter, counted, listed
 from tictactable._games import CLASSIC, OTHER, Game, Player
 
@@ -70,18 +71,18 @@ def audit(
     ):
         if bot is None:
             with running(command or "", timeout or TIMEOUT) as program:
-                report = audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
+                result = audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
         elif is_function:
-            report = audit_bot(FunctionBot(load_function(bot)), plan, advance)
+            result = audit_bot(FunctionBot(load_function(bot)), plan, advance)
         else:
-            report = audit_level(bot or repr(bot), plan, advance)
+            result = audit_level(bot or repr(bot), plan, advance)
     if as_json:
-        click.echo(json.dumps(report.to_dict()))
+        report(json.dumps(result.to_dict()))
     else:
-        _describe(plan.game, "X", report.X, report.sampled)
-        _describe(plan.game, "O", report.O, report.sampled)
-        click.echo("\n".join(_verdict(report, plan, was_asked=is_function or bot is None)))
-    sys.exit(0 if report.unbeatable else 1)
+        _describe(plan.game, "X", result.X, result.sampled)
+        _describe(plan.game, "O", result.O, result.sampled)
+        report("\n".join(_verdict(result, plan, was_asked=is_function or bot is None)))
+    sys.exit(0 if result.unbeatable else 1)
 
 
 def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
@@ -89,38 +90,36 @@ def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool)
         return
     counts = f"{counted(side.positions, 'position')}, {side.mistakes:,} with a mistake"
     if side.losing_game is None:
-        click.echo(
-            f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}."
-        )
+        report(f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}.")
         return
     graded = review(side.losing_game, first=side.losing_first, game=game.name)
     # The opponent may hand an earlier mistake back, so it is the last one that loses.
     mistakes = [m for m in graded.moves if m.player == player and m.grade == "mistake"]
     losing = mistakes[-1] if mistakes else None
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
-    click.echo(f"As {player}: {counts}. {loss}:\n")
-    click.echo(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
-    click.echo(drawing.grades(game, graded, with_indexes=True, losing=losing))
+    report(f"As {player}: {counts}. {loss}:\n")
+    report(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
+    report(drawing.grades(game, graded, with_indexes=True, losing=losing))
     if not mistakes:
-        click.echo(f"It made no mistake here: {game.name} is lost for {player} from the start.")
-    click.echo()
+        report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
+    report()
 
 
-def _verdict(report: Audit, plan: Plan, was_asked: bool) -> list[str]:
+def _verdict(result: Audit, plan: Plan, was_asked: bool) -> list[str]:
     """Lines that say how sure the verdict is, what it leaves out, and last what it is."""
     lines = []
-    if report.sampled:
+    if result.sampled:
         lines.append(
             f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
             "so a rare move may have been missed."
         )
-    elif was_asked and report.unbeatable:
+    elif was_asked and result.unbeatable:
         asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
         lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
     if plan.first != "both":
         lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
     starter = "either side" if plan.first == "both" else plan.first
     games = f"{listed(f'as {side}' for side in plan.sides)}, in games that {starter} starts"
-    if not report.unbeatable:
+    if not result.unbeatable:
         return [*lines, f"It can be beaten. The audit played it {games}."]
-    return [*lines, f"{'No loss was found' if report.sampled else 'It is unbeatable'} {games}."]
+    return [*lines, f"{'No loss was found' if result.sampled else 'It is unbeatable'} {games}."]

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tictactable._cli.common import Command, note, progress
+from tictactable._cli.streams import report
 from tictactable._games import COMMITTED, Game, read_game
 from tictactable._table import folders
 from tictactable._table.entry import outcome_of, plies_of
@@ -51,7 +52,7 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
         return False
     plies = plies_of(run.score)
     value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}
-    click.echo(
+    report(
         f"{game.name}: {run.positions:,} positions, {value.get(outcome_of(run.score), 'a draw')}, "
         f"{file_size(game):,} bytes, {time.perf_counter() - started:.2f} s. "
         + (f"{path} is up to date." if check else f"Wrote {path}")

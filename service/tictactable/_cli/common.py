@@ -1,6 +1,5 @@
 """What all commands share: failures as one line, the question's options, and progress."""
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from tictactable._answers.levels import LEVELS
+from tictactable._cli.streams import discard_output, guard_streams
 from tictactable._errors import Error, listed
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
@@ -51,6 +51,10 @@ class Failure(click.ClickException):
 class Command(click.Command):
     """A command that ends in one line, or quietly, and never in a traceback."""
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        guard_streams()
+        return super().main(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         # Unwinding on SIGTERM lets half-written files be removed.
         previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -62,22 +66,17 @@ class Command(click.Command):
                 sys.stdout.flush()
         except Error as error:
             raise Failure(error.with_options()) from None
-        except BrokenPipeError:
-            _discard_output()
+        except BrokenPipeError:  # of standard output: any other pipe reports its own
+            discard_output()
             ctx.exit(0)
         except OSError as error:
-            _discard_output()
+            discard_output()
             where = f"{error.filename}: " if error.filename else ""
             raise Failure(f"{where}{error.strerror}." if error.strerror else str(error)) from None
         except MemoryError:
             raise Failure("There is not enough memory for this.") from None
         except KeyboardInterrupt:
             ctx.exit(128 + signal.SIGINT)
-
-
-def _discard_output() -> None:
-    """Keeps Python from failing again, aloud, when it flushes standard output at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def note(message: str) -> None:
