@@ -53,6 +53,7 @@ __all__ = [
     "create_app",
     "review",
     "review_many",
+    "targets",
 ]
 
 
@@ -64,24 +65,52 @@ def analyze_many(
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
     level: str = "perfect",
-    seed: int | None = None,
+    seed: object = None,
     played: object = None,
     order: object = None,
+    planes: str | None = None,
 ) -> "dict[str, NDArray[Any]]":
-    """Columns of answers for a sequence of boards, an array of numbers or a data frame of cells.
+    """Columns of answers for a sequence of boards, an array or tensor, or a data frame of cells.
 
     The columns are `turn`, `status`, `winner`, `outcome`, `plies`, `move` and `error`. `played`,
-    an action for each board, adds `grade`. `turn` is one value, or one for each board. `order`,
-    where the game keeps one, has a text or list for each board, or is an array padded with -1.
-    Absent is None for text and -1 for numbers. A bad board gets its error's code and stops
-    no other.
-    Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty.
+    a move for each board, adds `grade`. `turn` and `seed` are one value, or one for each board.
+    `order`, where the game keeps one, has a text or list for each board, or is an array padded
+    with -1. Absent is None for text and -1 for numbers. A bad board gets its error's code and
+    stops no other.
+    Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty. With `planes`,
+    a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
     """
-    from tictactable._answers import arrays
+    from tictactable._answers.arrays.batch import read_question
+    from tictactable._answers.arrays.columns import analyze_many
 
-    turn, turns = (turn, None) if isinstance(turn, str) else (None, turn)
-    options = read_options(first=first, turn=turn, marks=marks, game=game, level=level, seed=seed)
-    return arrays.analyze_many(boards, options, turns, played, order)
+    shared = {"first": first, "marks": marks, "game": game, "level": level}
+    return analyze_many(read_question(boards, planes, turn, order, seed, played, **shared))
+
+
+def targets(
+    boards: object,
+    *,
+    first: str | None = None,
+    turn: object = None,
+    marks: str | Sequence[object] | None = None,
+    game: str = "3x3",
+    level: str = "perfect",
+    seed: object = None,
+    played: object = None,
+    order: object = None,
+    planes: str | None = None,
+) -> "dict[str, NDArray[Any]]":
+    """Arrays to train on, from the mover's side. It takes what `analyze_many` takes.
+
+    For each board: `valid`, and `value` (1, 0 or -1). For each board and action: the masks
+    `legal`, `safe` and `best`, and each legal move's `values` and `plies`. All else is 0 or false.
+    `level`, `seed` and `played` change none of them.
+    """
+    from tictactable._answers.arrays.batch import read_question
+    from tictactable._answers.arrays.targets import targets
+
+    shared = {"first": first, "marks": marks, "game": game, "level": level}
+    return targets(read_question(boards, planes, turn, order, seed, played, **shared))
 
 
 def review_many(

@@ -1,11 +1,11 @@
 """Who chooses the move. Each level is a rule for which moves it may play, read from the table."""
 
 import random
-from typing import Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from tictactable._games import Position
 from tictactable._table.entry import WON
-from tictactable._table.lookup import ScoredMove, table_for
+from tictactable._table.lookup import table_for
 
 Level = Literal["perfect", "ruthless", "hard", "medium", "easy", "random", "danbot"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -15,6 +15,7 @@ MAX_SEED = 2**53 - 1  # the largest integer that JavaScript holds exactly
 SIGHT = {"perfect": WON, "ruthless": WON, "hard": 4, "medium": 2, "easy": 1, "random": 0}
 CENTRE, CORNERS = [4], [0, 2, 6, 8]  # of 3x3, for danbot
 
+_Numbers = TypeVar("_Numbers", bound=Any)  # an integer, or an array of them
 _WORD = 1 << 32
 _CHANCE = random.SystemRandom()  # leaves the caller's `random` state alone
 
@@ -38,25 +39,29 @@ def choose(position: Position, level: Level, seed: int | None) -> int | None:
     if seed is None:
         return _CHANCE.choice(moves)
     high, low = divmod(seed, _WORD)
-    return moves[_hash(low, high, position.mover, position.last) % len(moves)]
+    return moves[seeded(low, high, position.mover, position.last) % len(moves)]
 
 
 def candidates(position: Position, level: Level) -> list[int]:
-    """The actions that the level picks from with equal chance, ascending."""
+    """The actions that the level picks from with equal chance, ascending.
+
+    `arrays/choices.py` finds the same for arrays.
+    """
     game = position.game
     if level == "danbot":
         return _danbots_moves(position)
     moves = table_for(game).moves(position)
-    top = max(_as_seen(move, level) for move in moves)
-    best = [move for move in moves if _as_seen(move, level) == top]
+    top = max(as_seen(move.score, level) for move in moves)
+    best = [move for move in moves if as_seen(move.score, level) == top]
     if level == "ruthless":  # of equals, `max` takes the first
         best = [max(best, key=lambda move: (move.traps, game.liking(position, move.action)))]
     return [move.action for move in best]
 
 
-def _as_seen(move: ScoredMove, level: Level) -> int:
-    plies = WON - abs(move.score)
-    return move.score if plies <= SIGHT[level] else 0
+def as_seen(score: _Numbers, level: Level) -> _Numbers:
+    plies = WON - abs(score)
+    seen: _Numbers = score * (plies <= SIGHT[level])
+    return seen
 
 
 def _danbots_moves(position: Position) -> list[int]:
@@ -69,12 +74,13 @@ def _danbots_moves(position: Position) -> list[int]:
     return legal
 
 
-def _hash(*words: int) -> int:
+def seeded(*words: _Numbers) -> _Numbers:
     """Mixes 32-bit words. Seeded moves are promised never to change, so neither may this."""
-    state = 0
+    state, mask = words[0] * 0, _WORD - 1
     for word in words:
-        state = (state + word + 0x9E3779B9) % _WORD
-        state = (state ^ state >> 16) * 0x85EBCA6B % _WORD
-        state = (state ^ state >> 13) * 0xC2B2AE35 % _WORD
+        state = (state + word + 0x9E3779B9) & mask
+        state = (state ^ state >> 16) * 0x85EBCA6B & mask
+        state = (state ^ state >> 13) * 0xC2B2AE35 & mask
         state ^= state >> 16
-    return state
+    mixed: _Numbers = state
+    return mixed

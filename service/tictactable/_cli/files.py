@@ -86,7 +86,7 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
 
 @click.command(cls=Command)
 @output_option
-@format_option(*ROW_FORMATS, "js", "d.ts")
+@format_option(*ROW_FORMATS, "npz", "js", "d.ts")
 @_squares
 @question_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
@@ -96,16 +96,32 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     from tictactable._js import check_has_engine, engine_js, engine_types
 
     rules = read_options(game=game).game
-    format_name = format_name or format_for(output, BY_SUFFIX | _ENGINE_BY_SUFFIX)
+    format_name = format_name or format_for(output, BY_SUFFIX | {".npz": "npz"} | _ENGINE_BY_SUFFIX)
     engine = {"js": lambda: engine_js(rules), "d.ts": engine_types}.get(format_name)
     if engine and squares:
         raise BadParameter("The offline engine counts cells from 0. Leave out --squares.")
     if engine:
         check_has_engine(rules)
+    if format_name == "npz":
+        _check_npz(output, squares)
     table_for(rules)
     with opened(output) as target:
         if engine:
             target.write(engine().encode())
             return
         with progress("Exporting", None, shows_progress(output)) as advance:
-            export_rows(rules, target, format_name, int(squares), advance)
+            if format_name == "npz":
+                from tictactable._files.results.npz import export_npz
+
+                export_npz(rules, target, advance)
+            else:
+                export_rows(rules, target, format_name, int(squares), advance)
+
+
+def _check_npz(output: Path | None, squares: bool) -> None:
+    if squares:
+        raise BadParameter("Arrays count cells from 0. Leave out --squares.")
+    if output and output.suffix.lower() == ".gz":
+        raise BadParameter("An npz file is already compressed. Leave .gz out of its name.")
+    if output is None and sys.stdout.isatty():
+        raise BadParameter("An npz file is not text. Pass --output positions.npz.")

@@ -136,8 +136,9 @@ def batch_marks(asked: Marks | None) -> list[Marks | None]:
 
 def is_numbered(cells: tuple[str, ...], x: str, o: str) -> bool:
     """Whether each cell without a mark shows its own place, all from 0 or all from 1."""
-    # A mark that is a number could be a place too. Only a zero typed for O is clear, from 1.
-    if (x, o) == ("x", "0"):
+    # A mark that is a number could be a place too. Only a zero typed for O is clear, from 1,
+    # and not among 1 and 2 alone, which are X and O on a board of numbers.
+    if (x, o) == ("x", "0") and not {"0", "1", "2"}.issuperset(cells):
         starts = [1]
     elif x.isdigit() or o.isdigit():
         return False

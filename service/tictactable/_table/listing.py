@@ -26,6 +26,14 @@ class Listing:
                 self.children[slot, action] = child
                 self.coded_moves[slot, game.move_code(position, action)] = action
 
+        # The same with the legal actions first and few others, and a column for each slot.
+        most = max(len(node.children) for node in nodes.values())
+        moves = np.argsort(self.children == NO_SLOT, axis=1, kind="stable")[:, :most]
+        self.moves: Ints = moves.T.astype(np.int8, order="C")
+        self.moves_children: Ints = np.take_along_axis(self.children, moves, axis=1).T.copy()
+        self.likings: Ints = np.zeros_like(self.moves)  # filled as they are needed
+        self.has_likings = np.zeros(game.slots, bool)
+
         slots = np.array(list(nodes))
         mover = np.array([node.position.mover for node in nodes.values()])
         last = np.array([node.position.last for node in nodes.values()])

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tictactable._games import Game, Indexing
-from tictactable._table.entry import FIELD, MOVE_SHIFT, SCORE_BIAS, SCORE_SHIFT
+from tictactable._table.entry import FIELD, MOVE_SHIFT, SCORE_BIAS, SCORE_SHIFT, WON
 from tictactable._table.fileformat import HEADER_BYTES, SLOTS_IN_BLOCK
 from tictactable._table.lookup import Table
 
@@ -36,6 +36,10 @@ def back_up(scores: Ints) -> Ints:
     return backed_up
 
 
+def plies_of(scores: Ints, draw_plies: Ints) -> Ints:
+    return np.where(scores == 0, draw_plies, WON - np.abs(scores))
+
+
 def entries(table: Table, slots: Ints) -> Ints:
     for block in np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)):
         table.check(int(block))
@@ -43,18 +47,53 @@ def entries(table: Table, slots: Ints) -> Ints:
     return found
 
 
+def move_scores(table: Table, slots: Ints) -> Ints:
+    """The scores of the moves that lead to these slots."""
+    return back_up(scores_of(entries(table, slots)))
+
+
 def slots(game: Game, mover: Ints, last: Ints) -> Ints:
     """`Indexing.slot`. The counts of every position must alternate."""
-    indexing, rank = Indexing(game.cells, most_marks=game.cells), cell_sets(game).rank
     occupied = mover | last
-    held = np.zeros_like(last)  # the last player's cells, with the empty cells squeezed out
+    return _slots(game, np.bitwise_count(occupied), occupied, _squeezed(game, last, occupied))
+
+
+def slots_after(game: Game, mover: Ints, last: Ints, cells: Ints) -> Ints:
+    """The slots once the mover has a cell more. `cells` is sets of one, of shape (k, n) or (k, 1).
+
+    A cell that is taken gives a number that may be no slot.
+    """
+    occupied = mover | last
+    held = _squeezed(game, mover, occupied)
+    new = np.int32(1) << np.bitwise_count(occupied & cells - 1)
+    held = held + (held & -new) + new  # the marks after the new one move up a place
+    marks = np.minimum(np.bitwise_count(occupied) + 1, game.cells)
+    return _slots(game, marks, occupied | cells, held & game.grid.full)
+
+
+def _squeezed(game: Game, cells: Ints, occupied: Ints) -> Ints:
+    """One side's cells, with the empty cells squeezed out."""
+    held = np.zeros_like(cells)
     for cell in reversed(range(game.cells)):
         held <<= occupied >> cell & 1
-        held |= last >> cell & 1
-    marks = np.bitwise_count(occupied)
-    row_starts = np.take(indexing.starts, marks) + np.take(indexing.widths, marks) * rank[occupied]
-    found: Ints = row_starts + rank.take(held)
+        held |= cells >> cell & 1
+    return held
+
+
+def _slots(game: Game, marks: Ints, occupied: Ints, held: Ints) -> Ints:
+    indexing, rank = Indexing(game.cells, most_marks=game.cells), cell_sets(game).rank
+    starts, widths = np.array([indexing.starts, indexing.widths], np.int32).take(marks, axis=1)
+    found: Ints = starts + widths * rank.take(occupied) + rank.take(held)
     return found
+
+
+def threats(game: Game, mover: Ints, last: Ints) -> Ints:
+    """The cells of `Game.threats` as a set, where each move adds a mark."""
+    found = np.zeros_like(mover)
+    for line in game.grid.lines:
+        missing = line & ~mover
+        found |= missing * (np.bitwise_count(missing) == 1)
+    return found & ~last
 
 
 class CellSets:
