@@ -1,20 +1,26 @@
 """The Python functions against OpenSpiel's search, and the command's start-up."""
 
 import json
+import random
 import statistics
 import sys
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import tictactable
+from tictactable._answers.levels import LEVELS
+from tictactable._games import read_game
 
 from .harness import COMMAND, ROUNDS, Line, check, process, ratio, timed
 
 _OUTCOMES = ("draw", "win", "loss")  # by OpenSpiel's value: 0, 1 and -1
+_MOST_COST = 5  # of a level with seeds, in plain lookups
 
 
 def _in_play(game: Any) -> dict[str, Any]:
@@ -59,6 +65,62 @@ def python() -> Iterator[Line]:
     yield ratio("best_move, against alpha_beta_search", again, "positions", 50)
     yield ratio("best_move, first pass of a new process", first, "positions")
     yield ratio("analyze_many, against alpha_beta_search", many, "positions", 200)
+    yield from _levels()
+
+
+def _levels() -> Iterator[Line]:
+    """Each level with a seed for each board, and `targets`, against the plain lookup."""
+    process(*COMMAND, "build", "4x4")
+    for game in ("3x3", "4x4", "3x3-flying"):
+        yield from _levels_of(game)
+
+
+def _levels_of(game: str) -> Iterator[Line]:
+    boards = _random_play(game, 500_000)
+    seeds = np.random.default_rng(2).integers(2**53, size=len(boards))
+    asked: dict[str, Any] = {"game": game, "turn": "X" if game == "3x3-flying" else None}
+    levels = [level for level in LEVELS if level != "danbot" or game == "3x3"]
+    works = {
+        level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels
+    } | {"targets": partial(tictactable.targets)}
+    for name, work in works.items():
+        costs = []
+        for _ in range(ROUNDS):
+            plain, _ = timed(len(boards), partial(tictactable.analyze_many, boards, **asked))
+            rate, found = timed(len(boards), partial(work, boards, **asked))
+            costs.append(plain / rate)
+        for row in range(0, len(boards), 500):
+            one = partial(tictactable.analyze, boards[row], marks="1,-1,0", **asked)
+            if name == "targets":
+                is_right = tuple(np.flatnonzero(found["best"][row])) == one().best_moves
+            else:
+                move = one(level=name, seed=int(seeds[row])).move
+                is_right = found["move"][row] == (move.action if move else -1)
+            check(bool(is_right), f"{name} on {boards[row]}")
+        cost, has_target = statistics.median(costs), name != "targets"
+        yield Line(
+            f"{name} on an array of {game}, cost against the plain lookup",
+            f"{cost:.2f}x" + (f", target at most {_MOST_COST}x" if has_target else ""),
+            f"{rate:,.0f} against {plain:,.0f} positions/s",
+            cost <= _MOST_COST if has_target else None,
+        )
+
+
+def _random_play(game: str, count: int) -> NDArray[np.int8]:
+    """Boards from random games, as 1, -1 and 0. In a game without end, X moves in each."""
+    rules, chance = read_game(game), random.Random(1)
+    boards: list[str] = []
+    position = rules.start()
+    while len(boards) < count:
+        if rules.fills_board or position.turn == "X":
+            boards.append(position.board)
+        if rules.ending(position).status == "playing":
+            position = rules.play(position, chance.choice(rules.moves(position)))
+        else:
+            position = rules.start()
+    letters = np.frombuffer("".join(boards).encode(), "S1").reshape(count, -1)
+    numbers: NDArray[np.int8] = (letters == b"X").astype(np.int8) - (letters == b"O")
+    return numbers
 
 
 def start_up() -> Iterator[Line]:
