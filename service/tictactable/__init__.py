@@ -126,8 +126,10 @@ def review_many(
     then text such as `4-5`. A game that keeps an order adds `order`, always from 0.
     """
     from tictactable._answers import reviews
+    from tictactable._answers.arrays.texts import with_texts
 
-    return reviews.review_many(games, read_options(first=first, game=game), int(bool(squares)))
+    options = read_options(first=first, game=game)
+    return with_texts(reviews.review_many(games, options, int(bool(squares))))
 
 
 def create_app() -> "Flask":

@@ -177,6 +177,7 @@ def test_frames_of_letters_obey_their_headings():
 def test_turns_follow_marks_and_moves_are_spelled_as_in_files():
     found = analyze_many([[2, 2, 0, 1, 1, 0, 0, 0, 0]] * 3, marks="2,1,0", turn=[2, 1, 0])
     assert found["turn"].tolist() == ["X", "O", None]
+    assert analyze_many(["XX.OO...."], turn=-1)["turn"].tolist() == ["O"]
     found = analyze_many(["X........"] * 5, played=["b2", (1, 1), "O4", "X4", -1])
     assert found["grade"].tolist() == ["best"] * 3 + [None] * 2
     assert found["error"].tolist() == [None] * 3 + ["bad_move", None]
@@ -192,3 +193,9 @@ def test_polars_takes_text_as_strings_and_absent_is_still_none(boards):
     assert all(winner is None or winner == "X" for winner in found["winner"])
     assert found["winner"].dtype == object
     assert type(found["winner"] == "X") is np.ndarray
+
+
+def test_polars_takes_the_text_of_reviews_as_strings():
+    frame = pl.DataFrame(tictactable.review_many([[4, 0], "?!"]))
+    assert frame["error"].dtype == frame["grade"].dtype == pl.String
+    assert frame["error"].is_null().to_list() == [True, True, False]

@@ -168,8 +168,8 @@ def test_npz_holds_every_position_and_its_targets(name, tmp_path):
     assert ["".join(row) for row in np.array([*".XO"])[boards]] == [p.board for p in positions]
     assert turn.tolist() == [1 if p.turn == "X" else -1 for p in positions]
     assert found["valid"].all()
-    assert lists(found) == lists(targets(**question(positions)))
-    assert lists(found) == lists(targets(boards, turn=turn, order=order, game=name))
+    np.testing.assert_equal(found, targets(**question(positions)))
+    np.testing.assert_equal(found, targets(boards, turn=turn, order=order, game=name))
 
 
 def test_npz_to_standard_output_and_what_it_refuses(tmp_path):

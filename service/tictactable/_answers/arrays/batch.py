@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tictactable._answers.arrays.boards import read_boards, read_planes
-from tictactable._answers.arrays.containers import is_many
+from tictactable._answers.arrays.containers import is_many, plain
 from tictactable._answers.arrays.each import (
     NOBODY,
     PLAYERS,
@@ -15,7 +15,7 @@ from tictactable._answers.arrays.each import (
     read_orders,
     read_turns,
 )
-from tictactable._answers.question import Options, read_options
+from tictactable._answers.question import Options, read_options, read_player
 from tictactable._errors import BadParameter, ImpossibleBoard, quote
 from tictactable._games import Game, Player, Tally
 from tictactable._table import vector
@@ -58,9 +58,11 @@ def read_question(
     **shared: object,
 ) -> Question:
     """Checks what all the boards share, which `turn` and `seed` may be."""
-    turn, turns = (None, turn) if is_many(turn) else (turn, None)
-    seed, seeds = (None, seed) if is_many(seed) else (seed, None)
-    options = read_options(turn=turn, seed=seed, **shared)
+    turn, turns = (None, turn) if is_many(turn) else (plain(turn), None)
+    seed, seeds = (None, seed) if is_many(seed) else (plain(seed), None)
+    options = read_options(seed=seed, **shared)
+    [side] = read_turns([turn], 1, options.marks)
+    options = options._replace(turn=read_player("turn", turn) if side == UNKNOWN else PLAYERS[side])
     if planes is None:
         return Question(boards, options, None, turns, order, seeds, played)
     if not isinstance(planes, str) or planes.lower() not in ("xo", "mover"):

@@ -21,11 +21,11 @@ _MISSING = {"NoneType", "NAType"}  # the names of the types of None and of panda
 
 def items_of(name: str, values: Any) -> Items:
     """The items of the parameter `name`."""
-    values = _plain(values)
+    values = plain(values)
     if isinstance(values, np.ndarray) and values.ndim:
         return values
     if is_many(values):
-        return [each if isinstance(each, str | list) else _plain(each) for each in values]
+        return [each if isinstance(each, str | list) else plain(each) for each in values]
     raise BadParameter(f"{name} must be a list or array, one item a board; not {quote(values)}.")
 
 
@@ -68,9 +68,10 @@ def numbers_in(items: Items) -> Array | None:
     return None
 
 
-def _plain(values: Any) -> Any:
+def plain(values: Any) -> Any:
+    """A library's container as an array. Anything else stays as it is."""
     if headings_of(values):
-        return _side_by_side([_plain(column) for column in _columns_of(values)])
+        return _side_by_side([plain(column) for column in _columns_of(values)])
     if hasattr(type(values), "detach"):  # a tensor may carry a gradient, or be on another device
         values = values.detach().cpu().to_dense()
         is_short_float = values.is_floating_point() and values.element_size() < 4

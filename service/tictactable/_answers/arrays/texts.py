@@ -32,6 +32,15 @@ class Texts(np.ndarray[Any, Any]):
         return repr(np.asarray(self))
 
 
+def with_texts(columns: dict[str, Array]) -> dict[str, Array]:
+    """The columns, with each that holds only text and None as `Texts`."""
+    return {name: each.view(Texts) if _is_text(each) else each for name, each in columns.items()}
+
+
+def _is_text(column: Array) -> bool:
+    return column.dtype == object and set(map(type, column)) <= {str, type(None)}
+
+
 def words(**conditions: Bools) -> Array:
     """For each row, the first word whose condition holds, or None."""
     places = np.select(list(conditions.values()), np.arange(len(conditions), dtype=np.int8), -1)
