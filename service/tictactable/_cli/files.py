@@ -42,7 +42,11 @@ def format_option(*names: str) -> Callable[[Callback], Callback]:
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @output_option
 @format_option(*ROW_FORMATS)
-@click.option("--board-column", metavar="C", help="A heading, a number from 1, or a run: 2-10.")
+@click.option(
+    "--board-column",
+    metavar="C",
+    help="A heading, a number from 1, a run (2-10), or two planes (1-18).",
+)
 @click.option("--turn-column", metavar="C", help="The column that says who moves.")
 @click.option("--order-column", metavar="C", help="In 3x3-vanishing: the marks, oldest first.")
 @click.option("--played-column", metavar="C", help="Grade the move in this column.")

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from tictactable._errors import listed, quote
 from tictactable._files.bytes import BadFile
-from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers
-from tictactable._files.columns.sample import Sample
-from tictactable._files.columns.search import find_boards
+from tictactable._files.columns.choice import find_boards
+from tictactable._files.columns.head import TOO_WIDE, Head, Line, column_numbers, width_of
+from tictactable._files.columns.sample import FITTING_SHARE, Sample, has_board
+from tictactable._files.columns.search import cell_order
 from tictactable._files.request import Request
 from tictactable._files.rows.formats import rival_sheets
 from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
 from tictactable._games import Player
-from tictactable._reading.headings import reading_order
 from tictactable._reading.symbols import BLANK, Marks, symbol
 
 _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
+_NUMBERED_PLAYERS: dict[str, Player] = {"1": "X", "2": "O", "-1": "O"}
 
 
 class Layout(NamedTuple):
@@ -29,39 +30,43 @@ class Layout(NamedTuple):
     played: int | None
     marks: Marks | None
     blanks_are_empty: bool
+    lacks_zeros: bool  # the sample fits once leading zeros are put back
     found: str  # all this, for a person
 
 
 def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
     choice = find_boards(rival_sheets(chunks, request.sheet), request)
-    head, span = choice.head, choice.board
-    header, data_after = head.header(span, lambda row: Sample([row[span]], request).is_readable[0])
+    head, span = choice.head, choice.span
+    header, data_after = head.header(span, lambda row: has_board(row[span], request))
     headings = header.row if header else []
     regular_width = max(len(headings), head.width)
     if regular_width > MAX_COLUMNS:
         raise BadFile(TOO_WIDE)
     rows = [line.row for line in head.sampled if line.number > data_after]
     played = head.place("--played-column", request.played_column)
-    turn, about_turn = _turn_column(head, headings, rows, request)
+    sample = choice.sample
+    marks = sample.settled_marks(is_run=width_of(span) > 1)
+    turn, about_turn = _turn_column(head, headings, rows, request, sample, marks)
     order = _order_column(head, headings, request)
 
+    cells = request.options.game.cells
     used = min(_used_width(head, headings, data_after), regular_width + _SPARE_COLUMNS)
     needed = max(span.stop, (turn or 0) + 1, (order or 0) + 1, (played or 0) + 1)
     names = [_name(headings, place) for place in range(max(used, needed))]
-    board = [span.start + nth for nth in reading_order(names[span])]
+    board = [span.start + nth for nth in cell_order(names[span], cells)]
     is_run = len(board) > 1
 
-    sample = Sample([[row[at] for at in board if at < len(row)] for row in rows], request)
-    marks = sample.settled_marks(is_run)
     turns = None if turn is None else [read_turn(cell_at(row, turn), marks) for row in rows]
     sample.check_fit(turns)
+
+    padded = Sample(sample.rows, request._replace(restore_zeros=True))
 
     ends = listed(dict.fromkeys([quote(names[board[0]]), quote(names[board[-1]])]), "to")
     found = [
         head.sheet.about,
         *_about_top(head, header, data_after),
         f"boards in {'columns' if is_run else 'column'} {column_numbers(span)} ({ends})",
-        *([f"X, O and empty as {listed(map(quote, marks))}"] if marks else []),
+        *_about_marks(marks, has_planes=len(board) == 2 * cells),
         *about_turn,
         *([] if order is None else [f"the order in column {order + 1}"]),
     ]
@@ -76,6 +81,7 @@ def find_layout(chunks: Iterator[bytes], request: Request) -> Layout:
         played=played,
         marks=marks,
         blanks_are_empty=sample.usual_symbol(".") == BLANK,
+        lacks_zeros=len(padded.reachable) >= FITTING_SHARE * len(rows),
         found="; ".join(found),
     )
 
@@ -93,6 +99,12 @@ def _name(headings: list[str], place: int) -> str:
     return heading if heading.strip() else f"column_{place + 1}"
 
 
+def _about_marks(marks: Marks | None, has_planes: bool) -> list[str]:
+    if has_planes:
+        return ["a plane for X and a plane for O"]
+    return [f"X, O and empty as {listed(map(quote, marks))}"] if marks else []
+
+
 def _about_top(head: Head, header: Line | None, data_after: int) -> list[str]:
     if head.sheet.names:
         return []
@@ -105,10 +117,12 @@ def _about_top(head: Head, header: Line | None, data_after: int) -> list[str]:
 
 
 def read_turn(cell: str, marks: Marks | None) -> Player | None:
-    """The player in a turn column, as a letter or as the file's own mark."""
+    """The player in a turn column, as a letter, as the file's own mark, or as 1 and 2 or -1."""
     players: dict[str, Player] = {"x": "X", "o": "O"}
     if marks:
         players |= {marks.x: "X", marks.o: "O"}
+    if players.get("1") != "O":
+        players = _NUMBERED_PLAYERS | players
     return players.get(symbol(cell))
 
 
@@ -121,7 +135,12 @@ def _order_column(head: Head, headings: list[str], request: Request) -> int | No
 
 
 def _turn_column(
-    head: Head, headings: list[str], rows: list[list[str]], request: Request
+    head: Head,
+    headings: list[str],
+    rows: list[list[str]],
+    request: Request,
+    sample: Sample,
+    marks: Marks | None,
 ) -> tuple[int | None, list[str]]:
     """The column that says who moves, and what to tell the user about it."""
     place = head.place("--turn-column", request.turn_column)
@@ -131,7 +150,10 @@ def _turn_column(
         cells = [row[place] for row in rows if symbol(cell_at(row, place))]
         if request.options.turn:
             return None, ["the turn from --turn, not from its column"]
-        players = [cell for cell in cells if read_turn(cell, None)]
-        if len(players) < len(cells) / 2:
+        letters = [cell for cell in cells if symbol(cell) in ("x", "o")]
+        # Numbers may count the moves instead, so they must be two, and agree with the boards.
+        turns = [read_turn(cell_at(row, place), marks) for row in rows]
+        are_sides = set(map(symbol, cells)) in ({"1", "2"}, {"1", "-1"})
+        if len(letters) < len(cells) / 2 and not (are_sides and sample.agrees_with(turns)):
             return None, ["a turn column without X and O, unused unless --turn-column names it"]
     return place, [] if place is None else [f"the turn in column {place + 1}"]

@@ -1,12 +1,13 @@
 """How well some rows fit as boards, and under which marks and turn."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from tictactable._errors import BadParameter, ImpossibleBoard, listed
+from tictactable._errors import BadParameter, ImpossibleBoard, listed, quote
 from tictactable._files.bytes import BadFile
 from tictactable._files.request import Request
 from tictactable._games import Game, Player, Status
@@ -17,8 +18,13 @@ from tictactable._reading.symbols import USUAL_NUMBERINGS, Marks, batch_marks
 Sides = tuple[Player | None, Player | None]  # first and turn
 
 _SIDES: list[Sides] = [(None, None), (None, "X"), (None, "O")]
+_NUMBERINGS = (  # the last three write -1 for empty
+    *USUAL_NUMBERINGS,
+    *(Marks(x, o, "-1") for x, o in [("1", "0"), ("0", "1"), ("1", "2")]),
+)
+_EXAMPLES = 4
 _USUAL_SHARE = 0.8  # of the rows agree on a usual symbol
-_FITTING_SHARE = 0.9  # of the boards are legal under options that fit
+FITTING_SHARE = 0.9  # of the boards are legal under options that fit
 _CLEAR_GAIN = 0.1  # and this share of them more than under the options that were given
 
 
@@ -28,7 +34,7 @@ class _Read(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _status(game: Game, board: str, first: Player | None, turn: Player | None) -> Status | None:
+def status(game: Game, board: str, first: Player | None, turn: Player | None) -> Status | None:
     """None if no game gets here. A board is no less a board for lacking its turn or its order."""
     any_order = [at for at, cell in enumerate(board) if cell != "."] if game.keeps_order else None
     try:
@@ -39,27 +45,64 @@ def _status(game: Game, board: str, first: Player | None, turn: Player | None) -
         return None
 
 
+def has_board(cells: list[str], request: Request) -> bool:
+    """Whether a row's cells read as a board, in any usual marks."""
+    game, marks = request.options.game, request.options.marks
+    cuts = fitting_cuts(request.board_in(cells), game, marks)
+    return any(_only(readings(cuts, each)) for each in (marks, None, *_NUMBERINGS) if cuts)
+
+
 class Sample:
     """What one choice of columns holds in the sampled rows."""
 
     def __init__(self, rows: list[list[str]], request: Request) -> None:
+        self.rows = rows
         self.asked = asked = request.options
         cuts = [fitting_cuts(request.board_in(row), asked.game, asked.marks) for row in rows]
         # For each choice of marks, each row's board with its symbols, or None.
         self.read: dict[Marks | None, list[_Read | None]] = {
             marks: [_only(readings(each, marks)) if each else None for each in cuts]
-            for marks in dict.fromkeys([asked.marks, None, *USUAL_NUMBERINGS])
+            for marks in dict.fromkeys([asked.marks, None, *_NUMBERINGS])
         }
         self.is_readable = [any(each) for each in zip(*self.read.values(), strict=True)]
 
-    def score(self) -> int:
-        """The most legal boards that any setting gives. Empty boards prove nothing."""
-        scores = []
-        for read in self.read.values():
-            boards = [each.board for each in read if each and each.board.strip(".")]
-            for sides in _SIDES:
-                scores.append(_count(_status(self.asked.game, each, *sides) for each in boards))
-        return max(scores)
+    @cached_property
+    def likeliest_marks(self) -> Marks | None:
+        """Those that give the most reachable boards. Marks that were asked for have no rival."""
+        return self.asked.marks or max(self.read, key=lambda marks: len(self._reachable(marks)))
+
+    @cached_property
+    def reachable(self) -> list[str]:
+        """The boards that a game reaches, whoever starts, under the marks that give the most."""
+        return max(map(self._reachable, self.read), key=len)
+
+    def _reachable(self, marks: Marks | None) -> list[str]:
+        game = self.asked.game
+        boards = [each.board for each in self.read[marks] if each]
+        return [b for b in boards if status(game, b, None, "X") or status(game, b, None, "O")]
+
+    @cached_property
+    def has_letters(self) -> bool:
+        """Whether boards are written in signs that, unlike numbers, do not come by chance."""
+        return any(
+            each and not self._is_planes(row) and re.search(r"[^\d-]", "".join(each.symbols))
+            for row, each in zip(self.rows, self.read[self.default_marks()], strict=True)
+        )
+
+    def _is_planes(self, row: list[str]) -> bool:
+        return len(row) == 2 * self.asked.game.cells
+
+    def example(self, marks: Marks | None) -> str:
+        """The fullest of the first few boards."""
+        boards = self._reachable(marks) or self.reachable
+        return min(boards[:_EXAMPLES], key=lambda board: board.count("."), default="")
+
+    def agrees_with(self, turns: list[Player | None]) -> bool:
+        """Whether as many boards are legal with these turns as without."""
+        marks, sides = self.default_marks(), (self.asked.first, None)
+        return _count(self._statuses(marks, sides, turns)) >= _count(
+            self._statuses(marks, sides, None)
+        )
 
     def default_marks(self) -> Marks | None:
         """The marks that were asked for; or else letters or a default numbering, by majority."""
@@ -98,7 +141,7 @@ class Sample:
             if other_marks and other_sides != sides and "playing" not in mended:
                 return False
             count = _count(statuses)
-            return count >= _FITTING_SHARE * readable and count - legal >= clear_gain
+            return count >= FITTING_SHARE * readable and count - legal >= clear_gain
 
         other_sides: list[Sides] = []
         if not turns:
@@ -110,6 +153,7 @@ class Sample:
         if fitting:
             advice = [
                 _changed_options((marks, *sides), (new_marks, *new_sides))
+                + f" (which reads {quote(self.example(new_marks))})"
                 for new_marks, new_sides in fitting
             ]
             raise BadFile(
@@ -123,7 +167,7 @@ class Sample:
     ) -> list[Status | None]:
         first, turn = sides
         return [
-            _status(self.asked.game, each.board, first, turns[nth] if turns else turn)
+            status(self.asked.game, each.board, first, turns[nth] if turns else turn)
             if each
             else None
             for nth, each in enumerate(self.read[marks])
@@ -140,8 +184,8 @@ def _only(found: dict[str, Row]) -> _Read | None:
 
 
 def _changed_options(asked: tuple[object, ...], fitting: tuple[object, ...]) -> str:
-    return " and ".join(
-        f"--{name} {new}" if new else f"no --{name}"
+    return " ".join(
+        f"--{name} {new}" if new else f"(no --{name})"
         for name, old, new in zip(("marks", "first", "turn"), asked, fitting, strict=True)
         if new != old
     )

@@ -21,6 +21,7 @@ from tictactable._reading.moves import Written
 from tictactable._reading.replay import fitting_bases, replay
 
 _SAMPLED_GAMES = 100  # by which a layout is judged
+_TRIES_AT_A_REPLY = 5  # a log may hold illegal tries before the legal one
 _FEWEST_FOR_A_PATTERN = 3  # games
 _OPTIONS = (
     "Name the moves with --moves-column (one column, or a run such as 1-9), or with --row-column "
@@ -37,6 +38,17 @@ class Found(NamedTuple):
     def weight(self) -> tuple[bool, int]:
         request = self.columns.request
         return self.is_named, sum(count_on_board(game.moves, request) for game in self.sample)
+
+    def is_playable(self) -> bool:
+        """Whether at least half of the sampled games open with two moves that can be played."""
+        request = self.columns.request
+        games = [readable(game.moves) for game in self.sample]
+        opened = [
+            moves
+            for moves in games
+            if any(_is_legal([moves[0], reply], request) for reply in moves[1:_TRIES_AT_A_REPLY])
+        ]
+        return len(opened) >= len(games) / 2
 
 
 class Games(NamedTuple):

@@ -20,11 +20,12 @@ from tictactable._errors import (
     quote,
 )
 from tictactable._files.columns.layout import Layout, read_turn
+from tictactable._files.columns.sample import status
 from tictactable._files.output import writer_for
 from tictactable._files.request import RESTORE_ZEROS, Request
 from tictactable._files.results.added import added_columns, column_names
 from tictactable._files.rows.sheet import Block, as_text, is_blank
-from tictactable._games import OStarted, Position
+from tictactable._games import OStarted, Player, Position
 from tictactable._memo import is_short_text
 from tictactable._reading.boards import fitting_cuts, read_board
 from tictactable._reading.complaints import ShortNumber
@@ -52,15 +53,15 @@ class BadOrder(BadParameter):
 
 
 _GIVE_TURN = "Add a column headed turn, name one with --turn-column, or pass --turn."
+_X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
 _GIVE_ORDER = (
     "List the marked cells, oldest first and from 0, such as 4 0 8, in a column headed order or "
     "named with --order-column."
 )
 
 _ADVICE: dict[type[Error], str] = {
-    ShortNumber: f"Many boards lack leading zeros. {RESTORE_ZEROS}",
-    BadBoard: "Many rows are not boards. Check --board-column, --marks and --game.",
-    ImpossibleBoard: "No game reaches many boards. Check --marks, --turn and --turn-column.",
+    BadBoard: "Many rows are not boards. Check that the columns found above are the right ones.",
+    ImpossibleBoard: "No game reaches many boards. Check what was found above.",
     BadMove: "Many moves are illegal. They count from 0, or from 1 with --squares.",
     BadParameter: "Many turns are not X or O. Check --turn-column, or pass --turn.",
     NoTurn: f"Many boards do not show who moves. {_GIVE_TURN}",
@@ -79,8 +80,7 @@ class _Verdict(NamedTuple):
 
 
 def _message(error: Error) -> str:
-    message = f"{error.code}: {error.with_options()}"
-    return f"{message} {RESTORE_ZEROS}" if isinstance(error, ShortNumber) else message
+    return f"{error.code}: {error.with_options()}"
 
 
 class Analysis:
@@ -104,6 +104,7 @@ class Analysis:
         self.blank_rows = 0
         self.grades: Counter[str | None] = Counter()
         self.errors: Counter[type[Error]] = Counter()
+        self.gave_x_the_turn = False  # on a board with equal counts, where nothing said who moves
         self.bad_lines: list[int] = []  # the first few
 
         places = [*layout.board, layout.turn, layout.order, layout.played]
@@ -233,12 +234,13 @@ class Analysis:
     def _position(self, cells: list[str]) -> Position:
         game, marks, turn = self.options.game, self.layout.marks, self.options.turn
         order = None if self.layout.order is None else self._order(cells.pop())
-        if self.layout.turn is not None:
-            cell = cells.pop()
-            turn = read_turn(cell, marks)
-            if turn is None and symbol(cell):
-                raise BadParameter(f"turn must be X or O, not {quote(cell)}.")
+        written = "" if self.layout.turn is None else cells.pop()
         board = read_board(self.request.board_in(cells), game, marks)
+        if self.layout.turn is not None:
+            turn = self._turn(written, board)
+        if not (self.gave_x_the_turn or turn or order or self.options.first):
+            is_level = board.count("X") == board.count("O")
+            self.gave_x_the_turn = is_level and status(game, board, "X", None) == "playing"
         try:
             return game.position(board, self.options.first, turn, order)
         except OStarted as error:
@@ -251,6 +253,14 @@ class Analysis:
             missing = f"{board} does not show which marks are oldest. {_GIVE_ORDER}"
             raise BadOrder(str(error) if order else missing) from None
 
+    def _turn(self, cell: str, board: str) -> Player | None:
+        turn = read_turn(cell, self.layout.marks)
+        if turn or not symbol(cell):
+            return turn
+        if status(self.options.game, board, self.options.first, "X") in ("won", "drawn"):
+            return "X"  # either will do, for a finished board's turn is not read
+        raise BadParameter(f"turn must be X or O, 1 or 2, or 1 or -1, not {quote(cell)}.")
+
     def _order(self, cell: str) -> tuple[int, ...] | None:
         try:
             return (read_order(cell, self.options.game) or None) if symbol(cell) else None
@@ -260,7 +270,9 @@ class Analysis:
     def _refusal(self, error: Error) -> _Verdict:
         """The error is the last column, and the others stay empty."""
         gap = [None] * (len(self.added) - 1)
-        return _Verdict(self.writer.encode((*gap, _message(error))), error=type(error))
+        is_mended = isinstance(error, ShortNumber) and self.layout.lacks_zeros
+        message = f"{_message(error)} {RESTORE_ZEROS}" if is_mended else _message(error)
+        return _Verdict(self.writer.encode((*gap, message)), error=type(error))
 
     def summary(self) -> list[str]:
         bad = self.errors.total()
@@ -270,6 +282,8 @@ class Analysis:
         if self.has_moves:
             grades = ", ".join(f"{self.grades[grade]:,} {grade}" for grade in GRADES)
             lines.append(f"Grades: {grades}.")
+        if self.gave_x_the_turn:
+            lines.append(_X_BY_DEFAULT)
         if bad:
             places = ", ".join(map(str, self.bad_lines))
             if bad > _BAD_LINES_SHOWN:
@@ -278,4 +292,6 @@ class Analysis:
             commonest, count = self.errors.most_common(1)[0]
             if count > 1 and count >= _ADVISED_SHARE * self.rows and commonest in _ADVICE:
                 lines.append(_ADVICE[commonest])
+            if self.errors[ShortNumber] and self.layout.lacks_zeros:
+                lines.append(f"Some boards lack leading zeros. {RESTORE_ZEROS}")
         return lines
