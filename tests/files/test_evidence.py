@@ -168,3 +168,12 @@ def test_a_finished_boards_turn_is_not_read():
 )
 def test_the_summary_says_when_x_was_given_the_turn(text, options, says):
     assert ("--turn" in analyse(text, *options).said) == says
+
+
+@pytest.mark.parametrize(
+    ("header", "status"),
+    [("", 1), ("TL,TM,TR,ML,MM,MR,BL,BM,BR\n", 1), (case("counters.csv").split()[0][4:] + "\n", 2)],
+)
+def test_a_bad_row_in_a_few_of_numbers_is_forgiven_unless_they_may_be_counts(header, status):
+    result = analyse(header + spelled([*BOARDS[:4], IMPOSSIBLE], "120"))
+    assert (result.status, "grade" in result.said) == (status, False)

@@ -82,10 +82,13 @@ def _why_not(heads: list[Head], weak: list[Reading], request: Request) -> str:
         return f"{missing}. These look like games, and `tictactable grade{with_game}` reads them."
     if fitting := [each for head in narrow for each in _fitting([head], _own_marks(head, request))]:
         return f"{missing} in the usual marks. {_offer(fitting)}"
-    if near and (near.sample.has_letters or near.reachable >= _NEAR_SHARE * len(near.sample.rows)):
+    if near:
+        missing += " in nine rows of ten"
+        if near.may_be_counts and near.reachable < _NEAR_SHARE * len(near.sample.rows):
+            return f"{missing}."
         return (
-            f"{missing} in nine rows of ten. The nearest is {_about(near)}. If those are the "
-            f"boards, pass {_options('', near)}."
+            f"{missing}. The nearest is {_about(near)}. If those are the boards, pass "
+            f"{_options('', near)}."
         )
     cell = max(map(_likeliest_cell, heads), key=_likeness)
     if _likeness(cell) >= game.rows:

@@ -16,6 +16,8 @@ _MOST_CANDIDATES = 32  # of one width: among more, the best would be best by cha
 _TRIAL_TOP, _TRIAL_SPREAD = 4, 12  # rows on which a candidate is tried first
 _FORGIVEN_ROWS = 2  # in a small file, one slip is already more than a tenth
 _FEWEST_FOR_A_MASK = 3  # rows
+_CELL_HEADING = re.compile(r"\d|^\w\w?$|top|middle|cent(er|re)|bottom", re.IGNORECASE)
+_BARE_NUMBERS = re.compile(r"[-\d.]+[,;\s]+[-\d]")
 _BOARD_WORD = re.compile(r"(board|position|state|grid)s?\W*$", re.IGNORECASE)
 
 
@@ -58,11 +60,20 @@ class Reading(NamedTuple):
         if self.is_named or (len(self.headings) == 1 and _BOARD_WORD.search(self.headings[0])):
             return any(self.sample.is_readable)
         bad = len(self.sample.rows) - self.reachable
-        is_vouched_for = self.sample.has_letters or all(map(_stem, self.headings))
-        is_forgiven = bad <= _FORGIVEN_ROWS or self.head.width == 1
-        return self.fits or (
-            self.is_plausible and is_vouched_for and is_forgiven and bad <= self.reachable
-        )
+        is_forgiven = (bad <= _FORGIVEN_ROWS or self.head.width == 1) and bad <= self.reachable
+        return self.fits or (self.is_plausible and is_forgiven and not self.may_be_counts)
+
+    @property
+    def may_be_counts(self) -> bool:
+        """Columns of small numbers make boards by chance, unless they are laid out as cells."""
+        if self.sample.has_letters:
+            return False
+        if width_of(self.span) == 1:  # it may be those same columns, read as whole lines
+            cells = [cell for row in self.sample.rows for cell in row]
+            return self.head.width == 1 and any(map(_BARE_NUMBERS.match, cells))
+        if any(self.headings):
+            return not all(map(_CELL_HEADING.search, self.headings))
+        return not all(self.sample.is_readable)
 
     @property
     def marked(self) -> int:

@@ -21,7 +21,7 @@ from tictactable._reading.moves import Written
 from tictactable._reading.replay import fitting_bases, replay
 
 _SAMPLED_GAMES = 100  # by which a layout is judged
-_TRIES_AT_A_REPLY = 5  # a log may hold illegal tries before the legal one
+_OPENING = 6  # moves
 _FEWEST_FOR_A_PATTERN = 3  # games
 _OPTIONS = (
     "Name the moves with --moves-column (one column, or a run such as 1-9), or with --row-column "
@@ -40,15 +40,18 @@ class Found(NamedTuple):
         return self.is_named, sum(count_on_board(game.moves, request) for game in self.sample)
 
     def is_playable(self) -> bool:
-        """Whether at least half of the sampled games open with two moves that can be played."""
-        request = self.columns.request
-        games = [readable(game.moves) for game in self.sample]
-        opened = [
+        """Whether at least half of the games open as play does: on several cells, most of them new.
+
+        A log may hold illegal tries, but the cells of a board repeat more than that.
+        """
+        openings = [readable(game.moves)[:_OPENING] for game in self.sample]
+        varied = [
             moves
-            for moves in games
-            if any(_is_legal([moves[0], reply], request) for reply in moves[1:_TRIES_AT_A_REPLY])
+            for moves in openings
+            if len({move.cell for move in moves}) > max(len(moves) / 2, 1)
         ]
-        return len(opened) >= len(games) / 2
+        legal = [moves for moves in varied if _is_legal(moves[:1], self.columns.request)]
+        return len(legal) >= len(openings) / 2
 
 
 class Games(NamedTuple):
