@@ -18,7 +18,7 @@ from tictactable._table.lookup import table_for
 
 _SHARED = [name for name in Options._fields if name != "order"]  # which differs in each row
 
-ROW_FORMATS = ["csv", "tsv", "jsonl"]
+ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _ENGINE_BY_SUFFIX = {".js": "js", ".mjs": "js", ".ts": "d.ts"}
 
 output_option = click.option(
@@ -57,7 +57,7 @@ def format_option(*names: str) -> Callable[[Callback], Callback]:
 def analyze(file: str, output: Path | None, format_name: str | None, **given: Any) -> None:
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
-    It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, and xlsx.
+    It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, Parquet and xlsx.
     """
     from tictactable._files.columns.layout import find_layout
     from tictactable._files.output import format_for, opened
@@ -83,6 +83,7 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
         analysis = Analysis(layout, request, target, format_name)
         for block in layout.sheet.blocks:
             analysis.add(block)
+        analysis.writer.finish()
     sys.stdout.flush()
     note("\n".join(analysis.summary()))
     sys.exit(1 if analysis.bad_lines else 0)

@@ -56,7 +56,7 @@ def grade(
     """Grade every move of the games in each FILE, or in standard input if FILE is -.
 
     A row may be a game or a move. It reads text, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these,
-    and xlsx.
+    Parquet and xlsx.
     """
     from tictactable._files.games.grading import COLUMNS, Grading
     from tictactable._files.games.request import Request

@@ -18,6 +18,7 @@ _GZIP_SIGNATURE = b"\x1f\x8b"
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS  # as zlib names it
 _SNIFFED = 400  # bytes by which UTF-16 and binary files are told from other text
 _MOST_CONTROL_BYTES = 8  # among those, in a text file
+_JUDGED = 131_072  # bytes by which UTF-8 is told from Windows-1252
 _OR_WINDOWS_1252 = "tictactable.windows"  # the name of our handler of decoding errors
 
 _Chunk = TypeVar("_Chunk", str, bytes)
@@ -75,7 +76,7 @@ def _gunzip(chunks: Iterable[bytes], is_whole: bool) -> Iterator[bytes]:
 def decoded(chunks: Iterator[bytes], start: bytes) -> tuple[Iterator[str], str]:
     """The text, and the name of its encoding, judging by the bytes at its start.
 
-    Bytes that are not UTF-8 are read as Windows-1252, however late the first of them comes.
+    Between UTF-8 and Windows-1252, the text itself is judged where its first accent comes.
     """
     sniffed = start[:_SNIFFED]
     if sniffed.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
@@ -84,9 +85,28 @@ def decoded(chunks: Iterator[bytes], start: bytes) -> tuple[Iterator[str], str]:
         return codecs.iterdecode(chunks, codec, "replace"), "UTF-16"
     control_bytes = [byte for byte in sniffed if byte < ord("\t")]
     if len(control_bytes) > _MOST_CONTROL_BYTES:
-        raise BadFile("This is not a text file. Save it as CSV, JSON or xlsx.")
+        raise BadFile("This is not a text file. Save it as CSV, JSON, Parquet or xlsx.")
     name = "UTF-8" if _is_utf_8(start) else "Windows-1252"
-    return codecs.iterdecode(chunks, "utf-8-sig", _OR_WINDOWS_1252), name
+    return _utf_8_or_windows(chunks), name
+
+
+def _utf_8_or_windows(chunks: Iterator[bytes]) -> Iterator[str]:
+    for chunk in chunks:
+        if chunk.isascii():
+            yield chunk.decode()
+            continue
+        head, rest = peek(chain([chunk], chunks), _JUDGED)
+        codec = "cp1252" if _is_windows_1252(b"".join(head)) else "utf-8-sig"
+        yield from codecs.iterdecode(rest, codec, _OR_WINDOWS_1252)
+        return
+
+
+def _is_windows_1252(part: bytes) -> bool:
+    """By majority, or else by the first accent: some pairs, such as `ß“`, are UTF-8 by chance."""
+    text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(part)
+    is_stray = ["\udc80" <= letter <= "\udcff" for letter in text if not letter.isascii()]
+    lead = is_stray.count(True) - is_stray.count(False)
+    return not part.startswith(codecs.BOM_UTF8) and (lead > 0 or (lead == 0 and any(is_stray[:1])))
 
 
 def _utf_16_codec(start: bytes) -> str | None:

@@ -1,7 +1,6 @@
 """Writing rows: the input's own columns, then the added ones."""
 
 import gzip
-import json
 import re
 import sys
 from abc import ABC, abstractmethod
@@ -14,13 +13,21 @@ from typing import IO, Any
 
 from tictactable._atomic import replacing
 from tictactable._files.bytes import BadFile
+from tictactable._files.rows.jsontext import to_json
 from tictactable._files.rows.sheet import Block
 from tictactable._games import Game
 from tictactable._memo import remembered
 from tictactable._reading.boards import fitting_cuts, readings
 from tictactable._reading.symbols import USUAL_NUMBERINGS, Marks
 
-BY_SUFFIX = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".txt": "csv"}
+BY_SUFFIX = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".txt": "csv",
+    ".parquet": "parquet",
+}
 
 _GZIP_LEVEL = 6  # the gzip command's own
 _REMEMBERED_CELLS = 16_384
@@ -29,8 +36,9 @@ _FORMULA = re.compile(rf"[\t\r]|\s*[{_FORMULA_SIGNS}]")
 _NUMBER = r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?"
 _HARMLESS = re.compile(rf"{_NUMBER}|-[-xoXO]*|")  # a number, marks among dashes, or nothing
 _SPECIAL = '"\n\r\t' + _FORMULA_SIGNS  # with none of these or a separator, a cell needs no care
+_OTHER_SEPARATORS = re.compile("[;,\t]")
 
-_to_json = json.JSONEncoder(ensure_ascii=False).encode
+_to_json = partial(to_json, is_strict=True)
 
 
 def format_for(path: Path | None, by_suffix: dict[str, str] = BY_SUFFIX) -> str:
@@ -105,6 +113,9 @@ class Writer(ABC):
         """One or more whole lines."""
         self._stream.write(("\n".join(lines) + "\n").encode(errors="backslashreplace"))
 
+    def finish(self) -> None:  # noqa: B027 - only some formats have an end
+        """Call it after the last row."""
+
 
 class _Separated(Writer):
     """CSV or TSV. Few cells need quoting or guarding, so many are checked at once."""
@@ -154,12 +165,20 @@ class _Separated(Writer):
         return texts if self._is_plain("".join(texts)) else map(self._remembered_cell, texts)
 
     def _cell(self, text: str) -> str:
-        """A cell that a spreadsheet would run gets an apostrophe, which keeps it text."""
-        if _FORMULA.match(text) and not (_HARMLESS.fullmatch(text.strip()) or self._is_board(text)):
+        """A cell that a spreadsheet would run gets an apostrophe, which keeps it text.
+
+        One that it would run a part of, if it split at another separator, gets quotes.
+        """
+        if _is_formula(text) and not self._is_board(text):
             text = "'" + text
-        if self._needs_quotes(text):
+        hides_formula = any(map(_is_formula, _OTHER_SEPARATORS.split(text)[1:]))
+        if hides_formula or self._needs_quotes(text):
             text = '"' + text.replace('"', '""') + '"'
         return text
+
+
+def _is_formula(text: str) -> bool:
+    return bool(_FORMULA.match(text)) and not _HARMLESS.fullmatch(text.strip())
 
 
 def _as_cell(value: object) -> str:
@@ -182,7 +201,7 @@ def _is_board(game: Game, marks: Marks | None, text: str) -> bool:
     return any(readings(cuts, each) for each in (marks, None, *USUAL_NUMBERINGS))
 
 
-class _JsonLines(Writer):
+class JsonLines(Writer):
     keeps_any_key = True
 
     def encode(self, added: Sequence[Any]) -> str:
@@ -226,7 +245,11 @@ def writer_for(
     marks: Marks | None = None,
 ) -> Writer:
     """`own` and `added` name the columns. `game` and `marks` tell a board from a formula."""
+    if format_name == "parquet":
+        from tictactable._files.parquet import Parquet  # which needs PyArrow
+
+        return Parquet(stream, own, added)
     if format_name == "jsonl":
-        return _JsonLines(stream, own, added)
+        return JsonLines(stream, own, added)
     separator = "," if format_name == "csv" else "\t"
     return _Separated(stream, own, added, separator, is_board=partial(_is_board, game, marks))

@@ -11,6 +11,8 @@ from tictactable._files.rows.jsonfile import (
     Items,
     NotJson,
     closes,
+    document_items,
+    flattened,
     item_sheets,
     line_items,
     most_lines_parse,
@@ -33,15 +35,16 @@ def game_sheets(
         if any(isinstance(item, list | dict) for _, item in line_items(head)):
             yield item_sheets("JSON Lines", "line", first, _rows(line_items(chunks), request))
     elif first_line.startswith(("[", "{")):
-        first = []
+        is_bracketed = closes(first_line) and count_in(first_line, request) > 0
         try:
-            first.extend(_document(head, request))  # which keeps the items before a fault
+            first, items = document_items(
+                lambda text: _document(text, request), head, chunks, is_whole or is_bracketed
+            )
         except BadFile:
-            if closes(first_line) and count_in(first_line, request):
+            if is_bracketed:
                 return  # moves in brackets, as some language prints them
-            if is_whole or not first:  # or else the head merely ends inside the document
-                raise
-        yield item_sheets("JSON", "item", first, _document(chunks, request))
+            raise
+        yield item_sheets("JSON", "item", first, items)
 
 
 def _rows(items: Items, request: Request) -> Items:
@@ -53,13 +56,7 @@ def _row(game: Any, request: Request) -> dict[str, Any]:
     """An object within the game gives a column for each of its keys, such as `players.x`."""
     if not isinstance(game, dict):
         return {request.moves_column or "moves": game}
-    row: dict[str, Any] = {}
-    for key, value in game.items():
-        if isinstance(value, dict):
-            row |= {f"{key}.{inner}": each for inner, each in value.items()}
-        else:
-            row[key] = value
-    return row
+    return flattened(game, depth=1)
 
 
 def _document(chunks: Iterable[str], request: Request) -> Items:
@@ -108,10 +105,10 @@ def _in_object(scanner: Scanner, request: Request) -> Iterator[Any]:
     """
     held: dict[str, Any] = {}
     is_keyed = has_games = False
-    for key in _keys(scanner):
+    for key in scanner.each_key():
         if scanner.upcoming() == "{" and key.lower() in ("games", "matches"):
             has_games = True
-            yield from (_keyed(id_, scanner.value(), request) for id_ in _keys(scanner))
+            yield from (_keyed(id_, scanner.value(), request) for id_ in scanner.each_key())
         elif scanner.upcoming() == "[" and not is_keyed:
             items = scanner.items()
             start = list(islice(items, _SAMPLED_ITEMS))
@@ -149,14 +146,6 @@ def _has_moves(keys: Iterable[str], request: Request) -> bool:
 
 def _are_games(items: list[Any], request: Request) -> bool:
     return not _are_moves(items, request) and any(_is_game(item, request) for item in items)
-
-
-def _keys(scanner: Scanner) -> Iterator[str]:
-    """Stops after each key of an object, for the caller to read its value."""
-    for _ in scanner.members("{", "}"):
-        key = as_text(scanner.value())
-        scanner.take(":")
-        yield key
 
 
 def _keyed(key: str, game: Any, request: Request) -> dict[str, Any]:

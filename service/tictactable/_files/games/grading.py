@@ -160,6 +160,7 @@ class Grading:
         if self._by == "agent":
             for row in self.agent_rows():
                 self._writer.send([self._writer.encode(row)])
+        self._writer.finish()
 
     def summary(self) -> str:
         bad = self.bad_games

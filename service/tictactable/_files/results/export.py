@@ -21,3 +21,4 @@ def export(
     while chunk := list(islice(positions, _AT_ONCE)):
         writer.send(writer.encode_columns(added_columns(chunk, options, base)))
         advance(len(chunk))
+    writer.finish()

@@ -117,12 +117,19 @@ class Analysis:
         if not block.rows:
             return
         verdicts = self._verdicts(list(map(self._cells_to_judge, block.rows)))
-        if block.faults:
+        if faults := {**self._unknown_boards(block), **block.faults}:
             for at, line in enumerate(block.lines):
-                if line in block.faults:
-                    verdicts[at] = self._refusal(BadRow(block.faults[line]))
+                if line in faults:
+                    verdicts[at] = self._refusal(BadRow(faults[line]))
         self._count(block.lines, verdicts)
         self.writer.write(block, [verdict.encoded for verdict in verdicts])
+
+    def _unknown_boards(self, block: Block) -> dict[int, str]:
+        return {
+            line: "The board has a missing value, which is not an empty cell. Fill it in."
+            for line, places in block.missing.items()
+            if any(place in self.layout.board for place in places)
+        }
 
     def _count(self, lines: Sequence[int], verdicts: list[_Verdict]) -> None:
         self.rows += len(verdicts)
@@ -160,7 +167,9 @@ class Analysis:
                 lines.append(line)
                 rows.append(row[:width] + [""] * (width - len(row)))
                 values.append(value)
-        return Block(lines, rows, values if block.values else None, faults)
+        return block._replace(
+            lines=lines, rows=rows, values=values if block.values else None, faults=faults
+        )
 
     def _is_empty_board(self, row: list[str]) -> bool:
         board = self.request.board_in([row[at] for at in self.layout.board if at < len(row)])

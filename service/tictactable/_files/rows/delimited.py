@@ -1,13 +1,14 @@
-"""Plain text as rows: CSV and its kin, one board a line, and ARFF."""
+"""Plain text as rows: CSV and its kin, and one board a line."""
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from tictactable._errors import TooLarge
-from tictactable._files.bytes import MAX_LINE_LENGTH, line_blocks, numbered_lines
+from tictactable._files.bytes import MAX_LINE_LENGTH, line_blocks
 from tictactable._files.rows.sheet import Block, Sheet, usual_width
 
 MAX_CELL_LENGTH = 131_072  # characters; the limit of Python's csv module
@@ -16,7 +17,7 @@ WHOLE_LINES = "one board a line"
 Dialect = dict[str, Any]  # arguments of `csv.reader`
 Reader = Callable[[Iterable[str]], Iterator[Block]]
 
-_ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
+_PADDED_QUOTE = re.compile(r'" +(\t|$)')
 
 
 def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
@@ -31,9 +32,10 @@ def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
         if separator not in text and not is_quoted:
             return
         paddings = [False, True] if f'{separator} "' in text else [False]
+        tabs = _usual_tabs(text) if separator == "\t" else None
         for is_padded in paddings:
             dialect = {"delimiter": separator, "skipinitialspace": is_padded}
-            reading = sheet(f"separated by {name}", partial(_separated, dialect))
+            reading = sheet(f"separated by {name}", partial(_separated, dialect, tabs))
             if is_quoted or usual_width(reading.head) != 1:
                 yield reading
 
@@ -56,7 +58,14 @@ def _by_line(split: Callable[[str], list[str]], chunks: Iterable[str]) -> Iterat
         yield Block(range(start, start + len(lines)), rows)
 
 
-def _separated(dialect: Dialect, chunks: Iterable[str]) -> Iterator[Block]:
+def _usual_tabs(text: str) -> int | None:
+    """How many tabs a line has, among those that leave no quote open."""
+    lines = (line for line in text.splitlines() if "\t" in line and line.count('"') % 2 == 0)
+    counts = Counter(line.count("\t") for line in lines)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _separated(dialect: Dialect, tabs: int | None, chunks: Iterable[str]) -> Iterator[Block]:
     waiting: list[str] = []  # the lines of a quoted cell that goes on in the next block
     end = 1
     for start, lines in line_blocks(chunks):
@@ -64,9 +73,9 @@ def _separated(dialect: Dialect, chunks: Iterable[str]) -> Iterator[Block]:
         if not waiting and (rows := _one_row_a_line(lines, dialect)):
             yield Block(range(start, end), rows)
         else:
-            block, waiting = _row_by_row(waiting + lines, start - len(waiting), dialect)
+            block, waiting = _row_by_row(waiting + lines, start - len(waiting), dialect, tabs)
             yield block
-    block, _ = _row_by_row(waiting, end - len(waiting), dialect, is_last=True)
+    block, _ = _row_by_row(waiting, end - len(waiting), dialect, tabs, is_last=True)
     yield block
 
 
@@ -80,25 +89,33 @@ def _one_row_a_line(lines: list[str], dialect: Dialect) -> list[list[str]] | Non
 
 
 def _row_by_row(
-    lines: list[str], start: int, dialect: Dialect, is_last: bool = False
+    lines: list[str], start: int, dialect: Dialect, tabs: int | None, is_last: bool = False
 ) -> tuple[Block, list[str]]:
-    """The rows, and the lines of an unfinished one. A stray quote spoils only its own line."""
+    """The rows, and the lines of an unfinished one. A stray quote spoils only its own line.
+
+    Between tabs it spoils nothing, for such a file need not quote as CSV does. There, lines that
+    each have the usual number of `tabs` are rows, whatever quotes they hold.
+    """
     numbers, rows, faults = [], [], {}
     done = 0
     while done < len(lines):
         number = start + done
         rest = (lines[at] for at in range(done, len(lines)))
         reader = csv.reader(rest, strict=True, **dialect)
+        line = lines[done].rstrip("\r\n")
         try:
-            row = next(reader)
-            done += reader.line_num
+            row, length = next(reader), reader.line_num
+            if length > 1 and line.count("\t") == tabs == lines[done + length - 1].count("\t"):
+                row, length = line.split("\t"), 1
+            done += length
         except csv.Error as error:
             may_go_on = "end of data" in str(error) and not is_last  # csv's errors have no fields
             if may_go_on and sum(map(len, lines[done:])) <= MAX_LINE_LENGTH:
                 break
-            line = lines[done].rstrip("\r\n")
             done += 1
-            if line.count('"') % 2 == 1:
+            if dialect["delimiter"] == "\t" and '"' in line and not _PADDED_QUOTE.search(line):
+                row = line.split("\t")
+            elif line.count('"') % 2 == 1:
                 row = line.split(dialect["delimiter"])
                 faults[number] = "A quote is not closed. Close it, or remove it."
             else:
@@ -115,36 +132,3 @@ def _leniently(line: str, number: int, dialect: Dialect) -> list[str]:
         raise TooLarge(
             f"Line {number:,} has a cell of over {MAX_CELL_LENGTH:,} characters. Shorten it."
         ) from None
-
-
-def arff_sheet(head: list[str], chunks: Iterator[str]) -> Sheet | None:
-    """The text as ARFF, if it is that. Header lines that declare no attribute are passed over."""
-    names: list[str] = []
-    for number, line in numbered_lines(head):
-        if attribute := _ATTRIBUTE.match(line):
-            names.append("".join(attribute.groups(default="")))  # one group for each quoting
-        elif names and line.strip().lower().startswith("@data"):
-            first = list(_arff(head, header_end=number))
-            return Sheet("ARFF", head=first, blocks=_arff(chunks, header_end=number), names=names)
-    return None
-
-
-def _arff(chunks: Iterable[str], header_end: int) -> Iterator[Block]:
-    for start, lines in line_blocks(chunks):
-        data = {
-            number: line.strip()
-            for number, line in enumerate(lines, start)
-            if number > header_end and not line.lstrip().startswith("%")
-        }
-        rows = [_leniently(line, number, _arff_dialect(line)) for number, line in data.items()]
-        yield Block(list(data), rows)
-
-
-def _arff_dialect(line: str) -> Dialect:
-    first_quote = re.search("['\"]", line)
-    return {
-        "delimiter": "," if "," in line else "\t",
-        "quotechar": first_quote[0] if first_quote else "'",
-        "escapechar": "\\",
-        "skipinitialspace": True,
-    }

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile, decoded, peek, unpacked
-from tictactable._files.rows.delimited import arff_sheet, text_sheets
+from tictactable._files.rows.arff import arff_sheet
+from tictactable._files.rows.delimited import text_sheets
 from tictactable._files.rows.jsonfile import json_sheets
+from tictactable._files.rows.parquet import parquet_sheet
 from tictactable._files.rows.sheet import Sheet
 from tictactable._files.rows.xlsx import worksheets
 
@@ -17,6 +19,7 @@ _HEAD_SIZE = 131_072  # bytes or characters by which the layout is judged
 _FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # unlike a heading, no text follows
 _FENCE = "```"
 _FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
 _SHORT_CHUNK = 100  # characters
@@ -36,6 +39,9 @@ def rival_sheets(
         raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")
     if worksheet is not None:
         raise BadFile("--sheet is for xlsx files, and this is not one.")
+    if _PARQUET_SIGNATURE.match(start):
+        yield [parquet_sheet(chunks)]
+        return
 
     text, encoding = decoded(chunks, start)
     saved_as = f"gzip, {encoding}" if is_gzip else encoding

@@ -8,6 +8,8 @@ from typing import Any
 
 from tictactable._errors import TooLarge
 from tictactable._files.bytes import MAX_LINE_LENGTH, BadFile
+from tictactable._files.rows.jsontext import DECODER
+from tictactable._files.rows.sheet import as_text
 
 MAX_NESTING = 100
 
@@ -16,7 +18,9 @@ _CHUNKS_AT_ONCE = 4
 _LONGEST_NUMBER_GAP = len("e+")  # what may stand between two digits of one number
 _NOT_SPACE = re.compile(r"\S")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')  # an open string is passed once
-_DECODER = json.JSONDecoder()
+_FIRST_KEY = re.compile(r'\{\s*"([^"\\]*)"')
+_LOOK_AHEAD = 1_000  # characters
+_LONGEST_WORD = len("-Infinity")  # a fault this near the end of the text may be only a cut
 
 
 def is_too_deep(text: str) -> bool:
@@ -31,6 +35,10 @@ def is_too_deep(text: str) -> bool:
         if depth > MAX_NESTING:
             return True
     return False
+
+
+class _CutShort(BadFile):
+    """A fault that more text may mend."""
 
 
 class Scanner:
@@ -80,16 +88,33 @@ class Scanner:
     def items(self) -> Iterator[Any]:
         return (self.value() for _ in self.members("[", "]"))
 
+    def each_key(self) -> Iterator[str]:
+        """Stops after each key of an object, for the caller to read its value."""
+        for _ in self.members("{", "}"):
+            key = as_text(self.value())
+            self.take(":")
+            yield key
+
+    def first_key(self) -> str:
+        """Of the upcoming object, which stays unread. Nothing if no object comes."""
+        self.upcoming()
+        if len(self._text) - self._at < _LOOK_AHEAD:
+            self._read_more()
+        found = _FIRST_KEY.match(self._text, self._at)
+        return found[1] if found else ""
+
     def value(self) -> Any:
         """The next value. Until it parses, more text is read, for it may only be cut short."""
         self.upcoming()
         while True:
             try:
                 value, length = self._decode()
-            except BadFile as fault:
+            except _CutShort:
                 if len(self._text) - self._at > MAX_LINE_LENGTH:
-                    limit = f"An item is over {MAX_LINE_LENGTH:,} characters long; shorten it."
-                    raise BadFile(f"{limit} Or else: {fault}") from None
+                    raise TooLarge(
+                        f"An item of the JSON is over {MAX_LINE_LENGTH:,} characters long. "
+                        "Make the file a list of shorter rows."
+                    ) from None
                 if not self._read_more():
                     raise
             else:
@@ -101,17 +126,19 @@ class Scanner:
     def _decode(self) -> tuple[Any, int]:
         """The value that starts here, and the length of its text."""
         try:
-            value, end = _DECODER.raw_decode(self._text, self._at)
+            value, end = DECODER.raw_decode(self._text, self._at)
         except RecursionError:
             raise TooLarge(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
-            raise self._fault(error.msg, error.pos) from None
+            is_at_end = len(self._text) - error.pos <= _LONGEST_WORD
+            is_cut = is_at_end or error.msg.startswith("Unterminated string")
+            raise self._fault(error.msg, error.pos, _CutShort if is_cut else BadFile) from None
         except ValueError:  # more digits than Python will read
             raise self._fault("A huge number", 0) from None
         if is_too_deep(self._text[self._at : end]):
             raise TooLarge(_TOO_DEEP)
         return value, end - self._at
 
-    def _fault(self, what: str, at: int) -> BadFile:
+    def _fault(self, what: str, at: int, kind: type[BadFile] = BadFile) -> BadFile:
         line = self._lines_gone + self._text.count("\n", 0, at) + 1
-        return BadFile(f"The JSON is not valid at line {line:,}: {what}. Mend it there.")
+        return kind(f"The JSON is not valid at line {line:,}: {what}. Mend it there.")

@@ -1,9 +1,10 @@
 """What every format is read into: rows of text, a block at a time."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from tictactable._files.rows.jsontext import to_json
 
 MAX_COLUMNS = 2_000
 HEAD_BLOCKS = 20  # that make the head, in formats whose blocks are not cut from the text
@@ -16,6 +17,8 @@ class Block(NamedTuple):
     rows: list[list[str]]
     values: list[Any] | None = None  # each row as a list or dict, in formats that have types
     faults: Mapping[int, str] = {}  # why a row cannot be trusted, by line
+    missing: Mapping[int, Sequence[int]] = {}  # by line, the places that the format calls unknown
+    arrow: tuple[int, Any] | None = None  # of Parquet: the first row's number, and the record batch
 
 
 class Sheet(NamedTuple):
@@ -32,7 +35,7 @@ class Sheet(NamedTuple):
 def as_text(value: object) -> str:
     if isinstance(value, str):
         return value
-    return "" if value is None else json.dumps(value, ensure_ascii=False)
+    return "" if value is None else to_json(value)
 
 
 def usual_width(blocks: Iterable[Block]) -> int:

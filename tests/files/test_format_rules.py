@@ -1,0 +1,146 @@
+"""Each format is read by its own rules."""
+
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+
+from naive import CLASSIC
+from support import ROOT, analyse, refusal, run
+
+BOARDS = sorted(CLASSIC.reachable())
+
+
+def case(name, *options):
+    return analyse((ROOT / "tests/cases/files" / name).read_bytes(), *options)
+
+
+def column(result, name="position", status=0):
+    assert result.status == status, result.said
+    return [row[name] for row in result.rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "boards"),
+    [
+        ("keyed.json", "XO..X...O ....X.... .O..X.... XO..X...."),
+        ("nested.json", "XO..X...O ....X.... .O..X...."),
+        ("quote.tsv", "XX..O.... ....X.... X........ ........."),
+        ("spaces.tsv", "XX..O.... ....X.... X........ ........."),
+        ("sparse.arff", "XX..O.... ....X.... X...O...."),
+    ],
+)
+def test_a_case_gives_its_boards(name, boards):
+    assert column(case(name)) == boards.split()
+
+
+def test_quotes_between_tabs():
+    assert column(case("quote.tsv"), "note") == ['"quick', "slow", '13"', "last"]
+    assert column(case("spaces.tsv"), "note") == ['"quick', "slow", 'screen 13"', "last"]
+    text = 'board\tnote\nX........\t"two\nlines"\n....X....\t"so" it is\n'
+    assert column(analyse(text), "note") == ["two\nlines", '"so" it is']
+
+
+def test_a_missing_value_in_arff_spoils_only_a_board():
+    assert column(case("unknown.arff"), status=1) == ["XX..O....", "", "....X...."]
+
+
+def test_arff_escapes():
+    header = "@attribute board string\n@attribute 'it\\'s' string\n@data\n"
+    cells = [r"'a\'b, c'", r'"a\tb\n\\"', "?", "o'clock"]
+    text = header + "".join(f"'X........',{cell}\n" for cell in cells) + "{0 X........, 1 'a, b'}"
+    assert column(analyse(text), "it's") == ["a'b, c", "a\tb\n\\", "?", "o'clock", "a, b"]
+
+
+def test_numbers_stay_as_they_were_written():
+    first, second = case("numbers.jsonl", "--format", "jsonl").out.splitlines()
+    assert '"id": 1e400, "share": 0.10000000000000000001,' in first
+    assert '"id": 7, "share": 1.50,' in second
+    out = analyse('{"board": "X........", "q": [NaN, -Infinity]}', "--format", "jsonl").out
+    assert json.loads(out)["q"] == [None, "-Infinity"]
+    assert column(analyse('{"board": [1.00, 0.00, 0, 0, 0, 0, 0, 0, 0]}')) == ["X........"]
+
+
+def test_a_formula_after_another_separator_is_quoted():
+    assert ',"a;=1+1;b",' in case("formula.csv").out
+
+
+def test_a_path_names_a_nested_board_and_json_lines_keep_the_nesting():
+    result = case("nested.json", "--board-column", "input.board", "--format", "jsonl")
+    row = json.loads(result.out.splitlines()[0])
+    assert (row["input"], row["position"]) == ({"board": ["XO.", ".X.", "..O"]}, "XO..X...O")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("indent", [None, 1])
+def test_large_json_objects(indent):
+    table = {board: [0.123456789] * 40 for board in BOARDS}
+    late = {**{f"note {n}": "n" * 2_000 for n in range(1_500)}, "boards": BOARDS}
+    for document in (table, {"alpha": 0.1, "q": table}, late):
+        assert column(analyse(json.dumps(document, indent=indent))) == BOARDS
+    for document in (
+        {"a": {"b": ["note"] * 500_000}},
+        {f"key {n}": "n" * 999 for n in range(5000)},
+    ):
+        result = analyse(json.dumps(document, indent=indent))
+        assert (result.status, "not valid" in result.said) == (2, False)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_a_late_accent(encoding):
+    text = "board,note\n" + f"X........,{'a' * 200}\n" * 1_000 + "X........,„groß“ café\n"
+    assert column(analyse(text.encode(encoding)), "note")[-1] == "„groß“ café"
+
+
+def workbook(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+def saved(book, old=b"", new=b""):
+    book.save(first := io.BytesIO())
+    with zipfile.ZipFile(first) as source, zipfile.ZipFile(copy := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(old, new))
+    return copy.getvalue()
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#NULL!"])
+def test_an_error_cell_is_not_an_empty_cell(error):
+    rows = [[cell.strip(".") or None for cell in board] for board in BOARDS[100::200]]
+    result = analyse(saved(workbook(list("abcdefghi"), *rows, ["X", error])))
+    assert column(result, status=1) == [*BOARDS[100::200], ""]
+    assert result.rows[-1]["b"] == error
+
+
+def test_a_hidden_sheet_is_read_only_by_name():
+    book = workbook(["X........"])
+    book.create_sheet("Shown").append(["....X...."])
+    book.active = 1
+    book["Sheet"].sheet_state = "hidden"
+    assert column(analyse(saved(book))) == ["....X...."]
+    assert column(analyse(saved(book), "--sheet", "Sheet")) == ["X........"]
+
+
+def test_a_styled_blank_cell_takes_no_room():
+    book = workbook(["X........"])
+    book.active["XFD1048576"].number_format = "0.00"
+    assert column(analyse(saved(book))) == ["X........"]
+
+
+def test_large_numbers_keep_their_digits():
+    book = workbook(["board", "id"], ["X........", 1e23], ["X........", 777])
+    result = analyse(saved(book, b">777<", b">12345678901234567891<"))
+    assert column(result, "id") == ["1" + "0" * 23, "12345678901234567891"]
+
+
+@pytest.mark.slow
+def test_a_panic_in_calamine_is_one_line(tmp_path):
+    book = workbook(["X........", -1e20])
+    book.active["B1"].number_format = "yyyy-mm-dd"
+    book.save(tmp_path / "in.xlsx")
+    assert "Save it again" in refusal(run("analyze", tmp_path / "in.xlsx"))
