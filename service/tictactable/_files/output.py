@@ -6,7 +6,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import IO, Any
@@ -31,6 +31,7 @@ BY_SUFFIX = {
 
 _GZIP_LEVEL = 6  # the gzip command's own
 _REMEMBERED_CELLS = 16_384
+_REMEMBERED_LISTS = 65_536  # every set of moves on 4x4
 _FORMULA_SIGNS = "-=+@＝＋－＠"
 _FORMULA = re.compile(rf"[\t\r]|\s*[{_FORMULA_SIGNS}]")
 _NUMBER = r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?"
@@ -183,10 +184,15 @@ def _is_formula(text: str) -> bool:
 
 def _as_cell(value: object) -> str:
     if isinstance(value, tuple):
-        return " ".join(map(str, value))
+        return _spaced(value)
     if isinstance(value, bool):
         return "true" if value else "false"
     return "" if value is None else str(value)
+
+
+@lru_cache(_REMEMBERED_LISTS)
+def _spaced(moves: tuple[object, ...]) -> str:
+    return " ".join(map(str, moves))
 
 
 def _as_cells(column: Sequence[Any]) -> Sequence[str]:

@@ -21,7 +21,11 @@ from tictactable._table.vector import Bools, Ints
 
 
 def analyze_many(question: Question) -> dict[str, Array]:
-    options, batch = question.options, look_up(question)
+    return columns_of(question, look_up(question))
+
+
+def columns_of(question: Question, batch: Batch) -> dict[str, Array]:
+    options = question.options
     positions, entries, x_moves = batch.positions, batch.entries, batch.x_moves
     if question.seeds is None:
         seed = ABSENT if options.seed is None else options.seed

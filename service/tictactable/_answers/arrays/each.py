@@ -12,7 +12,8 @@ from tictactable._errors import BadMove, BadParameter, TooLarge
 from tictactable._games import Game, Player, Position
 from tictactable._reading.moves import read_move
 from tictactable._reading.replay import action_of, read_order
-from tictactable._reading.symbols import BLANK, DEFAULT_NUMBERINGS, Marks, symbol, text_of
+from tictactable._reading.symbols import BLANK, Marks, symbol, text_of
+from tictactable._reading.turns import read_turn
 from tictactable._table.listing import NO_CELL
 from tictactable._table.vector import Bools, Ints
 
@@ -22,11 +23,11 @@ ABSENT, UNREADABLE = -1, -2  # in place of an action, a cell or a seed
 
 
 def read_turns(turns: object, count: int, marks: Marks | None) -> Ints:
-    """A turn is a letter, or the mark that the boards use for that side."""
-    players = {BLANK: NOBODY, "x": X, "o": O}
-    for each in [marks] if marks else DEFAULT_NUMBERINGS:
-        players |= {each.x: X, each.o: O}
-    return _each(one_for_each("turn", turns, count), lambda turn: players.get(turn, UNKNOWN))
+    def place(turn: str) -> int:
+        player = read_turn(turn, marks)
+        return PLAYERS.index(player) if player or turn == BLANK else UNKNOWN
+
+    return _each(one_for_each("turn", turns, count), place)
 
 
 def read_seeds(seeds: object, count: int) -> Ints:

@@ -2,18 +2,23 @@
 
 import numpy as np
 
-from tictactable._answers.arrays.batch import Question, look_up
+from tictactable._answers.arrays.batch import Batch, Question, look_up
 from tictactable._answers.arrays.containers import Array, one_for_each
 from tictactable._table import vector
 from tictactable._table.lookup import table_for
 
 
 def targets(question: Question) -> dict[str, Array]:
-    game, batch = question.options.game, look_up(question)
-    table, is_valid = table_for(game), batch.is_valid
+    batch = look_up(question)
     for name, values in {"seed": question.seeds, "played": question.played}.items():
         if values is not None:  # they change no target
-            one_for_each(name, values, len(is_valid))
+            one_for_each(name, values, len(batch.is_valid))
+    return targets_of(batch)
+
+
+def targets_of(batch: Batch) -> dict[str, Array]:
+    game, is_valid = batch.positions.game, batch.is_valid
+    table = table_for(game)
     score = vector.scores_of(batch.entries) * is_valid
     shape = len(is_valid), game.actions
     found: dict[str, Array] = {"valid": is_valid, "value": np.sign(score)}

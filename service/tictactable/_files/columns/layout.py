@@ -12,11 +12,10 @@ from tictactable._files.columns.search import cell_order
 from tictactable._files.request import Request
 from tictactable._files.rows.formats import rival_sheets
 from tictactable._files.rows.sheet import MAX_COLUMNS, Sheet, cell_at
-from tictactable._games import Player
 from tictactable._reading.symbols import BLANK, Marks, symbol
+from tictactable._reading.turns import read_turn
 
 _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
-_NUMBERED_PLAYERS: dict[str, Player] = {"1": "X", "2": "O", "-1": "O"}
 
 
 class Layout(NamedTuple):
@@ -114,16 +113,6 @@ def _about_top(head: Head, header: Line | None, data_after: int) -> list[str]:
         *([f"a title on {unit} {listed(titles)}"] if titles else []),
         f"the header on {unit} {header.number}" if header else "no header",
     ]
-
-
-def read_turn(cell: str, marks: Marks | None) -> Player | None:
-    """The player in a turn column, as a letter, as the file's own mark, or as 1 and 2 or -1."""
-    players: dict[str, Player] = {"x": "X", "o": "O"}
-    if marks:
-        players |= {marks.x: "X", marks.o: "O"}
-    if players.get("1") != "O":
-        players = _NUMBERED_PLAYERS | players
-    return players.get(symbol(cell))
 
 
 def _order_column(head: Head, headings: list[str], request: Request) -> int | None:

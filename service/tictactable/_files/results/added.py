@@ -1,21 +1,24 @@
 """The columns that `analyze` adds and `export` writes, worked out for many positions at once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 from typing import Any
 
 import numpy as np
 
-from tictactable._answers.levels import choose, follows_table
+from tictactable._answers.arrays.batch import Question, look_up
+from tictactable._answers.arrays.columns import columns_of
+from tictactable._answers.arrays.containers import Array
+from tictactable._answers.arrays.each import ABSENT
+from tictactable._answers.arrays.targets import targets_of
 from tictactable._answers.question import Options
-from tictactable._answers.shown import Shown, columns_in, shown_move
-from tictactable._games import Game, Position
-from tictactable._table import vector
-from tictactable._table.entry import NO_MOVE, WON
-from tictactable._table.listing import NO_CELL
-from tictactable._table.lookup import table_for
-from tictactable._table.positions import Positions, positions_of
+from tictactable._answers.shown import Shown, columns_in, shown_move, shown_moves
+from tictactable._games import Game, Player
+from tictactable._reading.symbols import read_marks
 from tictactable._table.vector import Bools
+
+Asked = tuple[str, Player | None, tuple[int, ...] | None]  # a plain board, its turn and its order
 
 _COLUMNS = (
     "position",
@@ -30,69 +33,67 @@ _COLUMNS = (
     "best_moves",
     "safe_moves",
 )
-_OUTCOMES = np.array(["loss", "draw", "win"], object)  # by the score's sign, plus 1
+_NUMBERS = read_marks("1,-1,0")
+_REMEMBERED_SETS = 1 << 16  # every set of moves on 4x4
 
 
 def column_names(game: Game) -> tuple[str, ...]:
     return columns_in(game, _COLUMNS)
 
 
-def added_columns(positions: Sequence[Position], options: Options, base: int) -> list[list[Any]]:
-    """A list for each of `column_names`. Moves count from `base`, and the order from 0."""
-    game, table = options.game, table_for(options.game)
-    found = _as_arrays(game, positions)
-    entries = vector.entries(table, found.slots)
-    scores, codes = vector.scores_of(entries), vector.moves_of(entries)
-    is_legal, replies = found.after(np.arange(game.actions)[None])
-    move_scores = vector.back_up(vector.scores_of(vector.entries(table, replies)))
-    is_best = is_legal & (move_scores == scores[:, None])
-    is_safe = is_legal & (np.sign(move_scores) == np.sign(scores)[:, None])
+def added_columns(
+    asked: Sequence[Asked], options: Options, base: int
+) -> tuple[list[Sequence[Any]], list[int]]:
+    """A list for each of `column_names`, and the rows that are no position and hold nonsense.
 
-    shown = [shown_move(game, action, base) for action in range(game.actions)]
-    moves = found.coded_moves(codes).tolist()
-    if not follows_table(options.level, is_seeded=options.seed is not None):
-        moves = [choose(position, options.level, options.seed) for position in positions]
-    boards = [position.board for position in positions]
-    columns: dict[str, list[Any]] = {
+    Moves count from `base`, and the order from 0.
+    """
+    game = options.game
+    boards, turns, orders = zip(*asked, strict=True)
+    cells = np.array(boards, f"S{game.cells}").view("S1").reshape(len(boards), game.cells)
+    question = Question(
+        boards=(cells == b"X").astype(np.int8) - (cells == b"O"),
+        options=options._replace(marks=_NUMBERS, turn=None),
+        turns=np.array([turn or "" for turn in turns]) if any(turns) else None,
+        orders=_padded(game, orders) if any(orders) else None,
+    )
+    batch = look_up(question)
+    masks = targets_of(batch)
+    columns = {name: values.tolist() for name, values in columns_of(question, batch).items()}
+    shown = {action: shown_move(game, action, base) for action in range(game.actions)}
+    columns |= {
         "position": boards,
-        "canonical": _canonical(game, boards),
-        "turn": [position.turn for position in positions],
-        "order": [position.order for position in positions],
-        "status": ["playing"] * len(positions),
-        "winner": [None] * len(positions),
-        "outcome": _OUTCOMES[np.sign(scores) + 1].tolist(),
-        "plies": np.where(scores == 0, found.draw_plies(), WON - np.abs(scores)).tolist(),
-        "move": list(map(dict(enumerate(shown)).get, moves)),
-        "best_moves": _chosen(shown, is_best),
-        "safe_moves": _chosen(shown, is_safe),
+        "canonical": _canonical(game, cells),
+        "move": list(map(shown.get, columns["move"])),
+        "best_moves": _chosen(game, base, masks["best"]),
+        "safe_moves": _chosen(game, base, masks["safe"]),
     }
-    for row in np.flatnonzero(codes == NO_MOVE).tolist():
-        columns["status"][row], columns["winner"][row], _ = game.ending(positions[row])
-        columns["turn"][row] = columns["outcome"][row] = columns["move"][row] = None
-    return [columns[name] for name in column_names(game)]
-
-
-def _as_arrays(game: Game, positions: Sequence[Position]) -> Positions:
-    mover = np.array([position.mover for position in positions], np.int32)
-    last = np.array([position.last for position in positions], np.int32)
-    order = np.full((len(positions), game.cells if game.keeps_order else 0), NO_CELL)
     if game.keeps_order:
-        for row, position in enumerate(positions):
-            order[row, : len(position.order)] = position.order
-    return positions_of(game, mover, last, order)
+        columns["order"] = [batch.positions.at(row).order for row in range(len(boards))]
+    return [columns[name] for name in column_names(game)], np.flatnonzero(~batch.is_valid).tolist()
 
 
-def _canonical(game: Game, boards: list[str]) -> list[str]:
-    """`Grid.canonical`, for many boards."""
+def _padded(game: Game, orders: Sequence[tuple[int, ...] | None]) -> Array:
+    padded = np.full((len(orders), game.cells), ABSENT, np.int8)
+    for row, order in enumerate(orders):
+        cells = (order or ())[: game.cells]  # more than that are wrong all the same
+        padded[row, : len(cells)] = cells
+    return padded
+
+
+def _canonical(game: Game, cells: Array) -> list[str]:
+    """`Grid.canonical`, for each row of letters."""
     text = f"S{game.cells}"
-    cells = np.array(boards, text).view("S1").reshape(len(boards), game.cells)
     views = np.hstack([cells.take(each, axis=1).view(text) for each in game.grid.symmetries])
-    firsts = views[np.arange(len(boards)), views.argmin(axis=1)]
+    firsts = views[np.arange(len(cells)), views.argmin(axis=1)]
     return list(map(bytes.decode, firsts.tolist()))
 
 
-def _chosen(moves: list[Shown], masks: Bools) -> list[tuple[Shown, ...]]:
-    """The moves that each row's mask holds. Many rows have the same."""
-    rows = masks.astype(np.uint8, order="C").view(f"V{len(moves)}").ravel().tolist()
-    tuples = {row: tuple(compress(moves, row)) for row in set(rows)}
-    return list(map(tuples.__getitem__, rows))
+def _chosen(game: Game, base: int, masks: Bools) -> list[tuple[Shown, ...]]:
+    """The moves that each row's mask holds."""
+    return [_moves_in(game, base, row) for row in masks.view(f"V{game.actions}").ravel().tolist()]
+
+
+@lru_cache(_REMEMBERED_SETS)
+def _moves_in(game: Game, base: int, mask: bytes) -> tuple[Shown, ...]:
+    return shown_moves(game, compress(range(game.actions), mask), base)

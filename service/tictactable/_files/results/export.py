@@ -19,6 +19,8 @@ def export(
     writer = writer_for(format_name, stream, [], column_names(game), game)
     options, positions = Options(game=game), game.positions()
     while chunk := list(islice(positions, _AT_ONCE)):
-        writer.send(writer.encode_columns(added_columns(chunk, options, base)))
+        asked = [(each.board, each.turn, each.order) for each in chunk]
+        columns, _ = added_columns(asked, options, base)
+        writer.send(writer.encode_columns(columns))
         advance(len(chunk))
     writer.finish()

@@ -1,7 +1,7 @@
 """Analyses a file's rows, a block at a time, and keeps count of how they went."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import compress
 from operator import itemgetter, not_
 from typing import IO, Any, NamedTuple
@@ -19,11 +19,11 @@ from tictactable._errors import (
     counted,
     quote,
 )
-from tictactable._files.columns.layout import Layout, read_turn
+from tictactable._files.columns.layout import Layout
 from tictactable._files.columns.sample import status
 from tictactable._files.output import writer_for
 from tictactable._files.request import RESTORE_ZEROS, Request
-from tictactable._files.results.added import added_columns, column_names
+from tictactable._files.results.added import Asked, added_columns, column_names
 from tictactable._files.rows.sheet import Block, as_text, is_blank
 from tictactable._games import OStarted, Player, Position
 from tictactable._memo import is_short_text
@@ -32,6 +32,7 @@ from tictactable._reading.complaints import ShortNumber
 from tictactable._reading.moves import read_move
 from tictactable._reading.replay import action_of, read_order
 from tictactable._reading.symbols import symbol
+from tictactable._reading.turns import read_turn
 
 _REMEMBERED_VERDICTS = 100_000  # every 3x3 position with each cell played, whoever starts
 _BAD_LINES_SHOWN = 5
@@ -205,42 +206,49 @@ class Analysis:
         return [verdict or judged[row] for row, verdict in zip(rows, verdicts, strict=True)]
 
     def _judge(self, rows: list[_Picked]) -> list[_Verdict]:
-        """Rows are read one by one, and their positions are looked up together."""
-        positions, played = [], []
-        refusals: dict[int, _Verdict] = {}
+        """Rows are read one by one, and looked up together."""
+        asked, played = [], []
+        unread: dict[int, _Verdict] = {}
         for at, row in enumerate(rows):
             cells = [row] if isinstance(row, str) else list(row)
             move = cells.pop() if self.has_moves else ""
             try:
-                positions.append(self._position(cells))
+                asked.append(self._asked(cells))
                 played.append(move)
-            except (BadBoard, ImpossibleBoard, BadParameter) as error:
-                refusals[at] = self._refusal(error)
-        answered = iter(self._answered(positions, played) if positions else ())
-        return [refusals.get(at) or next(answered) for at in range(len(rows))]
+            except (BadBoard, BadParameter) as error:
+                unread[at] = self._refusal(error)
+        verdicts = self._answered(asked, played) if asked else []
+        for at, verdict in unread.items():
+            verdicts.insert(at, verdict)
+        return verdicts
 
-    def _answered(self, positions: list[Position], played: list[str]) -> Iterable[_Verdict]:
-        columns = added_columns(positions, self.options, self.request.base)
-        grades: list[str | None] = [None] * len(positions)
-        messages: list[str | None] = [None] * len(positions)
-        errors: list[type[Error] | None] = [None] * len(positions)
-        if self.has_moves:
-            columns.append(grades)
-            for at, position in enumerate(positions):
-                try:
-                    grades[at] = self._grade(position, played[at])
-                except BadMove as error:  # of whichever kind, they count together
-                    messages[at], errors[at] = _message(error), BadMove
-        return map(_Verdict, self.writer.encode_columns([*columns, messages]), grades, errors)
+    def _answered(self, asked: list[Asked], played: list[str]) -> list[_Verdict]:
+        """Only a row that has a move, or is no position, needs more than the arrays give."""
+        columns, refused = added_columns(asked, self.options, self.request.base)
+        grades: list[str | None] = [None] * len(asked)
+        messages: list[str | None] = [None] * len(asked)
+        errors: list[type[Error] | None] = [None] * len(asked)
+        refusals = {}
+        for at in range(len(asked)) if self.has_moves else refused:
+            try:
+                grades[at] = self._grade(self._position(*asked[at]), played[at])
+            except BadMove as error:  # of whichever kind, they count together
+                messages[at], errors[at] = _message(error), BadMove
+            except (ImpossibleBoard, BadParameter) as error:
+                refusals[at] = self._refusal(error)
+        columns += [grades, messages] if self.has_moves else [messages]
+        verdicts = list(map(_Verdict, self.writer.encode_columns(columns), grades, errors))
+        for at, verdict in refusals.items():
+            verdicts[at] = verdict
+        return verdicts
 
     def _grade(self, position: Position, played: str) -> str | None:
-        """Data sets write nothing, or -1, for the move on a finished board."""
-        move = symbol(played)
-        if move == "" or (move == "-1" and position.game.ending(position).status != "playing"):
+        """Data sets write nothing, or -1, for no move."""
+        if symbol(played) in ("", "-1"):
             return None
         return grade_move(position, action_of(position, read_move(played), self.request.base))
 
-    def _position(self, cells: list[str]) -> Position:
+    def _asked(self, cells: list[str]) -> Asked:
         game, marks, turn = self.options.game, self.layout.marks, self.options.turn
         order = None if self.layout.order is None else self._order(cells.pop())
         written = "" if self.layout.turn is None else cells.pop()
@@ -250,6 +258,10 @@ class Analysis:
         if not (self.gave_x_the_turn or turn or order or self.options.first):
             is_level = board.count("X") == board.count("O")
             self.gave_x_the_turn = is_level and status(game, board, "X", None) == "playing"
+        return board, turn, order
+
+    def _position(self, board: str, turn: Player | None, order: tuple[int, ...] | None) -> Position:
+        game, marks = self.options.game, self.layout.marks
         try:
             return game.position(board, self.options.first, turn, order)
         except OStarted as error:
