@@ -118,3 +118,8 @@ def test_without_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, "tictactable._files.parquet", raising=False)
     for result in (invoke("analyze", "-", typed=contents), invoke("export", "--format", "parquet")):
         assert (result.exit_code, "pip install pyarrow" in result.stderr) == (2, True)
+
+
+def test_numbers_of_json_stay_numbers():
+    out = written("analyze", "-", typed='[{"board": "X........", "p": 1.50, "q": [0.10, 2]}]')
+    assert out.select(["p", "q"]).to_pylist() == [{"p": 1.5, "q": [0.1, 2.0]}]

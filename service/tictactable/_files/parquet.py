@@ -41,7 +41,7 @@ class _Column:
         if self._is_mixed:
             return
         try:
-            array = arrow.array(_for_arrow(values))
+            array = _typed(values)
             schemas = [arrow.schema({"": each}) for each in (self._found, array.type)]
             self._found = arrow.unify_schemas(schemas, promote_options="permissive").types[0]
         except (arrow.ArrowException, OverflowError, UnicodeError):
@@ -65,14 +65,17 @@ class _Column:
         kind = self._if_empty if is_empty and self._if_empty != _TEXT else self._found
         if kind in (_TEXT, arrow.null()):
             return arrow.array(values, _TEXT)
-        return arrow.array(_for_arrow(values), kind)
+        return _typed(values, kind)
 
 
-def _for_arrow(values: Sequence[Any]) -> Sequence[Any]:
+def _typed(values: Sequence[Any], kind: Any = None) -> Any:
     """A blank cell fits any type."""
-    if "" not in values and set(map(type, values)).isdisjoint({Number, list}):
-        return values
-    return [None if value == "" else _with_floats(value) for value in values]
+    if "" in values:
+        values = [None if value == "" else value for value in values]
+    try:
+        return arrow.array(values, kind)
+    except arrow.ArrowException:  # it may have met a `Number`
+        return arrow.array(list(map(_with_floats, values)), kind)
 
 
 def _with_floats(value: Any) -> Any:
@@ -126,13 +129,12 @@ class Parquet(JsonLines):
         return row[: len(self._own)] + [None] * (len(self._own) - len(row))
 
     def _keep(self, own: list[Any], encoded: list[str]) -> None:
-        rows = {text: tuple(json.loads(text).values()) for text in set(encoded)}
-        added = list(zip(*map(rows.__getitem__, encoded), strict=True))
-        distinct = zip(*rows.values(), strict=True)
-        for column, values in zip(self._columns, [*own, *distinct], strict=True):
+        rows = json.loads(f"[{','.join(encoded)}]")
+        columns = own + [[row[name] for row in rows] for name in self._added]
+        for column, values in zip(self._columns, columns, strict=True):
             if not isinstance(values, arrow.Array):
                 column.note(values)
-        pickle.dump(own + added, self._waiting)
+        pickle.dump(columns, self._waiting)
         self._batches += 1
 
     def _tables(self) -> Iterator[Any]:
