@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tictactable._errors import Error, TooLarge
 
-CHUNK_SIZE = 16_384  # bytes
+CHUNK_SIZE = 65_536  # bytes; enough rows for array lookups to pay
 MAX_LINE_LENGTH = 1_000_000  # characters
 MAX_GZIP_RATIO = 200  # over the first megabyte; files of positions pack about 5 to 30 times
 

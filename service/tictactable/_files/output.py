@@ -196,8 +196,11 @@ def _spaced(moves: tuple[object, ...]) -> str:
 
 
 def _as_cells(column: Sequence[Any]) -> Sequence[str]:
-    if set(map(type, column)) == {str}:
+    kinds = set(map(type, column))
+    if kinds == {str}:
         return column
+    if kinds == {tuple}:
+        return list(map(_spaced, column))
     texts = {value: _as_cell(value) for value in set(column)}
     return list(map(texts.__getitem__, column))
 
