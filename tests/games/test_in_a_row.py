@@ -202,7 +202,8 @@ def test_every_door_takes_a_game(built, client):
     assert [answer["move"]["index"] for answer in answers] == [move] * 5
     assert tictactable.best_move(board, game="3x4") == move
     assert analyse(board, "--game", "3x4").rows[0]["move"] == str(move)
-    assert {"game": "3x4", "outcome": "win", "plies": 7} in client.get("/games").json["games"]
+    listed = {"game": "3x4", "outcome": "win", "plies": 7, "rule": "3 in a row wins."}
+    assert listed in client.get("/games").json["games"]
 
     review = tictactable.review([0, 11, 1, 10, 2], game="3x4").to_dict()
     assert (review["winner"], review["moves"][3]["grade"]) == ("X", "safe")

@@ -106,7 +106,8 @@ def test_a_remembered_response_equals_a_fresh_one_and_the_memory_is_bounded(monk
 
 def test_games_and_health(client):
     games, health = client.get("/games"), client.get("/health")
-    assert games.json["games"][0] == {"game": "3x3", "outcome": "draw", "plies": 9}
+    classic = {"game": "3x3", "outcome": "draw", "plies": 9, "rule": "3 in a row wins."}
+    assert games.json["games"][0] == classic
     assert health.json == {"status": "ok", "version": tictactable.__version__}
     assert games.headers["Cache-Control"] == health.headers["Cache-Control"] == "no-store"
 

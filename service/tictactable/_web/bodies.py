@@ -31,11 +31,12 @@ class Results:
 
 @dataclass(frozen=True)
 class BuiltGame:
-    """A game that has a table, and the value of its empty board."""
+    """A game that has a table, the value of its empty board, and its rule in words."""
 
     game: str
     outcome: Outcome
     plies: int
+    rule: str
 
 
 @dataclass(frozen=True)

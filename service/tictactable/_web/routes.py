@@ -69,7 +69,7 @@ def games() -> Response:
             current_app.logger.warning("%s", error)
         else:
             assert start.outcome  # no game is over before its first move
-            found.append(BuiltGame(game.name, start.outcome, start.plies))
+            found.append(BuiltGame(game.name, start.outcome, start.plies, game.rule))
     return json_reply(Games(found), cacheable=False)
 
 
