@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
+AXE_VERSION := 4.14.1
 
-.PHONY: serve test quick lint bench
+.PHONY: serve test quick lint bench axe
 
 serve: .venv/has-service
 	$(BIN)/tictactable serve $(ARGS)
@@ -20,6 +21,13 @@ lint: .venv/has-dev
 
 bench: .venv/has-recipes
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# For the accessibility tests, which are skipped without it.
+axe: .venv/has-axe-$(AXE_VERSION)
+
+.venv/has-axe-$(AXE_VERSION): | $(BIN)/pip
+	npm install --prefix .venv --no-save --no-package-lock --ignore-scripts --no-audit --no-fund axe-core@$(AXE_VERSION)
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'

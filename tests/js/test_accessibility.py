@@ -1,0 +1,123 @@
+"""axe-core on the page and on the element, in light and dark, in their main states."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support import ROOT, lacking
+
+pytestmark = pytest.mark.slow
+
+AXE = ROOT / ".venv/node_modules/axe-core/axe.min.js"
+KNOWN_FAULT = re.compile(r'\w+: label-content-name-mismatch: <button [^>]*part="cell ')
+PLACED = "0,1,5,3,7,8"  # three marks each, and no line
+
+# A state's parameters, which are the element's attributes too, and a part that shows it is reached.
+STATES = {
+    "fresh": ({}, "empty"),
+    "hints": ({"moves": "0,1,3,4", "hints": "1"}, "best"),
+    "finished": ({"moves": "0,4,1,2,3,6", "hints": "1"}, "line"),
+    "vanishing": ({"game": "3x3-vanishing", "moves": PLACED, "hints": "1"}, "fading"),
+    "sliding": ({"game": "3x3-sliding", "moves": PLACED, "hints": "1"}, "movable"),
+}
+
+
+@pytest.fixture(scope="module")
+def axe():
+    AXE.exists() or lacking("axe-core", "make axe, which needs npm")
+    return AXE.read_text("utf-8")
+
+
+def violations(page, axe):
+    """A line for each node that breaks a rule, in either scheme. WCAG 2.2 AA and best practice."""
+    page.evaluate(axe)  # unlike a <script>, this needs no hole in the Content-Security-Policy
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        results = page.evaluate(
+            """axe.run({ preload: false, resultTypes: ["violations"],
+                         rules: { "target-size": { enabled: true } } })"""
+        )
+        found += [
+            f"{scheme}: {rule['id']}: {node['html']}: {node['failureSummary']}"
+            for rule in results["violations"]
+            for node in rule["nodes"]
+        ]
+    return found
+
+
+def check(page, axe):
+    found = violations(page, axe)
+    new = [line for line in found if not KNOWN_FAULT.match(line)]
+    assert not new, "\n".join(new)
+    if found:
+        pytest.xfail("a hinted cell's name does not hold its visible text, word for word")
+
+
+def reach(page, part):
+    """Waits for a cell that is `part`. If that is a mark that can move, chooses it."""
+    cell = page.locator(f"[part~=cell][part~={part}]").first
+    expect(cell).to_be_visible()
+    expect(page.locator("[part~=status]")).not_to_contain_text("Loading")
+    if part == "movable":
+        cell.click()
+        expect(page.locator("[part~=chosen]")).to_be_visible()
+
+
+@pytest.fixture
+def element(embedded):
+    """Opens the element in a host page that breaks no rule itself."""
+
+    def visit(attributes, css=""):
+        written = " ".join(f'{name}="{value}"' for name, value in attributes.items())
+        return embedded(
+            f'<html lang="en"><title>Host</title><style>:root {{ color-scheme: light dark }} {css}'
+            f"</style><main><h1>Host</h1><tic-tac-toe {written}></tic-tac-toe></main>"
+        )
+
+    return visit
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_the_element(axe, element, state):
+    attributes, part = STATES[state]
+    page = element(attributes)
+    reach(page, part)
+    check(page, axe)
+
+
+def test_the_element_with_an_error(axe, element):
+    page = element({"board": "XX......."})
+    page.wait_for_function("document.querySelector('tic-tac-toe').error")
+    check(page, axe)
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_the_page(axe, open_page, server, state):
+    parameters, part = STATES[state]
+    query = "&".join(f"{name}={value}" for name, value in parameters.items())
+    page = open_page(f"{server}/?{query.replace('hints', 'analysis')}")
+    reach(page, part)
+    if state == "finished":
+        review = page.get_by_role("list", name=re.compile("review", re.IGNORECASE))
+        expect(review.get_by_role("listitem").first).to_be_visible()
+    check(page, axe)
+
+
+def test_the_page_with_an_error(axe, open_page, server):
+    page = open_page(f"{server}/?moves=4,4")
+    expect(page.get_by_role("alert").filter(has_text=re.compile(r"\w")).first).to_be_visible()
+    check(page, axe)
+
+
+def test_the_check_sees_faults_inside_the_element_in_each_scheme(axe, element):
+    dim = "::part(status) { color: #333; background: #222 }"
+    page = element({}, css=f"@media (prefers-color-scheme: dark) {{ {dim} }}")
+    reach(page, "empty")
+    page.locator("[part~=cell]").first.evaluate("cell => cell.removeAttribute('aria-label')")
+    assert {tuple(line.split(": ")[:2]) for line in violations(page, axe)} == {
+        ("light", "button-name"),
+        ("dark", "button-name"),
+        ("dark", "color-contrast"),
+    }

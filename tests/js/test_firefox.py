@@ -1,0 +1,145 @@
+"""<tic-tac-toe>'s main tests again, in Firefox, with a real mouse and keyboard."""
+
+import shutil
+
+import pytest
+
+from firefox import running
+from support import lacking
+
+pytestmark = pytest.mark.slow
+
+ELEMENT = "document.querySelector('tic-tac-toe')"
+BOARD = f"{ELEMENT}.answer?.board"
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    program or lacking("Firefox", "apt-get install firefox-esr, or put firefox on PATH")
+    with running(program, tmp_path_factory.mktemp("firefox")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(firefox):
+    """Takes the place of Chromium's, so that `embedded` opens its markup in Firefox."""
+    firefox.errors.clear()
+    yield firefox.visit
+    firefox.visit("about:blank")
+    assert firefox.errors == []
+
+
+def parts(name):
+    return f"[...{ELEMENT}.shadowRoot.querySelectorAll('[part~={name}]')]"
+
+
+def cell(index):
+    return f"{parts('cell')}[{index}]"
+
+
+def cells_that_are(name):
+    return f"{parts(name)}.map((node) => {parts('cell')}.indexOf(node))"
+
+
+def style(node, name):
+    return f"getComputedStyle({node}).getPropertyValue('{name}')"
+
+
+def play(page, *indexes):
+    for index in indexes:
+        page.expect(f"{cell(index)}?.ariaDisabled", "false")
+        page.click(cell(index))
+
+
+def test_a_game_by_clicks_with_its_events(embedded):
+    page = embedded("<tic-tac-toe></tic-tac-toe>")
+    play(page, 0, 1, 3)
+    page.expect("events.map((event) => event.type)", ["move"] * 6 + ["gameover"])
+    *moves, end = page.evaluate("events")
+    assert [move["index"] for move in moves] == [0, 4, 1, 2, 3, 6]
+    assert (moves[-1]["player"], moves[-1]["board"]) == ("O", "XXOXO.O..")
+    assert (end["status"], end["winner"], end["line"]) == ("won", "O", [2, 4, 6])
+    page.expect(cells_that_are("line"), [2, 4, 6])
+    assert "O wins" in page.evaluate(f"{parts('status')}[0].textContent")
+
+
+def test_a_game_by_keyboard(embedded):
+    page = embedded('<tic-tac-toe human="both"></tic-tac-toe>')
+    page.expect(BOARD, ".........")
+    for keys, board in [
+        (["Tab", "Enter"], "X........"),
+        (["Down", "Space"], "X..O....."),
+        (["Right", "Up", "Enter"], "XX.O....."),
+        (["Right", "Down", "Left", "Space"], "XX.OO...."),
+        (["Up", "Right", "Enter"], "XXXOO...."),
+    ]:
+        page.press(*keys)
+        page.expect(BOARD, board)
+    page.expect("events.at(-1).winner", "X")
+
+
+def test_undo_takes_back_the_reply_too_and_new_game_clears(embedded):
+    page = embedded('<tic-tac-toe moves="0,4,1,2"></tic-tac-toe>')
+    page.expect(BOARD, "XXO.O....")
+    page.click(f"{parts('undo')}[0]")
+    page.expect(f"{ELEMENT}.moves", [0, 4])
+    page.expect(cells_that_are("o"), [4])
+    page.click(f"{parts('reset')}[0]")
+    page.expect(cells_that_are("empty"), list(range(9)))
+
+
+def test_its_own_styles_and_the_hosts_apply(embedded):
+    css = "tic-tac-toe { --ttt-x: rgb(1, 2, 3) } ::part(o) { color: rgb(4, 5, 6) }"
+    page = embedded(f'<style>{css}</style><tic-tac-toe board="XO......."></tic-tac-toe>')
+    page.expect(style(cell(0), "color"), "rgb(1, 2, 3)")
+    page.expect(style(cell(1), "color"), "rgb(4, 5, 6)")
+    boxes = page.evaluate(f"{parts('cell')}.map((node) => node.getBoundingClientRect())")
+    assert len({box["x"] for box in boxes}) == len({box["y"] for box in boxes}) == 3
+    assert all(44 < box["width"] == pytest.approx(box["height"], abs=1) for box in boxes)
+
+
+@pytest.fixture
+def offline(embedded, client, tmp_path):
+    """Opens an element from copied files, on a host that has no service."""
+
+    def visit(attributes, *engines):
+        for name in ["embed.js", "engine.js", *engines]:
+            (tmp_path / name).write_bytes(client.get("/" + name).data)
+        return embedded(f"<tic-tac-toe {attributes}></tic-tac-toe>", "embed.js")
+
+    return visit
+
+
+def test_the_offline_engine_hints_and_replies(offline):
+    page = offline('board="XX..O...." human="O" hints')
+    page.expect(cells_that_are("best"), [2])
+    page.expect(cells_that_are("loss"), [3, 5, 6, 7, 8])
+    play(page, 3)
+    page.expect(BOARD, "XXXOO....")
+
+
+def test_the_oldest_mark_fades_and_vanishes(offline):
+    page = offline('game="3x3-vanishing" human="both" moves="0,1,5,3,7"', "engine-3x3-vanishing.js")
+    play(page, 8)
+    page.expect(cells_that_are("fading"), [0])
+    play(page, 4)
+    page.expect(BOARD, ".O.OXX.XO")
+
+
+def test_a_mark_is_chosen_put_down_and_slid(offline):
+    page = offline('game="3x3-sliding" human="both" moves="0,1,5,3,7,8"', "engine-3x3-sliding.js")
+    play(page, 5)
+    page.expect(cells_that_are("chosen"), [5])
+    page.press("Escape")
+    page.expect(cells_that_are("chosen"), [])
+    play(page, 5, 2)
+    page.expect(BOARD, "XOXO...XO")
+
+
+def test_a_larger_game_asks_the_service_on_another_origin(embedded, built):
+    built("3x4")
+    page = embedded('<tic-tac-toe game="3x4" board="X.......OO.X"></tic-tac-toe>')
+    play(page, 3)
+    page.expect(BOARD, "X..X....OOOX")
+    page.expect("events.at(-1).winner", "O")
