@@ -77,9 +77,9 @@ def test_it_plays_from_two_copied_files(embedded, client, tmp_path):
         (tmp_path / name).write_bytes(client.get("/" + name).data)
     page = embedded('<tic-tac-toe board="XX..O...." human="O" hints></tic-tac-toe>', "embed.js")
     expect(square(page, 3)).to_have_accessible_name(
-        "Square 3, row 1, column 3: empty, draw in 6 plies, best"
+        "Square 3, row 1, column 3: empty, draws, best"
     )
-    expect(square(page, 4)).to_contain_text("Loss2 plies")
+    expect(square(page, 4)).to_contain_text("Losesin 1 move")
     square(page, 4).click()
     expect(page.get_by_role("status")).to_contain_text("X wins")
     page.get_by_role("button", name="Undo").click()
@@ -138,9 +138,9 @@ def test_moves_in_any_spelling_come_back_as_indexes(embedded, built):
     for change, tells, moves in [
         ("", "X played square 4", [7, 3]),
         ("element.moves = [{ row: 2, col: 0 }, 'X:b1']", "X played square 2", [8, 1]),
-        ("element.setAttribute('moves', '1,12')", "from 0 to 11", []),
+        ("element.setAttribute('moves', '1,12')", "from 0 to 11", [8, 1]),
         ("element.moves = new Set([5])", "O played square 6", [5]),
-        ("element.moves = 'X4'", "O is to move", []),
+        ("element.moves = 'X4'", "O is to move", [5]),
     ]:
         wide.evaluate(f"element => {{ {change} }}")
         expect(wide.get_by_role("status")).to_contain_text(tells)

@@ -102,12 +102,12 @@ def test_a_slide_by_touch_and_the_reply(board, game, targets):
 def test_a_win_by_keyboard_with_hints_and_escape(board):
     page = board("3x3-sliding", 'board="XX.OOX.O." turn="X" hints')
     expect(square(page, 6)).to_have_accessible_name(
-        "Square 6, row 2, column 3: X, can move, win in 1 ply, best"
+        "Square 6, row 2, column 3: X, can move, wins in 1 move, best"
     )
     for key in ["Tab", "ArrowDown", "End", "Enter"]:
         page.keyboard.press(key)
     says(page, "Move square 6 to 3 or 9.")
-    expect(square(page, 3)).to_contain_text("Win1 ply")
+    expect(square(page, 3)).to_contain_text("Winsin 1 move")
     page.keyboard.press("Escape")
     says(page, "Choose a mark to move.")
     for key in ["Space", "ArrowUp", "Enter"]:

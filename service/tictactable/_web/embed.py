@@ -6,6 +6,7 @@ from tictactable._js import bundle
 
 # Each comes after those that it imports.
 MODULES = (
+    "service.js",
     "oracle.js",
     "record.js",
     "choices.js",

@@ -11,7 +11,7 @@ export function blankAnswer(game) {
 }
 
 /** Each key of a cell's `is` is a part, which the cell has while the value is true. */
-export function cellsOf(answer, { chosen, isOpen, isThinking, hints }) {
+export function cellsOf(answer, { chosen, isOpen, isThinking, hints, highlight }) {
   const { cols } = shapeOf(answer.game);
   return [...answer.board].map((symbol, index) => {
     const [move, slide] = [moveTo(answer, chosen, index), slideFrom(answer, index)];
@@ -31,7 +31,8 @@ export function cellsOf(answer, { chosen, isOpen, isThinking, hints }) {
         movable: isOpen && Boolean(slide),
         chosen: index === chosen,
         target: chosen !== null && Boolean(move),
-        best: Boolean(hint) && actionOf(hint) === answer.continuation[0],
+        best: Boolean(hint) && hint.outcome !== "loss" && actionOf(hint) === answer.continuation[0],
+        highlight: highlight.includes(index),
       },
     };
   });

@@ -5,28 +5,35 @@ import { moveTo, slideFrom } from "./choices.js";
 import { listenTo } from "./input.js";
 import { openOracle } from "./oracle.js";
 import { GameRecord, actionOf, isSlide } from "./record.js";
+import { codedError } from "./service.js";
 import { View } from "./view.js";
 import { statusText } from "./words.js";
 
 const THINKING_MS = 350; // so that a person sees their own mark land first
+const PATIENCE_MS = 500; // after which the element says that it is waiting
 const RESTARTING = ["board", "turn", "order", "first", "game", "server"];
 const SWITCHES = ["hints", "disabled"];
 const ATTRIBUTES = [...RESTARTING, ...SWITCHES, "level", "human"];
 const MOVE_LISTS = ["moves", "squares"]; // as attributes, they do not follow the game
+const BAD_LIST = ["bad_move", "bad_parameter", "too_large"]; // asking again would not help
 
 /** A list as it is now, since its owner may change it. Anything else stays as it is. */
 function copied(moves) {
   return typeof moves === "object" && moves?.[Symbol.iterator] ? [...moves] : moves ?? "";
 }
 
-class TicTacToe extends HTMLElement {
+// A server that renders pages has no HTMLElement, and may still import this.
+class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = [...ATTRIBUTES, ...MOVE_LISTS];
 
   #record = new GameRecord();
   #chosen = null; // the cell of the mark that a person is about to slide
-  #state = "new"; // or "loading", "moving", "thinking", "ready"
-  #job = 0; // counts pieces of work; the result of any but the latest is dropped
-  #failure = null;
+  #highlight = [];
+  #hasStarted = false;
+  // The work in hand, or null: { kind, cause, compute }, where kind is "loading", "moving" or
+  // "thinking". The result of any other is dropped.
+  #task = null;
+  #failure = null; // { error, task }, where a bad setting has no task
   #view = new View(this.attachShadow({ mode: "open" }));
 
   constructor() {
@@ -36,26 +43,39 @@ class TicTacToe extends HTMLElement {
       cancel: () => this.#choose(null),
       reset: () => this.reset(),
       undo: () => this.undo(),
-      retry: () => this.#failure.retry(),
+      retry: () => this.retry(),
     });
   }
 
   connectedCallback() {
+    this.#view.adoptStyle();
     // A property that was set before this class was defined hides its accessor.
-    for (const name of [...ATTRIBUTES, ...MOVE_LISTS].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of [...ATTRIBUTES, ...MOVE_LISTS, "highlight"].filter((each) => Object.hasOwn(this, each))) {
       const value = this[name];
       delete this[name];
       this[name] = value;
     }
-    if (this.#state !== "new") return;
-    this.#replay({ moves: this.getAttribute("moves") ?? "", squares: this.getAttribute("squares") ?? "" });
+    if (!this.#hasStarted) {
+      this.#replay("set", { moves: this.getAttribute("moves") ?? "", squares: this.getAttribute("squares") ?? "" });
+    } else if (this.#task) {
+      this.#work(this.#task);
+    }
+  }
+
+  disconnectedCallback() {
+    this.#task &&= { ...this.#task }; // a copy, which nothing runs until the element is back
   }
 
   attributeChangedCallback(name, before, after) {
-    if (this.#state === "new" || before === after) return;
-    if (RESTARTING.includes(name)) this.reset();
-    else if (MOVE_LISTS.includes(name)) this[name] = after;
-    else if (this.#state === "thinking" || this.#state === "ready") this.#settle();
+    if (!this.#hasStarted || before === after) return;
+    if (RESTARTING.includes(name)) {
+      this.#record = new GameRecord(); // the game on show is no longer this element's
+      this.#replay("set", { moves: [] });
+    } else if (MOVE_LISTS.includes(name)) {
+      this[name] = after;
+    } else {
+      this.#applySettings();
+    }
   }
 
   /** The answer for the board on show, as GET /move gives it; null until there is one. */
@@ -63,7 +83,7 @@ class TicTacToe extends HTMLElement {
     return this.#record.answer;
   }
 
-  /** Why the game cannot go on, or null. */
+  /** What went wrong, with a `code`; or null. */
   get error() {
     return this.#failure?.error ?? null;
   }
@@ -74,7 +94,7 @@ class TicTacToe extends HTMLElement {
   }
 
   set moves(moves) {
-    this.#replay({ moves: copied(moves) });
+    this.#replay("set", { moves: copied(moves) });
   }
 
   /** The same as `moves`, counted from 1. There a slide has no number, and is text such as "4-5". */
@@ -83,25 +103,45 @@ class TicTacToe extends HTMLElement {
   }
 
   set squares(squares) {
-    this.#replay({ squares: copied(squares) });
+    this.#replay("set", { squares: copied(squares) });
+  }
+
+  /** Cells to point out, counted from 0. They stay so until this is set again. */
+  get highlight() {
+    return [...this.#highlight];
+  }
+
+  set highlight(cells) {
+    this.#highlight = Array.from(cells ?? [], Number);
+    this.#draw();
   }
 
   /** Goes back to the starting board. */
   reset() {
-    this.moves = [];
+    this.#replay("reset", { moves: [] });
   }
 
   /** Takes back a person's last move, with the computer's reply. */
   undo() {
-    if (this.#state === "moving") return this.#settle();
-    const before = this.#lastHumanMove();
-    if (before < 0) return;
-    this.#record = this.#record.upTo(before);
-    this.#settle();
+    if (this.#task?.kind !== "moving") {
+      const before = this.#lastHumanMove();
+      if (before < 0) return;
+      this.#record = this.#record.upTo(before);
+    }
+    this.#settle("undo");
+  }
+
+  /** Does again what failed. After a list of moves that was refused, goes on with the game on show. */
+  retry() {
+    if (!this.#failure) return;
+    const { error, task } = this.#failure;
+    const isBadList = this.answer && task?.kind === "loading" && BAD_LIST.includes(error.code);
+    if (task && !isBadList) this.#work({ ...task, isRetry: true, isLate: false });
+    else this.#settle("set");
   }
 
   #lastHumanMove() {
-    if (this.#state === "loading") return -1;
+    if (this.#task?.kind === "loading") return -1;
     return this.#record.answers.slice(0, -1).findLastIndex(({ turn }) => this.#isHuman(turn));
   }
 
@@ -115,20 +155,22 @@ class TicTacToe extends HTMLElement {
 
   #isOpen() {
     const turn = this.answer?.turn;
-    return Boolean(this.#state === "ready" && turn && this.#isHuman(turn) && !this.disabled);
+    return Boolean(!this.#task && turn && this.#isHuman(turn) && !this.disabled);
   }
 
-  #replay(written) {
-    this.#work("loading", async () => {
+  #replay(cause, written) {
+    this.#hasStarted = true;
+    const compute = async () => {
       const start = { board: this.board || blankAnswer(this.game).board, turn: this.turn, order: this.order };
       return GameRecord.replay(await openOracle(this), start, written);
-    });
+    };
+    this.#work({ kind: "loading", cause, compute });
   }
 
   #pick(index) {
     if (!this.#isOpen()) return;
     const [record, move] = [this.#record, moveTo(this.answer, this.#chosen, index)];
-    if (move) this.#work("moving", () => record.after(actionOf(move)));
+    if (move) this.#work({ kind: "moving", cause: "move", compute: () => record.after(actionOf(move)) });
     else if (slideFrom(this.answer, index)) this.#choose(index === this.#chosen ? null : index);
   }
 
@@ -140,52 +182,65 @@ class TicTacToe extends HTMLElement {
     return true;
   }
 
-  /** Drops any work in hand, and gives the turn to whoever has it. */
-  #settle() {
-    if (!this.answer) return this.reset();
-    const [record, { turn }] = [this.#record, this.answer];
-    if (turn && !this.#isHuman(turn) && !this.disabled) {
-      this.#work("thinking", async () => {
-        await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
-        return record.afterComputer(this.level);
-      });
+  /** A setting may change who acts next, but never drops a list or a person's move that is still to be played. */
+  #applySettings() {
+    const pending = this.#task ?? this.#failure?.task;
+    if (!pending || pending.kind === "thinking") return this.#settle("set");
+    this.#draw();
+    if (!this.#task) this.#emit("change", { cause: "set" });
+  }
+
+  /** Drops any work in hand, gives the turn to whoever has it, and then tells the listeners. */
+  #settle(cause) {
+    const [record, { turn }, error] = [this.#record, this.answer, this.#badSetting()];
+    if (!error && turn && !this.#isHuman(turn) && !this.disabled) {
+      this.#work({ kind: "thinking", cause: "move", compute: () => record.afterComputer(this.level) });
     } else {
-      this.#begin("ready");
+      this.#begin(null, error && { error });
     }
-    this.#emit("change");
+    if (cause === "move") this.#announceMove(record);
+    this.#emit("change", { cause });
+    if (error && error === this.error) this.#emit("change", { cause: "error" });
   }
 
-  /** Gives the new job's number. */
-  #begin(state) {
-    [this.#state, this.#failure, this.#chosen] = [state, null, null];
-    this.#draw();
-    return ++this.#job;
-  }
-
-  /** Takes the record that `compute` gives, if nothing else has happened meanwhile. */
-  async #work(state, compute) {
-    const job = this.#begin(state);
-    await null; // so that attributes that are set together ask once
-    if (job !== this.#job) return;
-    let record;
+  #badSetting() {
+    if (!["X", "O", "BOTH"].includes(this.#human())) return codedError("bad_parameter", "human must be X, O or both.");
     try {
-      if (!["X", "O", "BOTH"].includes(this.#human())) throw new Error("human must be X, O or both.");
-      record = await compute();
+      if (this.#human() !== "BOTH") this.#record.checkLevel(this.level);
+      return null;
     } catch (error) {
-      if (job === this.#job) this.#fail(error, () => this.#work(state, compute));
-      return;
+      return error;
     }
-    if (job !== this.#job) return;
-    [this.#state, this.#record] = ["ready", record];
-    if (state !== "loading") this.#announceMove(record);
-    if (job === this.#job) this.#settle(); // a listener may have reset the game
   }
 
-  #fail(error, retry) {
-    if (this.#state === "loading") this.#record = new GameRecord();
-    [this.#state, this.#failure] = ["ready", { error, retry }];
+  #begin(task, failure = null) {
+    [this.#task, this.#failure, this.#chosen] = [task, failure, null];
     this.#draw();
-    this.#emit("change");
+  }
+
+  /** Takes the record that the task computes, if nothing else has happened meanwhile. */
+  async #work(plan) {
+    const task = { ...plan };
+    this.#begin(task);
+    if (task.kind === "thinking" && !this.isConnected) return;
+    // Even the shortest wait lets attributes that are set together ask once.
+    await (task.kind === "thinking" && new Promise((resolve) => setTimeout(resolve, THINKING_MS)));
+    if (task !== this.#task) return;
+    const timer = setTimeout(() => {
+      task.isLate = true;
+      this.#draw();
+    }, PATIENCE_MS);
+    const { record, error } = await task.compute().then((record) => ({ record }), (error) => ({ error }));
+    clearTimeout(timer);
+    if (task !== this.#task) return;
+    if (error) {
+      error.code ??= "unreachable";
+      this.#begin(null, { error, task });
+      this.#emit("change", { cause: "error" });
+    } else {
+      this.#record = record;
+      this.#settle(task.cause);
+    }
   }
 
   #announceMove({ answers, moves }) {
@@ -204,14 +259,17 @@ class TicTacToe extends HTMLElement {
       human: this.#human(),
       chosen: this.#chosen,
       isOpen: this.#isOpen(),
-      isThinking: this.#state === "thinking",
+      isThinking: this.#task?.kind === "thinking",
+      isWaiting: Boolean(this.#task?.isLate),
       hints: this.hints,
+      highlight: this.#highlight,
     };
     this.#view.draw({
       cells: cellsOf(this.answer ?? blankAnswer(this.game), situation),
       status: this.error?.message ?? statusText(this.#record, situation),
-      canUndo: this.#lastHumanMove() >= 0,
-      canRetry: Boolean(this.#failure),
+      can: { reset: !this.disabled, undo: !this.disabled && this.#lastHumanMove() >= 0, retry: Boolean(this.#failure) },
+      showsRetry: Boolean(this.#failure || this.#task?.isRetry), // it stays meanwhile, and so does the focus
+      isWaiting: situation.isWaiting,
     });
   }
 }
@@ -225,12 +283,14 @@ for (const name of ATTRIBUTES) {
       return isSwitch ? value !== null && value !== "false" : value;
     },
     set(value) {
-      if (value === null || value === undefined || value === false) this.removeAttribute(name);
+      // Empty text turns a switch on, as it does in HTML.
+      const isOff = isSwitch ? !value && value !== "" : [null, undefined, false].includes(value);
+      if (isOff) this.removeAttribute(name);
       else this.setAttribute(name, value === true ? "" : value);
     },
   });
 }
 
-if (!customElements.get("tic-tac-toe")) customElements.define("tic-tac-toe", TicTacToe);
+if (globalThis.customElements && !customElements.get("tic-tac-toe")) customElements.define("tic-tac-toe", TicTacToe);
 
 export { TicTacToe };

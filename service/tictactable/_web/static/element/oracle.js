@@ -1,25 +1,32 @@
 // Where answers come from: the game's engine file if it stands beside embed.js, else the service.
 
 import * as classicEngine from "./engine.js";
+import { askService } from "./service.js";
 
-const TIMEOUT_MS = 10_000;
-const LONGEST_URL = 4000; // the service takes a request line of 4,094 bytes
+// Each question in a request repeats the moves before it, so the work grows with the square of this.
+const MOVES_IN_A_REQUEST = 250;
 
 export function shapeOf(game) {
   const [, rows, cols] = /^\s*(\d)[x×](\d)(?!\d)/i.exec(game) ?? [null, 3, 3];
   return { rows: Number(rows), cols: Number(cols) };
 }
 
-/** `ask(question)` gives the answer of GET /move, and `read(written)` each move's action and mark. */
 export async function openOracle({ game, server, first }) {
   const engine = await engineFor(game ?? "");
   const { rows, cols } = shapeOf(game);
   return {
-    async ask(question) {
-      const { board, ...options } = withoutBlanks({ first, ...question });
-      return engine ? engine.analyze(board, options) : askService(server, { board, game, ...options });
+    /** For each question, the answer of GET /move. */
+    async ask(...questions) {
+      const asked = questions.map((question) => withoutBlanks({ first, ...question }));
+      if (!engine) return askService(server, game, asked);
+      return asked.map(({ board, ...options }) => engine.analyze(board, options));
     },
+    /** How many moves of a list to ask about at once. */
+    stride: engine ? 1 : MOVES_IN_A_REQUEST,
+    /** Each move's action and mark. */
     read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
+    /** Throws if there is no such level. */
+    checkLevel: (level) => (engine ?? classicEngine).bestMove(null, { moves: [], level }),
   };
 }
 
@@ -34,27 +41,4 @@ async function engineFor(game) {
 function withoutBlanks(question) {
   const isBlank = (value) => value === null || value === undefined || value.length === 0;
   return Object.fromEntries(Object.entries(question).filter(([, value]) => !isBlank(value)));
-}
-
-async function askService(server, question) {
-  const base = server ? new URL(server.replace(/\/*$/, "/"), document.baseURI) : new URL(".", import.meta.url);
-  const answer = await fetchAnswer(base, question).catch(() => ({
-    error: { message: `${question.game} needs the service, and ${base} did not answer.` },
-  }));
-  if (answer.error) throw Object.assign(new Error(answer.error.message), { code: answer.error.code });
-  return answer;
-}
-
-/** By GET, which browsers cache, unless the question is too long for a URL. */
-async function fetchAnswer(base, question) {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const url = new URL("move", base);
-  for (const [name, value] of Object.entries(question)) {
-    url.searchParams.set(name, typeof value === "string" ? value : JSON.stringify(value));
-  }
-  if (url.href.length <= LONGEST_URL) return (await fetch(url, { signal })).json();
-  const { game, ...item } = question;
-  const body = JSON.stringify({ game, boards: [item] });
-  const reply = await (await fetch(new URL("analyze", base), { method: "POST", body, signal })).json();
-  return reply.error ? reply : reply.results[0];
 }

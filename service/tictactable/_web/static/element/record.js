@@ -13,18 +13,21 @@ export class GameRecord {
   #oracle;
   answers; // for the starting board, and then after each move
   moves; // each as its answer listed it
+  takenBack; // the move that followed, if this record came of taking it back
 
-  constructor(oracle = null, answers = [], moves = []) {
-    [this.#oracle, this.answers, this.moves] = [oracle, answers, moves];
+  constructor(oracle = null, answers = [], moves = [], takenBack = null) {
+    [this.#oracle, this.answers, this.moves, this.takenBack] = [oracle, answers, moves, takenBack];
   }
 
   /** The game that `written`, { moves } or { squares }, makes of the position `start`. */
   static async replay(oracle, start, written) {
     const moves = oracle.read(written);
-    if (moves.length) await oracle.ask({ ...start, ...written }); // which refuses an illegal move, and says why
-    const opening = await oracle.ask({ ...start, turn: start.turn || moves[0]?.player });
-    let record = new GameRecord(oracle, [opening]);
-    for (const { action } of moves) record = await record.after(action);
+    const whole = moves.length ? [{ ...start, ...written }] : []; // to refuse an illegal move, and say why
+    const answers = await oracle.ask(...whole, { ...start, turn: start.turn || moves[0]?.player });
+    let record = new GameRecord(oracle, answers.slice(-1));
+    for (let done = 0; done < moves.length; done += oracle.stride) {
+      record = await record.after(...moves.slice(done, done + oracle.stride).map(({ action }) => action));
+    }
     return record;
   }
 
@@ -39,19 +42,25 @@ export class GameRecord {
     return this.answers.filter((answer) => key(answer) === now).length;
   }
 
-  async after(action) {
-    const answer = await this.#oracle.ask({ ...positionOf(this.answer), moves: [action] });
-    const move = this.answer.moves.find((each) => actionOf(each) === action);
-    return new GameRecord(this.#oracle, [...this.answers, answer], [...this.moves, move]);
+  checkLevel(level) {
+    this.#oracle.checkLevel(level);
+  }
+
+  async after(...actions) {
+    const questions = actions.map((_, n) => ({ ...positionOf(this.answer), moves: actions.slice(0, n + 1) }));
+    const answers = await this.#oracle.ask(...questions);
+    const before = [this.answer, ...answers];
+    const moves = actions.map((action, n) => before[n].moves.find((move) => actionOf(move) === action));
+    return new GameRecord(this.#oracle, [...this.answers, ...answers], [...this.moves, ...moves]);
   }
 
   async afterComputer(level) {
-    const { move } = await this.#oracle.ask({ ...positionOf(this.answer), level });
+    const [{ move }] = await this.#oracle.ask({ ...positionOf(this.answer), level });
     return this.after(actionOf(move));
   }
 
   /** The game after its first `count` moves. */
   upTo(count) {
-    return new GameRecord(this.#oracle, this.answers.slice(0, count + 1), this.moves.slice(0, count));
+    return new GameRecord(this.#oracle, this.answers.slice(0, count + 1), this.moves.slice(0, count), this.moves[count]);
   }
 }

@@ -3,13 +3,13 @@
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top;
   --_back: #fff; --_cell: #f0eee9; --_text: #1f2328; --_x: #1d5fd0; --_o: #c2410c;
-  --_win: #116b37; --_loss: #b3202c; }
+  --_win: #116b37; --_loss: #b3202c; --_highlight: #8a3ffc; }
 @media (prefers-color-scheme: dark) { :host {
   --_back: #1b1e24; --_cell: #2a2f38; --_text: #eceef1; --_x: #7db1ff; --_o: #ffa36b;
-  --_win: #6fdb9b; --_loss: #ff9097; } }
+  --_win: #6fdb9b; --_loss: #ff9097; --_highlight: #c9a7ff; } }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
-.frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
+.frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
   color: var(--ttt-text, var(--_text)); background: var(--ttt-background, var(--_back));
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
@@ -38,9 +38,13 @@ b { display: block; font-size: 1.15em; }
 .badge[part~=draw] { color: var(--ttt-text, var(--_text)); }
 .board [part~=line] { border: 4px solid currentColor;
   background: color-mix(in srgb, currentColor 16%, var(--ttt-cell, var(--_cell))); }
+.board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
+  background: color-mix(in srgb, var(--_highlight) 12%, var(--ttt-cell, var(--_cell))); }
+.board[aria-busy=true] { opacity: .6; }
+.board[aria-busy=true] button { cursor: progress; }
 p { display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }
-.controls { display: flex; gap: .5rem; justify-content: center; margin-top: .25rem; }
-.controls button { min-height: 2.75rem; padding: 0 1rem; }
+.controls { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: center; margin-top: .25rem; }
+.controls button { min-height: 2.75rem; padding: 0 min(1rem, 5cqw); }
 .controls [aria-disabled=true] { opacity: .5; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }

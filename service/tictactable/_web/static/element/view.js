@@ -1,7 +1,7 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
 import { STYLE } from "./style.js";
-import { cellLabel, lengthOf } from "./words.js";
+import { cellLabel, lengthOf, verdictOf } from "./words.js";
 
 const SHAPES = { X: "M1 1 9 9M9 1 1 9", O: "M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4" };
 
@@ -25,18 +25,28 @@ export class View {
     retry: makeButton("retry", "Try again"),
   };
   #status = make("p", { part: "status", role: "status", "aria-live": "polite" });
+  #root;
+  #sheet;
 
   constructor(root) {
     const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
-    this.frame = make("div", { class: "frame", part: "frame" }, this.board, this.#status, controls);
+    this.frame = make("div", { class: "frame", part: "frame", lang: "en" }, this.board, this.#status, controls);
+    this.#root = root;
     root.append(this.frame);
-    // A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-    root.adoptedStyleSheets = [sheet];
   }
 
-  draw({ cells, status, canUndo, canRetry }) {
+  /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. It serves one document only. */
+  adoptStyle() {
+    const { defaultView } = this.#root.ownerDocument;
+    if (!defaultView) return;
+    const sheet = new defaultView.CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    this.#root.adoptedStyleSheets = [sheet, ...this.#root.adoptedStyleSheets.filter((each) => each !== this.#sheet)];
+    this.#sheet = sheet;
+  }
+
+  /** `can` says which buttons work. */
+  draw({ cells, status, can, showsRetry, isWaiting }) {
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
     if (this.board.children.length !== cells.length) {
@@ -44,8 +54,12 @@ export class View {
       this.board.replaceChildren(...cells.map(makeCell));
     }
     for (const cell of cells) drawCell(this.board.children[cell.index], cell);
-    this.buttons.undo.setAttribute("aria-disabled", !canUndo);
-    this.buttons.retry.hidden = !canRetry;
+    this.board.setAttribute("aria-busy", isWaiting);
+    for (const [name, button] of Object.entries(this.buttons)) button.setAttribute("aria-disabled", !can[name]);
+    if (!showsRetry && this.#root.activeElement === this.buttons.retry) {
+      this.board.querySelector("[tabindex='0']")?.focus({ preventScroll: true });
+    }
+    this.buttons.retry.hidden = !showsRetry;
     if (this.#status.textContent !== status) this.#status.textContent = status;
   }
 }
@@ -80,7 +94,7 @@ function drawOnce(node, values, draw) {
 function notesOn({ index, mark, hint, isNumbered, is }) {
   const number = isNumbered ? [make("span", { class: "number" }, index + 1)] : [];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
-  const outcome = hint.outcome[0].toUpperCase() + hint.outcome.slice(1);
+  const outcome = verdictOf(hint);
   if (!mark) return [...number, make("b", {}, outcome), lengthOf(hint)];
   return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, outcome)];
 }

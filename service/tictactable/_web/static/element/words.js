@@ -5,14 +5,20 @@ import { isSlide } from "./record.js";
 
 const OCCURRENCES_WORTH_A_WORD = 3;
 
-/** A draw without end has no length. */
-export const lengthOf = ({ plies }) => (plies ? `${plies} ${plies === 1 ? "ply" : "plies"}` : "");
+export const verdictOf = ({ outcome }) => ({ win: "Wins", draw: "Draws", loss: "Loses" })[outcome];
+
+/** It counts the mover's own moves, this one included. A draw is given no length. */
+export function lengthOf({ outcome, plies }) {
+  const count = Math.ceil(plies / 2);
+  return outcome === "draw" ? "" : `in ${count} ${count === 1 ? "move" : "moves"}`;
+}
 
 export function cellLabel({ index, row, col, mark, hint, is }) {
-  const outlook = hint && [hint.outcome, lengthOf(hint)].filter(Boolean).join(" in ");
+  const outlook = hint && `${verdictOf(hint).toLowerCase()} ${lengthOf(hint)}`.trim();
   return [
     `Square ${index + 1}, row ${row + 1}, column ${col + 1}: ${mark ?? "empty"}`,
     is.line && "in the line",
+    is.highlight && "highlighted",
     is.fading && "goes next",
     is.movable && "can move",
     is.target && "move here",
@@ -22,6 +28,7 @@ export function cellLabel({ index, row, col, mark, hint, is }) {
 }
 
 export function statusText(record, situation) {
+  if (situation.isWaiting) return "Waiting for the service…";
   if (!record.answer) return "Loading…";
   if (situation.chosen !== null) return chosenText(record.answer, situation.chosen);
   return [pastText(record), turnText(record.answer, situation), repetitionText(record)].filter(Boolean).join(" ");
@@ -33,7 +40,8 @@ function chosenText({ moves }, chosen) {
   return `Move square ${chosen + 1} to ${list}. To cancel, choose it again or press Escape.`;
 }
 
-function pastText({ answer, answers, moves }) {
+function pastText({ answer, answers, moves, takenBack }) {
+  if (takenBack) return `Took back ${answer.turn}'s move to square ${takenBack.index + 1}.`;
   if (!moves.length) return answer.game.endsWith("misere") ? "Making a line loses." : "";
   const [move, player] = [moves.at(-1), answers.at(-2).turn];
   const { index, source = null } = move;
