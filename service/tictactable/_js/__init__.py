@@ -26,7 +26,11 @@ ENGINES = {
 }
 _AFTER_KIND = (
     "table.js",
-    "reading.js",
+    "symbols.js",
+    "brackets.js",
+    "drawings.js",
+    "cuts.js",
+    "boards.js",
     "moves.js",
     "replay.js",
     "question.js",
@@ -88,6 +92,7 @@ def data_module(game: Game) -> str:
     data = {
         "game": _about(game),
         "hasSlides": {each.name: each.has_slides for each in ENGINES},
+        "slides": _slides(game),
         "lines": [{"cells": line, "name": game.grid.line_name(line)} for line in game.grid.lines],
         "symmetries": game.grid.symmetries,
         "levels": [level for level in LEVELS if level != "danbot" or game is CLASSIC],
@@ -107,6 +112,14 @@ def _about(game: Game) -> dict[str, object]:
         "lineWins": game.line_wins,
         "hasSlides": game.has_slides,
     }
+
+
+def _slides(game: Game) -> list[int]:
+    """The action of every slide that some position allows, ascending."""
+    if not game.has_slides:
+        return []
+    actions = {action for position in game.positions() for action in game.moves(position)}
+    return sorted(action for action in actions if game.slid_from(action) is not None)
 
 
 def _entries(game: Game) -> dict[int, tuple[int, int]]:

@@ -12,8 +12,9 @@ export type Reason =
   | (string & {});
 
 export type Cell = string | number | boolean | null | undefined;
-/** Nine cells, row by row from the top left: as text, flat, or in three rows. */
-export type Board = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
+/** Nine cells, row by row from the top left: flat, in three rows, or as text in any spelling that
+ * the service reads, such as "XX..O....", "XX./.O./..." or a drawing. */
+export type Board = string | number | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
 
 /** One move: 4, "b2", "X4", [1, 1], or an object such as { player: "X", row: 1, col: 1 }.
  * Where marks slide, also "3-4", { source: 3, index: 4 } or its action, 9 * (source + 1) + index. */
@@ -28,7 +29,7 @@ export interface Options {
   turn?: Player | null;
   /** The symbols for X, O and empty, such as "1,2,0". Numbers need it. */
   marks?: string | readonly Cell[] | null;
-  /** A file has one game, which is the default. */
+  /** A file has one game, which is the default. "3×3" and "3X3_Misère" are names too. */
   game?: string | null;
   level?: Level | null;
   /** From 0 to 2^53 - 1. The same question and seed always give the same move. */

@@ -6,7 +6,7 @@
 // is a row and a column, or a slide where marks slide.
 
 import { fail } from "./errors.js";
-import { isList, symbol, tidy } from "./reading.js";
+import { isList, symbol, tidy } from "./symbols.js";
 
 const MAX_MOVES = 2000;
 const MAX_MOVES_LENGTH = 200000;
@@ -102,7 +102,7 @@ function fromObject(given) {
   const from = key === "action" ? undefined : (fields.source ?? fields.from);
   const source = from === undefined ? move?.source : !isObject(from) && fromItem(from);
   if (!move || (from !== undefined && !source)) return null;
-  const player = PLAYER_KEYS.map((key) => playerOf(symbol(fields[key]))).find(Boolean);
+  const player = PLAYER_KEYS.map((key) => playerOf(symbol(String(fields[key])))).find(Boolean);
   return { ...move, source, base: key === "square" ? 1 : move.base, player: player ?? move.player };
 }
 

@@ -1,16 +1,17 @@
 // A caller's board and options, checked and turned into a position, a level and a seed.
 
+import { readBoard } from "./boards.js";
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
 import { writtenMoves } from "./moves.js";
-import { readBoard, readMarks } from "./reading.js";
 import { indexOf, replay } from "./replay.js";
+import { readMarks } from "./symbols.js";
 
 const OPTION_NAMES = [
   "first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares",
 ];
 const PLAYERS = ["X", "O"];
-const IN_A_ROW = /^(\d+)x(\d+)(?:-?k(\d+))?(-?mis[eè]re)?$/;
+const IN_A_ROW = /^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[eè]re)?$/;
 const SHORTEST_LINE = 3;
 const MOST_CELLS = 20;
 
@@ -102,7 +103,8 @@ export function gameName(given) {
   if (!match) return Object.keys(DATA.hasSlides).includes(name) ? name : null;
   const [, rows, cols, k = SHORTEST_LINE, misere] = match;
   const lineFits = Math.min(rows, cols, k) >= SHORTEST_LINE && k <= Math.max(rows, cols);
-  return lineFits && rows * cols <= MOST_CELLS ? `${rows}x${cols}${misere ? "-misere" : ""}` : null;
+  if (!lineFits || rows * cols > MOST_CELLS) return null;
+  return `${Number(rows)}x${Number(cols)}${misere ? "-misere" : ""}`;
 }
 
 function oneOf(words, name, value) {

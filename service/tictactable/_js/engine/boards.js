@@ -1,0 +1,98 @@
+// The parser for boards, as in _reading/boards.py: of every cut and every meaning, it accepts
+// exactly one result. So a cut that only one of the two knows would change what the other reads.
+
+import { MAX_DEPTH } from "./brackets.js";
+import { cutAlike, textCuts } from "./cuts.js";
+import { DATA } from "./data.js";
+import { fail } from "./errors.js";
+import { CELLS, SIDE, setOf, size } from "./grid.js";
+import { isList, lengthOf, symbol, textOf, tidy } from "./symbols.js";
+
+const MAX_BOARD_LENGTH = 2000;
+const EMPTIES = [...DATA.empties, "0"];
+const PLAIN_BOARD = /^[XO.]{9}$/;
+const NOT_A_CELL = "A cell is a list or an object, or has a control character. Send one symbol.";
+const PASS_MARKS = "Pass marks, its symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.";
+
+const badBoard = (why) => fail("bad_board", why);
+const misshapen = () =>
+  badBoard("A board is 9 cells or 3 rows of 3, empty ones too: text such as XX..O...., or a list.");
+
+/** X's and O's cells, as { X, O }. Counts settle what they can. */
+export function readBoard(board, marks) {
+  if (!marks && typeof board === "string" && PLAIN_BOARD.test(board)) return sidesOf(board);
+  const cuts = [...cutsOf(board, marks)];
+  if (cuts.length === 0) misshapen();
+  const boards = [...new Set(cuts.flatMap((cells) => meanings(cells, marks)))];
+  if (boards.length === 0) {
+    const found = [...new Set(cuts[0])].map((each) => JSON.stringify(each.slice(0, 30)));
+    badBoard(`The board has ${found.join(", ")}. ${PASS_MARKS}`);
+  }
+  const likely = boards.filter((each) => leadOn(each) <= 1);
+  if (likely.length > 1) badBoard(`The board can be read as ${likely.join(" or ")}. Send one.`);
+  return sidesOf(boards.sort((a, b) => leadOn(a) - leadOn(b))[0]);
+}
+
+function sidesOf(board) {
+  const holding = (mark) => setOf(CELLS.filter((index) => board[index] === mark));
+  return { X: holding("X"), O: holding("O") };
+}
+
+/** How many more marks one side has than the other. */
+function leadOn(board) {
+  const { X, O } = sidesOf(board);
+  return Math.abs(size(X) - size(O));
+}
+
+/** Each board that a cut can mean. It has one symbol for empty, or else numbered empty cells. */
+function meanings(cells, marks) {
+  const players = [marks ?? { x: "x", o: "o" }];
+  // A zero may be typed for O.
+  if (!marks && !cells.includes("o")) players.push({ x: "x", o: "0" });
+  const empties = marks ? [marks.empty] : EMPTIES;
+  return players.flatMap(({ x, o }) => {
+    const restIs = (wanted) => cells.every((cell, index) => [x, o, wanted(index)].includes(cell));
+    const isRead =
+      empties.some((empty) => restIs(() => empty)) ||
+      firstNumbers(cells, x, o).some((first) => restIs((index) => String(first + index)));
+    return isRead ? cells.map((cell) => ".XO"[1 + [x, o].indexOf(cell)]).join("") : [];
+  });
+}
+
+/** What numbered cells may count from. A mark that is a number could be a place too. */
+function firstNumbers(cells, x, o) {
+  // Only a zero typed for O is clear, and not among 1 and 2 alone, which may be X and O.
+  if (x === "x" && o === "0" && !cells.every((cell) => /^[012]$/.test(cell))) return [1];
+  return [x, o].some((mark) => /^\p{N}+$/u.test(mark)) ? [] : [0, 1];
+}
+
+function cutsOf(given, marks) {
+  const words = ["-1", ...Object.values(marks ?? {})].sort((a, b) => b.length - a.length);
+  let board = given;
+  for (let depth = 0; depth < MAX_DEPTH && isList(board) && board.length === 1; depth++) {
+    board = board[0];
+  }
+  if (typeof board === "string" || Number.isSafeInteger(board)) {
+    return textCuts(checkedTexts([board])[0], words);
+  }
+  if (!isList(board)) misshapen();
+  // The items of a list are its cells, or else its rows: as lists, or as text.
+  if (board.length === CELLS.length) return [checkedTexts(board).map(symbol)];
+  if (board.length !== SIDE) misshapen();
+  const rows = [...board];
+  if (!rows.every((row) => isList(row) && row.length === SIDE)) {
+    return cutAlike(checkedTexts(rows).map(tidy), words);
+  }
+  return [checkedTexts(rows.flatMap((row) => [...row])).map(symbol)];
+}
+
+/** The items as texts that are safe to work on. What is not text counts as one character. */
+function checkedTexts(items) {
+  let length = 0;
+  return Array.from(items, (item) => {
+    const text = textOf(item) ?? badBoard(NOT_A_CELL);
+    length += typeof item === "string" || isList(item) ? lengthOf(text) : 1;
+    if (length > MAX_BOARD_LENGTH) badBoard(`Over ${MAX_BOARD_LENGTH} characters came. Send fewer.`);
+    return text;
+  });
+}

@@ -1,0 +1,233 @@
+"""The offline engine's reader of boards, marks and game names under Node, against Python's."""
+
+import json
+import random
+import re
+from collections import Counter
+from itertools import chain, product
+from urllib.parse import parse_qsl
+
+import numpy as np
+import pytest
+
+import tictactable
+from naive import CLASSIC
+from support import cases, run
+from tictactable._games import read_game
+from tictactable._js import engine_js
+from tictactable._reading.symbols import EMPTIES, SYNONYMS, tidy
+
+DRIVER = """
+import { readFileSync } from "node:fs";
+import { TictactableError, analyze } from "./engine.mjs";
+const results = JSON.parse(readFileSync(0, "utf8")).map(([given, options]) => {
+  try {
+    const { board, turn } = analyze(given, options);
+    return [board, turn];
+  } catch (error) {
+    return error instanceof TictactableError ? error.code : String(error);
+  }
+});
+console.log(JSON.stringify(results));
+"""
+REACHABLE = sorted(CLASSIC.reachable())
+ALPHABETS = ["120", ["1", "-1", "0"], "AB#", ["P1", "P2", "-"], "🐱🐶 ", [True, False, None]]
+TYPOS = [*"XO.0123 -_+=,;:|/\\\n\r\t[](){}'\"`Qa❌│\u200b\xa0\ud83d", "  ", "||", "-1", "\n\n", ""]
+
+
+@pytest.fixture
+def ask(node, tmp_path):
+    """Gives the engine's board and turn, or its error's code, for each board with its options."""
+
+    def in_node(questions, game="3x3"):
+        (tmp_path / "engine.mjs").write_text(engine_js(read_game(game)), "utf-8")
+        (tmp_path / "driver.mjs").write_text(DRIVER)
+        result = run(tmp_path / "driver.mjs", command=[node], input=json.dumps(questions))
+        return json.loads(result.stdout)
+
+    return in_node
+
+
+@pytest.fixture
+def compare(ask):
+    """Checks that both read alike, and counts each error's code and each board `read`."""
+
+    def check(questions):
+        results = ask(questions)
+        for question, result in zip(questions, results, strict=True):
+            assert result == in_python(*question), question
+        return Counter(result if isinstance(result, str) else "read" for result in results)
+
+    return check
+
+
+def in_python(board, options):
+    try:
+        answer = tictactable.analyze(board, **options)
+    except tictactable.Error as error:
+        return error.code
+    return [answer.board, answer.turn]
+
+
+def question_in(query):
+    """A query as a call: a board that is spread over parameters becomes an array."""
+    pairs = parse_qsl(query, keep_blank_values=True)
+    options = {name: value for name, value in pairs if not name.startswith("board")}
+    items = [value for name, value in pairs if name in ("board", "board[]")]
+    placed = {name: value for name, value in pairs if re.match(r"board\[\d", name)}
+    if placed:
+        items = [[placed.get(f"board[{row}][{col}]") for col in range(3)] for row in range(3)]
+    return (items[0] if len(items) == 1 else items or None), options
+
+
+def test_every_case(ask):
+    listed = cases("spellings")
+    results = ask([question_in(case["query"]) for case in listed])
+    for case, result in zip(listed, results, strict=True):
+        if case["query"] == "":  # a call with no board is not a query with no parameter
+            assert result == in_python(None, {}) == "bad_board"
+        else:
+            assert result == (case.get("error") or [case["board"], case["turn"]]), case
+
+
+def some_cells(board, chance):
+    """The board's cells in some alphabet, and the `marks` that they need."""
+    if chance.random() < 0.3:
+        x, o, empty = chance.choice(ALPHABETS)
+        marks = [*chance.sample([x, o], 2), empty]
+        form = chance.choice(["{}", "{}.0", "{}e+00"]) if empty == "0" else "{}"
+        cells = [form.format(marks["XO.".index(cell)]) for cell in board]
+        return cells, chance.choice([marks, ",".join(map(str, marks))])
+    x, o = chance.choice("XXxХ×❌"), chance.choice("OOo0Оο⭕")
+    empty = chance.choice([*"..__--   *#bE0⬜·", "", "null", "None", 0, 1])
+    empties = [str(i + empty) for i in range(9)] if isinstance(empty, int) else [empty] * 9
+    return [{"X": x, "O": o}.get(cell, empties[i]) for i, cell in enumerate(board)], None
+
+
+def as_value(rows, chance):
+    return chance.choice(
+        [rows, [*chain(*rows)], list(map("".join, rows)), list(map(",".join, rows))]
+    )
+
+
+def printed(rows, chance):
+    printers = [str, json.dumps, lambda value: json.dumps(value, indent=1, ensure_ascii=False)]
+    printers += [lambda value: str(np.array(value)), lambda value: repr(np.array(value))]
+    return chance.choice(printers)(as_value(rows, chance))
+
+
+def joined(rows, chance):
+    between = chance.choice(["", "", " ", " ", ",", ", ", ";", "|", " | ", "\t", ":", "/"])
+    cell, row = chance.choices(["{}", "[{}]", "'{}'", "|{}|", "{};"], [12, 1, 1, 1, 1], k=2)
+    lines = [row.format(between.join(map(cell.format, cells))) for cells in rows]
+    text = chance.choice([between, between, "\n", "\r\n", "\\n", "/", "||", ";\n", ""]).join(lines)
+    return chance.choice(["{}", "{}", "[{}]", '"{}"', "{}\n", " {} ", "\n{}\n "]).format(text)
+
+
+def drawn(rows, chance):
+    bar, pad = chance.choice("|||│ "), chance.choice(["", " ", " ", "_"])
+    edge = chance.choice(["", bar])
+    lines = [edge + bar.join(pad + cell + pad for cell in row) + edge for row in rows]
+    if chance.random() < 0.2:
+        top, left = chance.choices(["012", "123", "abc"], k=2)
+        lines = [f"{label} {line}" for label, line in zip(left, lines, strict=True)]
+        return "\n".join(["  " + " ".join(top), *lines])
+    if chance.random() < 0.2:
+        lines = [f"   |   |\n{line}" for line in lines]
+    rule = chance.choice(["---+---+---", "───┼───┼───", "=" * 9, "-----", "-+-+-", "___|___", ""])
+    text = f"\n{rule}\n".join(lines)
+    return f"{rule}\n{text}\n{rule}" if edge else text
+
+
+def spelled(chance):
+    """A board in a random spelling, with its options. Not every spelling can be read."""
+    cells, marks = some_cells(chance.choice(REACHABLE), chance)
+    style = chance.choice([as_value, printed, joined, joined, drawn, drawn])
+    return style([cells[:3], cells[3:6], cells[6:]], chance), {"marks": marks}
+
+
+def mistyped(value, chance):
+    if isinstance(value, list):
+        at = chance.randrange(len(value))
+        items = chance.choices([[mistyped(value[at], chance)], [], [[value[at]]]], [8, 1, 1])[0]
+        return value[:at] + items + value[at + 1 :]
+    text = str(value)
+    at = chance.randrange(len(text) + 1)
+    return text[:at] + chance.choice(TYPOS) + text[at + chance.randrange(2) :]
+
+
+@pytest.mark.slow
+def test_generated_spellings(compare):
+    chance = random.Random(0)
+    assert compare([spelled(chance) for _ in range(2000)])["read"] > 1500
+
+
+@pytest.mark.slow
+def test_mistyped_boards_and_marks(compare):
+    chance, questions = random.Random(1), []
+    for _ in range(5000):
+        board, options = spelled(chance)
+        if options["marks"] and chance.random() < 0.2:
+            options["marks"] = mistyped(options["marks"], chance)
+        else:
+            board = mistyped(board, chance)
+        questions.append((board, options))
+    outcomes = compare(questions)
+    assert set(outcomes) == {"read", "bad_board", "impossible_board", "bad_parameter"}
+    assert outcomes["read"] > 500
+
+
+def test_each_character_that_python_knows_or_tidies(compare):
+    codes = [*range(0x1C), *range(0x20, 0xC0), *range(0x2000, 0x2070), *range(0x24FF, 0x2580)]
+    characters = [*map(chr, codes), *SYNONYMS, *sorted(EMPTIES), *"−\ufe0e\ufe0f\ufeff\u20e3🔟ｘ"]
+    questions = [([each] + [""] * 8, {"first": "X"}) for each in characters]
+    questions += [([each, *"........"], {"marks": [tidy(each), "p", "."]}) for each in characters]
+    questions += [(f"X..{each}.O.{each}..X", {}) for each in characters]
+    assert compare(questions)["read"] > len(characters)
+
+
+def test_the_limits_and_odd_values(compare):
+    plain = "X...O...X"
+    boards = [plain.rjust(size) for size in (2000, 2001)]
+    boards += [["❌".rjust(size), *plain[1:]] for size in (1992, 1993)]
+    boards += ["🇽...O...X".rjust(2000), " |X  | \n | O | \n |  X| ", "\x1b[31mX\x1b[0m...O...X"]
+    boards += ["[" * depth + plain + "]" * depth for depth in range(8)]
+    boards += [json.loads("[" * depth + f'"{plain}"' + "]" * depth) for depth in range(8)]
+    boards += [
+        100020001,
+        10002,
+        1.5,
+        True,
+        {},
+        [],
+        [{}] * 9,
+        [list("X.."), ".O.", "..X"],
+        "⑴" * 2000,
+    ]
+    boards += [f"{name}([1,0,0,0,2,0,0,0,1])" for name in ("np.array", "éarray", "int8", "_array")]
+    boards += [unit * (2000 // len(unit)) for unit in ("[]", "_", "|_", ", ", "-\n", "'", "(", "ﷺ")]
+    marks = [None, "1,2,0", "120", "(1 2 0)", "1,2", 120, ["1".rjust(33), 2, 0], "1\x852 0"]
+    outcomes = compare([(board, {"marks": each}) for board, each in product(boards, marks)])
+    assert set(outcomes) == {"read", "bad_board", "bad_parameter"}
+
+
+def test_what_only_python_takes_for_a_space_is_refused(ask):
+    questions = [("X..\x1c.O.\x1c..X", {}), ("X...O...X", {"marks": "x,o,.\x1f"})]
+    assert [in_python(*question) for question in questions] == [["X...O...X", "O"]] * 2
+    assert ask(questions) == ["bad_board", "bad_parameter"]
+
+
+@pytest.mark.parametrize("game", ["3x3", "3x3-misere", "3x3-sliding"])
+def test_game_names(ask, game):
+    def expected(name):
+        try:
+            return ["....X....", "O"] if read_game(name).name == game else "no_table"
+        except tictactable.Error as error:
+            return error.code
+
+    shapes = ["3x3", "3×3", " 3X3", "03x3", "3 x 3", "3x4", "2x3", "5x5", ""]
+    lines = ["", "-k3", "K3", "_k4", " k2"]
+    kinds = [" ", "-misere", "_Misère", "MISÈRE", "--misere", " Sliding", "sliding", "-morris"]
+    names = list(map("".join, product(shapes, lines, kinds)))
+    results = ask([("....X....", {"game": name}) for name in names], game)
+    assert dict(zip(names, results, strict=True)) == {name: expected(name) for name in names}
