@@ -92,7 +92,7 @@ function checkedTexts(items) {
   return Array.from(items, (item) => {
     const text = textOf(item) ?? badBoard(NOT_A_CELL);
     length += typeof item === "string" || isList(item) ? lengthOf(text) : 1;
-    if (length > MAX_BOARD_LENGTH) badBoard(`Over ${MAX_BOARD_LENGTH} characters came. Send fewer.`);
+    if (length > MAX_BOARD_LENGTH) badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`);
     return text;
   });
 }

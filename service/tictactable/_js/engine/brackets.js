@@ -10,8 +10,8 @@ const FIRST_STAND_IN = 0xdc00;
 const STAND_IN = /\p{Cs}/gu;
 
 /**
- * { text, restore, inBrackets }. `text` is what lies inside any brackets or quotes around the whole,
- * with one character standing in for each group. `restore` puts the groups back in a part of it.
+ * { text, restore, inBrackets }. `text` lies inside any brackets or quotes around the whole, and
+ * one character stands in for each group. `restore` puts the groups back in a part of it.
  */
 export function opened(given) {
   let whole = given;

@@ -63,7 +63,8 @@ function piecesOf(row, words) {
   if (!/[\t\n]/.test(text)) {
     ways.characters = [...text];
     // A space may be both the separator and the empty cell.
-    const [evens, odds] = [0, 1].map((half) => ways.characters.filter((_, nth) => nth % 2 === half));
+    const evens = ways.characters.filter((_, nth) => nth % 2 === 0);
+    const odds = ways.characters.filter((_, nth) => nth % 2 === 1);
     if (odds.every(isBlank)) ways.evens = evens;
     if (evens.every(isBlank)) ways.odds = odds;
   }

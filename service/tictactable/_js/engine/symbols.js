@@ -67,7 +67,8 @@ export function textOf(given) {
 export function readMarks(value) {
   const parts = typeof value === "string" ? splitMarks(unwrapped(value)) : value;
   const texts = isList(parts) && parts.length === 3 ? Array.from(parts, textOf) : [];
-  const symbols = texts.filter((text) => text !== null && lengthOf(text) <= LONGEST_MARK).map(symbol);
+  const isShort = (text) => text !== null && lengthOf(text) <= LONGEST_MARK;
+  const symbols = texts.filter(isShort).map(symbol);
   const [x, o, empty] = symbols;
   if (new Set(symbols).size === 3 && x && o) return { x, o, empty };
   fail(
