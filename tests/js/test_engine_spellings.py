@@ -186,6 +186,12 @@ def test_each_character_that_python_knows_or_tidies(compare):
     assert compare(questions)["read"] > len(characters)
 
 
+def test_cuts_that_a_sample_seldom_needs(compare):
+    boards = ["|X|.|.\n|.|O|.\n|.|.|X", "+---+\n|X  |\n| O |\n|  X|\n+---+"]
+    questions = [(board, {}) for board in boards] + [(" 1---2---1", {"marks": "1,2,-"})]
+    assert compare(questions) == {"read": 3}
+
+
 def test_the_limits_and_odd_values(compare):
     plain = "X...O...X"
     boards = [plain.rjust(size) for size in (2000, 2001)]
