@@ -12,6 +12,7 @@ MODULES = (
     "choices.js",
     "words.js",
     "cells.js",
+    "palette.js",
     "style.js",
     "view.js",
     "input.js",

@@ -1,45 +1,52 @@
 // How the element looks. Rules select by part, so that a host page can restyle whatever they style.
 
+import { PALETTES } from "./palette.js";
+
+/** For each colour, --_x is the page's --ttt-x, or else the palette's. */
+const coloursOf = (palette) => Object.entries(palette).map(([name, own]) => `--_${name}: var(--ttt-${name}, ${own});`).join(" ");
+
+// No event says that a page's colours have changed, but the probe's transition then starts.
 export const STYLE = `
-:host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top;
-  --_back: #fff; --_cell: #f0eee9; --_text: #1f2328; --_x: #1d5fd0; --_o: #c2410c;
-  --_win: #116b37; --_loss: #b3202c; --_highlight: #8a3ffc; }
-@media (prefers-color-scheme: dark) { :host {
-  --_back: #1b1e24; --_cell: #2a2f38; --_text: #eceef1; --_x: #7db1ff; --_o: #ffa36b;
-  --_win: #6fdb9b; --_loss: #ff9097; --_highlight: #c9a7ff; } }
+:host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
+[part] { ${coloursOf(PALETTES.light)} }
+[data-scheme=dark][part], [data-scheme=dark] [part] { ${coloursOf(PALETTES.dark)} }
+.probe { position: absolute; visibility: hidden; transition: all 1ms allow-discrete;
+  color: var(--ttt-text); background: var(--ttt-background); outline-color: var(--ttt-cell);
+  border-color: var(--ttt-x, red) var(--ttt-o, red) var(--ttt-win, red) var(--ttt-loss, red); }
+@media (prefers-color-scheme: dark) { .probe { opacity: 0; } }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  color: var(--ttt-text, var(--_text)); background: var(--ttt-background, var(--_back));
+  color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
-  background: var(--ttt-cell, var(--_cell)); border-radius: var(--ttt-radius, .75rem); }
+  background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid var(--ttt-text, var(--_text)); outline-offset: 1px; }
-@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--ttt-text, var(--_text)); } }
+button:focus-visible { outline: 3px solid var(--_text); outline-offset: 1px; }
+@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
 svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
   stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
 b { display: block; font-size: 1.15em; }
-.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--ttt-text, var(--_text)); }
-[part~=x] { color: var(--ttt-x, var(--_x)); }
-[part~=o] { color: var(--ttt-o, var(--_o)); }
-[part~=win] { color: var(--ttt-win, var(--_win)); }
-[part~=loss] { color: var(--ttt-loss, var(--_loss)); }
+.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_text); }
+[part~=x] { color: var(--_x); }
+[part~=o] { color: var(--_o); }
+[part~=win] { color: var(--_win); }
+[part~=loss] { color: var(--_loss); }
 .board [part~=best] { border: 2px dashed currentColor; }
 [part~=fading] svg { opacity: .35; }
 .board [part~=chosen] { border: 3px solid currentColor;
-  background: color-mix(in srgb, currentColor 16%, var(--ttt-cell, var(--_cell))); }
+  background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=target]:not([part~=best]) { border: 2px dotted currentColor; }
 .dot { position: absolute; inset: 42%; border-radius: 50%; background: currentColor; opacity: .55; }
 .badge { position: absolute; inset: auto 0 3%; font-size: .8em; font-weight: 600; }
-.badge[part~=draw] { color: var(--ttt-text, var(--_text)); }
+.badge[part~=draw] { color: var(--_text); }
 .board [part~=line] { border: 4px solid currentColor;
-  background: color-mix(in srgb, currentColor 16%, var(--ttt-cell, var(--_cell))); }
+  background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
-  background: color-mix(in srgb, var(--_highlight) 12%, var(--ttt-cell, var(--_cell))); }
+  background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
 p { display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }

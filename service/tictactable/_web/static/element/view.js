@@ -1,5 +1,6 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
+import { schemeFor } from "./palette.js";
 import { STYLE } from "./style.js";
 import { cellLabel, lengthOf, verdictOf } from "./words.js";
 
@@ -32,7 +33,9 @@ export class View {
     const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
     this.frame = make("div", { class: "frame", part: "frame", lang: "en" }, this.board, this.#status, controls);
     this.#root = root;
-    root.append(this.frame);
+    const probe = make("span", { class: "probe" });
+    probe.addEventListener("transitionrun", () => this.#chooseScheme());
+    root.append(this.frame, probe);
   }
 
   /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. It serves one document only. */
@@ -43,10 +46,17 @@ export class View {
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet, ...this.#root.adoptedStyleSheets.filter((each) => each !== this.#sheet)];
     this.#sheet = sheet;
+    this.#chooseScheme();
+  }
+
+  #chooseScheme() {
+    const { host, ownerDocument } = this.#root;
+    if (host.isConnected && ownerDocument.defaultView) this.frame.dataset.scheme = schemeFor(host);
   }
 
   /** `can` says which buttons work. */
   draw({ cells, status, can, showsRetry, isWaiting }) {
+    this.#chooseScheme();
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
     if (this.board.children.length !== cells.length) {

@@ -1,0 +1,147 @@
+"""<tic-tac-toe> behaves as a browser's own elements do: events, properties, life and looks."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+LIGHT, DARK = "rgb(240, 238, 233)", "rgb(42, 47, 56)"  # of a cell
+
+
+def square(page, number):
+    return page.get_by_role("button", name=f"Square {number},")
+
+
+def says(page, text):
+    expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def run(page, code):
+    return page.locator("tic-tac-toe").evaluate(f"element => {code}")
+
+
+def test_events_follow_the_drawing_and_name_their_cause(embedded):
+    page = embedded('<tic-tac-toe board="XX.OO...."></tic-tac-toe>')
+    says(page, "Your turn")
+    run(
+        page,
+        """{
+        heard = [];
+        const marks = () => element.shadowRoot.querySelectorAll("svg").length;
+        for (const type of ["move", "gameover", "change"]) {
+          const hear = ({ detail }) => heard.push(`${type} ${detail.cause ?? marks()}`);
+          element.addEventListener(type, hear);
+        }}""",
+    )
+    square(page, 3).click()
+    page.get_by_role("button", name="Undo").click()
+    says(page, "Took back X's move to square 3. Your turn")
+    for code in ["element.hints = true", "element.moves = [0]", "element.reset()"]:
+        run(page, code)
+    causes = [f"change {cause}" for cause in ["move", "undo", "set", "error", "reset"]]
+    assert page.evaluate("heard") == ["move 5", "gameover 5", *causes]
+
+
+def test_disabled_stops_the_buttons_and_properties_take_loose_values(embedded):
+    page = embedded('<tic-tac-toe moves="0,4" disabled></tic-tac-toe>')
+    says(page, "O played")
+    for name in ["Undo", "New game"]:
+        expect(page.get_by_role("button", name=name)).to_be_disabled()
+        page.get_by_role("button", name=name).click(force=True)
+    assert run(page, "element.moves") == [0, 4]
+    values = "[0, 1, NaN, '', undefined, true, 'false']"
+    read = run(page, f"{values}.map((value) => (element.disabled = value, element.disabled))")
+    assert read == [False, True, False, True, False, True, False]
+    run(page, "{ element.moves = undefined }")
+    assert run(page, "[element.moves, element.error]") == [[], None]
+
+
+def test_highlights_are_shown_and_named_and_no_losing_move_is_best(embedded):
+    page = embedded('<tic-tac-toe moves="0,1,4" human="both" hints></tic-tac-toe>')
+    expect(square(page, 9)).to_have_accessible_name(re.compile("empty, loses in 2 moves$"))
+    expect(page.locator("[part~=best]")).to_have_count(0)
+    run(page, "{ element.highlight = [0, 8] }")
+    expect(page.locator("[part~=highlight]")).to_have_count(2)
+    expect(square(page, 1)).to_have_accessible_name(re.compile("X, highlighted$"))
+    expect(square(page, 1)).not_to_have_css("box-shadow", "none")
+    run(page, "{ element.highlight = null; element.moves = [0, 1] }")
+    expect(square(page, 5)).to_have_accessible_name(re.compile("empty, wins in 3 moves"))
+    expect(page.locator("[part~=highlight]")).to_have_count(0)
+
+
+def test_any_spelling_of_a_game_picks_its_engine(embedded, client, tmp_path):
+    for name in ("embed.js", "engine.js", "engine-3x3-misere.js"):
+        (tmp_path / name).write_bytes(client.get("/" + name).data)
+    games = ["3×3", "3X3", " 3x3-K3", "3×3_MISERE"]
+    markup = "".join(f'<tic-tac-toe game="{game}" moves="0,4"></tic-tac-toe>' for game in games)
+    statuses = embedded('<meta charset="utf-8">' + markup, "embed.js").get_by_role("status")
+    expect(statuses).to_have_text(["O played square 5. Your turn, as X."] * len(games))
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+def test_node_can_import_it(client, tmp_path):
+    for name in ("embed.js", "engine.js"):
+        (tmp_path / name).write_bytes(client.get("/" + name).data)
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    code = "import('./embed.js').then((module) => console.log(typeof module.TicTacToe))"
+    assert subprocess.check_output(["node", "-e", code], cwd=tmp_path, text=True) == "function\n"
+
+
+def test_it_pauses_when_removed_and_goes_on_in_an_iframe_with_its_styles(embedded):
+    page = embedded('<tic-tac-toe></tic-tac-toe><iframe height="500"></iframe>')
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    square(page, 1).click()
+    run(page, "{ kept = element; element.remove() }")
+    page.clock.run_for(5_000)
+    assert page.evaluate("kept.moves") == [0]
+    page.evaluate("frames[0].document.body.append(kept)")
+    page.clock.resume()
+    frame = page.frame_locator("iframe")
+    says(frame, "O played square 5")
+    expect(square(frame, 9)).to_have_css("background-color", LIGHT)
+
+
+def test_it_takes_the_pages_scheme_unless_a_colour_would_be_unreadable(embedded):
+    page = embedded("<tic-tac-toe></tic-tac-toe>")
+    for preference, style, cell in [
+        ("light", "color-scheme: dark", DARK),
+        ("light", "color-scheme: light dark", LIGHT),
+        ("dark", "color-scheme: light dark", DARK),
+        ("dark", "color-scheme: light", LIGHT),
+        ("dark", "", DARK),
+        ("dark", "--ttt-background: white", LIGHT),
+        ("dark", "--ttt-background: transparent", DARK),
+        ("dark", "--ttt-text: #111", LIGHT),
+        ("dark", "--ttt-x: gold", DARK),
+        ("dark", "--ttt-x: navy", LIGHT),
+        ("light", "--ttt-background: oklch(20% 0 0)", DARK),
+        ("light", "--ttt-x: gold", LIGHT),
+    ]:
+        page.emulate_media(color_scheme=preference)
+        page.evaluate("style => { document.documentElement.style = style }", style)
+        expect(square(page, 1), style).to_have_css("background-color", cell)
+
+
+def test_it_fits_ten_rem_and_arrows_go_their_way_in_a_right_to_left_page(embedded):
+    page = embedded('<p dir="rtl"><tic-tac-toe style="width: 10rem" level="x"></tic-tac-toe>')
+    says(page, "level must")
+    frame = page.locator("[part=frame]").bounding_box()
+    for button in page.get_by_role("button").all():
+        box = button.bounding_box()
+        assert frame["x"] < box["x"] < box["x"] + box["width"] < frame["x"] + frame["width"]
+    square(page, 5).press("ArrowRight")
+    assert page.locator("button:focus").bounding_box()["x"] > square(page, 5).bounding_box()["x"]
+
+
+def test_the_css_in_the_docs_leaves_try_again(embedded):
+    docs = (Path(__file__).parents[2] / "docs" / "embedding.md").read_text("utf-8")
+    css = docs.split("```css")[1].split("```")[0]
+    page = embedded(f'<style>{css}</style><tic-tac-toe moves="4,4"></tic-tac-toe>')
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.get_by_role("button", name="Undo")).to_be_hidden()
