@@ -122,10 +122,13 @@ def test_it_takes_the_pages_scheme_unless_a_colour_would_be_unreadable(embedded)
         ("dark", "--ttt-x: navy", LIGHT),
         ("light", "--ttt-background: oklch(20% 0 0)", DARK),
         ("light", "--ttt-x: gold", LIGHT),
+        ("light", "--ttt-cell: #2a2f38", DARK),
     ]:
         page.emulate_media(color_scheme=preference)
         page.evaluate("style => { document.documentElement.style = style }", style)
         expect(square(page, 1), style).to_have_css("background-color", cell)
+    expect(page.get_by_role("button", name="New game")).to_have_css("color", "rgb(236, 238, 241)")
+    expect(page.get_by_role("status")).to_have_css("color", "rgb(31, 35, 40)")
 
 
 def test_it_fits_ten_rem_and_arrows_go_their_way_in_a_right_to_left_page(embedded):

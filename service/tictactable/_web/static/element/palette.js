@@ -8,15 +8,26 @@ export const PALETTES = {
 };
 const LEAST_CONTRAST = 3;
 
-export function schemeFor(host) {
+/** The scheme of the frame, and that of the cells and buttons on it. */
+export function schemesFor(host) {
   const style = host.ownerDocument.defaultView.getComputedStyle(host);
-  const [wanted, other] = pageIsDark(host.ownerDocument, style) ? ["dark", "light"] : ["light", "dark"];
   const given = (name) => style.getPropertyValue(`--ttt-${name}`);
-  if (!Object.keys(PALETTES.light).some(given)) return wanted;
-  // A page that never thought of dark mode chose its marks for a light board. A pale mark there is its own choice.
-  const inks = wanted === "dark" ? ["text", "x", "o", "win", "loss"] : ["text"];
-  const contrastIn = (scheme) => worstContrast(PALETTES[scheme], given, inks);
-  return contrastIn(wanted) < LEAST_CONTRAST && contrastIn(other) > contrastIn(wanted) ? other : wanted;
+  const wanted = pageIsDark(host.ownerDocument, style) ? "dark" : "light";
+  const frame = readable(wanted, given, ["text"], "background");
+  // A page that never thought of dark mode chose its marks for light cells. A pale mark there is its own choice.
+  const inks = frame === "dark" ? ["text", "x", "o", "win", "loss"] : ["text"];
+  return { frame, cells: readable(frame, given, inks, "cell") };
+}
+
+/** The wanted scheme, unless these inks read badly on the surface there, and better in the other. */
+function readable(wanted, given, inks, surface) {
+  if (![surface, ...inks].some(given)) return wanted;
+  const other = wanted === "dark" ? "light" : "dark";
+  const [here, there] = [wanted, other].map((scheme) => {
+    const shade = (name) => luminance(PALETTES[scheme][name], given(name));
+    return Math.min(...inks.map((ink) => contrast(shade(ink), shade(surface))));
+  });
+  return here < LEAST_CONTRAST && there > here ? other : wanted;
 }
 
 /** Where the page allows both schemes or names none, the visitor's preference decides. */
@@ -26,12 +37,8 @@ function pageIsDark(page, { colorScheme }) {
   return allowsLight === allowsDark ? page.defaultView.matchMedia("(prefers-color-scheme: dark)").matches : allowsDark;
 }
 
-/** WCAG's ratio, of the text on the background or of any ink on a cell. */
-function worstContrast(palette, given, inks) {
-  const shade = (name) => luminance(palette[name], given(name)) + 0.05;
-  const ratio = (ink, surface) => Math.max(shade(ink) / shade(surface), shade(surface) / shade(ink));
-  return Math.min(ratio("text", "background"), ...inks.map((ink) => ratio(ink, "cell")));
-}
+/** WCAG's ratio of two luminances. */
+const contrast = (...shades) => (Math.max(...shades) + 0.05) / (Math.min(...shades) + 0.05);
 
 let pixel; // a canvas, since that reads every spelling of a colour
 

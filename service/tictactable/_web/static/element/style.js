@@ -9,7 +9,7 @@ const coloursOf = (palette) => Object.entries(palette).map(([name, own]) => `--_
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
 [part] { ${coloursOf(PALETTES.light)} }
-[data-scheme=dark][part], [data-scheme=dark] [part] { ${coloursOf(PALETTES.dark)} }
+[data-frame=dark], [data-frame=dark] p, [data-cells=dark] :is(button, button *) { ${coloursOf(PALETTES.dark)} }
 .probe { position: absolute; visibility: hidden; transition: all 1ms allow-discrete;
   color: var(--ttt-text); background: var(--ttt-background); outline-color: var(--ttt-cell);
   border-color: var(--ttt-x, red) var(--ttt-o, red) var(--ttt-win, red) var(--ttt-loss, red); }
@@ -17,19 +17,21 @@ export const STYLE = `
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  color: var(--_text); background: var(--_background);
+  --_focus: var(--_text); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
+:where([data-frame=dark][data-cells=light], [data-frame=light][data-cells=dark]) button { color: var(--_text); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid var(--_text); outline-offset: 1px; }
+button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
 svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
   stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
 b { display: block; font-size: 1.15em; }
+small { font-size: .85em; }
 .number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_text); }
 [part~=x] { color: var(--_x); }
 [part~=o] { color: var(--_o); }

@@ -1,6 +1,6 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
-import { schemeFor } from "./palette.js";
+import { schemesFor } from "./palette.js";
 import { STYLE } from "./style.js";
 import { cellLabel, lengthOf, verdictOf } from "./words.js";
 
@@ -51,7 +51,7 @@ export class View {
 
   #chooseScheme() {
     const { host, ownerDocument } = this.#root;
-    if (host.isConnected && ownerDocument.defaultView) this.frame.dataset.scheme = schemeFor(host);
+    if (host.isConnected && ownerDocument.defaultView) Object.assign(this.frame.dataset, schemesFor(host));
   }
 
   /** `can` says which buttons work. */
@@ -105,6 +105,6 @@ function notesOn({ index, mark, hint, isNumbered, is }) {
   const number = isNumbered ? [make("span", { class: "number" }, index + 1)] : [];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
   const outcome = verdictOf(hint);
-  if (!mark) return [...number, make("b", {}, outcome), lengthOf(hint)];
+  if (!mark) return [...number, make("b", {}, outcome), make("small", {}, lengthOf(hint))];
   return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, outcome)];
 }
