@@ -192,7 +192,7 @@ def test_a_link_that_grows_too_long_starts_from_the_position(open_page, server):
     page = open_page(f"{server}/?game=3x3-sliding&human=both&moves={moves}")
     square(page, 6).click()
     square(page, 3).click()
-    expect(page.get_by_role("alert")).to_contain_text("outgrown a link")
+    expect(page.locator("#notice")).to_contain_text("outgrown a link")
     expect(page).to_have_url(f"{server}/?game=3x3-sliding&human=both&board=XOXO...XO&turn=O")
     page.reload()
     says(page, "O to move. Choose a mark")

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 def play(page, *squares):
     for number in squares:
-        page.get_by_role("button", name=f"Square {number},").click()
+        page.locator("#board").get_by_role("button", name=f"Square {number},").click()
 
 
 def says(page, text):
@@ -88,7 +88,7 @@ def test_two_people_by_link(open_page, server):
         play(page, number)
         expect(page.locator("#share")).to_contain_text("Send this link")
         expect(page.get_by_role("button", name="Square 2,")).to_be_disabled()
-        page = open_page(page.locator("#link").inner_text())
+        page = open_page(page.locator("#link").text_content())
     says(page, "X played square 9. O to move")
 
 
@@ -115,7 +115,8 @@ def test_play_goes_on_with_the_server_stopped(open_page):
     says(page, "O wins")
     assert page.errors == []
     page.get_by_role("switch").check()
-    expect(page.locator("#reason")).to_contain_text("did not answer")
+    expect(page.locator("#review-problem")).to_contain_text("cannot be reached")
+    expect(page.locator("#lesson")).to_contain_text("X on 4 is a mistake")
     page.errors.clear()  # the browser's own line about the refused connection
 
 
@@ -125,13 +126,14 @@ MARKUP = quote("<img src=x onerror=alert(1)>")
 @pytest.mark.parametrize(
     "query",
     ["moves=4,4", "moves=99", "moves=0,3,1,4,2,5", "board=XXXX.....", "board=%ff"]
-    + ["squares=0", "moves=4&squares=5"]
+    + ["squares=0", "moves=4&squares=5", "step=last"]
     + [f"{name}={MARKUP}" for name in ("moves", "board", "level", "human", "game", "first")],
 )
 def test_a_bad_url_is_told_as_text_and_a_new_game_starts(open_page, server, query):
     page = open_page(f"{server}/?{query}")
-    expect(page.get_by_role("alert")).to_contain_text("This link is not a game")
+    expect(page.locator("#notice")).to_contain_text("This link is not a game")
     expect(page.locator("main img")).to_have_count(0)
+    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
     play(page, 5)
     says(page, "O played")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response
 
-from tictactable._js import ENGINES, engine_js, engine_types
+from tictactable._js import ENGINES, bundle, engine_js, engine_types
 from tictactable._web.embed import embed_js
 from tictactable._web.replies import reply
 
@@ -29,6 +29,36 @@ def _static(name: str) -> Callable[[], str]:
     return lambda: (files("tictactable._web") / "static" / name).read_text("utf-8")
 
 
+# The modules of /page.js. Each comes after those that it imports.
+_PAGE_MODULES = (
+    "element/service.js",
+    "element/oracle.js",
+    "element/record.js",
+    "page/address.js",
+    "page/session.js",
+    "page/routes.js",
+    "page/phrases.js",
+    "page/lesson.js",
+    "page/review.js",
+    "page/analysis.js",
+    "page/sharing.js",
+    "page/setup.js",
+    "page/controls.js",
+    "page/main.js",
+)
+# `bundle` drops every import, and these are of files that stay apart.
+_PAGE_HEADER = """\
+// The source is in tictactable/_web/static/page/.
+import "./embed.js";
+import * as classicEngine from "./engine.js";
+import { $, enable, node, onPress, reveal, routeUrl, write } from "./panels.js";
+"""
+
+
+def _page_js() -> str:
+    return _PAGE_HEADER + bundle(_static(name)() for name in _PAGE_MODULES)
+
+
 _JS = "text/javascript"
 FILES = {
     "/": File("getPage", "A page to play and analyse on.", "text/html", _static("index.html")),
@@ -44,7 +74,7 @@ FILES = {
         for game in ENGINES
     },
     "/engine.d.ts": File("getEngineTypes", "The engine's types.", "text/plain", engine_types),
-    "/page.js": File("getPageScript", "A part of the page.", _JS, _static("page.js")),
+    "/page.js": File("getPageScript", "A part of the page.", _JS, _page_js),
     "/panels.js": File("getPagePanels", "A part of the page.", _JS, _static("panels.js")),
     "/page.css": File("getPageStyle", "A part of the page.", "text/css", _static("page.css")),
     "/icon.svg": File("getPageIcon", "A part of the page.", "image/svg+xml", _static("icon.svg")),

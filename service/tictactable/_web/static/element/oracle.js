@@ -23,6 +23,8 @@ export async function openOracle({ game, server, first }) {
     },
     /** How many moves of a list to ask about at once. */
     stride: engine ? 1 : MOVES_IN_A_REQUEST,
+    /** The game's rule in words, if it has an engine. */
+    rule: engine?.rule,
     /** Each move's action and mark. */
     read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
     /** Throws if there is no such level. */

@@ -1,0 +1,65 @@
+// What the last move was worth, and what a mistake allows. It knows no rules: all is read from answers.
+
+import { openOracle } from "../element/oracle.js";
+import { GameRecord, actionOf } from "../element/record.js";
+import { moveText, movesText, squaresText } from "./phrases.js";
+
+/**
+ * The lesson of the last move, or of the one before if `isReply(player)` says that the last only
+ * answered it. `cells` are the lines that a losing move allows.
+ */
+export async function lessonOf({ game, first, ...start }, actions, isReply) {
+  const oracle = await openOracle({ game, first });
+  const [opening] = await oracle.ask({ ...start, moves: actions.slice(0, -2) });
+  const record = await new GameRecord(oracle, [opening]).after(...actions.slice(-2));
+  const judged = record.moves.map((move, at) => judge(record.answers[at], move));
+  const reply = judged.length > 1 && isReply(judged[1].player) ? judged.pop() : null;
+  const { player, move, grade, verdict, advice } = judged.at(-1);
+  const lesson = { player, grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], cells: [] };
+
+  const isLetOff = reply?.grade === "mistake";
+  if (grade === "mistake" && move.outcome === "loss") {
+    const soFar = isLetOff ? record.upTo(judged.length) : record;
+    const { sentences, cells } = await punishment(soFar, judged.length);
+    lesson.sentences.unshift(...sentences);
+    if (!isLetOff) lesson.cells = cells;
+  }
+  if (isLetOff) lesson.sentences.push(`The reply, ${moveText(reply.player, reply.move)}, ${reply.verdict}.`);
+  return lesson;
+}
+
+function judge(before, move) {
+  const best = `square ${squaresText(before.move)}`;
+  const graded = (grade, verdict, advice = "") => ({ player: before.turn, move, grade, verdict, advice });
+  if (before.outcome === "loss") return graded("lost", "comes too late", "The game was already lost to perfect play.");
+  if (before.best_moves.includes(actionOf(move))) return graded("best", "is a best move");
+  if (move.outcome === before.outcome) return graded("safe", "still wins", `But ${best} wins sooner.`);
+  const verdict = move.outcome === "loss" ? "is a mistake: it loses" : "is a mistake: it gives up the win";
+  return graded("mistake", verdict, `Playing ${best} ${before.outcome === "win" ? "wins" : "holds the draw"}.`);
+}
+
+/** How the game ends with best play, told from its move number `from`. */
+async function punishment(soFar, from) {
+  const end = soFar.answer.turn ? await soFar.after(...soFar.answer.continuation) : soFar;
+  const { winner, line } = end.answer;
+  const steps = end.moves.map((move, at) => moveText(end.answers[at].turn, move)).slice(from);
+  const squares = line.map((cell) => cell + 1).join(", ");
+  if (!steps.length) return { sentences: [`It makes the line ${squares}.`], cells: line };
+
+  const otherLine = steps.length >= 3 ? await otherLineOfFork(end) : [];
+  let allows = `It lets ${winner} complete the line ${squares}`;
+  if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force you to make a line`;
+  else if (otherLine.length) allows = `It lets ${winner} fork at square ${end.moves.at(-3).index + 1}, with two threats at once`;
+  const path = steps.length > 1 ? [`${winner} wins in ${movesText(steps.length)}: ${steps.join(", ")}.`] : [];
+  return { sentences: [`${allows}.`, ...path], cells: [...new Set([...line, ...otherLine])] };
+}
+
+/** The line that the winner would have made, had the loser blocked the one that ended the game. */
+async function otherLineOfFork(end) {
+  const forked = end.upTo(end.moves.length - 2);
+  const block = forked.answer.moves.find(({ index }) => index === end.moves.at(-1).index);
+  if (!block) return [];
+  const { move, after } = (await forked.after(actionOf(block))).answer;
+  const wasThreatened = move?.outcome === "win" && forked.answer.board[move.index] === ".";
+  return wasThreatened ? after.line : [];
+}
