@@ -1,22 +1,15 @@
 """The page at / in Chromium."""
 
+import re
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
+from page_support import play, says
 from support import fetch, serving
 
 pytestmark = pytest.mark.slow
-
-
-def play(page, *squares):
-    for number in squares:
-        page.locator("#board").get_by_role("button", name=f"Square {number},").click()
-
-
-def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
 
 
 def test_a_whole_game_by_mouse_and_its_review(open_page, server):
@@ -81,7 +74,7 @@ def test_two_people_at_one_screen(open_page, server):
 
 
 def test_two_people_by_link(open_page, server):
-    page = open_page(server + "/?human=O")
+    page = open_page(server)
     page.get_by_label("Opponent").select_option("link")
     for number, player in zip([5, 1, 9], "XOX", strict=True):
         expect(page.locator("#share")).to_contain_text(f"You are {player}")

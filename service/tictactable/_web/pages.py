@@ -34,6 +34,8 @@ _PAGE_MODULES = (
     "element/service.js",
     "element/oracle.js",
     "element/record.js",
+    "element/choices.js",
+    "element/words.js",
     "page/address.js",
     "page/session.js",
     "page/routes.js",

@@ -1,9 +1,10 @@
 // The analysis panel: the lesson of the last move, and what the position on show is worth.
 
+import { lengthOf, verdictOf } from "../element/words.js";
 import { $, reveal, write } from "../panels.js";
 import { startOf } from "./address.js";
 import { lessonOf } from "./lesson.js";
-import { movesText, squaresText } from "./phrases.js";
+import { squaresText } from "./phrases.js";
 
 let lessonsBegun = 0; // only the latest is shown
 
@@ -12,22 +13,21 @@ export function showAnalysis(session) {
   const isOver = !isLoading && !board.answer.turn;
   reveal("reveal", !settings.analysis, "analysis-title");
   write("reveal", isOver && !session.game.board ? "Review this game" : "Show");
-  const [verdict = "", reason = "", note = ""] = outlookOf(session);
+  const [verdict = "", reason = ""] = outlookOf(session);
   write("verdict", verdict);
   write("reason", reason);
-  write("counting", note);
   showLesson(session);
 }
 
 function outlookOf({ settings, isLoading, board, game }) {
   if (!settings.analysis) return ["", "Grades each move as you play, and shows what each square leads to."];
   if (isLoading) return [];
-  const { turn, outcome, plies, move, winner } = board.answer;
+  const { turn, outcome, move, winner } = board.answer;
   if (!turn) return [winner ? `${winner} won.` : "A draw.", game.board ? "A review needs a game from the empty board." : ""];
-  const fate = { win: `wins in ${movesText(plies)}`, loss: `loses in ${movesText(plies)}`, draw: "draws" }[outcome];
+  const fate = `${verdictOf(board.answer).toLowerCase()} ${lengthOf(board.answer)}`.trim();
   const square = `square ${squaresText(move)}`;
   const advice = outcome === "loss" ? `Nothing holds out longer than ${square}.` : `Best is ${square}.`;
-  return [`${turn} to move ${fate} with perfect play.`, `${advice} ${move.explanation}`, "Counts include both sides' moves."];
+  return [`${turn} to move ${fate} with perfect play.`, `${advice} ${move.explanation}`];
 }
 
 async function showLesson(session) {

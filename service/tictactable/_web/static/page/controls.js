@@ -51,7 +51,7 @@ function showSteps({ shown, total }) {
 
 function showProblem({ board: { error }, notice }) {
   const cause = error?.code === "unreachable" ? "The service cannot be reached." : error?.message;
-  write("notice-text", error ? `${cause} Your game is safe in this page's address.` : notice);
+  write("notice-text", error ? `Your game is safe in this page's address. ${cause}` : notice);
   reveal("retry", Boolean(error), "play");
   $("notice").hidden = !error && !notice;
 }

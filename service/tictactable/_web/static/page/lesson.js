@@ -2,7 +2,7 @@
 
 import { openOracle } from "../element/oracle.js";
 import { GameRecord, actionOf } from "../element/record.js";
-import { moveText, movesText, squaresText } from "./phrases.js";
+import { moveText, squaresText } from "./phrases.js";
 
 /**
  * The lesson of the last move, or of the one before if `isReply(player)` says that the last only
@@ -50,7 +50,7 @@ async function punishment(soFar, from) {
   let allows = `It lets ${winner} complete the line ${squares}`;
   if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force you to make a line`;
   else if (otherLine.length) allows = `It lets ${winner} fork at square ${end.moves.at(-3).index + 1}, with two threats at once`;
-  const path = steps.length > 1 ? [`${winner} wins in ${movesText(steps.length)}: ${steps.join(", ")}.`] : [];
+  const path = steps.length > 1 ? [`Best play goes ${steps.join(", ")}.`] : [];
   return { sentences: [`${allows}.`, ...path], cells: [...new Set([...line, ...otherLine])] };
 }
 

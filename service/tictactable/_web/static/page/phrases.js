@@ -1,4 +1,4 @@
-// Moves and lengths, in a player's words. Squares count from 1.
+// Moves, in a player's words. Squares count from 1.
 
 import { isSlide } from "../element/record.js";
 
@@ -6,5 +6,3 @@ export const squaresText = (move) => (isSlide(move) ? `${move.source + 1} to ${m
 
 /** "X on 5", or "X 6 to 3". */
 export const moveText = (player, move) => `${player} ${isSlide(move) ? "" : "on "}${squaresText(move)}`;
-
-export const movesText = (count) => `${count} ${count === 1 ? "move" : "moves"}`;

@@ -1,0 +1,23 @@
+"""What the page's tests do and look for."""
+
+from playwright.sync_api import expect
+
+GAMES = ["3x3", "3x3-misere", "4x4", "3x3-vanishing", "3x3-sliding", "3x3-flying"]
+PLACED = "0,1,5,3,7,8"  # three marks each, and no line
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def play(page, *squares):
+    for number in squares:
+        page.locator("#board").get_by_role("button", name=f"Square {number},").click()
+
+
+def says(page, text):
+    expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def shows(page, board):
+    expect(page.locator("#board")).to_have_js_property("answer.board", board)
