@@ -1,6 +1,5 @@
 """The page at / in Chromium."""
 
-import re
 from urllib.parse import quote
 
 import pytest
