@@ -77,7 +77,7 @@ def test_it_plays_from_two_copied_files(embedded, client, tmp_path):
         (tmp_path / name).write_bytes(client.get("/" + name).data)
     page = embedded('<tic-tac-toe board="XX..O...." human="O" hints></tic-tac-toe>', "embed.js")
     expect(square(page, 3)).to_have_accessible_name("Square 3, row 1, column 3: empty, draws, best")
-    expect(square(page, 4)).to_contain_text("Losesin 1 move")
+    expect(square(page, 4)).to_contain_text("Loses in 1 move")
     square(page, 4).click()
     expect(page.get_by_role("status")).to_contain_text("X wins")
     page.get_by_role("button", name="Undo").click()

@@ -107,7 +107,7 @@ def test_a_win_by_keyboard_with_hints_and_escape(board):
     for key in ["Tab", "ArrowDown", "End", "Enter"]:
         page.keyboard.press(key)
     says(page, "Move square 6 to 3 or 9.")
-    expect(square(page, 3)).to_contain_text("Winsin 1 move")
+    expect(square(page, 3)).to_contain_text("Wins in 1 move")
     page.keyboard.press("Escape")
     says(page, "Choose a mark to move.")
     for key in ["Space", "ArrowUp", "Enter"]:

@@ -91,7 +91,7 @@ def test_analysis_and_what_is_ready_to_copy(open_page, server):
     )
     page.get_by_role("switch").check()
     expect(page.locator("#reason")).to_have_text("Best is square 6. Completes the middle row.")
-    expect(page.get_by_role("button", name="Square 6,")).to_contain_text("Winsin 1 move")
+    expect(page.get_by_role("button", name="Square 6,")).to_contain_text("Wins in 1 move")
     page.get_by_role("button", name="Copy the curl line").click()
     expect(page.get_by_role("button", name="Copy the curl line")).to_have_text("Copied")
     url = page.evaluate("navigator.clipboard.readText()").split("'")[1]

@@ -32,6 +32,7 @@ svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; strok
   stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
 b { display: block; font-size: 1.15em; }
 small { font-size: .85em; }
+.number::before { content: attr(data-number); }
 .number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_text); }
 [part~=x] { color: var(--_x); }
 [part~=o] { color: var(--_o); }

@@ -102,9 +102,9 @@ function drawOnce(node, values, draw) {
 
 /** All that a cell holds besides its mark. */
 function notesOn({ index, mark, hint, isNumbered, is }) {
-  const number = isNumbered ? [make("span", { class: "number" }, index + 1)] : [];
+  const number = isNumbered ? [make("span", { class: "number", "data-number": index + 1 })] : [];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
   const outcome = verdictOf(hint);
-  if (!mark) return [...number, make("b", {}, outcome), make("small", {}, lengthOf(hint))];
+  if (!mark) return [...number, make("b", {}, outcome), " ", make("small", {}, lengthOf(hint))];
   return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, outcome)];
 }
