@@ -90,7 +90,7 @@ class Firefox:
 
     def expect(self, expression, wanted):
         """Waits for an expression to have a value."""
-        deadline = time.monotonic() + 10
+        deadline = time.monotonic() + 30
         while (found := self.evaluate(expression)) != wanted:
             assert time.monotonic() < deadline, f"{expression} is {found!r}, not {wanted!r}"
             time.sleep(0.02)

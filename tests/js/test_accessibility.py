@@ -58,7 +58,7 @@ def check(page, axe):
 def reach(page, part):
     """Waits for a cell that is `part`. If that is a mark that can move, chooses it."""
     cell = page.locator(f"[part~=cell][part~={part}]").first
-    expect(cell).to_be_visible()
+    expect(cell).to_be_visible(timeout=30_000)  # a new server has the engine file to make
     expect(page.locator("[part~=status]")).not_to_contain_text("Loading")
     if part == "movable":
         cell.click()
