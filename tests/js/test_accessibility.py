@@ -10,7 +10,6 @@ from support import ROOT, lacking
 pytestmark = pytest.mark.slow
 
 AXE = ROOT / ".venv/node_modules/axe-core/axe.min.js"
-KNOWN_FAULT = re.compile(r'\w+: label-content-name-mismatch: <button [^>]*part="cell ')
 PLACED = "0,1,5,3,7,8"  # three marks each, and no line
 
 # A state's parameters, which are the element's attributes too, and a part that shows it is reached.
@@ -49,10 +48,7 @@ def violations(page, axe):
 
 def check(page, axe):
     found = violations(page, axe)
-    new = [line for line in found if not KNOWN_FAULT.match(line)]
-    assert not new, "\n".join(new)
-    if found:
-        pytest.xfail("a hinted cell's name does not hold its visible text, word for word")
+    assert not found, "\n".join(found)
 
 
 def reach(page, part):

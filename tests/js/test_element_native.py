@@ -77,7 +77,7 @@ def test_highlights_are_shown_and_named_and_no_losing_move_is_best(embedded):
 def test_any_spelling_of_a_game_picks_its_engine(embedded, client, tmp_path):
     for name in ("embed.js", "engine.js", "engine-3x3-misere.js"):
         (tmp_path / name).write_bytes(client.get("/" + name).data)
-    games = ["3×3", "3X3", " 3x3-K3", "3×3_MISERE"]
+    games = ["3×3", "3X3", " 3x3-K3", "3×3_Misère"]
     start = 'board="X../.../..." moves="4"'
     markup = "".join(f'<tic-tac-toe game="{game}" {start}></tic-tac-toe>' for game in games)
     statuses = embedded('<meta charset="utf-8">' + markup, "embed.js").get_by_role("status")

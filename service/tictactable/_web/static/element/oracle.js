@@ -34,7 +34,8 @@ export async function openOracle({ game, server, first }) {
 
 /** The engine's module, or null. Only games of 3x3 have one. */
 async function engineFor(game) {
-  const name = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x").replace("-k3", "");
+  const typed = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
+  const name = typed.replace(/-?k3/, "").replace(/-?mis[eè]re$/, "-misere");
   if (name === "" || name === "3x3") return classicEngine;
   if (!/^3x3-[a-z]+$/.test(name)) return null;
   return import(new URL(`engine-${name}.js`, import.meta.url).href).catch(() => null);
