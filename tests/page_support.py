@@ -20,4 +20,11 @@ def says(page, text):
 
 
 def shows(page, board):
-    expect(page.locator("#board")).to_have_js_property("answer.board", board)
+    page.wait_for_function(
+        "board => document.getElementById('board').answer?.board === board", arg=board
+    )
+
+
+def forget_failed_requests(page):
+    """The browser logs each one, and a logged error fails the test."""
+    page.errors[:] = [error for error in page.errors if "Failed to load resource" not in error]

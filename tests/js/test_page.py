@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from page_support import play, says
+from page_support import forget_failed_requests, play, says
 from support import fetch, serving
 
 pytestmark = pytest.mark.slow
@@ -125,7 +125,7 @@ def test_a_bad_url_is_told_as_text_and_a_new_game_starts(open_page, server, quer
     page = open_page(f"{server}/?{query}")
     expect(page.locator("#notice")).to_contain_text("This link is not a game")
     expect(page.locator("main img")).to_have_count(0)
-    page.errors[:] = [error for error in page.errors if "status of 400" not in error]
+    forget_failed_requests(page)
     play(page, 5)
     says(page, "O played")
 

@@ -4,7 +4,7 @@ import { lengthOf, verdictOf } from "../element/words.js";
 import { $, reveal, write } from "../panels.js";
 import { startOf } from "./address.js";
 import { lessonOf } from "./lesson.js";
-import { squaresText } from "./phrases.js";
+import { choiceText } from "./phrases.js";
 
 let lessonsBegun = 0; // only the latest is shown
 
@@ -25,8 +25,8 @@ function outlookOf({ settings, isLoading, board, game }) {
   const { turn, outcome, move, winner } = board.answer;
   if (!turn) return [winner ? `${winner} won.` : "A draw.", game.board ? "A review needs a game from the empty board." : ""];
   const fate = `${verdictOf(board.answer).toLowerCase()} ${lengthOf(board.answer)}`.trim();
-  const square = `square ${squaresText(move)}`;
-  const advice = outcome === "loss" ? `Nothing holds out longer than ${square}.` : `Best is ${square}.`;
+  const choice = choiceText(move);
+  const advice = outcome === "loss" ? `Nothing holds out longer than ${choice}.` : `Best is ${choice}.`;
   return [`${turn} to move ${fate} with perfect play.`, `${advice} ${move.explanation}`];
 }
 

@@ -2,7 +2,7 @@
 
 import { openOracle } from "../element/oracle.js";
 import { GameRecord, actionOf } from "../element/record.js";
-import { moveText, squaresText } from "./phrases.js";
+import { choiceText, moveText } from "./phrases.js";
 
 /**
  * The lesson of the last move, or of the one before if `isReply(player)` says that the last only
@@ -29,13 +29,13 @@ export async function lessonOf({ game, first, ...start }, actions, isReply) {
 }
 
 function judge(before, move) {
-  const best = `square ${squaresText(before.move)}`;
+  const best = choiceText(before.move);
   const graded = (grade, verdict, advice = "") => ({ player: before.turn, move, grade, verdict, advice });
   if (before.outcome === "loss") return graded("lost", "comes too late", "The game was already lost to perfect play.");
   if (before.best_moves.includes(actionOf(move))) return graded("best", "is a best move");
   if (move.outcome === before.outcome) return graded("safe", "still wins", `But ${best} wins sooner.`);
   const verdict = move.outcome === "loss" ? "is a mistake: it loses" : "is a mistake: it gives up the win";
-  return graded("mistake", verdict, `Playing ${best} ${before.outcome === "win" ? "wins" : "holds the draw"}.`);
+  return graded("mistake", verdict, `Better was ${best}, which ${before.outcome === "win" ? "wins" : "holds the draw"}.`);
 }
 
 /** How the game ends with best play, told from its move number `from`. */

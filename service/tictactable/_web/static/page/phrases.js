@@ -2,7 +2,10 @@
 
 import { isSlide } from "../element/record.js";
 
-export const squaresText = (move) => (isSlide(move) ? `${move.source + 1} to ${move.index + 1}` : `${move.index + 1}`);
+const slideText = ({ source, index }) => `${source + 1} to ${index + 1}`;
+
+/** "square 5", or "moving 6 to 3". */
+export const choiceText = (move) => (isSlide(move) ? `moving ${slideText(move)}` : `square ${move.index + 1}`);
 
 /** "X on 5", or "X 6 to 3". */
-export const moveText = (player, move) => `${player} ${isSlide(move) ? "" : "on "}${squaresText(move)}`;
+export const moveText = (player, move) => `${player} ${isSlide(move) ? slideText(move) : `on ${move.index + 1}`}`;

@@ -158,6 +158,7 @@ export class Session {
     if (this.#isFromLink || this.game.step === null) this.game = { ...this.game, game: answer.game, played: { moves } };
     if (this.#isFromLink && this.game.step !== null) return this.stepTo(this.game.step);
     this.isLoading = this.#isFromLink = false;
+    this.#configure(); // the level depends on the game, whose plain name is now known
     this.#writeAddress();
     this.#onChange();
   }

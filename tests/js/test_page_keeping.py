@@ -1,0 +1,137 @@
+"""The page never loses a game: not to the network, a setting, or the browser's history."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from page_support import GAMES, button, forget_failed_requests, play, says, shows
+
+pytestmark = pytest.mark.slow
+
+QUESTIONS = re.compile(r"/(move|analyze|review|games)(\?|$)")
+
+
+@pytest.fixture
+def cut_off(open_page):
+    """Opens a page. `page.is_cut` says whether its questions fail."""
+    pages = []
+
+    def visit(url, fail=lambda route: route.abort()):
+        page = open_page("about:blank")
+        page.is_cut = True
+        page.route(QUESTIONS, lambda route: fail(route) if page.is_cut else route.continue_())
+        page.goto(url)
+        pages.append(page)
+        return page
+
+    yield visit
+    for page in pages:
+        forget_failed_requests(page)
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [lambda route: route.abort(), lambda route: route.fulfill(status=503, json={"error": "busy"})],
+    ids=["refused", "proxy"],
+)
+def test_a_4x4_game_outlasts_the_service(cut_off, server, built, fail):
+    built("4x4")
+    link = f"{server}/?game=4x4&moves=5,0"
+    page = cut_off(link, fail)
+    expect(page.locator("#notice")).to_contain_text("The service cannot be reached")
+    assert page.url == link
+    expect(page.get_by_role("combobox", name="Game")).to_have_value("4x4")
+    page.get_by_label("Opponent").select_option("both")
+    assert page.url == f"{server}/?game=4x4&human=both&moves=5,0"
+    button(page, "Try again").press("Enter")
+    says(page, "did not answer")
+    expect(button(page, "Try again")).to_be_focused()
+    page.is_cut = False
+    page.keyboard.press("Enter")
+    shows(page, "O....X..........")
+    expect(page.locator("#notice")).to_be_hidden()
+    expect(page.locator("#play")).to_be_focused()
+    expect(page.locator("#rule")).to_have_text("4 in a row wins.")
+
+    page.is_cut = True
+    play(page, 16)
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    page.get_by_role("switch").check()
+    shows(page, "O....X..........")
+    page.is_cut = False
+    button(page, "Try again").click()
+    expect(page).to_have_url(f"{server}/?game=4x4&human=both&analysis=1&moves=5,0,15")
+
+
+def test_a_game_that_is_not_built_keeps_its_link(open_page, server):
+    page = open_page(f"{server}/?game=5x4&moves=1")
+    expect(page.locator("#notice")).to_contain_text("tictactable build 5x4")
+    assert page.url == f"{server}/?game=5x4&moves=1"
+    forget_failed_requests(page)
+
+
+def test_the_rule_needs_no_service_and_the_review_is_tried_again(cut_off, server):
+    page = cut_off(f"{server}/?game=3x3-misere&human=both&moves=0,3,1,4,2&analysis=1")
+    expect(page.locator("#rule")).to_have_text("3 in a row loses.")
+    expect(page.locator("#review-problem")).to_contain_text("cannot be reached")
+    page.is_cut = False
+    button(page, "Try the review again").press("Enter")
+    expect(page.get_by_role("listitem")).to_have_count(5)
+    expect(page.locator("#review")).to_be_focused()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_settings_and_the_game_are_separate(open_page, server, built, game):
+    built("4x4")
+    page = open_page(f"{server}/?game={game}&human=both")
+    for number in [1, 2, 6, 4]:
+        play(page, number)
+        says(page, f"played square {number}")
+    opponent = page.get_by_label("Opponent")
+    opponent.select_option("link")
+    expect(page.locator("#share")).to_contain_text("You are X")
+    assert page.url.endswith("human=link&moves=0,1,5,3")
+    opponent.select_option("both")
+    page.go_back()
+    says(page, "X played square 6")
+    opponent.select_option("link")
+    page.go_back()
+    says(page, "O played square 2")
+    expect(opponent).to_have_value("link")
+    opponent.select_option("hard")
+    button(page, "Undo").click()
+    expect(page).to_have_url(re.compile("level=hard$"))
+    expect(opponent).to_have_value("hard")
+
+
+def test_a_link_shows_its_own_game_before_the_games_are_listed(open_page, server):
+    page = open_page("about:blank")
+    page.route("**/games", lambda route: None)  # never answered
+    page.goto(f"{server}/?game=3x3-vanishing&moves=4,0,8,2,1,7&analysis=1")
+    assert page.get_by_role("combobox", name="Game").input_value() == "3x3-vanishing"
+    assert page.get_by_role("switch").is_checked()
+    says(page, "The X on square 5 goes next")
+
+
+def test_no_settings_show_before_the_script_has_run(open_page, server):
+    page = open_page("about:blank")
+    page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto(f"{server}/?game=3x3-vanishing")
+    expect(page.locator("#opponent")).to_be_hidden()
+
+
+def test_the_page_works_under_a_prefix(open_page, server):
+    page, asked = open_page("about:blank"), []
+
+    def mount(route):
+        asked.append(route.request.url)
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/ttt/", "/")))
+
+    page.route("**/*", mount)
+    page.goto(f"{server}/ttt/?game=3x3-misere&moves=0,3,1,4,2&analysis=1")
+    expect(page.get_by_role("listitem")).to_have_count(5)
+    for place, path in [("#curl", "move?"), ("#embed", "embed.js"), ("#address", "?game")]:
+        expect(page.locator(place)).to_contain_text(f"{server}/ttt/{path}")
+    page.unroute_all(behavior="wait")
+    assert all(url.startswith(f"{server}/ttt/") for url in asked)
