@@ -55,14 +55,14 @@ def test_every_move_is_graded_and_every_mistake_truly_explained():
             elif missed.startswith("Misses a fork"):
                 assert CLASSIC.value(board, turn) == (
                     "win",
-                    int(re.search(r"\d|$", missed)[0] or 3),
+                    2 * int(re.search(r"\d|$", missed)[0] or 2) - 1,
                 )
             elif "fork at" in missed:
                 assert all(forks(CLASSIC, after, other(turn), i) for i in squares_in(missed))
             else:
                 assert CLASSIC.value(after, other(turn)) == (
                     "win",
-                    int(re.search(r"\d", missed)[0]),
+                    2 * int(re.search(r"\d", missed)[0]) - 1,
                 )
 
 

@@ -295,11 +295,11 @@ def check_fault(game, state, after, text):
         assert any(line in lines for lines in game.threats(after).values())
         was_threat = any(line in lines for lines in game.threats(state.passed()).values())
         assert was_threat == (fault[1] == "Fails to block"), (state, after)
-    elif missed := re.fullmatch(r"Misses a win in (\d+) plies", text):
-        assert game.value(state) == ("win", int(missed[1]))
+    elif missed := re.fullmatch(r"Misses a win in (\d+) moves", text):
+        assert game.value(state) == ("win", 2 * int(missed[1]) - 1)
     else:
-        allowed = re.fullmatch(rf"Lets {rival} force a win in (\d+) plies", text)
-        assert game.value(after) == ("win", int(allowed[1]))
+        allowed = re.fullmatch(rf"Lets {rival} force a win in (\d+) moves", text)
+        assert game.value(after) == ("win", 2 * int(allowed[1]) - 1)
 
 
 def check_graded(game, state, action, move):

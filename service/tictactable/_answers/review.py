@@ -101,15 +101,18 @@ def _fault(position: Position, after: Position) -> str:
     # Where marks stay, every longer win ends in a fork. Where they move, having to move can lose.
     if not game.fills_board:
         if score > 0:
-            return f"Misses a win in {plies_of(score)} plies"
-        return f"Lets {rival} force a win in {plies_of(reply_score)} plies"
+            return f"Misses a win in {_moves_to_win(score)}"
+        return f"Lets {rival} force a win in {_moves_to_win(reply_score)}"
     if score > 0:
-        plies = plies_of(score)
-        if plies == _FORK_PLIES:
+        if plies_of(score) == _FORK_PLIES:
             return "Misses a fork that wins"
-        return f"Misses a fork and a win in {plies} plies"
-    plies = plies_of(reply_score)
-    if plies == _FORK_PLIES:
+        return f"Misses a fork and a win in {_moves_to_win(score)}"
+    if plies_of(reply_score) == _FORK_PLIES:
         forks, _ = best_and_safe(table.moves(after))
         return f"Lets {rival} fork at {squares(forks, 'or')}"
-    return f"Lets {rival} force a fork and win in {counted(plies, 'ply', 'plies')}"
+    return f"Lets {rival} force a fork and win in {_moves_to_win(reply_score)}"
+
+
+def _moves_to_win(score: int) -> str:
+    """People count only the winner's own moves."""
+    return counted((plies_of(score) + 1) // 2, "move")

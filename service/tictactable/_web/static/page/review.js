@@ -1,6 +1,5 @@
 // The review: the service's grade for each move of a game. A row leads to its move.
 
-import { lengthOf } from "../element/words.js";
 import { $, node, reveal, write } from "../panels.js";
 import { moveText } from "./phrases.js";
 import { fetchReview } from "./routes.js";
@@ -42,13 +41,10 @@ function rowFor(move, onclick) {
   const parts = [
     node("span", {}, moveText(move.player, move)),
     node("b", { className: word }, word),
-    node("span", {}, inMoves(move.explanation)),
+    node("span", {}, move.explanation),
   ];
   return node("li", {}, node("button", { type: "button", onclick }, ...parts));
 }
-
-/** The service counts in plies, and the board in one side's moves. */
-const inMoves = (text) => text.replace(/in (\d+) (plies|ply)/g, (_, plies) => lengthOf({ plies: Number(plies) }));
 
 function markRow(shown) {
   $("review").querySelector("[aria-current]")?.removeAttribute("aria-current");
