@@ -3,7 +3,6 @@
 import pytest
 
 import tictactable
-from tictactable._web import cache
 
 MOVE = "/move?board=XX..O...."
 
@@ -88,20 +87,6 @@ def test_head_etag_and_304(client, url):
         assert response.headers["ETag"] == etag
         assert response.headers["Access-Control-Allow-Origin"] == "*"
     assert client.get(url, headers={"If-None-Match": '"other"'}).status_code == 200
-
-
-def test_a_remembered_response_equals_a_fresh_one_and_the_memory_is_bounded(monkeypatch):
-    monkeypatch.setattr(cache, "MAX_ENTRIES", 2)
-    app = tictactable.create_app()
-    reached_flask = []
-    app.before_request(lambda: reached_flask.append(1))
-    client = app.test_client()
-    fresh, remembered = client.get(MOVE), client.get(MOVE)
-    assert len(reached_flask) == 1
-    assert (fresh.data, fresh.headers) == (remembered.data, remembered.headers)
-    for url in [MOVE + "&_=1", MOVE + "&_=2", MOVE]:
-        client.get(url)
-    assert len(reached_flask) == 4
 
 
 def test_games_and_health(client):

@@ -4,7 +4,9 @@ from flask import Flask, Response, request
 from werkzeug import exceptions
 
 from tictactable._errors import BadParameter, Error, TooLarge, listed, quote
+from tictactable._web.bodies import Failure, Problem
 from tictactable._web.cache import ResponseCache
+from tictactable._web.hosting import Hosting
 from tictactable._web.pages import pages
 from tictactable._web.replies import (
     EVERY_RESPONSE,
@@ -13,6 +15,7 @@ from tictactable._web.replies import (
     MethodNotAllowed,
     NotFound,
     error_reply,
+    json_reply,
 )
 from tictactable._web.routes import api
 
@@ -32,7 +35,7 @@ def make_app() -> Flask:
     app.register_blueprint(pages)
     app.register_error_handler(Error, error_reply)
     app.register_error_handler(exceptions.HTTPException, _http_error)
-    app.wsgi_app = ResponseCache(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = ResponseCache(app.wsgi_app, Hosting(app))  # type: ignore[method-assign]
     return app
 
 
@@ -57,4 +60,10 @@ def _http_error(error: exceptions.HTTPException) -> Response:
             return error_reply(TooLarge("The body is too large. Send it in smaller parts."))
         case exceptions.InternalServerError():
             return error_reply(InternalError("The service failed. Its log has the cause."))
-    return error_reply(BadParameter(error.description or error.name))
+        case exceptions.BadRequest():
+            return error_reply(BadParameter(error.description or error.name))
+    # Only the host's code raises any other, as in `abort(401)`. Its status and headers stay.
+    problem = Problem(error.name.lower().replace(" ", "_"), error.description or error.name)
+    response = json_reply(Failure(problem), cacheable=False, status=error.code or 500)
+    response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
+    return response

@@ -1,5 +1,6 @@
 """Responses: their fixed headers, and the one map from error to status."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
 from wsgiref.types import WSGIEnvironment
 
@@ -36,10 +37,12 @@ PREFLIGHT = [
 class _Reply(Response):
     """Skips Werkzeug's last pass over the headers, a sixth of the work of an uncached answer.
 
-    They are final already, and `ResponseCache` sees to HEAD.
+    They are final already, unless there must be no body or the host awaits the end of it.
     """
 
-    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[list[bytes], str, _Headers]:
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Iterable[bytes], str, _Headers]:
+        if environ["REQUEST_METHOD"] == "HEAD" or self.status_code != 200 or self._on_close:
+            return super().get_wsgi_response(environ)
         return [self.get_data()], self.status, self.headers.to_wsgi_list()
 
 
