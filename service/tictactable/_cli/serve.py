@@ -1,11 +1,13 @@
 """`tictactable serve`."""
 
+import sys
+
 import click
 
 from tictactable._cli.common import Command, note
 from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
-from tictactable._table.lookup import table_for
+from tictactable._table.lookup import open_table
 
 
 @click.command(cls=Command)
@@ -13,16 +15,32 @@ from tictactable._table.lookup import table_for
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1), help="By default one for each core, up to 4.")
 @click.option("--access-log", metavar="FILE", help="Log each request here; - is standard output.")
-def serve(host: str, port: int, workers: int | None, access_log: str | None) -> None:
+@click.option(
+    "--server",
+    "server_name",
+    type=click.Choice(["gunicorn", "granian"], case_sensitive=False),
+    default="gunicorn",
+    show_default=True,
+    help="granian is faster, and needs the extra tictactable[fast].",
+)
+def serve(
+    host: str, port: int, workers: int | None, access_log: str | None, server_name: str
+) -> None:
     """Run the service until Ctrl-C or SIGTERM."""
     from tictactable._web import server
 
+    server.check(server_name, workers, access_log)
     for game in (CLASSIC, *built_games()):
-        table_for(game)  # a bad table is one line here, and a 503 later
+        # A bad table is one line here, and a 503 later. It is not kept open, or the workers
+        # that SIGHUP starts would inherit it.
+        open_table(game)
     if access_log is not None:
         with click.open_file(access_log, "a"):  # here, a bad name is one line
             pass
     listener = server.listen(host, port)
     name = f"[{host}]" if ":" in host else host
-    note(f"Listening on http://{name}:{listener.getsockname()[1]} (Ctrl-C stops it)")
-    server.run(listener, workers, access_log)
+    hint = "Ctrl-C stops it"
+    if server_name == "gunicorn" and sys.platform != "win32":
+        hint += "; --server granian is faster"
+    note(f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})")
+    server.run(listener, workers, access_log, name=server_name)

@@ -30,8 +30,13 @@ def table_for(game: Game) -> "Table":
     """The game's table. Failures are not remembered, so a later build is found."""
     table = _open.get(game)
     if table is None:
-        table = _open[game] = Table(folders.find(game), game)
+        table = _open[game] = open_table(game)
     return table
+
+
+def open_table(game: Game) -> "Table":
+    """The game's table as it is on disk now."""
+    return Table(folders.find(game), game)
 
 
 class Table:

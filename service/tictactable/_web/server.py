@@ -1,4 +1,4 @@
-"""Runs the service: gunicorn with gevent workers, or waitress where gunicorn cannot run."""
+"""Runs the service: gunicorn with gevent workers, Granian if asked, or waitress on Windows."""
 
 import errno
 import os
@@ -7,16 +7,20 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from importlib.util import find_spec
 from wsgiref.types import WSGIApplication
 
 GRACE_SECONDS = 10  # how long requests in flight may take after SIGTERM
+HEAD_SECONDS = 2  # the wait for a request's headers
+CONNECTIONS = 1_000  # open ones, for each worker
+BACKLOG = 2_048  # connections that wait their turn
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Binds here, so that a failure is one line and not five retries in gunicorn's log."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             fault = f"Port {port} on {host} is in use. Stop what uses it, or pass another --port."
@@ -38,23 +42,54 @@ def run_waitress(listener: socket.socket) -> None:
     waitress.serve(_load(), sockets=[listener], threads=8)
 
 
+def check(name: str, workers: int | None, access_log: str | None) -> None:
+    """Refuses what cannot be had here, before anything listens."""
+    if sys.platform == "win32":
+        if name == "granian":
+            raise OSError("On Windows the server is waitress. Leave out --server, or use WSL.")
+        if access_log:
+            raise OSError("On Windows there is no --access-log. Use the log of a proxy in front.")
+        if workers not in (None, 1):
+            raise OSError("On Windows there is one worker. For more, serve on several ports.")
+    if name == "granian" and not find_spec("granian"):
+        raise OSError(
+            "--server granian needs the fast extra, tictactable[fast]. "
+            "Run: pip install 'granian~=2.8.10'"
+        )
+
+
 def run(
     listener: socket.socket,
     workers: int | None,
     access_log: str | None = None,
     load: Callable[[], WSGIApplication] = _load,
+    name: str = "gunicorn",
 ) -> None:
+    workers = workers or min(os.cpu_count() or 1, 4)
     if sys.platform == "win32":
-        if access_log:
-            raise OSError("On Windows there is no --access-log. Use the log of a proxy in front.")
         run_waitress(listener)
-        return
+    elif name == "granian":
+        from tictactable._web import granian_server
+
+        granian_server.run(listener, workers, access_log, load)
+    else:
+        _run_gunicorn(listener, workers, access_log, load)
+
+
+def _run_gunicorn(
+    listener: socket.socket,
+    workers: int,
+    access_log: str | None,
+    load: Callable[[], WSGIApplication],
+) -> None:
     from gunicorn.app.base import BaseApplication
 
     settings = {
         "bind": f"fd://{listener.detach()}",
-        "workers": workers or min(os.cpu_count() or 1, 4),
+        "workers": workers,
         "worker_class": "gevent",
+        "worker_connections": CONNECTIONS,
+        "keepalive": HEAD_SECONDS,
         "graceful_timeout": GRACE_SECONDS,
         "control_socket_disable": True,
         "accesslog": access_log,

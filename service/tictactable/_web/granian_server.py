@@ -1,0 +1,100 @@
+"""Runs the service under Granian, which speaks HTTP in Rust and calls the app on a few threads."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from urllib.parse import quote
+from wsgiref.types import WSGIApplication
+
+from granian._granian import SocketHolder
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+from granian.server import MPServer
+
+from tictactable._web.server import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
+
+THREADS = 4
+
+
+class _Server(MPServer):
+    """Granian on a socket that is already bound, for which it has no setting.
+
+    By itself it binds in each worker, and so refuses connections while a worker is replaced.
+    """
+
+    listener: socket.socket
+
+    def _init_shared_socket(self) -> None:
+        self._sso = self.listener
+        self._shd = SocketHolder(self.listener.fileno(), False, BACKLOG)  # type: ignore
+
+
+def run(
+    listener: socket.socket,
+    workers: int,
+    access_log: str | None,
+    load: Callable[[], WSGIApplication],
+) -> None:
+    server = _Server(
+        "tictactable",
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=HEAD_SECONDS * 1000),
+        workers=workers,
+        blocking_threads=THREADS,
+        backpressure=CONNECTIONS,
+        respawn_failed_workers=True,
+        respawn_interval=1,  # after SIGHUP, how long a new worker has before the old one stops
+        workers_kill_timeout=GRACE_SECONDS,
+        log_level=LogLevels.error,  # its warnings are advice on these settings
+        log_access=access_log is not None,
+        log_dictconfig=_log_settings(access_log),
+    )
+    listener.setblocking(False)
+    server.listener = listener
+    signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # a log that is moved reopens by itself
+    server.serve(target_loader=partial(_start_worker, load), wrap_loader=False)
+
+
+def _start_worker(load: Callable[[], WSGIApplication]) -> WSGIApplication:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    return load()
+
+
+def _stop_with_parent() -> None:
+    """Granian's workers would outlive a parent that is killed, and keep the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _log_settings(access_log: str | None) -> dict[str, Any]:
+    access: dict[str, Any] = {"class": "logging.StreamHandler", "stream": "ext://sys.stdout"}
+    if access_log not in (None, "-"):
+        access = {"class": "logging.handlers.WatchedFileHandler", "filename": access_log}
+    return {
+        "formatters": {"access": {"()": _AccessLine}},
+        "handlers": {
+            "console": {"class": "logging.StreamHandler"},
+            "access": access | {"formatter": "access"},
+        },
+    }
+
+
+class _AccessLine(logging.Formatter):
+    """Granian decodes the path, so its own format would let a request write lines of its own."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        parts: Any = record.args
+        target = quote(parts["path"], encoding="latin-1", errors="replace")
+        if parts["query_string"]:
+            target += "?" + parts["query_string"]
+        line = '{addr} - - [{time}] "{method} {target} {protocol}" {status}'
+        return line.format(target=target, **parts)
