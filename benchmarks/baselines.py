@@ -1,9 +1,10 @@
-"""What the service is measured against: `python -m benchmarks.baselines bare|flask FILE`.
+"""What the service is measured against: `python -m benchmarks.baselines bare|flask|fastapi FILE`.
 
 FILE has the service's own responses, as JSON: {path: [headers, body]}.
 """
 
 import json
+import socket
 import sys
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -37,8 +38,30 @@ def flask(responses: Responses) -> WSGIApplication:
     return app
 
 
+def fastapi(responses: Responses, listener: socket.socket) -> None:
+    import uvicorn
+    from fastapi import FastAPI, Response
+
+    ready = {
+        path.partition("=")[2]: (dict(headers), body.encode())
+        for path, (headers, body) in responses.items()
+    }
+
+    async def move(board: str) -> Response:
+        headers, body = ready[board]
+        return Response(body, headers=headers)
+
+    app = FastAPI()
+    app.add_api_route("/move", move)
+    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
 if __name__ == "__main__":
-    make, file = {"bare": bare, "flask": flask}[sys.argv[1]], Path(sys.argv[2])
+    kind, given = sys.argv[1], json.loads(Path(sys.argv[2]).read_text())
     listener = server.listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", file=sys.stderr)
-    server.run(listener, workers=1, load=lambda: make(json.loads(file.read_text())))
+    if kind == "fastapi":
+        fastapi(given, listener)
+    else:
+        make = {"bare": bare, "flask": flask}[kind]
+        server.run(listener, workers=1, load=lambda: make(given))

@@ -1,4 +1,4 @@
-"""`GET /move` against the least that the same server can do, and behind nginx."""
+"""`GET /move` against the least that a server can do, against other stacks, and behind nginx."""
 
 import json
 import random
@@ -9,11 +9,12 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from pathlib import Path
 
 import tictactable
+from tictactable._web.cache import MAX_ENTRIES
 
 from .baselines import Responses
 from .harness import (
@@ -30,6 +31,8 @@ from .harness import (
 )
 from .load import SECONDS, Run, Server, Walk, fetch, program, running, serving
 
+SERVERS = ("gunicorn", "granian")
+
 
 def _responses(paths: list[str]) -> Responses:
     client = tictactable.create_app().test_client()
@@ -40,13 +43,15 @@ def _classic_responses() -> Responses:
     return _responses([f"/move?board={board}" for board in classic_positions()])
 
 
-def _ours() -> AbstractContextManager[Server]:
-    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1)
+def _ours(server: str = "gunicorn") -> AbstractContextManager[Server]:
+    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1, "--server", server)
 
 
 def _baseline(kind: str, responses: Responses) -> AbstractContextManager[Server]:
     file = scratch() / f"{kind}.json"
     file.write_text(json.dumps(responses))
+    if kind in ("http", "express"):
+        return serving(program("node"), Path(__file__).with_name("rival.mjs"), kind, file)
     return serving(sys.executable, "-m", "benchmarks.baselines", kind, file)
 
 
@@ -54,47 +59,67 @@ def _walk(url: str, responses: Responses) -> Walk:
     return Walk(url, responses, [body for _, body in responses.values()])
 
 
-def _against(work: str, ours: list[Run], theirs: list[Run], target: float) -> Line:
+def _flasks_walk(url: str, responses: Responses) -> Walk:
+    return Walk(url, responses, [f'{{"move":{index}}}\n' for index in [*range(16), "null"]])
+
+
+def _in_turns(walks: dict[str, Walk]) -> dict[str, list[Run]]:
+    rounds = [{name: walk.run() for name, walk in walks.items()} for _ in range(ROUNDS)]
+    return {name: [runs[name] for runs in rounds] for name in walks}
+
+
+def _against(work: str, ours: list[Run], theirs: list[Run], target: float = 0) -> Line:
     rates = [(a.rate, b.rate) for a, b in zip(ours, theirs, strict=True)]
     return ratio(work, rates, "requests", target)
 
 
-def _costs(game: str, server: Server, ours: list[Run], bare: list[Run]) -> Iterator[Line]:
-    p99, least = (statistics.median(run.p99 for run in runs) for runs in (ours, bare))
-    yield Line(f"p99 latency on {game}", f"{p99:.1f} ms", f"{least:.1f} ms for the bare function")
+def _costs(game: str, server: Server, runs: dict[str, list[Run]]) -> Iterator[Line]:
+    for name, each in runs.items():
+        p99 = statistics.median(run.p99 for run in each)
+        yield Line(f"p99 latency on {game}: {name}", f"{p99:.1f} ms")
     memory = server.worker_memory()
     shared = f"and {memory['RssFile']:.0f} MB of files that workers share"
-    yield Line(f"Memory of a worker on {game}", f"{memory['RssAnon']:.0f} MB", shared)
+    yield Line(f"Memory of a gunicorn worker on {game}", f"{memory['RssAnon']:.0f} MB", shared)
 
 
 def get_3x3() -> Iterator[Line]:
+    """Answers from the cache."""
     responses = _classic_responses()
-    indexes = [f'{{"move":{index}}}\n' for index in [*range(9), "null"]]
-    with _ours() as us, _baseline("bare", responses) as b, _baseline("flask", responses) as f:
-        walks = _walk(us.url, responses), _walk(b.url, responses), Walk(f.url, responses, indexes)
-        while walks[0].sent < len(responses):  # warms the cache
-            walks[0].run()
-        rounds = [[walk.run() for walk in walks] for _ in range(ROUNDS)]
-        ours, bare, flask = map(list, zip(*rounds, strict=True))
-        yield _against("GET /move on 3x3, against bare WSGI", ours, bare, 0.85)
-        yield _against("GET /move on 3x3, against a plain Flask view", ours, flask, 1.4)
-        yield from _costs("3x3", us, ours, bare)
+    with ExitStack() as stack:
+        servers = {name: stack.enter_context(_ours(name)) for name in SERVERS}
+        for kind in ("bare", "flask", "http", "express", "fastapi"):
+            servers[kind] = stack.enter_context(_baseline(kind, responses))
+        walks = {name: _walk(server.url, responses) for name, server in servers.items()}
+        walks["flask"] = _flasks_walk(servers["flask"].url, responses)
+        for walk in walks.values():
+            while walk.sent < len(responses):  # warms our cache, and Node's compiler
+                walk.run()
+        runs = _in_turns(walks)
+        for ours, theirs, target in (
+            ("gunicorn", "bare", 0.85),
+            ("gunicorn", "flask", 1.4),
+            ("granian", "gunicorn", 0),
+            ("granian", "http", 1),
+            ("granian", "express", 5),
+            ("granian", "fastapi", 5),
+        ):
+            yield _against(f"3x3: {ours} against {theirs}", runs[ours], runs[theirs], target)
+        yield from _costs("3x3", servers["gunicorn"], runs)
 
 
 def get_4x4() -> Iterator[Line]:
+    """Answers that are worked out: a board comes again only long after the cache has dropped it."""
     process(*COMMAND, "build", "4x4")
-    boards = random_positions("4x4", 16, 7_000 * SECONDS * ROUNDS)
+    boards = random_positions("4x4", 16, 5 * MAX_ENTRIES)
     responses = _responses([f"/move?board={board}&game=4x4" for board in boards])
-    with _ours() as us, _baseline("bare", responses) as baseline:
-        walks = _walk(us.url, responses), _walk(baseline.url, responses)
-        rounds = []
-        for _ in range(ROUNDS):
-            runs = [walk.run() for walk in walks]
-            if walks[0].sent <= len(boards):  # past that, positions would repeat
-                rounds.append(runs)
-        ours, bare = map(list, zip(*rounds, strict=True))
-        yield _against("GET /move on 4x4, never repeated, against bare", ours, bare, 0.35)
-        yield from _costs("4x4", us, ours, bare)
+    with ExitStack() as stack:
+        servers = {name: stack.enter_context(_ours(name)) for name in SERVERS}
+        walks = {name: _walk(server.url, responses) for name, server in servers.items()}
+        flask = stack.enter_context(_baseline("flask", responses))
+        runs = _in_turns(walks | {"flask": _flasks_walk(flask.url, responses)})
+        yield _against("4x4: gunicorn against flask", runs["gunicorn"], runs["flask"], 0.75)
+        yield _against("4x4: granian against flask", runs["granian"], runs["flask"])
+        yield from _costs("4x4", servers["gunicorn"], runs)
 
 
 def post() -> Iterator[Line]:
