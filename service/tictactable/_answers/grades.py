@@ -3,11 +3,13 @@
 from typing import Literal, NamedTuple, get_args
 
 from tictactable._games import Position
-from tictactable._table.entry import Outcome, back_up, outcome_of
+from tictactable._table.entry import WON, Outcome, back_up, outcome_of
 from tictactable._table.lookup import ScoredMove, table_for
 
 Grade = Literal["best", "safe", "mistake"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+
+_LOWEST_SCORE = {"win": 1, "draw": 0, "loss": -WON}
 
 
 def grade_of(score: int, best: int) -> Grade:
@@ -29,8 +31,8 @@ def best_and_safe(moves: list[ScoredMove]) -> tuple[tuple[int, ...], tuple[int, 
     """The actions that keep the outcome and the plies, and those that keep the outcome."""
     best = max([move.score for move in moves])
     best_moves = [move.action for move in moves if move.score == best]
-    outcome = outcome_of(best)
-    safe_moves = [move.action for move in moves if outcome_of(move.score) == outcome]
+    floor = _LOWEST_SCORE[outcome_of(best)]
+    safe_moves = [move.action for move in moves if move.score >= floor]
     return tuple(best_moves), tuple(safe_moves)
 
 

@@ -11,14 +11,15 @@ Only mover and last player are told apart, so one table serves both starters.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import partial
 from math import comb
 
 from tictactable._games.game import Position
 from tictactable._games.grid import indexes
 from tictactable._games.turns import OTHER, Player
+from tictactable._memo import remembered
 
-_REMEMBERED = 1 << 16  # every row and every column of 4x4
+_remember = remembered(1 << 16, keeps=lambda _: True)  # every row, or every column, of 4x4
 
 
 def last_count(marks: int) -> int:
@@ -36,9 +37,7 @@ def _column(marks: str, last: Player) -> int:
 
 
 # By who moves.
-_COLUMN_OF = {
-    turn: lru_cache(_REMEMBERED)(partial(_column, last=last)) for turn, last in OTHER.items()
-}
+_COLUMN_OF = {turn: _remember(partial(_column, last=last)) for turn, last in OTHER.items()}
 
 
 class Indexing:
@@ -48,7 +47,7 @@ class Indexing:
         sizes = [comb(cells, marks) * self.widths[marks] for marks in counts]
         self.starts = [sum(sizes[marks + 1 :]) for marks in counts]
         self.slots = sum(sizes)
-        self._row_start = lru_cache(_REMEMBERED)(self._start_of_row)
+        self._row_start = _remember(self._start_of_row)
 
     def _start_of_row(self, occupied: int) -> int:
         marks = occupied.bit_count()

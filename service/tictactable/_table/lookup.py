@@ -90,9 +90,9 @@ class Table:
 
     def moves(self, position: Position) -> list[ScoredMove]:
         """Every legal move of a position in play, by action."""
-        scored = []
-        for action in self.game.moves(position):
-            reply = self.entry(self.game.play(position, action))
+        game, scored = self.game, []
+        for action in game.moves(position):
+            reply = self._entry_at(game.slot(game.play(position, action)))
             scored.append(ScoredMove(action, back_up(reply.score), reply.traps))
         return scored
 

@@ -52,7 +52,8 @@ def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200)
         caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
     else:
         caching = [("Cache-Control", "no-store")]
-    return _Reply(body, status, EVERY_RESPONSE + caching, content_type=content_type)
+    about_body = [("Content-Type", content_type), ("Content-Length", str(len(body)))]
+    return _Reply([body], status, EVERY_RESPONSE + caching + about_body)
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:
