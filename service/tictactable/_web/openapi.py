@@ -7,6 +7,7 @@ that are not listed (so responses allow more), and take a plain `integer` as 32 
 from dataclasses import fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from urllib.parse import quote
 
 from tictactable._answers.answer import EXTENDED, After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.grades import Grade
@@ -188,6 +189,16 @@ def _operation(name: str, summary: str, gives: Schema, media: str = JSON, **more
     return {"operationId": name, "summary": summary, "responses": responses, **more}
 
 
+def _cacheable(operation: Schema) -> Schema:
+    """The same, for a response that has an ETag."""
+    etag = {"headers": {"ETag": _about({"schema": _TEXT}, "Absent if the answer may differ.")}}
+    held = {"name": "If-None-Match", "in": "header", "required": False, "schema": _TEXT}
+    responses = operation["responses"]
+    responses["200"] |= etag
+    responses["304"] = _about(etag, "The ETag in If-None-Match still holds.")
+    return operation | {"parameters": [*operation.get("parameters", []), held]}
+
+
 def _query(**parameters: Schema) -> list[Schema]:
     return [
         {"name": name, "in": "query", "required": False, "schema": schema}
@@ -199,7 +210,8 @@ def _body(schema: Schema) -> Schema:
     return {"required": True, "content": {JSON: {"schema": schema}}}
 
 
-def document() -> Schema:
+def document(prefix: str) -> Schema:
+    """`prefix` is the path that the app is mounted under, or empty."""
     move = "The answer for a board, or for the position that moves reach."
     review = "A grade for each move of a game. Send moves or squares."
     paths = {
@@ -237,6 +249,8 @@ def document() -> Schema:
         "/health": {"get": _operation("getHealth", "Whether it can answer.", _ref("Health"))},
         "/openapi.json": {"get": _operation("getOpenapi", "This document.", {"type": "object"})},
     }
+    for path in ("/move", "/review", "/openapi.json"):
+        paths[path]["get"] = _cacheable(paths[path]["get"])
     for path, file in FILES.items():
         paths[path] = {"get": _operation(file.operation, file.about, _TEXT, file.media)}
     enums = {name: _enum(literal, name) for literal, name in _ENUMS.items()}
@@ -248,6 +262,7 @@ def document() -> Schema:
             "version": __version__,
             "description": "Perfect tic-tac-toe play, looked up in a precomputed table.",
         },
+        "servers": [{"url": quote(prefix) or "/"}],
         "paths": paths,
         "components": {"schemas": enums | _REQUESTS | records},
     }

@@ -50,6 +50,7 @@ def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200)
     if cacheable:
         etag = f'"{blake2b(body, digest_size=10).hexdigest()}"'
         caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
+        caching.append(("Access-Control-Expose-Headers", "ETag"))
     else:
         caching = [("Cache-Control", "no-store")]
     about_body = [("Content-Type", content_type), ("Content-Length", str(len(body)))]

@@ -81,4 +81,4 @@ def health() -> Response:
 
 @api.get("/openapi.json")
 def openapi_document() -> Response:
-    return json_reply(openapi.document(), cacheable=True)
+    return json_reply(openapi.document(request.script_root), cacheable=True)
