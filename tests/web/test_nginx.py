@@ -7,13 +7,14 @@ import shutil
 import signal
 import socket
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 import tictactable
-from support import ROOT, fetch, lacking, linux_only, run, serving, started, until
+from support import ROOT, fetch, flipped, lacking, linux_only, run, serving, started, until
 from traffic import connect, load, post, reply_on
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -25,17 +26,20 @@ GET, POST = (f"/move?board={BOARD}", None, ANSWER), ("/move", BODY, ANSWER)
 
 
 @contextmanager
-def nginx_before(first, second):
-    """The documented configuration, on free ports."""
+def nginx_before(first, second, timeouts=()):
+    """The documented configuration, on free ports. `timeouts` pairs old ones with shorter ones."""
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     nginx or lacking("nginx", "apt-get install nginx-light")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         url = f"http://127.0.0.1:{spare.getsockname()[1]}"
     urls = {"8001": first, "8002": second, "8080": url}
     text = (ROOT / "docs" / "nginx.conf").read_text()
+    for old, new in timeouts:
+        assert f"_timeout {old};" in text
+        text = text.replace(f"_timeout {old};", f"_timeout {new};")
 
     def is_up():
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             return fetch(url + "/health")
 
     with tempfile.TemporaryDirectory() as prefix:
@@ -73,3 +77,74 @@ def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
         first.terminate()
         first.wait(30)
         assert fetch(url + GET[0]) == (200, ANSWER)  # from the cache alone
+
+
+@pytest.fixture(scope="module")
+def replicas():
+    with serving(start_new_session=True) as first, serving(start_new_session=True) as second:
+        yield first, second
+
+
+@contextmanager
+def hanging(replica):
+    os.killpg(replica.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.killpg(replica.pid, signal.SIGCONT)
+
+
+def longest_wait(url, body, answer):
+    """Of two requests in a row, so that each replica is tried first by one."""
+    waits = []
+    for _ in range(2):
+        began = time.monotonic()
+        assert fetch(url, body) == (200, answer)
+        waits.append(time.monotonic() - began)
+    return max(waits)
+
+
+def test_nginx_hides_a_damaged_table_while_one_replica_has_it_whole(built, server, tmp_path):
+    table = built("3x4")
+    question = {"game": "3x4", "moves": [5]}
+    answer = tictactable.analyze(**question).to_dict()
+    body = json.dumps(question).encode()
+    with serving(data=tmp_path) as damaged:  # with the damage there, it would not start
+        (tmp_path / table.name).write_bytes(flipped(table.read_bytes(), 20))
+        status, refusal = fetch(damaged.url + "/move", body)
+        assert (status, refusal["error"]["code"]) == (503, "bad_table")
+        with nginx_before(damaged.url, server) as url:
+            for path, sent, expected in [
+                ("/move?game=3x4&moves=5&_={}", None, answer),
+                ("/move", body, answer),
+                ("/analyze?game=3x4", b"[%s]" % body, {"results": [answer]}),
+            ]:
+                for turn in range(4):
+                    assert fetch(url + path.format(turn), sent) == (200, expected)
+        with nginx_before(damaged.url, damaged.url) as url:
+            assert fetch(url + "/move", body) == (503, refusal)
+
+
+def test_nginx_gives_up_on_a_replica_that_hangs(replicas):
+    first, second = replicas
+    with nginx_before(first.url, second.url) as url, hanging(second):
+        assert 4 < longest_wait(url + "/move", BODY, ANSWER) < 20
+
+
+def test_nginx_takes_a_full_body_from_a_replica_that_hangs_to_the_other(replicas):
+    first, second = replicas
+    body = json.dumps([BOARD]).encode().ljust(2_000_000)
+    with nginx_before(first.url, second.url, [("5s", "2s"), ("30s", "2s")]) as url, hanging(second):
+        assert 1 < longest_wait(url + "/analyze", body, {"results": [ANSWER]}) < 20
+
+
+def test_nginx_gives_a_full_batch_more_time_than_a_move(replicas):
+    first, second = replicas
+    body = json.dumps([BOARD] * 10_000).encode()
+    with nginx_before(first.url, second.url, [("5s", "500ms")]) as url, connect(url) as batch:
+        with hanging(first), hanging(second):
+            batch.sendall(post("/analyze", len(body)) + body)
+            with connect(url, post("/move", len(BODY)) + BODY) as move:
+                assert b" 504 " in move.recv(100)
+            time.sleep(0.2)
+        assert reply_on(batch) == (200, {"results": [ANSWER] * 10_000})
