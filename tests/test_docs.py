@@ -20,7 +20,8 @@ from support import ROOT, environment, lacking
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
-RECIPES = ["pyspiel", "pettingzoo", "dask"]
+# Each library of the extra `recipes`, and whether that installs it on this Python.
+RECIPES = {"dask": True} | dict.fromkeys(["pyspiel", "pettingzoo"], sys.version_info < (3, 15))
 RUNNABLE = re.compile(r"^```(console|pycon|python)$", re.M)
 
 
@@ -56,6 +57,8 @@ def test_examples(page, server, tmp_path, monkeypatch, request):
     names = {}
     for file, language, block in BLOCK.findall(page.read_text("utf-8")):
         if missing := [name for name in RECIPES if name in block and not find_spec(name)]:
+            if not RECIPES[missing[0]]:
+                pytest.skip(f"{missing[0]} has no release for this Python.")
             lacking(missing[0], "pip install -e '.[recipes]'")
         elif file:
             Path(file).write_text(block.replace("http://127.0.0.1:8000", server), "utf-8")
