@@ -26,8 +26,9 @@ def test_304_is_described_exactly_where_it_is_sent(client):
         assert (response.status_code == 304) == ("304" in paths[path]["get"]["responses"]), path
 
 
-def test_a_script_on_another_origin_reads_the_etag_and_sends_it_back(server, open_page):
-    page = open_page(server.replace("127.0.0.1", "localhost") + "/health")
+def test_a_script_on_another_origin_reads_the_etag_and_sends_it_back(server, browser):
+    page = browser.new_page()
+    page.goto(server.replace("127.0.0.1", "localhost") + "/health")
     etag, status = page.evaluate(
         """async url => {
           const etag = (await fetch(url)).headers.get("ETag");
@@ -36,7 +37,6 @@ def test_a_script_on_another_origin_reads_the_etag_and_sends_it_back(server, ope
         f"{server}/move?board={BOARD}",
     )
     assert (etag[0], status) == ('"', 304)
-    page.errors[:] = [error for error in page.errors if "404" not in error]  # it has no icon
 
 
 @pytest.fixture
