@@ -13,7 +13,7 @@ from support import invoke, lacking, serving
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-SLOW_FIXTURES = {"server", "browser"}
+SLOW_FIXTURES = {"server", "server_name", "browser"}
 SLOW_RELEASE_TESTS = {"test_every_3x3_answer", "test_a_table_of_format_1_opens_whole"}
 
 
@@ -51,6 +51,18 @@ def client():
 @pytest.fixture(scope="session")
 def server():
     with serving() as process:
+        yield process.url
+
+
+@pytest.fixture(scope="session", params=["gunicorn", "granian"])
+def server_name(request):
+    """Runs a test once for each choice of `serve --server`."""
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def each_server(server_name):
+    with serving("--server", server_name) as process:
         yield process.url
 
 

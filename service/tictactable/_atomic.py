@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 _OPEN_FILES = "/proc/self/fd"
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_HELD_OPEN = (5, 32, 1224)  # Windows: access denied, sharing violation, mapped file
 
 
 @contextmanager
@@ -47,6 +48,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def _not_written(path: Path, error: OSError) -> OSError:
     """The error with its fix, naming the user's file instead of the draft."""
     fix = "Make room, or use another folder" if error.errno in _NO_ROOM else "Use another folder"
+    if error.filename2 and getattr(error, "winerror", None) in _HELD_OPEN:
+        fix = (
+            "Windows cannot replace a file that is open or read-only. "
+            "Stop what uses it, such as tictactable serve or a spreadsheet, and try again"
+        )
     return OSError(error.errno, f"{error.strerror}, so nothing was written. {fix}", str(path))
 
 

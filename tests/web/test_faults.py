@@ -10,11 +10,16 @@ import subprocess
 import sys
 from contextlib import ExitStack, suppress
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
 import tictactable
 from support import fetch, is_writing, linux_only, serving, started, until
+from tictactable._atomic import replacing
+from tictactable._games import read_game
+from tictactable._table import fileformat
+from tictactable._web.granian_server import THREADS
 from traffic import connect, load, post, reply_on, workers_of
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -30,16 +35,23 @@ def is_quiet(connection):
     return not select.select([connection], [], [], 0)[0]
 
 
-def test_a_hundred_stalled_clients_hold_nobody_up(server):
+def test_stalled_clients_hold_nobody_up(each_server, server_name):
+    bodies = {"gunicorn": 100, "granian": THREADS - 1}[server_name]
     with ExitStack() as stack:
-        in_body = [stack.enter_context(connect(server, HALF_A_BODY)) for _ in range(100)]
+        in_body = [stack.enter_context(connect(each_server, HALF_A_BODY)) for _ in range(bodies)]
         for _ in range(100):
-            stack.enter_context(connect(server, HALF_A_HEAD))
-        assert fetch(server + "/move", BODY) == (200, ANSWER)
+            stack.enter_context(connect(each_server, HALF_A_HEAD))
+        assert fetch(each_server + "/move", BODY) == (200, ANSWER)
 
         for connection in in_body:  # they were only slow, and none was dropped to make room
             connection.sendall(BODY[5:])
             assert reply_on(connection) == (200, ANSWER)
+
+
+def test_a_stalled_head_is_let_go(each_server):
+    with connect(each_server, HALF_A_HEAD) as connection:
+        connection.settimeout(10)
+        assert connection.recv(1) == b""
 
 
 IMPATIENT_SERVER = """
@@ -55,7 +67,7 @@ server.run(socket.socket(fileno=int(sys.argv[1])), workers=1, load=load)
 """
 
 
-def test_stalled_clients_are_let_go():
+def test_gunicorn_lets_a_stalled_body_go():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url, descriptor = f"http://127.0.0.1:{listener.getsockname()[1]}", listener.fileno()
         with (
@@ -63,34 +75,53 @@ def test_stalled_clients_are_let_go():
                 "-c", IMPATIENT_SERVER, descriptor, command=[sys.executable], pass_fds=[descriptor]
             ),
             connect(url, HALF_A_BODY) as in_body,
-            connect(url, HALF_A_HEAD) as in_head,
         ):
             status, found = reply_on(in_body)
             assert (status, found["error"]["code"]) == (400, "bad_parameter")
             assert "broke off" in found["error"]["message"]
-            assert in_head.recv(1) == b""
 
 
-def test_a_full_batch_takes_turns_with_other_requests(server):
+def test_granian_has_a_stalled_body_probed():
+    def is_probed():
+        """Whether the server's end of the connection has the system's keep-alive timer."""
+        ends = [f"0100007F:{end[1]:04X}" for end in (stalled.getpeername(), stalled.getsockname())]
+        rows = map(str.split, Path("/proc/net/tcp").read_text().splitlines())
+        return any(row[1:3] == ends and row[5].startswith("02:") for row in rows)
+
+    with serving("--server", "granian") as server, connect(server.url, HALF_A_BODY) as stalled:
+        until(is_probed)
+
+
+def test_clients_that_leave_in_mid_body_free_their_places(each_server):
+    for _ in range(100):
+        connect(each_server, HALF_A_BODY).close()
+    assert fetch(each_server + "/move", BODY) == (200, ANSWER)
+
+
+def test_a_full_batch_takes_turns_with_other_requests(each_server):
     body = json.dumps([{"board": "." * 9, "seed": n} for n in range(10_000)]).encode()
-    with connect(server, post("/analyze", len(body)) + body) as batch:
+    with connect(each_server, post("/analyze", len(body)) + body) as batch:
         for _ in range(10):  # the first might overtake the batch's body
-            assert fetch(server + "/move", BODY) == (200, ANSWER)
+            assert fetch(each_server + "/move", BODY) == (200, ANSWER)
+        assert fetch(each_server + GET[0]) == (200, ANSWER)
         assert is_quiet(batch)
         assert len(reply_on(batch)[1]["results"]) == 10_000
 
 
-def test_a_client_that_never_pauses_takes_turns_too(tmp_path):
+def test_a_client_that_never_pauses_takes_turns_too(tmp_path, server_name):
     log = tmp_path / "access.log"
     eager = b"GET /health?eager HTTP/1.1\r\nHost: test\r\n\r\n" * 1_000
-    with serving("--access-log", log) as server, connect(server.url, eager):
+    with (
+        serving("--server", server_name, "--access-log", log) as server,
+        connect(server.url, eager),
+    ):
         assert fetch(server.url + "/health?other")[0] == 200
         until(lambda: log.read_text().count("?eager") == 1_000)
     assert "?eager" in log.read_text().partition("?other")[2]
 
 
-def test_a_worker_killed_under_load_is_replaced():
-    with serving() as server, load(server.url, [GET, POST]) as tally:
+def test_a_worker_killed_under_load_is_replaced(server_name):
+    with serving("--server", server_name) as server, load(server.url, [GET, POST]) as tally:
         tally.more(50)
         [worker] = workers_of(server)
         os.kill(worker, signal.SIGKILL)
@@ -100,37 +131,78 @@ def test_a_worker_killed_under_load_is_replaced():
     assert len(tally.failed) <= 4  # those that the worker held
 
 
-def test_sigterm_finishes_the_requests_in_flight():
-    def is_closed():
-        with suppress(ConnectionError), connect(server.url):
-            return False
-        return True
+def is_closed(url):
+    with suppress(ConnectionError), connect(url):
+        return False
+    return True
 
+
+def test_workers_do_not_outlive_a_killed_server(server_name):
+    with serving("--server", server_name, workers=2) as server:
+        server.kill()
+        until(lambda: is_closed(server.url))
+
+
+def test_sigterm_finishes_the_requests_in_flight(server_name):
     body = json.dumps([BOARD] * 2_000).encode()
-    with serving() as server, connect(server.url, post("/analyze", len(body))) as connection:
+    with (
+        serving("--server", server_name) as server,
+        connect(server.url, post("/analyze", len(body))) as connection,
+    ):
         assert fetch(server.url + "/health")[0] == 200  # so the worker has taken the first one up
         server.terminate()
-        until(is_closed)
+        until(lambda: is_closed(server.url))
         connection.sendall(body)
         assert reply_on(connection) == (200, {"results": [ANSWER] * 2_000})
         assert server.wait(30) == 0
 
 
 @pytest.mark.parametrize(("game", "cells"), [("3x4", 12), ("4x4", 16)], ids=["read", "mapped"])
-def test_a_table_rebuilt_while_serving_gives_no_wrong_answer(built, tmp_path, game, cells):
+def test_a_table_rebuilt_while_serving_gives_no_wrong_answer(
+    built, tmp_path, server_name, game, cells
+):
     shutil.copy(built(game), tmp_path)
     questions = []
     for x, o in permutations(range(cells), 2):
         board = "".join({x: "X", o: "O"}.get(at, ".") for at in range(cells))
         answer = tictactable.analyze(board, game=game).to_dict()
         questions.append(("/move", json.dumps({"board": board, "game": game}).encode(), answer))
-    with serving(data=tmp_path) as server, load(server.url, questions, clients=2) as tally:
+    with (
+        serving("--server", server_name, data=tmp_path) as server,
+        load(server.url, questions, clients=2) as tally,
+    ):
         tally.more(5)
         with started("build", game, data=tmp_path) as build:
             server.send_signal(signal.SIGHUP)  # a new worker opens the table during the build
             assert build.wait(120) == 0
         tally.more(len(questions))
-    assert (tally.wrong, tally.failed) == ([], [])
+    assert tally.wrong == []
+    # Granian's old worker closes a connection that has yet to send its request.
+    assert len(tally.failed) <= {"gunicorn": 0, "granian": 2}[server_name]
+
+
+def test_sighup_opens_a_table_that_differs(built, tmp_path, server_name):
+    def best_moves():
+        return fetch(f"{server.url}/move?game=3x4&board={board}")[1]["best_moves"]
+
+    board, game = "XX..OO......", read_game("3x4")
+    old, new = built("3x4"), built("3x4-misere")
+    before, after = (
+        tictactable.analyze(board, game=name).to_dict()["best_moves"]
+        for name in ("3x4", "3x4-misere")
+    )
+    assert before != after
+    slots = new.read_bytes()[fileformat.HEADER_BYTES : fileformat.slots_end(game)]
+    shutil.copy(old, tmp_path)
+    with serving("--server", server_name, data=tmp_path) as server:
+        assert best_moves() == before
+        with replacing(tmp_path / old.name) as file:  # a sound file, with the other game's values
+            file.writelines(fileformat.encode(game, [slots]))
+        assert best_moves() == before
+        workers = workers_of(server)
+        server.send_signal(signal.SIGHUP)
+        until(lambda: not workers & workers_of(server))
+        assert best_moves() == after
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

@@ -2,12 +2,13 @@
 
 import gzip
 import json
+import socket
 from contextlib import suppress
 
 import pytest
 
 from capping import capped
-from support import fetch, linux_only, serving
+from support import COMMAND, fetch, linux_only, serving
 from traffic import connect, post, reply_on
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -16,8 +17,10 @@ BOARD = "XX..O...."
 
 
 @pytest.fixture(scope="module")
-def url():
-    with serving(preexec_fn=capped) as server:
+def url(server_name):
+    # The cap counts addresses, and glibc would reserve 64 MB of them for each thread.
+    command = ["env", "MALLOC_ARENA_MAX=1", *COMMAND]
+    with serving("--server", server_name, command=command, preexec_fn=capped) as server:
         yield server.url
 
 
@@ -98,6 +101,24 @@ def test_a_chunked_body_without_end(url, start):
         with suppress(ConnectionError):  # the refusal may come first
             connection.sendall(b"1" * 3_000_000)
         assert reply_on(connection)[1]["error"]["code"] in ("too_large", "bad_parameter")
+
+
+def test_a_body_that_ends_early_is_refused_though_it_is_json(url):
+    body = json.dumps([BOARD]).encode()
+    with connect(url, post("/analyze", len(body) + 1) + body) as connection:
+        connection.shutdown(socket.SHUT_WR)
+        assert "broke off" in reply_on(connection)[1]["error"]["message"]
+
+
+def test_the_request_line(url, server_name):
+    def status(length):
+        target = "/move?board=XX..O....&_=".ljust(length, "0")
+        with connect(url, f"GET {target} HTTP/1.1\r\nHost: test\r\n\r\n".encode()) as connection:
+            return int(connection.recv(12).split()[1])
+
+    limit = {"gunicorn": 4_094 - len("GET  HTTP/1.1"), "granian": 65_534}[server_name]
+    assert status(limit) == 200
+    assert status(limit + 1) in (400, 414)
 
 
 def test_a_gzip_body_is_never_unpacked(url):

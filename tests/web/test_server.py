@@ -1,15 +1,18 @@
 """The real server, over a socket."""
 
 import os
+import re
 import signal
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
-from support import fetch, refusal, run, serving, started
+from support import fetch, refusal, run, serving, started, until
+from tictactable._web.server import GRACE_SECONDS
 
 pytestmark = pytest.mark.slow
 
@@ -17,34 +20,64 @@ MOVE = "/move?board=XX..O...."
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_serve_answers_and_stops_cleanly(stop):
-    with serving(start_new_session=True) as server:
+def test_serve_answers_and_stops_cleanly(stop, server_name):
+    with serving("--server", server_name, start_new_session=True) as server:
         assert fetch(server.url + MOVE)[1]["move"]["index"] == 2
         os.killpg(server.pid, stop)  # a terminal signals the workers too
-        assert server.communicate(timeout=30) == ("", "")
+        assert server.communicate(timeout=GRACE_SECONDS - 1) == ("", "")
         assert server.returncode == 0
 
 
-def test_a_port_in_use_is_one_line(server):
-    assert "in use" in refusal(run("serve", "--port", server.rpartition(":")[2]))
+def test_a_port_in_use_is_one_line(each_server, server_name):
+    port = each_server.rpartition(":")[2]
+    assert "in use" in refusal(run("serve", "--server", server_name, "--port", port))
+
+
+def test_the_first_line_names_the_faster_server_unless_it_is_in_use(server_name):
+    with started("serve", "--server", server_name, "--port", 0, "--workers", 1) as server:
+        line = server.stderr.readline()
+        assert fetch(re.search(r"http://\S+", line)[0] + "/health")[0] == 200
+    assert ("--server granian" in line) == (server_name == "gunicorn")
+
+
+def test_granian_without_its_extra_is_one_line():
+    hidden = "import sys; sys.modules['granian'] = None; import tictactable._cli as c; c.main()"
+    result = run("serve", "--server", "granian", command=[sys.executable, "-c", hidden])
+    assert "tictactable[fast]" in refusal(result)
 
 
 @pytest.mark.parametrize(
-    "launch",
+    ("method", "path", "body"),
     [
-        ["-m", "gunicorn", "--no-control-socket", "--bind=fd://{}", "tictactable:create_app()"],
-        [
-            "-c",
-            "import socket; from tictactable._web.server import run_waitress;"
-            "run_waitress(socket.socket(fileno={}))",
-        ],
+        ("GET", MOVE, None),
+        ("HEAD", MOVE, None),
+        ("OPTIONS", "/move", None),
+        ("GET", "/move?board=%E2%9D%8C%E2%AD%95.......", None),
+        ("GET", "/move?board=XOX", None),
+        ("GET", "/caf%C3%A9", None),
+        ("GET", "/", None),
+        ("PUT", "/move", b"{}"),
+        ("POST", "/move", b""),
+        ("POST", "/analyze", b'["XX..O....", "XOX"]'),
     ],
-    ids=["gunicorn", "waitress"],
 )
-def test_other_ways_to_serve(launch):
+def test_a_server_passes_on_what_the_app_says(each_server, client, method, path, body):
+    etag = client.get(path).headers.get("ETag")
+    with closing(HTTPConnection(each_server.removeprefix("http://"), timeout=60)) as connection:
+        for headers in [{}, {"If-None-Match": etag or "*"}]:
+            expected = client.open(path, method=method, data=body, headers=headers)
+            connection.request(method, path, body, headers)
+            found = connection.getresponse()
+            assert (found.status, found.read()) == (expected.status_code, expected.data)
+            for name, value in expected.headers:
+                assert set(found.headers[name].split(", ")) == set(value.split(", "))
+
+
+def test_the_app_runs_under_a_gunicorn_of_ones_own():
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        arguments = [word.format(listener.fileno()) for word in launch]
-        with started(*arguments, command=[sys.executable], pass_fds=[listener.fileno()]):
+        options = ["--no-control-socket", f"--bind=fd://{listener.fileno()}"]
+        command = [sys.executable, "-m", "gunicorn", *options]
+        with started("tictactable:create_app()", command=command, pass_fds=[listener.fileno()]):
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             assert fetch(url + MOVE)[1]["move"]["index"] == 2
 
@@ -68,11 +101,31 @@ def test_the_service_keeps_to_its_openapi_document(server, tmp_path):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_the_access_log_goes_where_it_is_sent(tmp_path):
-    with serving("--access-log", "-") as server:
+def test_the_access_log_has_a_line_for_each_request(server_name):
+    with serving("--server", server_name, "--access-log", "-") as server:
         fetch(server.url + MOVE)
+        fetch(server.url + "/two%0Alines%22")
+        log = "".join(server.stdout.readline() for _ in range(3))  # with the check of its health
         server.terminate()
-        assert f'"GET {MOVE} HTTP/1.1" 200' in server.communicate(timeout=30)[0]
+        assert server.stdout.read() == ""
+    assert f'"GET {MOVE} HTTP/1.1" 200' in log
+    assert '"GET /two%0Alines%22 HTTP/1.1" 404' in log
+
+
+def test_the_access_log_can_be_rotated(tmp_path, server_name):
+    def is_logged():
+        assert fetch(server.url + MOVE)[0] == 200
+        return log.exists() and MOVE in log.read_text()
+
+    log = tmp_path / "access.log"
+    with serving("--server", server_name, "--access-log", log) as server:
+        log.rename(tmp_path / "old.log")
+        server.send_signal(signal.SIGUSR1)
+        until(is_logged)
+        assert server.poll() is None
+
+
+def test_an_access_log_that_cannot_be_written_is_one_line(tmp_path):
     assert "No such file" in refusal(run("serve", "--access-log", tmp_path / "no" / "log"))
 
 

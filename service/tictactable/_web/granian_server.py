@@ -20,7 +20,10 @@ from granian.server import MPServer
 
 from tictactable._web.server import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
 
+# Each request holds a thread, even while its body is on the way. More would spare more slow
+# clients, but they contend for Python's lock, and every answer pays for that.
 THREADS = 4
+_PROBES = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 5}  # seconds, seconds, times
 
 
 class _Server(MPServer):
@@ -58,12 +61,24 @@ def run(
         log_dictconfig=_log_settings(access_log),
     )
     listener.setblocking(False)
+    _drop_vanished_clients(listener)
     server.listener = listener
     signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # a log that is moved reopens by itself
     server.serve(target_loader=partial(_start_worker, load), wrap_loader=False)
 
 
+def _drop_vanished_clients(listener: socket.socket) -> None:
+    """Granian waits for a body for ever, so have the system probe connections that fall silent."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in _PROBES.items():
+        if hasattr(socket, name):
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
 def _start_worker(load: Callable[[], WSGIApplication]) -> WSGIApplication:
+    # Ctrl-C reaches workers from the terminal just as SIGTERM comes from the parent. Given both at
+    # once, a worker often misses them, and lingers until it is killed.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     return load()
 

@@ -15,6 +15,7 @@ from tictactable._web.boardquery import BOARD_PART, gather
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
 STALL_SECONDS = 10  # of silence in the middle of a body
+_BROKE_OFF = "The body broke off, or has a malformed chunk. Send it again."
 
 # These may come once for each item.
 _MOVE_LISTS = ("moves", "squares", "order", "moves[]", "squares[]", "order[]")
@@ -59,15 +60,21 @@ def _body(request: Request) -> bytes:
         with _deadline(request.environ.get("gunicorn.socket")):
             body = b"" if too_large else request.get_data(cache=False)
     except Exception:  # each server has classes of its own for a body that is badly framed
-        raise BadParameter("The body broke off, or has a malformed chunk. Send it again.") from None
+        raise BadParameter(_BROKE_OFF) from None
     if too_large or len(body) > MAX_BODY_BYTES:
         raise TooLarge(f"The body is over {MAX_BODY_BYTES:,} bytes. Send it in smaller parts.")
+    if len(body) < (request.content_length or 0):  # the servers give what came, with no error
+        raise BadParameter(_BROKE_OFF)
     return body
 
 
 @contextmanager
 def _deadline(connection: socket | None) -> Iterator[None]:
-    """gunicorn would wait for the rest of a body for ever, and it has only so many places."""
+    """gunicorn would wait for the rest of a body for ever, and it has only so many places.
+
+    Granian gives no socket. Nor can a spare thread do the waiting: Granian's worker freezes if
+    a response is sent while the body is still being read.
+    """
     if connection is None:
         yield
         return

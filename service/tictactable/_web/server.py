@@ -39,7 +39,19 @@ def _load() -> WSGIApplication:
 def run_waitress(listener: socket.socket) -> None:
     import waitress
 
-    waitress.serve(_load(), sockets=[listener], threads=8)
+    from tictactable._web.incoming import MAX_BODY_BYTES, STALL_SECONDS
+
+    waitress.serve(
+        _load(),
+        sockets=[listener],
+        threads=8,
+        backlog=BACKLOG,
+        connection_limit=500,  # on Windows, select() fails past 512 sockets
+        channel_timeout=STALL_SECONDS,  # it has one wait for headers and bodies alike
+        cleanup_interval=1,
+        # It stores a whole body before the app sees it, and its own refusal is not JSON.
+        max_request_body_size=2 * MAX_BODY_BYTES,
+    )
 
 
 def check(name: str, workers: int | None, access_log: str | None) -> None:
@@ -96,6 +108,9 @@ def _run_gunicorn(
         "loglevel": "warning",
         # Without this, a client whose next request is always ready keeps the worker to itself.
         "post_request": lambda _worker, _request: time.sleep(0),
+        # A worker that knows of others takes one new connection for each round of its open ones,
+        # so under load the last of a crowd waits for seconds. Alone, it takes all that wait.
+        "post_fork": lambda _master, worker: worker.cfg.set("workers", 1),
         # Ctrl-C reaches workers from the terminal and again from the master; the second would
         # interrupt their exit with a traceback.
         "post_worker_init": lambda _: signal.signal(signal.SIGINT, signal.SIG_IGN),
