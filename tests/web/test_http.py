@@ -97,10 +97,11 @@ def test_games_and_health(client):
     assert games.headers["Cache-Control"] == health.headers["Cache-Control"] == "no-store"
 
 
-def test_openapi_lists_every_route(client):
+def test_openapi_lists_every_json_route(client):
     paths = client.get("/openapi.json").json["paths"]
     assert {(path, method.upper()) for path in paths for method in paths[path]} == {
         (rule.rule, method)
         for rule in client.application.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
+        if not rule.endpoint.startswith("pages.")
     }

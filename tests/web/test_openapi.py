@@ -46,7 +46,7 @@ def generated(server, tmp_path, monkeypatch):
     (tmp_path / "openapi.json").write_text(json.dumps(document))
     (tmp_path / "config.json").write_text('{"post_hooks": []}')  # they only format the code
     result = run(
-        *["generate", "--path", "openapi.json", "--config", "config.json"],
+        *["generate", "--path", "openapi.json", "--config", "config.json", "--fail-on-warning"],
         *["--meta", "none", "--output-path", "generated"],
         command=[sys.executable, "-m", "openapi_python_client"],
         cwd=tmp_path,
@@ -92,7 +92,4 @@ def test_a_generated_client_calls_every_operation(server, generated):
         assert call("get_move", board=BOARD, if_none_match=etag).status_code == 304
 
     operations = [each for path in generated["paths"].values() for each in path.values()]
-    as_json = [
-        each for each in operations if "application/json" in each["responses"]["200"]["content"]
-    ]
-    assert called == {operation["operationId"].lower() for operation in as_json}
+    assert called == {operation["operationId"].lower() for operation in operations}

@@ -1,4 +1,4 @@
-"""The OpenAPI 3.1 description of the service.
+"""The OpenAPI 3.1 description of the JSON routes.
 
 It suits generated clients: they send every default (so `first` and `turn` have none), refuse keys
 that are not listed (so responses allow more), and take a plain `integer` as 32 bits.
@@ -20,7 +20,6 @@ from tictactable._table.entry import Outcome
 from tictactable._version import __version__
 from tictactable._web.bodies import BuiltGame, Failure, Games, Health, Problem, Results
 from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.pages import FILES
 from tictactable._web.replies import JSON, STATUS
 
 Schema = dict[str, Any]
@@ -182,9 +181,9 @@ _REQUESTS = {
 }
 
 
-def _operation(name: str, summary: str, gives: Schema, media: str = JSON, **more: object) -> Schema:
+def _operation(name: str, summary: str, gives: Schema, **more: object) -> Schema:
     failure = {"description": "An error.", "content": {JSON: {"schema": _ref("Failure")}}}
-    responses = {"200": {"description": summary, "content": {media: {"schema": gives}}}}
+    responses = {"200": {"description": summary, "content": {JSON: {"schema": gives}}}}
     responses |= {str(status): failure for status in (400, 404, 413, 503)}
     return {"operationId": name, "summary": summary, "responses": responses, **more}
 
@@ -251,8 +250,6 @@ def document(prefix: str) -> Schema:
     }
     for path in ("/move", "/review", "/openapi.json"):
         paths[path]["get"] = _cacheable(paths[path]["get"])
-    for path, file in FILES.items():
-        paths[path] = {"get": _operation(file.operation, file.about, _TEXT, file.media)}
     enums = {name: _enum(literal, name) for literal, name in _ENUMS.items()}
     records = {name: _record(record, name) for record, name in _RECORDS.items()}
     return {

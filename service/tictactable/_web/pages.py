@@ -19,8 +19,7 @@ CONTENT_SECURITY_POLICY = (
 
 
 class File(NamedTuple):
-    operation: str
-    about: str
+    endpoint: str
     media: str
     read: Callable[[], str]
 
@@ -63,23 +62,22 @@ def _page_js() -> str:
 
 _JS = "text/javascript"
 FILES = {
-    "/": File("getPage", "A page to play and analyse on.", "text/html", _static("index.html")),
-    "/embed.js": File("getEmbed", "The <tic-tac-toe> element.", _JS, embed_js),
-    "/engine.js": File("getEngine", "The offline engine.", _JS, engine_js),
+    "/": File("getPage", "text/html", _static("index.html")),
+    "/embed.js": File("getEmbed", _JS, embed_js),
+    "/engine.js": File("getEngine", _JS, engine_js),
     **{
         f"/engine-{game.name}.js": File(
             f"getEngine{game.name.title().replace('-', '').replace('X', 'x')}",
-            f"The offline engine for {game.name}.",
             _JS,
             partial(engine_js, game),
         )
         for game in ENGINES
     },
-    "/engine.d.ts": File("getEngineTypes", "The engine's types.", "text/plain", engine_types),
-    "/page.js": File("getPageScript", "A part of the page.", _JS, _page_js),
-    "/panels.js": File("getPagePanels", "A part of the page.", _JS, _static("panels.js")),
-    "/page.css": File("getPageStyle", "A part of the page.", "text/css", _static("page.css")),
-    "/icon.svg": File("getPageIcon", "A part of the page.", "image/svg+xml", _static("icon.svg")),
+    "/engine.d.ts": File("getEngineTypes", "text/plain", engine_types),
+    "/page.js": File("getPageScript", _JS, _page_js),
+    "/panels.js": File("getPagePanels", _JS, _static("panels.js")),
+    "/page.css": File("getPageStyle", "text/css", _static("page.css")),
+    "/icon.svg": File("getPageIcon", "image/svg+xml", _static("icon.svg")),
 }
 
 
@@ -91,4 +89,4 @@ def _send(file: File) -> Response:
 
 pages = Blueprint("pages", __name__)
 for _path, _file in FILES.items():
-    pages.add_url_rule(_path, _file.operation, partial(_send, _file))
+    pages.add_url_rule(_path, _file.endpoint, partial(_send, _file))
