@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 AXE_VERSION := 4.14.1
+EXPRESS_VERSION := 5.3.0
+NPM_INSTALL := npm install --no-save --no-package-lock --ignore-scripts --no-audit --no-fund
 
 .PHONY: serve test quick lint bench axe
 
@@ -19,14 +21,18 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/has-recipes
-	$(BIN)/python -m benchmarks $(ARGS)
+bench: .venv/has-recipes .venv/has-bench .venv/has-express-$(EXPRESS_VERSION)
+	NODE_PATH=.venv/express/node_modules $(BIN)/python -m benchmarks $(ARGS)
+
+.venv/has-express-$(EXPRESS_VERSION): | $(BIN)/pip
+	$(NPM_INSTALL) --prefix .venv/express express@$(EXPRESS_VERSION)
+	@touch $@
 
 # For the accessibility tests, which are skipped without it.
 axe: .venv/has-axe-$(AXE_VERSION)
 
 .venv/has-axe-$(AXE_VERSION): | $(BIN)/pip
-	npm install --prefix .venv --no-save --no-package-lock --ignore-scripts --no-audit --no-fund axe-core@$(AXE_VERSION)
+	$(NPM_INSTALL) --prefix .venv axe-core@$(AXE_VERSION)
 	@touch $@
 
 $(BIN)/pip:

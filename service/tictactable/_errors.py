@@ -4,6 +4,8 @@ import reprlib
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
+_HUGE_BITS = 2_000
+
 
 class Setting(NamedTuple):
     """A parameter that a message names, with the value to give it if there is one."""
@@ -82,12 +84,15 @@ class BadTable(Error):
     code = "bad_table"
 
 
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        """Python refuses to print a number of thousands of digits."""
+        return "a huge number" if x.bit_length() > _HUGE_BITS else super().repr_int(x, level)
+
+
 def quote(value: object) -> str:
     """A user's value as a message may show it: short, on one line, with no control characters."""
-    try:
-        return " ".join(reprlib.repr(value).splitlines())
-    except ValueError:  # an integer with more digits than Python will print
-        return "a huge number"
+    return " ".join(_Brief().repr(value).splitlines())
 
 
 def described(error: BaseException) -> str:
