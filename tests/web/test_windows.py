@@ -53,7 +53,7 @@ def test_waitress_limits_a_body(url):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
-@pytest.mark.parametrize("option", ["--server=granian", "--access-log=-", "--workers=2"])
+@pytest.mark.parametrize("option", ["--server=granian", "--access-log=-"])
 def test_what_waitress_lacks_is_refused(monkeypatch, option):
     monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
     result = invoke("serve", "--port=0", option)

@@ -29,7 +29,7 @@ def serve(
     """Run the service until Ctrl-C or SIGTERM."""
     from tictactable._web import server
 
-    server.check(server_name, workers, access_log)
+    server.check(server_name, access_log)
     for game in (CLASSIC, *built_games()):
         # A bad table is one line here, and a 503 later. It is not kept open, or the workers
         # that SIGHUP starts would inherit it.
@@ -43,4 +43,6 @@ def serve(
     if server_name == "gunicorn" and sys.platform != "win32":
         hint += "; --server granian is faster"
     note(f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})")
+    if sys.platform == "win32" and workers not in (None, 1):
+        note("On Windows there is one worker, whatever --workers says. For more, use more ports.")
     server.run(listener, workers, access_log, name=server_name)

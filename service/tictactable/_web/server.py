@@ -54,15 +54,13 @@ def run_waitress(listener: socket.socket) -> None:
     )
 
 
-def check(name: str, workers: int | None, access_log: str | None) -> None:
+def check(name: str, access_log: str | None) -> None:
     """Refuses what cannot be had here, before anything listens."""
     if sys.platform == "win32":
         if name == "granian":
             raise OSError("On Windows the server is waitress. Leave out --server, or use WSL.")
         if access_log:
             raise OSError("On Windows there is no --access-log. Use the log of a proxy in front.")
-        if workers not in (None, 1):
-            raise OSError("On Windows there is one worker. For more, serve on several ports.")
     if name == "granian" and not find_spec("granian"):
         raise OSError(
             "--server granian needs the fast extra, tictactable[fast]. "
