@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -87,7 +88,10 @@ def _stop_with_parent() -> None:
     """Granian's workers would outlive a parent that is killed, and keep the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        for _ in range(GRACE_SECONDS):  # a worker that is still starting does not hear it
+            os.kill(os.getpid(), signal.SIGTERM)
+            time.sleep(1)
+        os._exit(1)
 
 
 def _log_settings(access_log: str | None) -> dict[str, Any]:
