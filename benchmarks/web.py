@@ -31,7 +31,11 @@ from .harness import (
 )
 from .load import SECONDS, Run, Server, Walk, fetch, program, running, serving
 
-SERVERS = ("gunicorn", "granian")
+SERVERS = {
+    "gunicorn": [],
+    "granian": ["--server", "granian"],
+    "granian-1": ["--server", "granian", "--threads", "1"],
+}
 
 
 def _responses(paths: list[str]) -> Responses:
@@ -44,7 +48,7 @@ def _classic_responses() -> Responses:
 
 
 def _ours(server: str = "gunicorn") -> AbstractContextManager[Server]:
-    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1, "--server", server)
+    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1, *SERVERS[server])
 
 
 def _baseline(kind: str, responses: Responses) -> AbstractContextManager[Server]:
@@ -98,10 +102,12 @@ def get_3x3() -> Iterator[Line]:
         for ours, theirs, target in (
             ("gunicorn", "bare", 0.85),
             ("gunicorn", "flask", 1.4),
-            ("granian", "gunicorn", 0),
             ("granian", "http", 1),
             ("granian", "express", 5),
             ("granian", "fastapi", 5),
+            ("granian-1", "http", 1),
+            ("granian-1", "express", 5),
+            ("granian-1", "fastapi", 5),
         ):
             yield _against(f"3x3: {ours} against {theirs}", runs[ours], runs[theirs], target)
         yield from _costs("3x3", servers["gunicorn"], runs)
@@ -118,7 +124,8 @@ def get_4x4() -> Iterator[Line]:
         flask = stack.enter_context(_baseline("flask", responses))
         runs = _in_turns(walks | {"flask": _flasks_walk(flask.url, responses)})
         yield _against("4x4: gunicorn against flask", runs["gunicorn"], runs["flask"], 0.75)
-        yield _against("4x4: granian against flask", runs["granian"], runs["flask"])
+        for name in ("granian", "granian-1"):
+            yield _against(f"4x4: {name} against flask", runs[name], runs["flask"])
         yield from _costs("4x4", servers["gunicorn"], runs)
 
 

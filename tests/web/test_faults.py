@@ -15,11 +15,11 @@ from pathlib import Path
 import pytest
 
 import tictactable
-from support import fetch, is_writing, linux_only, serving, started, until
+from support import fetch, invoke, is_writing, linux_only, serving, started, until
 from tictactable._atomic import replacing
 from tictactable._games import read_game
 from tictactable._table import fileformat
-from tictactable._web.granian_server import THREADS
+from tictactable._web.server import GRANIAN_THREADS
 from traffic import connect, load, post, reply_on, workers_of
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -36,7 +36,7 @@ def is_quiet(connection):
 
 
 def test_stalled_clients_hold_nobody_up(each_server, server_name):
-    bodies = {"gunicorn": 100, "granian": THREADS - 1}[server_name]
+    bodies = {"gunicorn": 100, "granian": GRANIAN_THREADS - 1}[server_name]
     with ExitStack() as stack:
         in_body = [stack.enter_context(connect(each_server, HALF_A_BODY)) for _ in range(bodies)]
         for _ in range(100):
@@ -215,3 +215,11 @@ def test_a_killed_batch_leaves_the_old_output_and_nothing_else(tmp_path, stop):
         batch.send_signal(stop)
         assert batch.wait(30) in (128 + stop, -stop)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_more_threads_outlast_more_stalled_bodies_under_granian():
+    with serving("--server", "granian", "--threads", 8) as server, ExitStack() as stalled:
+        for _ in range(6):
+            stalled.enter_context(connect(server.url, post("/analyze", 100)))
+        assert fetch(server.url + GET[0]) == (200, ANSWER)
+    assert "--server granian" in invoke("serve", "--threads", 1).stderr

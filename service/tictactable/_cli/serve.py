@@ -23,13 +23,23 @@ from tictactable._table.lookup import open_table
     show_default=True,
     help="granian is faster, and needs the extra tictactable[fast].",
 )
+@click.option(
+    "--threads",
+    type=click.IntRange(1, 256),
+    help="For each Granian worker; 4 by default. 1 is fastest, but a batch then holds up the rest.",
+)
 def serve(
-    host: str, port: int, workers: int | None, access_log: str | None, server_name: str
+    host: str,
+    port: int,
+    workers: int | None,
+    access_log: str | None,
+    server_name: str,
+    threads: int | None,
 ) -> None:
     """Run the service until Ctrl-C or SIGTERM."""
     from tictactable._web import server
 
-    server.check(server_name, access_log)
+    server.check(server_name, threads, access_log)
     for game in (CLASSIC, *built_games()):
         # A bad table is one line here, and a 503 later. It is not kept open, or the workers
         # that SIGHUP starts would inherit it.
@@ -45,4 +55,4 @@ def serve(
     note(f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})")
     if sys.platform == "win32" and workers not in (None, 1):
         note("On Windows there is one worker, whatever --workers says. For more, use more ports.")
-    server.run(listener, workers, access_log, name=server_name)
+    server.run(listener, workers, access_log, name=server_name, threads=threads)

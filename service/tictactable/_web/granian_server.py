@@ -21,9 +21,6 @@ from granian.server import MPServer
 
 from tictactable._web.server import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
 
-# Each request holds a thread, even while its body is on the way. More would spare more slow
-# clients, but they contend for Python's lock, and every answer pays for that.
-THREADS = 4
 _PROBES = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 5}  # seconds, seconds, times
 
 
@@ -43,6 +40,7 @@ class _Server(MPServer):
 def run(
     listener: socket.socket,
     workers: int,
+    threads: int,
     access_log: str | None,
     load: Callable[[], WSGIApplication],
 ) -> None:
@@ -52,7 +50,7 @@ def run(
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(header_read_timeout=HEAD_SECONDS * 1000),
         workers=workers,
-        blocking_threads=THREADS,
+        blocking_threads=threads,
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         respawn_interval=1,  # after SIGHUP, how long a new worker has before the old one stops

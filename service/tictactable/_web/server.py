@@ -14,6 +14,9 @@ GRACE_SECONDS = 10  # how long requests in flight may take after SIGTERM
 HEAD_SECONDS = 2  # the wait for a request's headers
 CONNECTIONS = 1_000  # open ones, for each worker
 BACKLOG = 2_048  # connections that wait their turn
+# Under Granian each request holds a thread, even while its body is on the way. More threads spare
+# more slow requests, but they contend for Python's lock, and every answer pays for that.
+GRANIAN_THREADS = 4
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,8 +57,10 @@ def run_waitress(listener: socket.socket) -> None:
     )
 
 
-def check(name: str, access_log: str | None) -> None:
+def check(name: str, threads: int | None, access_log: str | None) -> None:
     """Refuses what cannot be had here, before anything listens."""
+    if threads and name != "granian":
+        raise OSError("--threads is for Granian. Add --server granian, or leave it out.")
     if sys.platform == "win32":
         if name == "granian":
             raise OSError("On Windows the server is waitress. Leave out --server, or use WSL.")
@@ -74,6 +79,7 @@ def run(
     access_log: str | None = None,
     load: Callable[[], WSGIApplication] = _load,
     name: str = "gunicorn",
+    threads: int | None = None,
 ) -> None:
     workers = workers or min(os.cpu_count() or 1, 4)
     if sys.platform == "win32":
@@ -81,7 +87,7 @@ def run(
     elif name == "granian":
         from tictactable._web import granian_server
 
-        granian_server.run(listener, workers, access_log, load)
+        granian_server.run(listener, workers, threads or GRANIAN_THREADS, access_log, load)
     else:
         _run_gunicorn(listener, workers, access_log, load)
 
