@@ -63,8 +63,9 @@ def test_granian_without_its_extra_is_one_line():
 )
 def test_a_server_passes_on_what_the_app_says(each_server, client, method, path, body):
     etag = client.get(path).headers.get("ETag")
-    with closing(HTTPConnection(each_server.removeprefix("http://"), timeout=60)) as connection:
-        for headers in [{}, {"If-None-Match": etag or "*"}]:
+    for headers in [{}, {"If-None-Match": etag or "*"}]:
+        # Granian may close a connection whose body the app did not read.
+        with closing(HTTPConnection(each_server.removeprefix("http://"), timeout=60)) as connection:
             expected = client.open(path, method=method, data=body, headers=headers)
             connection.request(method, path, body, headers)
             found = connection.getresponse()

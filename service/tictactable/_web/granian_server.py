@@ -79,7 +79,17 @@ def _start_worker(load: Callable[[], WSGIApplication]) -> WSGIApplication:
     # once, a worker often misses them, and lingers until it is killed.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     threading.Thread(target=_stop_with_parent, daemon=True).start()
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    threading.Thread(target=_keep_waking, daemon=True).start()
     return load()
+
+
+def _keep_waking() -> None:
+    """The main thread sleeps through a SIGTERM that comes just as it begins to wait for one."""
+    main = threading.main_thread()
+    while main.ident and main.is_alive():
+        signal.pthread_kill(main.ident, signal.SIGALRM)
+        time.sleep(1)
 
 
 def _stop_with_parent() -> None:
