@@ -51,10 +51,6 @@ class Positions(ABC):
         board = "".join(marks.get(index, ".") for index in range(self.game.cells))
         return Position(self.game, board, turn, mover, last, self._order(row))
 
-    def each(self, rows: Bools) -> Iterator[Position]:
-        """These rows one by one, with the mover as X."""
-        return map(self.at, np.flatnonzero(rows).tolist())
-
     def parts(self) -> Iterator[tuple[slice, "Positions"]]:
         """Runs of rows, short enough that arrays of all their moves stay small."""
         for start in range(0, len(self.slots), _ROWS_AT_ONCE):
