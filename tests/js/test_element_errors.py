@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browsing import run, says, square
+
 pytestmark = pytest.mark.slow
 
 SERVICE = re.compile(r"/(move|analyze)\b")
@@ -12,18 +14,6 @@ CAUSES = """<script>
 causes = [];
 addEventListener("change", (event) => causes.push(event.detail.cause));
 </script>"""
-
-
-def square(page, number):
-    return page.get_by_role("button", name=f"Square {number},")
-
-
-def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
-
-
-def run(page, code):
-    return page.locator("tic-tac-toe").evaluate(f"element => {code}")
 
 
 @pytest.fixture

@@ -8,21 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from browsing import run, says, square
+
 pytestmark = pytest.mark.slow
 
 LIGHT, DARK = "rgb(240, 238, 233)", "rgb(42, 47, 56)"  # of a cell
-
-
-def square(page, number):
-    return page.get_by_role("button", name=f"Square {number},")
-
-
-def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
-
-
-def run(page, code):
-    return page.locator("tic-tac-toe").evaluate(f"element => {code}")
 
 
 def test_events_follow_the_drawing_and_name_their_cause(embedded):

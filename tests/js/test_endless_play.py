@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browsing import says, square
 from support import fetch
 
 pytestmark = pytest.mark.slow
@@ -17,14 +18,6 @@ CAROUSEL = [0, 1, 5, 3, 7, 8, 2]
 
 def listed(moves):
     return ",".join(map(str, moves))
-
-
-def square(page, number):
-    return page.get_by_role("button", name=f"Square {number},")
-
-
-def says(page, text):
-    expect(page.get_by_role("status")).to_contain_text(text)
 
 
 def squares_that_are(page, part):
