@@ -64,6 +64,26 @@ def options():
     }
 
 
+def check_signature(name, released):
+    """Assert that every call that the released signature allowed still means the same."""
+    now = signatures()[name]
+    positional = [each[:2] for each in released if each[1] != "KEYWORD_ONLY"]
+    assert [each[:2] for each in now[: len(positional)]] == positional
+    defaults = {parameter: default for parameter, _, default in now}
+    for parameter, _, default in released:
+        assert default in (defaults.pop(parameter), "required")
+    assert "required" not in defaults.values()
+
+
+def check_options(command, released):
+    """Assert that the command still takes each released option, with each of its choices."""
+    now = options()[command]
+    for option, (is_flag, choices) in released.items():
+        assert now[option][0] == is_flag
+        assert set(choices) <= set(now[option][1])
+        assert choices or not now[option][1]
+
+
 def routes():
     return sorted(
         f"{method} {rule.rule}"

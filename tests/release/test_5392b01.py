@@ -26,13 +26,7 @@ def test_public_names_and_errors():
 
 @pytest.mark.parametrize("name", RELEASE["signatures"])
 def test_a_released_call_is_still_a_call(name):
-    released, now = RELEASE["signatures"][name], surface.signatures()[name]
-    positional = [each[:2] for each in released if each[1] != "KEYWORD_ONLY"]
-    assert [each[:2] for each in now[: len(positional)]] == positional
-    defaults = {parameter: default for parameter, _, default in now}
-    for parameter, _, default in released:
-        assert default in (defaults.pop(parameter), "required")
-    assert "required" not in defaults.values()
+    surface.check_signature(name, RELEASE["signatures"][name])
 
 
 def test_results_are_frozen_dataclasses_with_to_dict():
@@ -48,11 +42,7 @@ def test_results_are_frozen_dataclasses_with_to_dict():
 
 @pytest.mark.parametrize("command", RELEASE["options"])
 def test_every_commands_options(command):
-    now = surface.options()[command]
-    for option, (is_flag, choices) in RELEASE["options"][command].items():
-        assert now[option][0] == is_flag
-        assert set(choices) <= set(now[option][1])
-        assert choices or not now[option][1]
+    surface.check_options(command, RELEASE["options"][command])
 
 
 def test_the_build_scripts_options():
