@@ -140,13 +140,13 @@ class Endless:
         return sorted({step.index for step in self.steps(state).values() if self.is_fork(step)})
 
     def table_move(self, state):
-        def liking(action):
+        def tie_break(action):
             index, _, after = self.steps(state)[action]
             blocks = index in self.threats(state.passed())
             return blocks, sum(index in line for line in LINES), self.slips(after), -action
 
         best = self.best(state)
-        return max(best, key=liking) if len(best) > 1 else best[0]
+        return max(best, key=tie_break) if len(best) > 1 else best[0]
 
     def within_sight(self, state, sight):
         """The best moves, if whatever lies more than `sight` plies off counts as a draw."""

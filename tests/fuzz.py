@@ -18,13 +18,12 @@ with atheris.instrument_imports(include=["tictactable"]):
     import tictactable
     from support import ROOT, invoke
     from tictactable._games import CLASSIC, read_game
-    from tictactable._reading.boards import read_board
-    from tictactable._reading.symbols import read_marks
+    from tictactable._notation.boards import read_board
+    from tictactable._notation.symbols import read_marks
     from tictactable._table import fileformat
 
-    import_module("tictactable._files.columns.search")
-    import_module("tictactable._files.rows.formats")
-    import_module("tictactable._files.results.positions")
+    import_module("tictactable._files.layout.boards")
+    import_module("tictactable._files.analysis")
     CLIENT = tictactable.create_app().test_client()
 
 TABLE = (ROOT / "data" / "3x3.table").read_bytes()

@@ -96,7 +96,7 @@ class Naive:
         outcome = self.value(board, turn)[0]
         return [i for i in free(board) if self.move_value(board, turn, i)[0] == outcome]
 
-    def liking(self, board, turn, index):
+    def tie_break(self, board, turn, index):
         return (
             index in self.completing(board, other(turn)),
             sum(index in line for line in self.lines),
@@ -105,7 +105,7 @@ class Naive:
         )
 
     def table_move(self, board, turn):
-        return max(self.best(board, turn), key=lambda i: self.liking(board, turn, i))
+        return max(self.best(board, turn), key=lambda i: self.tie_break(board, turn, i))
 
     def canonical(self, board):
         rows = [board[i : i + self.cols] for i in range(0, len(board), self.cols)]

@@ -1,76 +1,103 @@
-"""The packages are floors, and imports point downward."""
+"""The packages import in one direction, and the core stands without the tools."""
 
 import ast
 import sys
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
-from support import ROOT
+import pytest
+
+from support import ROOT, run
 
 SOURCE = ROOT / "service"
-FLOORS = [  # from the ground up
-    {"_errors", "_memo", "_atomic", "_version"},
-    {"_games"},
-    {"_reading"},
-    {"_table"},
-    {"_answers"},
-    {"_files"},
-    {"_js"},
-    {"_web"},
-    {"__init__"},
-    {"_cli"},
-    {"__main__"},
-]
-HEIGHT = {name: height for height, floor in enumerate(FLOORS) for name in floor}
-
-
-def imports_of(path):
-    """The full name of all that a file imports, inside functions too."""
-    package = ".".join(path.parent.relative_to(SOURCE).parts)
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
-
-
-def floor_of(name):
-    """`_table` for `tictactable._table.lookup`, and None for what is not ours."""
-    top, _, rest = name.partition(".")
-    if top != "tictactable":
-        return None
-    floor = rest.partition(".")[0]
-    return floor if floor in HEIGHT else "__init__"
+HELPERS = ["_version", "_errors", "_memo", "_atomic"]
+CORE = [*HELPERS, "_games", "_notation", "_table", "_answers", "_js", "_web"]
+TOOLS = ["_arrays", "_files", "_scoring", "_cli"]
+ORDER = [*CORE, *TOOLS, "__init__", "__main__"]  # each may import only from those before it
 
 
 def module_of(path):
-    return ".".join(path.relative_to(SOURCE).with_suffix("").parts)
+    return ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
 
 
-FILES = sorted((SOURCE / "tictactable").rglob("*.py"))
-IMPORTS = [(module_of(path), name) for path in FILES for name in imports_of(path)]
+FILES = {module_of(path): path for path in sorted((SOURCE / "tictactable").rglob("*.py"))}
+TREES = {module: ast.parse(path.read_text("utf-8")) for module, path in FILES.items()}
 
 
-def test_every_module_has_a_floor():
-    assert {module_of(path).split(".")[1] for path in FILES} == set(HEIGHT)
+def imports_of(module):
+    """Yield each module that a module imports, inside functions too."""
+    package = ".".join(FILES[module].parent.relative_to(SOURCE).parts)
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            names = (f"{base}.{alias.name}" for alias in node.names)
+            yield from (name if name in FILES else base for name in names)
 
 
-def test_imports_point_downward():
-    ours = [(module, name) for module, name in IMPORTS if floor_of(name)]
-    assert ours
-    for module, name in ours:
-        assert HEIGHT[floor_of(name)] <= HEIGHT[floor_of(module)], f"{module} imports {name}"
+IMPORTS = [(module, name) for module in FILES for name in imports_of(module)]
+OUR_IMPORTS = [(module, name) for module, name in IMPORTS if name in FILES]
 
 
-def test_the_rules_and_reading_use_only_the_standard_library():
+def package_of(module):
+    """Return `_table` for `tictactable._table.lookup`."""
+    return [*module.split("."), "__init__"][1]
+
+
+def find_circle(edges):
+    sorter = TopologicalSorter()
+    for importer, imported in edges:
+        if importer != imported:
+            sorter.add(importer, imported)
+    try:
+        sorter.prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_each_package_imports_only_from_those_before_it():
+    assert set(map(package_of, FILES)) == set(ORDER)
+    assert OUR_IMPORTS
+    for module, name in OUR_IMPORTS:
+        assert ORDER.index(package_of(name)) <= ORDER.index(package_of(module)), (module, name)
+
+
+@pytest.mark.parametrize("depth", [3, 4], ids=["folders", "modules"])
+def test_there_is_no_circle_of_imports(depth):
+    """At depth 3, a folder within a package counts as one module."""
+    assert find_circle([("a", "b"), ("b", "c"), ("c", "a")])
+    edges = [[".".join(name.split(".")[:depth]) for name in pair] for pair in OUR_IMPORTS]
+    assert find_circle(edges) is None
+
+
+def test_the_service_loads_none_of_the_tools():
+    program = (
+        "import sys, tictactable; client = tictactable.create_app().test_client();"
+        "print(client.get('/move?moves=4,0').status_code, *sys.modules)"
+    )
+    status, *modules = run("-c", program, command=[sys.executable]).stdout.split()
+    loaded = {package_of(name) for name in modules if name in FILES}
+    assert (status, "_web" in loaded, "numpy" in modules) == ("200", True, False)
+    assert loaded.isdisjoint(TOOLS)
+
+
+def test_the_rules_and_the_notation_use_only_the_standard_library():
     allowed = {"tictactable", *sys.stdlib_module_names}
     for module, name in IMPORTS:
-        if HEIGHT[floor_of(module)] <= HEIGHT["_reading"]:
+        converts_arrays = (module, name) == ("tictactable._notation.containers", "numpy")
+        if package_of(module) in [*HELPERS, "_games", "_notation"] and not converts_arrays:
             assert name.partition(".")[0] in allowed, f"{module} imports {name}"
 
 
-def test_nothing_above_the_rules_imports_a_kind_of_game():
-    inner_modules = {path.stem for path in FILES if path.parent.name == "_games"}
-    for module, name in IMPORTS:
-        if name.startswith("tictactable._games.") and floor_of(module) != "_games":
-            assert name.split(".")[2] not in inner_modules, f"{module} imports {name}"
+def test_nothing_outside_the_rules_imports_a_kind_of_game():
+    for module, name in OUR_IMPORTS:
+        assert package_of(module) == "_games" or not name.startswith("tictactable._games.")
+
+
+def test_no_two_classes_share_a_name():
+    nodes = (node for tree in TREES.values() for node in ast.walk(tree))
+    names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -5,11 +5,11 @@ Importing the package loads neither Flask, NumPy nor a table.
 """
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tictactable._answers.analysis import analyze, best_move
 from tictactable._answers.answer import After, Answer, GradedMove, Move, MoveValue
-from tictactable._answers.audit import Audit, AuditSide, audit
 from tictactable._answers.question import read_options
 from tictactable._answers.review import Review, review
 from tictactable._errors import (
@@ -27,6 +27,8 @@ from tictactable._version import __version__
 if TYPE_CHECKING:
     from flask import Flask
     from numpy.typing import NDArray
+
+    from tictactable._scoring.audit import Audit, AuditSide, audit
 
 __all__ = [
     "After",
@@ -57,6 +59,19 @@ __all__ = [
 ]
 
 
+if not TYPE_CHECKING:  # a type checker would take any misspelt name for valid
+
+    def __getattr__(name: str) -> object:
+        """Load the audit on its first use, so that the service never loads it."""
+        if name in ("Audit", "AuditSide", "audit"):
+            return getattr(import_module("tictactable._scoring.audit"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        """List the module's names, including those that are not loaded yet."""
+        return sorted({*globals(), *__all__})
+
+
 def analyze_many(
     boards: object,
     *,
@@ -70,7 +85,7 @@ def analyze_many(
     order: object = None,
     planes: str | None = None,
 ) -> "dict[str, NDArray[Any]]":
-    """Columns of answers for a sequence of boards, an array or tensor, or a data frame of cells.
+    """Return columns of answers for a list of boards, an array, a tensor or a data frame.
 
     The columns are `turn`, `status`, `winner`, `outcome`, `plies`, `move` and `error`. `played`,
     a move for each board, adds `grade`. `turn` and `seed` are one value, or one for each board.
@@ -80,11 +95,12 @@ def analyze_many(
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty. With `planes`,
     a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
     """
-    from tictactable._answers.arrays.batch import read_question
-    from tictactable._answers.arrays.columns import analyze_many
+    from tictactable._arrays.batch import look_up, read_batch_question
+    from tictactable._arrays.results import answer_columns
 
     shared = {"first": first, "marks": marks, "game": game, "level": level}
-    return analyze_many(read_question(boards, planes, turn, order, seed, played, **shared))
+    question = read_batch_question(boards, planes, turn, order, seed, played, **shared)
+    return answer_columns(question, look_up(question))
 
 
 def targets(
@@ -100,23 +116,24 @@ def targets(
     order: object = None,
     planes: str | None = None,
 ) -> "dict[str, NDArray[Any]]":
-    """Arrays to train on, from the mover's side. It takes what `analyze_many` takes.
+    """Return arrays to train a model on, from the side of the player to move.
 
-    For each board: `valid`, and `value` (1, 0 or -1). For each board and action: the masks
-    `legal`, `safe` and `best`, and each legal move's `values` and `plies`. All else is 0 or false.
-    `level`, `seed` and `played` change none of them.
+    It takes the same arguments as `analyze_many`, though `level`, `seed` and `played` have no
+    effect. For each board it gives `valid` and `value` (1, 0 or -1). For each board and action it
+    gives the masks `legal`, `safe` and `best`, and each legal move's `values` and `plies`.
+    Everything else is 0 or false.
     """
-    from tictactable._answers.arrays.batch import read_question
-    from tictactable._answers.arrays.targets import targets
+    from tictactable._arrays.batch import read_batch_question
+    from tictactable._arrays.results import batch_targets
 
     shared = {"first": first, "marks": marks, "game": game, "level": level}
-    return targets(read_question(boards, planes, turn, order, seed, played, **shared))
+    return batch_targets(read_batch_question(boards, planes, turn, order, seed, played, **shared))
 
 
 def review_many(
     games: object, *, first: str | None = None, game: str = "3x3", squares: bool = False
 ) -> "dict[str, NDArray[Any]]":
-    """Columns with a row for each move of each game. A game is what `review` takes as its moves.
+    """Grade many games, each given as `review` takes it, and return a row for each move.
 
     The columns are `id` (the game's place in the list, from 0), `ply`, `player`, `position`,
     `played`, `grade`, `outcome_before`, `outcome_after`, `chance`, `best_moves` and `error`.
@@ -125,15 +142,13 @@ def review_many(
     other. With `squares`, cells count from 1 in the games and in the columns, where a slide is
     then text such as `4-5`. A game that keeps an order adds `order`, always from 0.
     """
-    from tictactable._answers import reviews
-    from tictactable._answers.arrays.texts import with_texts
+    from tictactable._arrays.results import review_games
 
-    options = read_options(first=first, game=game)
-    return with_texts(reviews.review_many(games, options, int(bool(squares))))
+    return review_games(games, read_options(first=first, game=game), int(bool(squares)))
 
 
 def create_app() -> "Flask":
-    """The service, as a WSGI application: `gunicorn 'tictactable:create_app()'`."""
+    """Return the service as a WSGI application, as in `gunicorn 'tictactable:create_app()'`."""
     from tictactable._web.app import make_app
 
     return make_app()

@@ -1,4 +1,4 @@
-"""Writing a file so that readers see the old one or the whole new one, and never a part."""
+"""Writes a file so that readers see either the old file or the whole new one."""
 
 import errno
 import os
@@ -14,8 +14,8 @@ _HELD_OPEN = (5, 32, 1224)  # Windows: access denied, sharing violation, mapped 
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` if the block ends well, and vanishes otherwise."""
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """Yield a new file, which replaces `path` if the block succeeds and is deleted if not."""
     if path.exists() and not path.is_file():  # a pipe or a device must not be renamed over
         try:
             with path.open("wb") as stream:
@@ -25,7 +25,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     path = path.resolve()
     draft = path.with_name(f".tictactable-{os.urandom(8).hex()}.tmp")
-    nameless = _nameless_file(path.parent)
+    nameless = _open_unnamed_file(path.parent)
     try:
         with nameless or draft.open("xb") as file:
             yield file
@@ -39,14 +39,14 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     except OSError as error:
         if error.errno in _NO_ROOM or error.filename == str(draft):
-            raise _not_written(path, error) from None
+            raise _write_error(path, error) from None
         raise
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _not_written(path: Path, error: OSError) -> OSError:
-    """The error with its fix, naming the user's file instead of the draft."""
+def _write_error(path: Path, error: OSError) -> OSError:
+    """Return the error with advice added, naming the user's file instead of the temporary one."""
     fix = "Make room, or use another folder" if error.errno in _NO_ROOM else "Use another folder"
     if error.filename2 and getattr(error, "winerror", None) in _HELD_OPEN:
         fix = (
@@ -56,8 +56,11 @@ def _not_written(path: Path, error: OSError) -> OSError:
     return OSError(error.errno, f"{error.strerror}, so nothing was written. {fix}", str(path))
 
 
-def _nameless_file(folder: Path) -> BinaryIO | None:
-    """On Linux, a file with no name yet: even SIGKILL leaves nothing of it behind."""
+def _open_unnamed_file(folder: Path) -> BinaryIO | None:
+    """Open a file that has no name yet, or return None if the system cannot.
+
+    Only Linux can. Even SIGKILL leaves nothing of such a file behind.
+    """
     if hasattr(os, "O_TMPFILE") and os.path.isdir(_OPEN_FILES):
         with suppress(OSError):  # not every file system has them
             return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")

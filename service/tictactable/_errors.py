@@ -1,4 +1,4 @@
-"""Every error that a user can meet, and the helpers that word them."""
+"""The errors that a user can meet, and helpers for writing their messages."""
 
 import reprlib
 from collections.abc import Iterable
@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 _HUGE_BITS = 2_000
 
 
-class Setting(NamedTuple):
-    """A parameter that a message names, with the value to give it if there is one."""
+class Parameter(NamedTuple):
+    """A parameter that an error message mentions, with the value that it advises, if any."""
 
     name: str
     value: object = None
@@ -16,8 +16,8 @@ class Setting(NamedTuple):
     def __str__(self) -> str:
         return self.name if self.value is None else f"{self.name}={self.value}"
 
-    def as_option(self) -> str:
-        """As the command line spells it."""
+    def with_options(self) -> str:
+        """Return the parameter as the command line spells it, such as `--first O`."""
         return f"--{self.name}" if self.value is None else f"--{self.name} {self.value}"
 
 
@@ -27,18 +27,23 @@ class Error(Exception):
     code: ClassVar[str]
 
     def __init__(self, *parts: object) -> None:
-        """The message comes in parts: text, and a `Setting` wherever it names a parameter."""
+        """Build the message from text, any `Parameter` that it mentions, and any error it wraps."""
         super().__init__("".join(map(str, parts)))
         self.parts = parts
 
     def with_options(self) -> str:
-        """The message for the command line, where `first=O` is `--first O`."""
+        """Return the message for the command line, where `first=O` is written `--first O`."""
         return "".join(
-            part.as_option() if isinstance(part, Setting) else str(part) for part in self.parts
+            part.with_options() if isinstance(part, Parameter | Error) else str(part)
+            for part in self.parts
         )
 
+    def with_code(self) -> str:
+        """Return `code: message`, as the error column of a result file has it."""
+        return f"{self.code}: {self.with_options()}"
+
     def to_dict(self) -> dict[str, dict[str, str]]:
-        """The error as the service sends it."""
+        """Return the error as the service sends it."""
         return {"error": {"code": self.code, "message": str(self)}}
 
 
@@ -46,6 +51,14 @@ class BadParameter(Error, ValueError):
     """A parameter is missing, malformed, contradictory or unknown."""
 
     code = "bad_parameter"
+
+
+class MissingTurn(BadParameter):
+    """The counts of marks cannot tell who moves, and no turn was given."""
+
+
+class BadOrder(BadParameter):
+    """The order of the marks is wrong, or is needed and was not given."""
 
 
 class BadBoard(Error, ValueError):
@@ -84,31 +97,33 @@ class BadTable(Error):
     code = "bad_table"
 
 
-class _Brief(reprlib.Repr):
+class _ShortRepr(reprlib.Repr):
+    """A `repr` that shortens long values."""
+
     def repr_int(self, x: int, level: int) -> str:
-        """Python refuses to print a number of thousands of digits."""
+        """Describe a huge integer in words, since Python refuses to print one."""
         return "a huge number" if x.bit_length() > _HUGE_BITS else super().repr_int(x, level)
 
 
 def quote(value: object) -> str:
-    """A user's value as a message may show it: short, on one line, with no control characters."""
-    return " ".join(_Brief().repr(value).splitlines())
+    """Return a user's value for a message: shortened, on one line, with no control characters."""
+    return " ".join(_ShortRepr().repr(value).splitlines())
 
 
-def described(error: BaseException) -> str:
-    """What a user's own code raised, on one line."""
+def describe_exception(error: BaseException) -> str:
+    """Return the type and message of an exception from a user's code, on one line."""
     return f"{type(error).__name__}: {' '.join(str(error).split())}"
 
 
-def listed(items: Iterable[object], word: str = "and") -> str:
-    """`1, 2 and 3`."""
+def join_words(items: Iterable[object], word: str = "and") -> str:
+    """Join the items as in a sentence: `1, 2 and 3`."""
     *most, final = map(str, items)
     return f"{', '.join(most)} {word} {final}" if most else final
 
 
-def either(settings: Iterable[Setting]) -> list[str | Setting]:
-    """`a=1, a=2 or a=3`, as parts of a message."""
-    parts: list[str | Setting] = []
+def alternatives(settings: Iterable[Parameter]) -> list[str | Parameter]:
+    """Return the pieces of a message that offers a choice: `a=1, a=2 or a=3`."""
+    parts: list[str | Parameter] = []
     for setting in settings:
         parts += [", ", setting]
     if len(parts) > 2:
@@ -116,8 +131,8 @@ def either(settings: Iterable[Setting]) -> list[str | Setting]:
     return parts[1:]
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 mark`, `2 marks`."""
+def pluralize(number: int, noun: str, plural: str = "") -> str:
+    """Return the number with its noun in the right form: `1 mark`, `2 marks`."""
     if number == 1:
         return f"1 {noun}"
     return f"{number:,} {plural or noun + 's'}"

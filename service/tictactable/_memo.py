@@ -1,4 +1,4 @@
-"""Remembered results, bounded in their number and in the size of what users put in their keys."""
+"""Memoisation that limits both the number of entries and the size of their keys."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,9 +10,9 @@ _LONGEST_KEY = 200  # characters
 
 
 def is_short_text(key: Any) -> bool:
-    """Whether the key is a little text: a string, or a tuple of strings and Nones.
+    """Return whether the key is a short string, or a short tuple of strings and Nones.
 
-    A key with a number in it is not, because a dict would take 1, 1.0 and True for one key.
+    A tuple that holds a number is refused, because a dict treats 1, 1.0 and True as one key.
     """
     if type(key) is str:
         return len(key) <= _LONGEST_KEY
@@ -26,7 +26,7 @@ def is_short_text(key: Any) -> bool:
 
 
 class _Memo(dict[_Key, _Value]):
-    """A dict that computes what it lacks, and starts afresh when it is full."""
+    """A dict that computes the values that it lacks, and empties itself when it is full."""
 
     def __init__(
         self, compute: Callable[[_Key], _Value], entries: int, keeps: Callable[[_Key], bool]
@@ -44,12 +44,12 @@ class _Memo(dict[_Key, _Value]):
         return value
 
 
-def remembered(
+def memoize(
     entries: int, keeps: Callable[[Any], bool] = is_short_text
 ) -> Callable[[Callable[[_Key], _Value]], Callable[[_Key], _Value]]:
-    """Decorates a function of one hashable argument, to remember up to `entries` results.
+    """Return a decorator that caches up to `entries` results of a one-argument function.
 
-    Unlike `functools.lru_cache`, it holds on only to the arguments that `keeps` accepts.
+    Unlike `functools.lru_cache`, it caches only the arguments for which `keeps` returns true.
     """
 
     def decorate(compute: Callable[[_Key], _Value]) -> Callable[[_Key], _Value]:

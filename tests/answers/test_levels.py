@@ -29,7 +29,7 @@ def by_the_contract(board, turn, level):
     if level == "perfect":
         return CLASSIC.best(board, turn)
     if level == "ruthless":
-        rank = lambda i: (CLASSIC.traps(board, turn, i), CLASSIC.liking(board, turn, i))  # noqa: E731
+        rank = lambda i: (CLASSIC.traps(board, turn, i), CLASSIC.tie_break(board, turn, i))  # noqa: E731
         return [max(CLASSIC.best(board, turn), key=rank)]
     if level == "danbot":
         wishes = [CLASSIC.completing(board, player) for player in (turn, other(turn))]

@@ -115,7 +115,7 @@ def test_too_many_columns():
 def test_without_the_extra(monkeypatch):
     contents = packed(pa.table({"board": BOARDS}))
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    monkeypatch.delitem(sys.modules, "tictactable._files.parquet", raising=False)
+    monkeypatch.delitem(sys.modules, "tictactable._files.parquet_writer", raising=False)
     for result in (invoke("analyze", "-", typed=contents), invoke("export", "--format", "parquet")):
         assert (result.exit_code, "pip install pyarrow" in result.stderr) == (2, True)
 

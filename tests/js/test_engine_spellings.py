@@ -15,7 +15,7 @@ from naive import CLASSIC
 from support import cases, run
 from tictactable._games import read_game
 from tictactable._js import engine_js
-from tictactable._reading.symbols import EMPTIES, SYNONYMS, tidy
+from tictactable._notation.symbols import EMPTIES, SYNONYMS, normalize_text
 
 DRIVER = """
 import { readFileSync } from "node:fs";
@@ -181,7 +181,9 @@ def test_each_character_that_python_knows_or_tidies(compare):
     codes = [*range(0x1C), *range(0x20, 0xC0), *range(0x2000, 0x2070), *range(0x24FF, 0x2580)]
     characters = [*map(chr, codes), *SYNONYMS, *sorted(EMPTIES), *"−\ufe0e\ufe0f\ufeff\u20e3🔟ｘ"]
     questions = [([each] + [""] * 8, {"first": "X"}) for each in characters]
-    questions += [([each, *"........"], {"marks": [tidy(each), "p", "."]}) for each in characters]
+    questions += [
+        ([each, *"........"], {"marks": [normalize_text(each), "p", "."]}) for each in characters
+    ]
     questions += [(f"X..{each}.O.{each}..X", {}) for each in characters]
     assert compare(questions)["read"] > len(characters)
 

@@ -8,7 +8,7 @@ import pytest
 
 import tictactable
 from support import BUILD, ROOT, flipped, refusal, run
-from tictactable._atomic import replacing
+from tictactable._atomic import atomic_write
 from tictactable._games import CLASSIC
 from tictactable._table.lookup import Table
 
@@ -90,11 +90,11 @@ def test_an_interrupted_write_leaves_the_old_file(tmp_path, monkeypatch, nameles
     if not nameless:
         monkeypatch.delattr("os.O_TMPFILE", raising=False)
     path = tmp_path / "file"
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(b"old")
 
     def interrupted():
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             file.write(b"new")
             raise KeyboardInterrupt
 

@@ -20,8 +20,8 @@ def app():
 @pytest.fixture
 def worked(monkeypatch):
     """Grows by one for each answer that is worked out."""
-    calls, answer = [], routes.answer
-    monkeypatch.setattr(routes, "answer", lambda *given: calls.append(1) or answer(*given))
+    calls, answer = [], routes.build_answer
+    monkeypatch.setattr(routes, "build_answer", lambda *given: calls.append(1) or answer(*given))
     return calls
 
 

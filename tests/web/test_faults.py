@@ -16,7 +16,7 @@ import pytest
 
 import tictactable
 from support import fetch, invoke, is_writing, linux_only, serving, started, until
-from tictactable._atomic import replacing
+from tictactable._atomic import atomic_write
 from tictactable._games import read_game
 from tictactable._table import fileformat
 from tictactable._web.server import GRANIAN_THREADS
@@ -196,7 +196,8 @@ def test_sighup_opens_a_table_that_differs(built, tmp_path, server_name):
     shutil.copy(old, tmp_path)
     with serving("--server", server_name, data=tmp_path) as server:
         assert best_moves() == before
-        with replacing(tmp_path / old.name) as file:  # a sound file, with the other game's values
+        # This writes a sound file that has the other game's values.
+        with atomic_write(tmp_path / old.name) as file:
             file.writelines(fileformat.encode(game, [slots]))
         assert best_moves() == before
         workers = workers_of(server)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from support import fetch, refusal, run, serving, started, until
-from tictactable._web.server import GRACE_SECONDS
+from tictactable._web import GRACE_SECONDS
 
 pytestmark = pytest.mark.slow
 

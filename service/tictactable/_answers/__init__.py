@@ -1,1 +1,1 @@
-"""From a question to its answer, by lookups alone: for a position, an array, a game or a bot."""
+"""Answers a question about one position or one game, by table lookups alone."""

@@ -1,15 +1,15 @@
-"""Puts the answer together: one lookup for each legal move, and one for each ply to the end."""
+"""Builds the answer for one position, with a lookup for each legal move and each later ply."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from tictactable._answers.answer import After, Answer, Move, MoveValue, with_action, with_order
-from tictactable._answers.grades import best_and_safe
 from tictactable._answers.levels import choose, is_repeatable
 from tictactable._answers.question import Options, read_options
 from tictactable._answers.reasons import explain
+from tictactable._answers.steps import best_and_safe
 from tictactable._games import Position
-from tictactable._memo import is_short_text, remembered
+from tictactable._memo import is_short_text, memoize
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.lookup import table_for
 
@@ -30,7 +30,7 @@ def analyze(
     squares: object = None,
     order: object = None,
 ) -> Answer:
-    """The whole answer for a board: its outcome, the move to play, and every other move.
+    """Return the whole answer for a board: its outcome, the move to play, and every other move.
 
     X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
     change only `move` and `after`. `moves`, counted from 0, or `squares`, from 1, are played
@@ -40,7 +40,7 @@ def analyze(
     options = read_options(
         first=first, turn=turn, marks=marks, game=game, level=level, seed=seed, order=order
     )
-    return answer(options.reached(board, moves, squares), options)
+    return build_answer(options.final_position(board, moves, squares), options)
 
 
 def best_move(
@@ -56,38 +56,44 @@ def best_move(
     squares: object = None,
     order: object = None,
 ) -> int | None:
-    """The action (as a rule, the index) of the move that `analyze` gives, or None at the end."""
+    """Return the move that `analyze` would choose, or None if the game is over.
+
+    The move is the index of its cell or, where marks slide, its action.
+    """
     question = board, moves, squares, first, turn, marks, game, level, seed, order
     if isinstance(board, str) or isinstance(moves, str):
         try:
-            return _remembered_move(question)
+            return _cached_move(question)
         except TypeError:  # a parameter that cannot be hashed
             pass
-    return _move(question)
+    return _find_move(question)
 
 
-def _move(question: tuple[object, ...]) -> int | None:
+def _find_move(question: tuple[object, ...]) -> int | None:
+    """Return the move for the arguments of `best_move`, which come as one tuple."""
     board, moves, squares, *parameters = question
     options = read_options(*parameters)
-    return choose(options.reached(board, moves, squares), options.level, options.seed)
+    return choose(options.final_position(board, moves, squares), options.level, options.seed)
 
 
-def _is_worth_keeping(question: tuple[object, ...]) -> bool:
+def _is_cacheable(question: tuple[object, ...]) -> bool:
+    """Return whether these arguments of `best_move` are short and always give the same move."""
     _board, _moves, _squares, *parameters = question
     options = read_options(*parameters)
     return is_repeatable(options.level, options.seed) and is_short_text(question)
 
 
-_remembered_move = remembered(_REMEMBERED_MOVES, _is_worth_keeping)(_move)
+_cached_move = memoize(_REMEMBERED_MOVES, _is_cacheable)(_find_move)
 
 
-def answer(position: Position, options: Options) -> Answer:
+def build_answer(position: Position, options: Options) -> Answer:
+    """Return the answer for a position that has been checked."""
     game = position.game
     table = table_for(game)
     canonical = game.grid.canonical(position.board)
     action = choose(position, options.level, options.seed)
     if action is None:
-        finished = Answer(game=game.name, canonical=canonical, **vars(_state(position)))
+        finished = Answer(game=game.name, canonical=canonical, **vars(_board_state(position)))
         return with_order(finished, position)
 
     scored = table.moves(position)
@@ -95,7 +101,7 @@ def answer(position: Position, options: Options) -> Answer:
     ranked = sorted(scored, key=lambda move: (move.action != continuation[0], -move.score))
     draw_plies = game.draw_plies(position)
     values = {
-        move.action: _value(game.target(move.action), move.score, move.traps, draw_plies)
+        move.action: _move_value(game.target(move.action), move.score, move.traps, draw_plies)
         for move in ranked
     }
     best = values[continuation[0]]
@@ -111,8 +117,8 @@ def answer(position: Position, options: Options) -> Answer:
         line=(),
         outcome=best.outcome,
         plies=best.plies,
-        move=with_action(_chosen(position, action, values[action]), position, action),
-        after=with_order(_state(after), after),
+        move=with_action(_chosen_move(position, action, values[action]), position, action),
+        after=with_order(_board_state(after), after),
         best_moves=best_moves,
         safe_moves=safe_moves,
         moves=tuple([with_action(value, position, each) for each, value in values.items()]),
@@ -122,11 +128,13 @@ def answer(position: Position, options: Options) -> Answer:
 
 
 @lru_cache(_REMEMBERED_VALUES)  # few differ, and a frozen class is slow to make
-def _value(index: int, score: int, traps: int, draw_plies: int) -> MoveValue:
+def _move_value(index: int, score: int, traps: int, draw_plies: int) -> MoveValue:
+    """Return the `MoveValue` of a move with this score."""
     return MoveValue(index, outcome_of(score), plies_of(score, draw_plies), traps)
 
 
-def _chosen(position: Position, action: int, value: MoveValue) -> Move:
+def _chosen_move(position: Position, action: int, value: MoveValue) -> Move:
+    """Return the description of the chosen move, with its place on the board and its reason."""
     row, col = divmod(value.index, position.game.cols)
     reason, explanation = explain(position, action, loses=value.outcome == "loss")
     return Move(
@@ -142,7 +150,8 @@ def _chosen(position: Position, action: int, value: MoveValue) -> Move:
     )
 
 
-def _state(position: Position) -> After:
+def _board_state(position: Position) -> After:
+    """Return the position's board, turn and ending."""
     status, winner, line = position.game.ending(position)
     turn = position.turn if status == "playing" else None
     return After(board=position.board, turn=turn, status=status, winner=winner, line=line)

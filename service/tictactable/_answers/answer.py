@@ -1,16 +1,16 @@
-"""The answer's types. Every outcome is for the side to move on the board that was asked about."""
+"""The types of an answer. Every outcome is for the side to move on the board in question."""
 
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from tictactable._answers.grades import Grade
 from tictactable._answers.reasons import Reason
+from tictactable._answers.steps import Grade
 from tictactable._games import Player, Position, Status
 from tictactable._table.entry import Outcome
 
 
 class Placement:
-    """A move in a game that fills the board. Its JSON has no need of `action` and `source`."""
+    """The base of a move. Where moves only add marks, `action` and `source` are not fields."""
 
     index: int
 
@@ -24,9 +24,11 @@ class Placement:
 
 
 class _Unordered:
+    """The base of a board's state. Only a game that keeps an order has `order` as a field."""
+
     @property
     def order(self) -> tuple[int, ...] | None:
-        """The marked cells, oldest first, in a game where that matters."""
+        """Return the marked cells, oldest first, or None in a game where that does not matter."""
         return None
 
 
@@ -87,13 +89,13 @@ class Answer(_Unordered):
     continuation: tuple[int, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        """The answer as `GET /move` sends it."""
+        """Return the answer as `GET /move` sends it."""
         return as_json(self)
 
 
 @dataclass(frozen=True)
 class GradedMove(Placement):
-    """One move of a game. Outcomes are its own player's, and `best_moves` those it had."""
+    """One move of a reviewed game. Its outcomes and `best_moves` are for the player who made it."""
 
     player: Player
     index: int
@@ -110,34 +112,38 @@ class GradedMove(Placement):
 
 
 @dataclass(frozen=True)
-class _Shift:
+class _ActionFields:
+    """The fields that a move gains in a game without end."""
+
     action: int = 0
     source: int | None = None
 
 
 @dataclass(frozen=True)
-class _Ordered:
+class _OrderField:
+    """The field that a board's state gains in a game that keeps an order."""
+
     order: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
-class ShiftValue(_Shift, MoveValue): ...
+class ShiftValue(_ActionFields, MoveValue): ...
 
 
 @dataclass(frozen=True)
-class Shift(_Shift, Move): ...
+class Shift(_ActionFields, Move): ...
 
 
 @dataclass(frozen=True)
-class GradedShift(_Shift, GradedMove): ...
+class GradedShift(_ActionFields, GradedMove): ...
 
 
 @dataclass(frozen=True)
-class OrderedAfter(_Ordered, After): ...
+class OrderedAfter(_OrderField, After): ...
 
 
 @dataclass(frozen=True)
-class OrderedAnswer(_Ordered, Answer): ...
+class OrderedAnswer(_OrderField, Answer): ...
 
 
 EXTENDED: dict[type, type] = {
@@ -153,7 +159,7 @@ _State = TypeVar("_State", bound=_Unordered)
 
 
 def with_action(move: _Move, position: Position, action: int) -> _Move:
-    """The move with `action` and `source`, in a game where its index does not say it all."""
+    """Return the move with the fields `action` and `source` added, if its game needs them."""
     if position.game.fills_board:
         return move
     source = position.game.source(position, action)
@@ -161,18 +167,19 @@ def with_action(move: _Move, position: Position, action: int) -> _Move:
 
 
 def with_order(state: _State, position: Position) -> _State:
-    """The state with `order`, in a game that keeps one."""
+    """Return the state with the field `order` added, if its game keeps one."""
     if not position.game.keeps_order:
         return state
     return cast(_State, EXTENDED[type(state)](**vars(state), order=position.order))
 
 
 def as_json(result: Any) -> dict[str, Any]:
-    """A result's fields as JSON has them: dicts for dataclasses, and lists for tuples."""
+    """Return a result as JSON data, with dicts for its dataclasses and lists for its tuples."""
     return {name: _json_value(value) for name, value in vars(result).items()}
 
 
 def _json_value(value: object) -> object:
+    """Return one field of a result as JSON data."""
     if isinstance(value, tuple):
         return [_json_value(item) for item in value]
     return as_json(value) if hasattr(value, "__dataclass_fields__") else value

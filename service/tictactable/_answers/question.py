@@ -1,18 +1,20 @@
-"""The one place where a question's parameters are checked."""
+"""Checks the parameters of a question, and finds the position that they describe."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from tictactable._answers.levels import LEVELS, MAX_SEED, Level
-from tictactable._errors import BadParameter, ImpossibleBoard, Setting, listed, quote
+from tictactable._answers.steps import PlayedGame, Replayer
+from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, Parameter, join_words, quote
 from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
-from tictactable._memo import is_short_text, remembered
-from tictactable._reading.boards import read_board
-from tictactable._reading.moves import read_moves
-from tictactable._reading.replay import Replay, read_order, replay
-from tictactable._reading.symbols import Marks, read_marks, text_of
+from tictactable._memo import is_short_text, memoize
+from tictactable._notation.actions import read_order
+from tictactable._notation.boards import read_board
+from tictactable._notation.moves import read_moves
+from tictactable._notation.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
 
@@ -20,7 +22,7 @@ _Word = TypeVar("_Word", bound=str)
 
 
 class Options(NamedTuple):
-    """A question, less its board."""
+    """The checked parameters of a question, other than its board and its moves."""
 
     first: Player | None = None
     turn: Player | None = None
@@ -31,42 +33,55 @@ class Options(NamedTuple):
     order: tuple[int, ...] | None = None
 
     def position(self, board: object, diagnose: bool = True) -> Position:
+        """Parse a board and return its position."""
         cells = read_board(board, self.game, self.marks, diagnose=diagnose)
         return self.game.position(cells, self.first, self.turn, self.order)
 
-    def played(self, board: object, moves: object, squares: object) -> Replay:
-        """The moves or squares, played from the board, or from the empty board if it is None."""
+    def play_moves(self, board: object, moves: object, squares: object) -> PlayedGame:
+        """Play the moves or squares from the board, or from the empty board if it is None."""
         if isinstance(squares, bool):  # as a switch, it says how `moves` count
             moves, squares = (None, moves) if squares else (moves, None)
-        if not _absent(moves) and not _absent(squares):
+        if not _is_absent(moves) and not _is_absent(squares):
             raise BadParameter(
                 "Send either ",
-                Setting("moves"),
+                Parameter("moves"),
                 ", counted from 0, or ",
-                Setting("squares"),
+                Parameter("squares"),
                 ", from 1.",
             )
-        given, base = (moves, 0) if _absent(squares) else (squares, 1)
-        written = [] if given is None else read_moves(given)
-        start = self._start(board, written[0].player if written else None)
-        return replay(start, written, base)
+        given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
+        parsed = [] if given is None else read_moves(given)
+        played = self.replayer(base, board).play(parsed)
+        if played.error is None:
+            return played
+        if self.replayer(1 - base, board).play(parsed).error:
+            raise BadMove(played.error)
+        counting = "from 0, as they do without " if base else "from 1, as they do with "
+        advice = f" Every move is legal if cells count {counting}"
+        raise BadMove(played.error, advice, Parameter("squares"), ".")
 
-    def reached(
+    def replayer(
+        self, base: int | None, board: object = None, allow_tries: bool = False
+    ) -> Replayer:
+        """Return a `Replayer` for games that start from the board, or else from the empty one."""
+        return Replayer(partial(self._start, board), base, allow_tries)
+
+    def final_position(
         self, board: object, moves: object, squares: object, diagnose: bool = True
     ) -> Position:
-        """The position that a question is about."""
+        """Return the position that a question is about: its board, after any moves."""
         if not has_moves(moves, squares):
             return self.position(board, diagnose)
         if board is not None:
             board = read_board(board, self.game, self.marks, diagnose=diagnose)
-        return self._replace(marks=None).played(board, moves, squares).positions[-1]
+        return self._replace(marks=None).play_moves(board, moves, squares).end.position
 
-    def _start(self, board: object, marked: Player | None) -> Position:
-        """A mark on the first move says who moves, where nothing else does."""
+    def _start(self, board: object, side: Player | None) -> Position:
+        """Return a game's first position. Its first move's side is to move, if no option says."""
         board = "." * self.game.cells if board is None else board
-        if marked and not (self.first or self.turn):
+        if side and not (self.first or self.turn):
             with suppress(ImpossibleBoard):
-                return self._replace(turn=marked).position(board)
+                return self._replace(turn=side).position(board)
         return self.position(board)
 
 
@@ -82,37 +97,41 @@ def read_options(
     seed: object = None,
     order: object = None,
 ) -> Options:
-    """Checks the parameters. None and the empty string both mean that one was not given."""
+    """Check the parameters. None and the empty string both mean that one was not given."""
     given = first, turn, marks, game, level, seed, order
-    return _remembered_options(given) if is_short_text(given) else _options(given)
+    return _cached_options(given) if is_short_text(given) else _parse_options(given)
 
 
-def _options(given: tuple[object, ...]) -> Options:
+def _parse_options(given: tuple[object, ...]) -> Options:
+    """Check the arguments of `read_options`, which come as one tuple."""
     for name, value in zip(Options._fields, given, strict=True):
         if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
     first, turn, marks, game, level, seed, order = given
-    rules = CLASSIC if _absent(game) else read_game(text_of(game))
+    rules = CLASSIC if _is_absent(game) else read_game(text_of(game))
     options = Options(
         first=read_player("first", first),
         turn=read_player("turn", turn),
-        marks=None if _absent(marks) else read_marks(marks),
+        marks=None if _is_absent(marks) else read_marks(marks),
         game=rules,
-        level=_one_of(LEVELS, "level", level) or "perfect",
-        seed=None if _absent(seed) else _read_seed(seed),
-        order=None if _absent(order) else read_order(order, rules) or None,
+        level=_read_choice(LEVELS, "level", level) or "perfect",
+        seed=None if _is_absent(seed) else _read_seed(seed),
+        order=None if _is_absent(order) else read_order(order, rules) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
         raise BadParameter(
-            f"danbot plays only 3x3, not {options.game.name}. Try ", Setting("level", "medium"), "."
+            f"danbot plays only 3x3, not {options.game.name}. Try ",
+            Parameter("level", "medium"),
+            ".",
         )
     return options
 
 
-_remembered_options = remembered(256)(_options)
+_cached_options = memoize(256)(_parse_options)
 
 
 def _read_seed(value: object) -> int:
+    """Parse the `seed` parameter."""
     digits = re.fullmatch(r"\s*([0-9]{1,16})(\.0)?\s*", text_of(value))
     if digits and int(digits[1]) <= MAX_SEED and not isinstance(value, list | tuple):
         return int(digits[1])
@@ -122,46 +141,52 @@ def _read_seed(value: object) -> int:
 def read_question(
     parameters: Mapping[str, object], diagnose: bool = True
 ) -> tuple[Position, Options]:
-    """The question that came as names and values."""
-    given = known(parameters, PARAMETERS)
+    """Return the position and the options for a question's parameters, given by name."""
+    given = check_names(parameters, PARAMETERS)
     board, moves, squares = (given.pop(name, None) for name in ("board", "moves", "squares"))
     options = read_options(**given)
     if board is None and not has_moves(moves, squares):
         raise BadParameter(
             "A board is required, such as board=XX..O...., or the moves so far: ",
-            Setting("moves", "4,0,8"),
+            Parameter("moves", "4,0,8"),
         )
-    return options.reached(board, moves, squares, diagnose), options
+    return options.final_position(board, moves, squares, diagnose), options
 
 
 def has_moves(moves: object, squares: object) -> bool:
-    """Whether a list came, be it empty. `squares` may be only a switch."""
+    """Return whether a list of moves was given, even an empty one. `squares` may be a flag."""
     return moves is not None or not (squares is None or isinstance(squares, bool))
 
 
-def known(parameters: Mapping[str, object], names: Collection[str]) -> dict[str, object]:
-    """The parameters, less cache busters. A name that is not among `names` is an error."""
+def check_names(parameters: Mapping[str, object], names: Collection[str]) -> dict[str, object]:
+    """Return the parameters, or raise an error if one is not among `names`.
+
+    Names that start with `_` are dropped, since clients add them to defeat caches.
+    """
     given = {name: value for name, value in parameters.items() if not name.startswith("_")}
     for name in given:
         if name not in names:
-            valid = f"The valid names are {listed(names)}" if names else "This route takes none"
+            valid = f"The valid names are {join_words(names)}" if names else "This route takes none"
             raise BadParameter(f"{quote(name)} is not a parameter. {valid}.")
     return given
 
 
 def read_player(name: str, value: object) -> Player | None:
-    return _one_of(OTHER, name, value)
+    """Parse the parameter `name`, which must be X or O if it is given."""
+    return _read_choice(OTHER, name, value)
 
 
-def _one_of(words: Iterable[_Word], name: str, value: object) -> _Word | None:
-    if _absent(value):
+def _read_choice(words: Iterable[_Word], name: str, value: object) -> _Word | None:
+    """Return which of `words` the parameter `name` is, in any letter case, or None if absent."""
+    if _is_absent(value):
         return None
     if isinstance(value, str):
         for word in words:
             if word.lower() == value.strip().lower():
                 return word
-    raise BadParameter(f"{name} must be {listed(words, 'or')}, not {quote(value)}.")
+    raise BadParameter(f"{name} must be {join_words(words, 'or')}, not {quote(value)}.")
 
 
-def _absent(value: object) -> bool:
+def _is_absent(value: object) -> bool:
+    """Return whether a parameter was left out or left empty."""
     return value is None or (isinstance(value, str) and not value)

@@ -1,8 +1,8 @@
-"""What a move does, as one word and one sentence. Sentences count squares from 1."""
+"""Explains a move, in one word and in one sentence. Sentences count squares from 1."""
 
 from typing import Literal
 
-from tictactable._games import OTHER, Position, squares
+from tictactable._games import OTHER, Position, describe_squares
 
 Reason = Literal[
     "win", "block", "fork", "block_fork", "center", "opposite_corner", "corner", "edge", "other"
@@ -10,27 +10,31 @@ Reason = Literal[
 
 
 def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
-    """The first reason that is true of a legal move."""
-    game, rival = position.game, OTHER[position.turn]
+    """Return the most important reason for a legal move, and a sentence that explains it."""
+    game, opponent = position.game, OTHER[position.turn]
     index, after = game.target(action), game.play(position, action)
-    own_lines = game.grid.completed(after.last)
-    reason, place = _place(position, index)
+    own_lines = game.grid.completed_lines(after.last)
+    reason, place = _describe_place(position, index)
     if own_lines and game.line_wins:
         return "win", f"Completes the {game.grid.line_name(own_lines[0])}."
     if own_lines:
         return reason, f"Takes {place}, which makes a line and loses."
     if game.line_wins:
-        if line := game.threats(position.passed()).get(index):
-            return "block", f"Blocks {rival}'s {game.grid.line_name(line)}."
-        threats = game.threats(after.passed())
+        if line := game.threats(position.after_pass()).get(index):
+            return "block", f"Blocks {opponent}'s {game.grid.line_name(line)}."
+        threats = game.threats(after.after_pass())
         if len(threats) > 1:
-            return "fork", f"Forks, threatening to win at {squares(threats, 'or')}."
-        if not loses and (forks := game.forks(position.passed())):
-            return "block_fork", f"Guards against {rival}'s fork at {squares(forks, 'or')}."
+            return "fork", f"Forks, threatening to win at {describe_squares(threats, 'or')}."
+        if not loses and (forks := game.forks(position.after_pass())):
+            return (
+                "block_fork",
+                f"Guards against {opponent}'s fork at {describe_squares(forks, 'or')}.",
+            )
     return reason, f"Takes {place}."
 
 
-def _place(position: Position, index: int) -> tuple[Reason, str]:
+def _describe_place(position: Position, index: int) -> tuple[Reason, str]:
+    """Return the kind of cell, such as `corner`, and a phrase that names the cell."""
     game, square = position.game, f"square {index + 1}"
     row, col = divmod(index, game.cols)
     if _is_middle(row, game.rows) and _is_middle(col, game.cols):
@@ -46,5 +50,5 @@ def _place(position: Position, index: int) -> tuple[Reason, str]:
 
 
 def _is_middle(place: int, count: int) -> bool:
-    """An even side has two middles."""
+    """Return whether a row or column is in the middle. An even number of them has two middles."""
     return place in ((count - 1) // 2, count // 2)

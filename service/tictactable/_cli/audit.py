@@ -6,17 +6,22 @@ from contextlib import redirect_stdout
 
 import click
 
-from tictactable._answers.audit import Audit, AuditSide, Plan, audit_bot, audit_level, read_plan
-from tictactable._answers.bots import RANDOM_TRIES, FunctionBot
 from tictactable._answers.question import read_player
 from tictactable._answers.review import review
 from tictactable._cli import drawing
-from tictactable._cli.bots import ProgramBot, load_function
-from tictactable._cli.common import Command, json_option, progress, question_options
-from tictactable._cli.program import running
-from tictactable._cli.streams import report
-from tictactable._errors import BadParameter, counted, listed
+from tictactable._cli.common import Command, json_option, progress, report, shared_options
+from tictactable._errors import BadParameter, join_words, pluralize
 from tictactable._games import CLASSIC, OTHER, Game, Player
+from tictactable._scoring.audit import (
+    Audit,
+    AuditPlan,
+    AuditSide,
+    audit_bot,
+    audit_level,
+    read_plan,
+)
+from tictactable._scoring.bots import RANDOM_TRIES, FunctionBot, ProgramBot, load_function
+from tictactable._scoring.program import run_program
 
 TIMEOUT = 10  # seconds
 MAX_TIMEOUT = 86_400
@@ -35,7 +40,7 @@ MAX_TIMEOUT = 86_400
     help=f"How long a program may take over a reply. The default is {TIMEOUT}.",
 )
 @click.option("--squares", is_flag=True, help="The program counts cells from 1, not from 0.")
-@question_options("game")
+@shared_options("game")
 @json_option
 def audit(
     bot: str | None,
@@ -70,7 +75,7 @@ def audit(
         progress("Positions", None, show=is_long, every=100) as advance,
     ):
         if bot is None:
-            with running(command or "", timeout or TIMEOUT) as program:
+            with run_program(command or "", timeout or TIMEOUT) as program:
                 result = audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
         elif is_function:
             result = audit_bot(FunctionBot(load_function(bot)), plan, advance)
@@ -79,16 +84,17 @@ def audit(
     if as_json:
         report(json.dumps(result.to_dict()))
     else:
-        _describe(plan.game, "X", result.X, result.sampled)
-        _describe(plan.game, "O", result.O, result.sampled)
-        report("\n".join(_verdict(result, plan, was_asked=is_function or bot is None)))
+        _report_side(plan.game, "X", result.X, result.sampled)
+        _report_side(plan.game, "O", result.O, result.sampled)
+        report("\n".join(_conclusion(result, plan, was_asked=is_function or bot is None)))
     sys.exit(0 if result.unbeatable else 1)
 
 
-def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
+def _report_side(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
+    """Print the result for one side and, if the bot can lose, the game that it loses."""
     if side is None:
         return
-    counts = f"{counted(side.positions, 'position')}, {side.mistakes:,} with a mistake"
+    counts = f"{pluralize(side.positions, 'position')}, {side.mistakes:,} with a mistake"
     if side.losing_game is None:
         report(f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}.")
         return
@@ -99,14 +105,14 @@ def _describe(game: Game, player: Player, side: AuditSide | None, sampled: bool)
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
     report(f"As {player}: {counts}. {loss}:\n")
     report(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
-    report(drawing.grades(game, graded, with_indexes=True, losing=losing))
+    report(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
     if not mistakes:
         report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     report()
 
 
-def _verdict(result: Audit, plan: Plan, was_asked: bool) -> list[str]:
-    """Lines that say how sure the verdict is, what it leaves out, and last what it is."""
+def _conclusion(result: Audit, plan: AuditPlan, was_asked: bool) -> list[str]:
+    """Return the closing lines: how sure the result is, what it leaves out, and what it is."""
     lines = []
     if result.sampled:
         lines.append(
@@ -119,7 +125,7 @@ def _verdict(result: Audit, plan: Plan, was_asked: bool) -> list[str]:
     if plan.first != "both":
         lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
     starter = "either side" if plan.first == "both" else plan.first
-    games = f"{listed(f'as {side}' for side in plan.sides)}, in games that {starter} starts"
+    games = f"{join_words(f'as {side}' for side in plan.sides)}, in games that {starter} starts"
     if not result.unbeatable:
         return [*lines, f"It can be beaten. The audit played it {games}."]
     return [*lines, f"{'No loss was found' if result.sampled else 'It is unbeatable'} {games}."]

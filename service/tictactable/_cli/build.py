@@ -6,8 +6,7 @@ from pathlib import Path
 
 import click
 
-from tictactable._cli.common import Command, note, progress
-from tictactable._cli.streams import report
+from tictactable._cli.common import Command, note, progress, report
 from tictactable._games import COMMITTED, Game, read_game
 from tictactable._table import folders
 from tictactable._table.entry import outcome_of, plies_of
@@ -37,6 +36,7 @@ def script(game: str | None, check: bool) -> None:
 
 
 def _build(game: Game, folder: Path, check: bool) -> bool:
+    """Build or check one table, print the result, and return whether the table is sound."""
     from tictactable._table.build import Build
 
     path = folders.table_path(folder, game)
@@ -57,6 +57,6 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
         f"{file_size(game):,} bytes, {time.perf_counter() - started:.2f} s. "
         + (f"{path} is up to date." if check else f"Wrote {path}")
     )
-    if (used := folders.find(game)) != path:
+    if (used := folders.find_table(game)) != path:
         note(f"{used} is found first, so it is the one in use. Delete it to use this one.")
     return True

@@ -1,5 +1,7 @@
-"""What all commands share: failures as one line, the question's options, and progress."""
+"""What all commands share: options, one-line errors, progress, and care of the standard streams."""
 
+import io
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -10,28 +12,31 @@ from typing import Any, TypeVar
 import click
 
 from tictactable._answers.levels import LEVELS
-from tictactable._cli.streams import discard_output, guard_streams
-from tictactable._errors import Error, listed
+from tictactable._errors import Error, join_words
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
 
 _OPTIONS = {
-    "first": ("X|O", "Who started the game. X is assumed, unless --turn is given."),
-    "turn": ("X|O", "Who moves now. By default it follows from the counts."),
+    "first": ("X|O", "Who started the game. The default is X."),
+    "turn": ("X|O", "Who moves now. By default it follows from the counts and --first."),
     "marks": ("X,O,EMPTY", "The symbols for X, O and empty, such as 1,2,0."),
     "game": ("GAME", "Such as 4x4-k3, 3x3-misere or 3x3-vanishing. The default is 3x3."),
-    "level": ("LEVEL", f"Who chooses the move: {listed(LEVELS, 'or')}. The default is perfect."),
+    "level": (
+        "LEVEL",
+        f"Who chooses the move: {join_words(LEVELS, 'or')}. The default is perfect.",
+    ),
     "moves": ("LIST", "Moves to play first, counted from 0, such as 4,0,8 or 'b2 a1 c3'."),
     "squares": ("LIST", "The same, counted from 1."),
     "order": ("LIST", "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
+    "encoding": ("NAME", "Of a text file, such as utf-8 or cp1251. By default it is detected."),
     "seed": ("N", "Makes a level's random choice repeatable."),
 }
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
-def question_options(*names: str) -> Callable[[Callback], Callback]:
-    """Adds these parameters of the question as options. `read_options` checks their values."""
+def shared_options(*names: str) -> Callable[[Callback], Callback]:
+    """Return a decorator that adds the named options. It does not check their values."""
 
     def decorate(function: Callback) -> Callback:
         for name in reversed(names):
@@ -42,14 +47,14 @@ def question_options(*names: str) -> Callable[[Callback], Callback]:
     return decorate
 
 
-class Failure(click.ClickException):
-    """The work could not be done."""
+class CommandError(click.ClickException):
+    """A command could not do its work."""
 
     exit_code = 2
 
 
 class Command(click.Command):
-    """A command that ends in one line, or quietly, and never in a traceback."""
+    """A command that reports any failure in one line, and never with a traceback."""
 
     def main(self, *args: Any, **options: Any) -> Any:
         guard_streams()
@@ -65,22 +70,24 @@ class Command(click.Command):
                 signal.signal(signal.SIGTERM, previous)
                 sys.stdout.flush()
         except Error as error:
-            raise Failure(error.with_options()) from None
+            raise CommandError(error.with_options()) from None
         except BrokenPipeError:  # of standard output: any other pipe reports its own
             discard_output()
             ctx.exit(0)
         except OSError as error:
             discard_output()
             where = f"{error.filename}: " if error.filename else ""
-            raise Failure(f"{where}{error.strerror}." if error.strerror else str(error)) from None
+            raise CommandError(
+                f"{where}{error.strerror}." if error.strerror else str(error)
+            ) from None
         except MemoryError:
-            raise Failure("There is not enough memory for this.") from None
+            raise CommandError("There is not enough memory for this.") from None
         except KeyboardInterrupt:
             ctx.exit(128 + signal.SIGINT)
 
 
 def note(message: str) -> None:
-    """Says something that is not a result."""
+    """Print a message to standard error."""
     click.echo(message, err=True)
 
 
@@ -88,7 +95,10 @@ def note(message: str) -> None:
 def progress(
     label: str, total: int | None, show: bool = True, every: int = 1
 ) -> Iterator[Callable[[int], None]]:
-    """A function that advances a bar, which only a terminal shows. With no total, it counts."""
+    """Yield a function that advances a progress bar, which is shown only on a terminal.
+
+    With no `total`, it shows a count instead of a bar.
+    """
     with click.progressbar(
         count() if total is None else range(total),
         label=label,
@@ -98,3 +108,37 @@ def progress(
         update_min_steps=every,
     ) as bar:
         yield bar.update
+
+
+class _ErrorIgnoringFile(io.FileIO):
+    """A file that drops whatever cannot be written, instead of raising an error."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def guard_streams() -> None:
+    """Make sure that a closed standard error cannot change a command's work or its status."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed before we started
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+    plain = sys.__stderr__
+    if plain and plain is sys.stderr and not plain.isatty():
+        raw = _ErrorIgnoringFile(plain.fileno(), "w", closefd=False)
+        sys.stderr = io.TextIOWrapper(raw, plain.encoding, plain.errors, write_through=True)
+
+
+def discard_output() -> None:
+    """Send standard output to the null device, so that flushing it at exit cannot fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def report(message: str = "") -> None:
+    """Print a line to standard output, and carry on if nobody is reading it any more."""
+    try:
+        click.echo(message)
+    except BrokenPipeError:
+        discard_output()

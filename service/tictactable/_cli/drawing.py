@@ -1,4 +1,4 @@
-"""Boards and results, drawn for a person at a terminal."""
+"""Draws boards and results for a person at a terminal."""
 
 import os
 from collections.abc import Collection, Mapping
@@ -7,23 +7,23 @@ import click
 
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
-from tictactable._errors import counted
+from tictactable._errors import pluralize
 from tictactable._games import Game, Player, Position, Status
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 
 
 def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
-    """`click.echo` drops the styles when output is not a terminal."""
+    """Return the text with colours, unless NO_COLOR is set. Click drops them off a terminal."""
     if os.environ.get("NO_COLOR"):
         return text
     return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
 
 
-def grid(
+def draw_board(
     game: Game, board: str, labels: Mapping[int, str] | None = None, marked: Collection[int] = ()
 ) -> str:
-    """Empty cells show their label, or else their square. Marked cells are in brackets."""
+    """Draw a board. Empty cells show their label or square, and marked cells are in brackets."""
     texts = [
         cell if cell != "." else (labels or {}).get(index, str(index + 1))
         for index, cell in enumerate(board)
@@ -42,50 +42,56 @@ def grid(
     return ("\n" + "+".join(["-" * width] * game.cols) + "\n").join(rows)
 
 
-def result(status: Status, winner: Player | None) -> str:
+def describe_result(status: Status, winner: Player | None) -> str:
+    """Return a sentence that says how the game stands, such as `X won.`"""
     return {"won": f"{winner} won.", "drawn": "A draw.", "playing": "The game is not over."}[status]
 
 
-def outlook(answer: Answer) -> str:
-    """`X to move wins in 3 plies.`"""
-    plies = counted(answer.plies, "ply", "plies")
+def describe_outcome(answer: Answer) -> str:
+    """Return a sentence such as `X to move wins in 3 plies with perfect play.`"""
+    plies = pluralize(answer.plies, "ply", "plies")
     fate = {"win": f"wins in {plies}", "draw": "draws", "loss": f"loses in {plies}"}
     return f"{answer.turn} to move {fate[answer.outcome or 'draw']} with perfect play."
 
 
 def final_board(game: Game, review: Review, marked: Collection[int] = ()) -> str:
-    """The board after a game's last move. Unless other cells are marked, its lines are."""
+    """Draw the board after a game's last move, marking the given cells or else the winning line."""
     position = game.start(review.moves[0].player if review.moves else "X")
     for move in review.moves:
         position = game.play(position, move.action)
-    return grid(game, position.board, marked=marked or game.ending(position).line)
+    return draw_board(game, position.board, marked=marked or game.ending(position).line)
 
 
 def vanishing_marks(position: Position) -> list[str]:
-    """A line for each side whose next move, whichever it is, takes a mark away."""
+    """Return a sentence for each side that will lose its oldest mark on its next move."""
     game, lines = position.game, []
     if game.keeps_order:
-        for side in (position, position.passed()):
+        for side in (position, position.after_pass()):
             if (source := game.source(side, game.moves(side)[0])) is not None:
                 lines.append(f"{side.turn}'s mark on square {source + 1} goes next.")
     return lines
 
 
-def named(game: Game, action: int) -> str:
-    """`square 5`, or `squares 4-5` for a slide."""
-    noun = "square" if game.slid_from(action) is None else "squares"
-    return f"{noun} {game.spelled(action, base=1)}"
+def square_name(game: Game, action: int) -> str:
+    """Return a move counted from 1: `square 5`, or `squares 4-5` for a slide."""
+    noun = "square" if game.slide_source(action) is None else "squares"
+    return f"{noun} {game.format_move(action, base=1)}"
 
 
-def numbered(game: Game, action: int) -> str:
-    """`index 4`, or `action 40` for a slide."""
-    return f"index {action}" if game.slid_from(action) is None else f"action {action}"
+def index_name(game: Game, action: int) -> str:
+    """Return a move counted from 0: `index 4`, or `action 40` for a slide."""
+    return f"index {action}" if game.slide_source(action) is None else f"action {action}"
 
 
-def grades(game: Game, review: Review, with_indexes: bool, losing: GradedMove | None = None) -> str:
-    names = [named(game, move.action) for move in review.moves]
+def graded_moves(
+    game: Game, review: Review, with_indexes: bool, losing: GradedMove | None = None
+) -> str:
+    """Return a line for each move of a review, with a pointer at the `losing` move."""
+    names = [square_name(game, move.action) for move in review.moves]
     if with_indexes:
-        names = [f"{numbered(game, m.action)} ({named(game, m.action)})" for m in review.moves]
+        names = [
+            f"{index_name(game, m.action)} ({square_name(game, m.action)})" for m in review.moves
+        ]
     width = max([20 if with_indexes else 9, *map(len, names)])
     lines = []
     for number, (move, name) in enumerate(zip(review.moves, names, strict=True), 1):

@@ -1,35 +1,50 @@
-"""`tictactable analyze` and `tictactable export`.
+"""The commands that read or write files: `analyze`, `grade` and `export`.
 
-Each imports its work late, which keeps the other commands quick to start.
+Each imports its work only when it runs, which keeps the other commands quick to start.
 """
 
+import gc
+import os
+import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tictactable._answers.question import Options, read_options
-from tictactable._cli.common import Callback, Command, note, progress, question_options
-from tictactable._cli.inputs import Inputs, shows_progress
-from tictactable._errors import BadParameter
+from tictactable._cli.common import Callback, Command, note, progress, shared_options
+from tictactable._errors import BadParameter, Error, quote
+from tictactable._files.source import BadFile, Source, batched
 from tictactable._table.lookup import table_for
 
-_SHARED = [name for name in Options._fields if name != "order"]  # which differs in each row
+if TYPE_CHECKING:
+    from tictactable._files.writers import Writer
 
-ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
-_ENGINE_BY_SUFFIX = {".js": "js", ".mjs": "js", ".ts": "d.ts"}
+_ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
+_EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
+_ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # which differs by row
+_GAMES_AT_ONCE = 200
+_AGENTS_DRAWN = 30
+_LONGEST_NAME = 60  # characters
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
-output_option = click.option(
+_INPUT = click.Path(allow_dash=True, readable=False)
+_output_option = click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write here, in the format that the name says. A name may end in .gz too.",
 )
-_squares = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
+_squares_option = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
+_column_option = partial(click.option, metavar="C")
 
 
-def format_option(*names: str) -> Callable[[Callback], Callback]:
+def _format_option(*names: str) -> Callable[[Callback], Callback]:
+    """Return the --format option, with these choices."""
     return click.option(
         "--format",
         "format_name",
@@ -39,33 +54,31 @@ def format_option(*names: str) -> Callable[[Callback], Callback]:
 
 
 @click.command(cls=Command)
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
-@output_option
-@format_option(*ROW_FORMATS)
-@click.option(
-    "--board-column",
-    metavar="C",
-    help="A heading, a number from 1, a run (2-10), or two planes (1-18).",
-)
-@click.option("--turn-column", metavar="C", help="The column that says who moves.")
-@click.option("--order-column", metavar="C", help="In 3x3-vanishing: the marks, oldest first.")
-@click.option("--played-column", metavar="C", help="Grade the move in this column.")
-@_squares
+@click.argument("file", type=_INPUT)
+@_output_option
+@_format_option(*_ROW_FORMATS)
+@_column_option("--board-column", help="A heading, a number from 1, a run (2-10) or planes (1-18).")
+@_column_option("--turn-column", help="The column that says who moves.")
+@_column_option("--order-column", help="In 3x3-vanishing: the marks, oldest first.")
+@_column_option("--played-column", help="Grade the move in this column.")
+@_squares_option
 @click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
-@question_options(*_SHARED)
-def analyze(file: str, output: Path | None, format_name: str | None, **given: Any) -> None:
+@shared_options("encoding", *_ROW_PARAMETERS)
+def analyze(
+    file: str, output: Path | None, format_name: str | None, encoding: str | None, **given: Any
+) -> None:
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, Parquet and xlsx.
     """
-    from tictactable._files.columns.layout import find_layout
-    from tictactable._files.output import format_for, opened
-    from tictactable._files.request import Request
-    from tictactable._files.results.positions import Analysis
+    from tictactable._files.analysis import Analysis
+    from tictactable._files.layout.boards import find_board_layout
+    from tictactable._files.layout.options import AnalyzeOptions
+    from tictactable._files.writers import format_for
 
-    options = read_options(**{name: given.pop(name) for name in _SHARED})
-    request = Request(options, **given)
+    options = read_options(**{name: given.pop(name) for name in _ROW_PARAMETERS})
+    request = AnalyzeOptions(options, **given)
     if options.turn and request.turn_column:
         raise BadParameter("--turn and --turn-column both say who moves. Pass one of them.")
     if request.order_column and not options.game.keeps_order:
@@ -76,57 +89,218 @@ def analyze(file: str, output: Path | None, format_name: str | None, **given: An
     format_name = format_name or format_for(output)
     table_for(options.game)
 
-    inputs = Inputs([file], output)
-    layout = find_layout(inputs.chunks(file), request)
-    note(f"Found: {layout.found}.")
-    with opened(output) as target, inputs.progress():
-        analysis = Analysis(layout, request, target, format_name)
-        for block in layout.sheet.blocks:
-            analysis.add(block)
-        analysis.writer.finish()
-    sys.stdout.flush()
-    note("\n".join(analysis.summary()))
+    with _input_progress([file], output) as advance, _open_input(file, encoding) as source:
+        layout = find_board_layout(source, request)
+        _note_over_progress(f"Found: {layout.found}.")
+        analysis, options = Analysis(layout, request), options._replace(marks=layout.marks)
+        columns = layout.names, analysis.columns
+        with _open_writer(output, format_name, *columns, options, request.base) as writer:
+            for block in source.track(layout.sheet.blocks, advance):
+                analysis.add(block, writer)
+    note(analysis.summary())
     sys.exit(1 if analysis.bad_lines else 0)
 
 
 @click.command(cls=Command)
-@output_option
-@format_option(*ROW_FORMATS, "npz", "js", "d.ts")
-@_squares
-@question_options("game")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=_INPUT)
+@click.option(
+    "--by",
+    type=click.Choice(["move", "game", "agent"], case_sensitive=False),
+    default="move",
+    help="What each row of results is about. The default is move.",
+)
+@_output_option
+@_format_option(*_ROW_FORMATS)
+@_column_option("--moves-column", help="A heading or key, a number from 1, or a run: 1-9.")
+@_column_option("--id-column", help="The column that names the game.")
+@_column_option("--x-column", help="The column that names X's agent.")
+@_column_option("--o-column", help="The column that names O's agent.")
+@_column_option("--row-column", help="The column with a move's row.")
+@_column_option("--col-column", help="The column with a move's column.")
+@_column_option("--source-column", help="The column with the cell that a slide leaves.")
+@_column_option("--turn-column", help="The column with a move's side: X or O, 1 or 2, or 1 or -1.")
+@_column_option("--agent-column", help="The column with a move's agent.")
+@click.option("--squares", is_flag=True, help="Cells count from 1, in the files and the results.")
+@click.option("--indexes", is_flag=True, help="Cells count from 0.")
+@click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with games.")
+@shared_options("encoding", "first", "game")
+def grade(
+    files: tuple[str, ...], by: str, output: Path | None, format_name: str | None, **given: Any
+) -> None:
+    """Grade every move of the games in each FILE, or in standard input if FILE is -.
+
+    A row may be a game or a move. It reads text, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these,
+    Parquet and xlsx.
+    """
+    from tictactable._files.layout.game_search import find_games
+    from tictactable._files.layout.options import GradeOptions
+    from tictactable._files.writers import format_for
+    from tictactable._scoring.tournament import COLUMNS_BY, Tournament
+
+    options = read_options(first=given.pop("first"), game=given.pop("game"))
+    squares, indexes, encoding = map(given.pop, ("squares", "indexes", "encoding"))
+    if squares and indexes:
+        raise BadParameter("--squares counts from 1, and --indexes from 0. Pass one of them.")
+    base = int(squares) if squares or indexes else None
+    request = GradeOptions(options.game, options.first, base, **given)
+    if bool(request.row_column) != bool(request.col_column):
+        raise BadParameter("--row-column and --col-column go together. Pass both.")
+    format_name = format_name or format_for(output)
+    table_for(options.game)
+
+    columns = options.game.result_columns(COLUMNS_BY[by])
+    with (
+        _input_progress(files, output) as advance,
+        _open_writer(output, format_name, [], columns, options, int(squares)) as writer,
+    ):
+        tournament = Tournament(request, by, writer)
+        for file in files:
+            try:
+                with _open_input(file, encoding) as source:
+                    games = find_games(source, request)
+                    _note_over_progress(f"Found in {file}: {games.found}.")
+                    for records in source.track(batched(games.records, _GAMES_AT_ONCE), advance):
+                        tournament.add(file, games, records)
+            except Error as error:
+                raise type(error)(f"{file}: ", error) from None
+        tournament.finish()
+    if by != "agent":
+        note(_format_table(COLUMNS_BY["agent"], tournament.agent_rows()))
+    note(tournament.summary())
+    sys.exit(1 if tournament.bad_games else 0)
+
+
+@click.command(cls=Command)
+@_output_option
+@_format_option(*_ROW_FORMATS, "npz", "js", "d.ts")
+@_squares_option
+@shared_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
-    from tictactable._files.output import BY_SUFFIX, format_for, opened
-    from tictactable._files.results.export import export as export_rows
+    from tictactable._files.export import (
+        POSITION_COLUMNS,
+        all_positions,
+        position_columns,
+        write_npz,
+    )
+    from tictactable._files.writers import FORMAT_BY_SUFFIX, format_for, open_output
     from tictactable._js import check_has_engine, engine_js, engine_types
 
-    rules = read_options(game=game).game
-    format_name = format_name or format_for(output, BY_SUFFIX | {".npz": "npz"} | _ENGINE_BY_SUFFIX)
-    engine = {"js": lambda: engine_js(rules), "d.ts": engine_types}.get(format_name)
-    if engine and squares:
-        raise BadParameter("The offline engine counts cells from 0. Leave out --squares.")
-    if engine:
-        check_has_engine(rules)
-    if format_name == "npz":
-        _check_npz(output, squares)
-    table_for(rules)
-    with opened(output) as target:
-        if engine:
-            target.write(engine().encode())
-            return
-        with progress("Exporting", None, shows_progress(output)) as advance:
-            if format_name == "npz":
-                from tictactable._files.results.npz import export_npz
-
-                export_npz(rules, target, advance)
-            else:
-                export_rows(rules, target, format_name, int(squares), advance)
-
-
-def _check_npz(output: Path | None, squares: bool) -> None:
-    if squares:
-        raise BadParameter("Arrays count cells from 0. Leave out --squares.")
-    if output and output.suffix.lower() == ".gz":
+    options = read_options(game=game)
+    format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
+    if squares and format_name not in _ROW_FORMATS:
+        raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
+    if format_name in ("js", "d.ts"):
+        check_has_engine(options.game)
+        with open_output(output) as stream:
+            source = engine_js(options.game) if format_name == "js" else engine_types()
+            stream.write(source.encode())
+        return
+    if format_name == "npz" and output and output.suffix.lower() == ".gz":
         raise BadParameter("An npz file is already compressed. Leave .gz out of its name.")
-    if output is None and sys.stdout.isatty():
+    if format_name == "npz" and output is None and sys.stdout.isatty():
         raise BadParameter("An npz file is not text. Pass --output positions.npz.")
+    table_for(options.game)
+
+    with progress("Exporting", None, _shows_progress(output)) as advance:
+        chunks = all_positions(options.game, advance)
+        if format_name == "npz":
+            with open_output(output) as stream:
+                write_npz(options.game, chunks, stream)
+            return
+        columns = options.game.result_columns(POSITION_COLUMNS)
+        with _open_writer(output, format_name, [], columns, options, int(squares)) as writer:
+            for chunk in chunks:
+                writer.write(position_columns(chunk, options, int(squares))[0])
+
+
+@contextmanager
+def _open_writer(
+    path: Path | None,
+    format_name: str,
+    own: list[str],
+    added: list[str],
+    options: Options,
+    base: int,
+) -> Iterator["Writer"]:
+    """Yield a writer for the format, and finish its output if the block succeeds."""
+    from tictactable._files.writers import TEXT_WRITERS, open_output
+
+    with open_output(path) as stream, ExitStack() as cleanup:
+        writer: Writer
+        if format_name == "parquet":
+            from tictactable._files.parquet_writer import ParquetWriter  # which needs PyArrow
+
+            writer = ParquetWriter(stream, own, added, options, base, cleanup)
+        else:
+            writer = TEXT_WRITERS[format_name](stream, own, added, options)
+        yield writer
+        writer.finish()
+    sys.stdout.flush()
+
+
+@contextmanager
+def _open_input(name: str, encoding: str | None) -> Iterator[Source]:
+    """Yield the named file, or standard input for `-`. Afterwards, name an encoding found late."""
+    if name != "-" and os.path.isdir(name):
+        raise BadFile(
+            "The input is a folder. Name a file in it. If it holds the parts of a Parquet table, "
+            "pass each part, or join them with pandas.read_parquet(FOLDER).to_parquet(FILE)."
+        )
+    with click.open_file(name, "rb") as file, ExitStack() as cleanup:
+        source = Source(file, encoding, cleanup)
+        yield source
+        if source.named_encoding not in (None, actual := source.encoding_name()):
+            _note_over_progress(f"Found further on: {actual}, not {source.named_encoding}.")
+
+
+def _input_progress(
+    names: Sequence[str], output: Path | None
+) -> AbstractContextManager[Callable[[int], None]]:
+    """Check that no input is also the output, and return one progress bar for all the inputs."""
+    inputs, outputs = [], [output.stat()] if output and output.exists() else []
+    with suppress(ValueError):  # a stream may have no file behind it
+        outputs.append(os.fstat(sys.stdout.fileno()))
+    for name in names:
+        with suppress(ValueError):
+            inputs.append(os.fstat(sys.stdin.fileno()) if name == "-" else os.stat(name))
+    files = [each for each in inputs if stat.S_ISREG(each.st_mode)]
+    if any(os.path.samestat(file, target) for file in files for target in outputs):
+        raise BadParameter("The output is the input file, which would be lost. Name another.")
+    # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    size = sum(file.st_size for file in files) if len(files) == len(names) else None
+    return progress("Bytes read", size, _shows_progress(output))
+
+
+def _shows_progress(output: Path | None) -> bool:
+    """Return whether to show a progress bar. It would garble rows that go to the same terminal."""
+    return output is not None or not sys.stdout.isatty()
+
+
+def _note_over_progress(message: str) -> None:
+    """Print a message in place of any progress bar, which is then drawn again below it."""
+    note(("\r\x1b[K" if sys.stderr.isatty() else "") + message)
+
+
+def _format_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Return the first agents' rows as a table, with names on the left and numbers aligned."""
+    shown = list(islice(rows, _AGENTS_DRAWN + 1))
+    texts = [headings, *(list(map(_format_cell, row)) for row in shown[:_AGENTS_DRAWN])]
+    first, *widths = (max(map(len, column)) for column in zip(*texts, strict=True))
+    lines = [
+        "  ".join([name.ljust(first), *map(str.rjust, numbers, widths)]).rstrip()
+        for name, *numbers in texts
+    ]
+    if len(shown) > _AGENTS_DRAWN:
+        lines.append("There are more agents. --by agent gives them all.")
+    return "\n".join(lines)
+
+
+def _format_cell(value: object) -> str:
+    """Return a value for the table of agents. A long or unprintable name is quoted."""
+    if isinstance(value, str):
+        return value if value.isprintable() and len(value) <= _LONGEST_NAME else quote(value)
+    if isinstance(value, float):
+        return f"{value:.3f}"
+    return "" if value is None else f"{value:,}"

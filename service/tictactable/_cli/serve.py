@@ -39,7 +39,7 @@ def serve(
     """Run the service until Ctrl-C or SIGTERM."""
     from tictactable._web import server
 
-    server.check(server_name, threads, access_log)
+    server.check_options(server_name, threads, access_log)
     for game in (CLASSIC, *built_games()):
         # A bad table is one line here, and a 503 later. It is not kept open, or the workers
         # that SIGHUP starts would inherit it.

@@ -1,1 +1,5 @@
-"""The way of a file: `bytes`, `rows`, which `columns`, `results`, `output`."""
+"""Reads files of positions and games, and writes results.
+
+A file goes through `source` (bytes and text), `formats` (rows), `layout` (which columns hold what)
+and `analysis`, and comes out through `writers`.
+"""

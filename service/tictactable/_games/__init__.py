@@ -1,13 +1,18 @@
-"""The rules. `Game` has the operations, and each kind of game is a file. No I/O.
+"""The rules, free of I/O. `Game` has the operations, and each kind of game is a file.
 
-Other packages import from here, and never a kind.
+This module finds a game by its name. Other packages import from here, and never from a kind.
 """
 
+import re
+
+from tictactable._errors import BadParameter, Parameter, join_words, quote
 from tictactable._games.game import Ending, Game, Position, Status
-from tictactable._games.grid import MAX_CELLS, MIN_SIDE, indexes, marks_of, squares
+from tictactable._games.grid import MAX_CELLS, MIN_SIDE, describe_squares, indexes, marks_of
+from tictactable._games.in_a_row import in_a_row
 from tictactable._games.indexing import Indexing, last_count
-from tictactable._games.names import CLASSIC, COMMITTED, read_game
-from tictactable._games.turns import OTHER, OStarted, Player, Tally
+from tictactable._games.sliding import Sliding
+from tictactable._games.turns import OTHER, MarkCounts, OStarted, Player
+from tictactable._games.vanishing import Vanishing
 
 __all__ = [
     "CLASSIC",
@@ -18,14 +23,54 @@ __all__ = [
     "Ending",
     "Game",
     "Indexing",
+    "MarkCounts",
     "OStarted",
     "Player",
     "Position",
     "Status",
-    "Tally",
+    "describe_squares",
     "indexes",
     "last_count",
     "marks_of",
     "read_game",
-    "squares",
 ]
+
+_IN_A_ROW = re.compile(
+    r"(?P<rows>\d{1,9})[x×](?P<cols>\d{1,9})(?:[-_ ]?k(?P<k>\d{1,9}))?(?P<misere>[-_ ]?mis[eè]re)?"
+)
+_ENDLESS = {game.name: game for game in (Vanishing(), Sliding(flies=False), Sliding(flies=True))}
+
+# A word in what people call a game, and our name for it. Rules differ from place to place, so
+# these are not taken as names.
+_KNOWN_AS = {
+    "infinit|endless|disappear|vanish|fad(e|ing)": "3x3-vanishing",
+    "terni|lapilli|holes|fly": "3x3-flying",
+    "morris|tapatan|slid": "3x3-sliding",
+    "mis[eè]re|reverse": "3x3-misere",
+}
+
+
+def read_game(name: str) -> Game:
+    """Return the game with this name, such as `4x4-k3` or `3x3-vanishing`, in any letter case."""
+    lowered = name.strip().lower()
+    if match := _IN_A_ROW.fullmatch(lowered):
+        rows, cols = int(match["rows"]), int(match["cols"])
+        k = int(match["k"] or min(rows, cols))
+        return in_a_row(rows, cols, k, not match["misere"])
+    if game := _ENDLESS.get(re.sub("[_ ]", "-", lowered).replace("×", "x")):
+        return game
+    for words, ours in _KNOWN_AS.items():
+        if re.search(words, lowered):
+            raise BadParameter(
+                f"{quote(name)} is not a game's name here. Try ",
+                Parameter("game", ours),
+                f". {read_game(ours).rule}",
+            )
+    raise BadParameter(
+        f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
+        f"such as 3x3, 3x3-misere or 4x4-k3, or one of {join_words(_ENDLESS)}."
+    )
+
+
+CLASSIC = read_game("3x3")
+COMMITTED = [CLASSIC, read_game("3x3-misere"), *_ENDLESS.values()]  # the package has their tables

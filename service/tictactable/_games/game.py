@@ -1,4 +1,4 @@
-"""The rules as a type.
+"""`Game`, the interface that every kind of game implements, and `Position`.
 
 A move is an integer, its *action*: the index of the cell that it fills or, for a slide from
 another cell, `cells * (source + 1) + index`.
@@ -11,9 +11,9 @@ from functools import reduce
 from operator import and_, or_
 from typing import Literal, NamedTuple
 
-from tictactable._errors import BadParameter, ImpossibleBoard, Setting, listed
-from tictactable._games.grid import Grid, indexes, marks_of, squares
-from tictactable._games.turns import OTHER, Player, Tally, by_counts
+from tictactable._errors import BadParameter, ImpossibleBoard, Parameter, join_words
+from tictactable._games.grid import Grid, describe_squares, indexes, marks_of
+from tictactable._games.turns import OTHER, MarkCounts, Player, turn_from_counts
 
 Status = Literal["playing", "won", "drawn"]
 
@@ -31,14 +31,17 @@ class Position:
 
     @property
     def empty(self) -> int:
+        """Return the set of empty cells."""
         return self.game.grid.full & ~(self.mover | self.last)
 
-    def passed(self) -> "Position":
-        """As it would be if the opponent could move again, to ask what they threaten."""
+    def after_pass(self) -> "Position":
+        """Return the position as if the side to move had passed, to find the opponent's threats."""
         return Position(self.game, self.board, OTHER[self.turn], self.last, self.mover, self.order)
 
 
 class Ending(NamedTuple):
+    """Whether a game is over and, if it was won, by whom and on which line."""
+
     status: Status
     winner: Player | None = None
     line: tuple[int, ...] = ()  # every cell of every completed line
@@ -48,7 +51,7 @@ PLAYING = Ending("playing")
 
 
 class Game(ABC):
-    """The operations that everything else uses. There is one object for each game's name."""
+    """The rules of one game. There is a single instance for each game's name."""
 
     name: str
     rule: str  # in a sentence, for a player
@@ -65,55 +68,69 @@ class Game(ABC):
         self.actions = grid.cells  # every action is below this
 
     def start(self, first: Player = "X") -> Position:
+        """Return the empty board, with `first` to move."""
         return Position(self, "." * self.cells, first, 0, 0)
 
     def moves(self, position: Position) -> list[int]:
-        """The legal actions of a position in play, ascending."""
+        """Return the legal actions of a position in play, in ascending order."""
         return [index for index, cell in enumerate(position.board) if cell == "."]
 
-    def slide(self, source: int, target: int) -> int:
+    def slide_action(self, source: int, target: int) -> int:
+        """Return the action that slides a mark from one cell to another."""
         return self.cells * (source + 1) + target
 
-    def slid_from(self, action: int) -> int | None:
+    def slide_source(self, action: int) -> int | None:
+        """Return the cell that a slide starts from, or None if the action is not a slide."""
         return action // self.cells - 1 if action >= self.cells else None
 
     def target(self, action: int) -> int:
-        """The cell that a move fills."""
+        """Return the cell that a move fills."""
         return action % self.cells
 
     def source(self, position: Position, action: int) -> int | None:
-        """The cell that a move empties."""
-        return self.slid_from(action)
+        """Return the cell that a move empties, or None if it only adds a mark."""
+        return self.slide_source(action)
 
-    def spelled(self, action: int, base: int) -> str:
-        """`4`, or `3-4` for a slide."""
-        source, target = self.slid_from(action), self.target(action)
+    def format_move(self, action: int, base: int) -> str:
+        """Return a move as text, such as `4` or the slide `3-4`, with cells counted from `base`."""
+        source, target = self.slide_source(action), self.target(action)
         return str(target + base) if source is None else f"{source + base}-{target + base}"
 
-    def choices(self, actions: Iterable[int]) -> str:
-        """Moves of one position, for people: `square 3 or 7`, `4-1 or 4-5`."""
-        actions = sorted(actions)
-        if self.slid_from(actions[0]) is None:
-            return squares(actions, "or")
-        return listed([self.spelled(action, base=1) for action in actions], "or")
+    def result_move(self, action: int, base: int) -> int | str:
+        """Return a move for a row of results: its action or, from 1, its square or `4-5`."""
+        is_text = base and self.slide_source(action) is not None
+        return self.format_move(action, base) if is_text else action + base
 
-    def move_code(self, position: Position, action: int) -> int:
-        """A legal action as the table stores it, below 31."""
+    def result_columns(self, names: Iterable[str]) -> list[str]:
+        """Return the names of result columns, without `order` unless the game keeps one."""
+        return [name for name in names if name != "order" or self.keeps_order]
+
+    def describe_moves(self, actions: Iterable[int]) -> str:
+        """Return several moves of one position in words: `square 3 or 7`, or `4-1 or 4-5`."""
+        actions = sorted(actions)
+        if self.slide_source(actions[0]) is None:
+            return describe_squares(actions, "or")
+        return join_words([self.format_move(action, base=1) for action in actions], "or")
+
+    def encode_move(self, position: Position, action: int) -> int:
+        """Return the number below 31 that the table stores for a legal action."""
         return action
 
-    def coded_move(self, position: Position, code: int) -> int:
+    def decode_move(self, position: Position, code: int) -> int:
+        """Return the action for a number that `encode_move` gave."""
         return code
 
     @abstractmethod
     def play(self, position: Position, action: int) -> Position:
-        """The position after a legal action."""
+        """Return the position after a legal action."""
 
     @abstractmethod
     def positions(self) -> Iterator[Position]:
-        """Every position of the games that X starts, the earliest first."""
+        """Yield every position of the games that X starts, in order of plies played."""
 
     def ending(self, position: Position) -> Ending:
-        if lines := self.grid.completed(position.last):
+        """Return whether the position is in play, won or drawn."""
+        if lines := self.grid.completed_lines(position.last):
             winner = OTHER[position.turn] if self.line_wins else position.turn
             return Ending("won", winner, tuple(indexes(reduce(or_, lines))))
         return PLAYING if position.empty else Ending("drawn")
@@ -125,51 +142,52 @@ class Game(ABC):
         turn: Player | None,
         order: Sequence[int] | None = None,
     ) -> Position:
-        """The position that a board stands for. If no game reaches it, the error says why."""
+        """Return the position for a board, or raise an error that says why no game reaches it."""
         x, o = marks_of(board)
-        x_lines, o_lines = self.grid.completed(x), self.grid.completed(o)
-        tally = Tally(x.bit_count(), o.bit_count(), bool(x_lines), bool(o_lines))
-        turn = self.side_to_move(tally, first, turn)
+        x_lines, o_lines = self.grid.completed_lines(x), self.grid.completed_lines(o)
+        counts = MarkCounts(x.bit_count(), o.bit_count(), bool(x_lines), bool(o_lines))
+        turn = self.side_to_move(counts, first, turn)
         lines = x_lines or o_lines
         if lines and not reduce(and_, lines):
             raise ImpossibleBoard(
                 f"{OTHER[turn]} has lines with no cell in common, but the first line ends the game."
             )
         mover, last = (x, o) if turn == "X" else (o, x)
-        return self.ordered(Position(self, board, turn, mover, last), order)
+        return self.apply_order(Position(self, board, turn, mover, last), order)
 
-    def ordered(self, position: Position, order: Sequence[int] | None) -> Position:
-        """The position with its marks in this order, oldest first."""
+    def apply_order(self, position: Position, order: Sequence[int] | None) -> Position:
+        """Return the position with the given order of marks, oldest first, after checking it."""
         if order is not None:
             raise BadParameter(
                 f"In {self.name} no mark is older than another. Leave out ",
-                Setting("order"),
+                Parameter("order"),
                 ", or pass ",
-                Setting("game", "3x3-vanishing"),
+                Parameter("game", "3x3-vanishing"),
                 ".",
             )
         return position
 
-    def side_to_move(self, tally: Tally, first: Player | None, turn: Player | None) -> Player:
-        return by_counts(tally, first, turn, cells=self.cells, line_wins=self.line_wins)
+    def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:
+        """Return who moves next, judging by the counts of marks and by what the user said."""
+        return turn_from_counts(counts, first, turn, cells=self.cells, line_wins=self.line_wins)
 
     @abstractmethod
     def draw_plies(self, position: Position) -> int:
-        """How many more moves a drawn game has."""
+        """Return how many more moves are played if the game is drawn."""
 
     @abstractmethod
     def threats(self, position: Position) -> dict[int, int]:
-        """Each cell where the side to move could complete a line now, with that line."""
+        """Return a map from each cell where the side to move could complete a line to that line."""
 
     @abstractmethod
     def forks(self, position: Position) -> list[int]:
-        """The cells where the side to move, which has no threat yet, could make two."""
+        """Return the cells where the side to move, which has no threat yet, could make two."""
 
-    def liking(self, position: Position, action: int) -> tuple[int, ...]:
-        """What breaks a tie between equally good moves. The highest is liked most."""
+    def tie_break(self, position: Position, action: int) -> tuple[int, ...]:
+        """Return a key that ranks equally good moves: blocks first, then cells on more lines."""
         target = self.target(action)
-        return target in self.threats(position.passed()), len(self.grid.lines_through[target])
+        return target in self.threats(position.after_pass()), len(self.grid.lines_through[target])
 
-    def resized(self, rows: int, cols: int) -> "Game | None":
-        """The same rules on a board of another size, if there is such a game."""
+    def with_size(self, rows: int, cols: int) -> "Game | None":
+        """Return the same game on a board of another size, or None if there is no such game."""
         return None

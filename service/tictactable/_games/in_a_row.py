@@ -13,6 +13,8 @@ from tictactable._games.turns import OTHER
 
 
 class InARow(Game):
+    """A game in which marks stay where they are put. In misère, a line loses."""
+
     def __init__(self, grid: Grid, line_wins: bool) -> None:
         super().__init__(grid)
         self.line_wins = line_wins
@@ -31,7 +33,7 @@ class InARow(Game):
         return Position(self, board, OTHER[turn], position.last, position.mover | 1 << action)
 
     def positions(self) -> Iterator[Position]:
-        """By listing boards, since a large game has too many positions to hold in memory."""
+        """Yield the positions by enumerating boards, since a large game's do not fit in memory."""
         for marks in range(self.cells + 1):
             mover, last = ("O", "X") if marks % 2 else ("X", "O")
             for occupied in combinations(range(self.cells), marks):
@@ -53,7 +55,7 @@ class InARow(Game):
         return found
 
     def forks(self, position: Position) -> list[int]:
-        """A fork is a cell that two different pairs share, where each pair would finish a line."""
+        """Return the cells that belong to two different pairs, each of which completes a line."""
         gaps = {line & ~position.mover for line in self.grid.lines if not line & position.last}
         once = twice = 0
         for gap in gaps:
@@ -62,7 +64,7 @@ class InARow(Game):
                 once |= gap
         return indexes(twice)
 
-    def resized(self, rows: int, cols: int) -> Game | None:
+    def with_size(self, rows: int, cols: int) -> Game | None:
         k = self.grid.k
         keeps_k = k != min(self.rows, self.cols) and k <= max(rows, cols)
         try:
@@ -73,6 +75,7 @@ class InARow(Game):
 
 @cache  # one object for each of the 54 games
 def in_a_row(rows: int, cols: int, k: int, line_wins: bool, /) -> InARow:
+    """Return the game of this size, after checking that it is within the limits."""
     if min(rows, cols) < MIN_SIDE or rows * cols > MAX_CELLS:
         raise BadParameter(
             f"{rows}x{cols} is outside the limit: a game has at least {MIN_SIDE} rows and "

@@ -1,4 +1,4 @@
-"""A slot in the table for every board whose counts alternate. See docs/table-format.md.
+"""Gives each board of alternating moves a slot in the table. See docs/table-format.md.
 
 Positions are grouped by their number of marks, the fullest first. A group is a matrix. Its row
 says which cells are occupied, and its column which of those the last player holds:
@@ -17,22 +17,23 @@ from math import comb
 from tictactable._games.game import Position
 from tictactable._games.grid import indexes
 from tictactable._games.turns import OTHER, Player
-from tictactable._memo import remembered
+from tictactable._memo import memoize
 
-_remember = remembered(1 << 16, keeps=lambda _: True)  # every row, or every column, of 4x4
+_remember = memoize(1 << 16, keeps=lambda _: True)  # every row, or every column, of 4x4
 
 
 def last_count(marks: int) -> int:
-    """How many of the marks on the board are the last player's."""
+    """Return how many of the marks on the board belong to the player who moved last."""
     return (marks + 1) // 2
 
 
 def _rank(members: Iterable[int]) -> int:
-    """The place of an ascending set among the sets of its size."""
+    """Return the position of a sorted set among all sets of its size."""
     return sum(comb(member, nth) for nth, member in enumerate(members, 1))
 
 
 def _column(marks: str, last: Player) -> int:
+    """Return the column for a board's marks, which are given without the empty cells."""
     return _rank(nth for nth, mark in enumerate(marks) if mark == last)
 
 
@@ -41,6 +42,8 @@ _COLUMN_OF = {turn: _remember(partial(_column, last=last)) for turn, last in OTH
 
 
 class Indexing:
+    """The numbering of the slots for a board of `cells` cells that holds up to `most_marks`."""
+
     def __init__(self, cells: int, most_marks: int) -> None:
         counts = range(most_marks + 1)
         self.widths = [comb(marks, last_count(marks)) for marks in counts]
@@ -50,9 +53,11 @@ class Indexing:
         self._row_start = _remember(self._start_of_row)
 
     def _start_of_row(self, occupied: int) -> int:
+        """Return the first slot of the row for this set of occupied cells."""
         marks = occupied.bit_count()
         return self.starts[marks] + _rank(indexes(occupied)) * self.widths[marks]
 
     def slot(self, position: Position) -> int:
+        """Return the position's slot in the table."""
         row_start = self._row_start(position.mover | position.last)
         return row_start + _COLUMN_OF[position.turn](position.board.replace(".", ""))

@@ -1,4 +1,4 @@
-"""Marks that move: a side places its three, and then takes one to an empty cell each turn."""
+"""Games in which each side places three marks, and then moves one of them each turn."""
 
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from tictactable._games.three_marks import MARKS, ThreeMarks
 
 
 class Sliding(ThreeMarks):
-    """A mark goes one step along a line or, if it `flies`, anywhere."""
+    """A game in which a mark moves one step along a line or, if `flies`, to any empty cell."""
 
     has_slides = True
 
@@ -20,12 +20,14 @@ class Sliding(ThreeMarks):
         else:
             super().__init__("3x3-sliding", rule + "slide one a step along a line.")
         self.actions = self.cells * (self.cells + 1)
-        self._reach = [self.grid.full if flies else self._steps(at) for at in range(self.cells)]
+        self._reach = [
+            self.grid.full if flies else self._neighbours(at) for at in range(self.cells)
+        ]
         indexing = Indexing(self.cells, most_marks=2 * MARKS)
         self.slots, self.slot = indexing.slots, indexing.slot
 
-    def _steps(self, index: int) -> int:
-        """The cell and its neighbours along the lines."""
+    def _neighbours(self, index: int) -> int:
+        """Return the set that holds the cell and its neighbours along the lines."""
         pairs = [pair for line in self.grid.lines for pair in pairwise(indexes(line))]
         return cell_set({cell for pair in pairs if index in pair for cell in pair})
 
@@ -33,13 +35,13 @@ class Sliding(ThreeMarks):
         if position.mover.bit_count() < MARKS:
             return super().moves(position)
         return [
-            self.slide(source, target)
+            self.slide_action(source, target)
             for source in indexes(position.mover)
             for target in indexes(self._reach[source] & position.empty)
         ]
 
-    def move_code(self, position: Position, action: int) -> int:
+    def encode_move(self, position: Position, action: int) -> int:
         return self.moves(position).index(action)
 
-    def coded_move(self, position: Position, code: int) -> int:
+    def decode_move(self, position: Position, code: int) -> int:
         return self.moves(position)[code]

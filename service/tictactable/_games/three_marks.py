@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from tictactable._errors import BadParameter, ImpossibleBoard, Setting, counted, either
+from tictactable._errors import ImpossibleBoard, MissingTurn, Parameter, alternatives, pluralize
 from tictactable._games.game import PLAYING, Game, Position
 from tictactable._games.grid import Grid
-from tictactable._games.turns import OTHER, Player, Tally
+from tictactable._games.turns import OTHER, MarkCounts, Player
 
 MARKS = 3  # that each side has
-OR_SEND_MOVES = ", or send the game so far in place of the board: ", Setting("moves", "4,0,8")
+OR_SEND_MOVES = ", or send the game so far in place of the board: ", Parameter("moves", "4,0,8")
 
 
 class ThreeMarks(Game):
+    """The base of the games in which each side has at most three marks on the board."""
+
     fills_board = False
 
     def __init__(self, name: str, rule: str) -> None:
@@ -42,17 +44,17 @@ class ThreeMarks(Game):
                         seen.add(after)
                         found.append(after)
 
-    def side_to_move(self, tally: Tally, first: Player | None, turn: Player | None) -> Player:
-        if max(tally.xs, tally.os) > MARKS:
-            raise ImpossibleBoard(f"{tally}, but each side has only {counted(MARKS, 'mark')}.")
-        if min(tally.xs, tally.os) < MARKS:
-            return super().side_to_move(tally, first, turn)
-        if maker := tally.line_maker():
-            return OTHER[maker]
+    def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:
+        if max(counts.xs, counts.os) > MARKS:
+            raise ImpossibleBoard(f"{counts}, but each side has only {pluralize(MARKS, 'mark')}.")
+        if min(counts.xs, counts.os) < MARKS:
+            return super().side_to_move(counts, first, turn)
+        if line_owner := counts.player_with_line():
+            return OTHER[line_owner]
         if turn is None:
-            raise BadParameter(
+            raise MissingTurn(
                 "With six marks on the board, the counts cannot tell who moves. Pass ",
-                *either(Setting("turn", player) for player in OTHER),
+                *alternatives(Parameter("turn", player) for player in OTHER),
                 *OR_SEND_MOVES,
             )
         return turn
@@ -63,7 +65,7 @@ class ThreeMarks(Game):
     def threats(self, position: Position) -> dict[int, int]:
         found: dict[int, int] = {}
         for action in self.moves(position):
-            for line in self.grid.completed(self.play(position, action).last):
+            for line in self.grid.completed_lines(self.play(position, action).last):
                 found[self.target(action)] = line
         return found
 
@@ -71,6 +73,6 @@ class ThreeMarks(Game):
         targets = set()
         for action in self.moves(position):
             after = self.play(position, action)
-            if self.ending(after) is PLAYING and len(self.threats(after.passed())) > 1:
+            if self.ending(after) is PLAYING and len(self.threats(after.after_pass())) > 1:
                 targets.add(self.target(action))
         return sorted(targets)

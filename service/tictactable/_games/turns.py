@@ -1,8 +1,8 @@
-"""Whose turn it is, judged from the counts of marks, and why a board may be nobody's turn."""
+"""Works out whose turn it is from the counts of marks, or why the board is impossible."""
 
 from typing import Literal, NamedTuple
 
-from tictactable._errors import ImpossibleBoard, Setting, counted
+from tictactable._errors import ImpossibleBoard, Parameter, pluralize
 
 Player = Literal["X", "O"]
 
@@ -12,11 +12,11 @@ OTHER: dict[Player, Player] = {"X": "O", "O": "X"}
 class OStarted(ImpossibleBoard):
     """The board is reachable only if O started, and nobody said so."""
 
-    why: str  # the evidence, with no advice
+    evidence: str  # what shows that O started, with no advice
 
 
-class Tally(NamedTuple):
-    """All that the turn depends on: each side's count of marks, and whether it has a line."""
+class MarkCounts(NamedTuple):
+    """Each side's number of marks and whether it has a line, which together decide the turn."""
 
     xs: int
     os: int
@@ -24,9 +24,10 @@ class Tally(NamedTuple):
     o_has_line: bool
 
     def __str__(self) -> str:
-        return f"X has {counted(self.xs, 'mark')} and O has {self.os}"
+        return f"X has {pluralize(self.xs, 'mark')} and O has {self.os}"
 
-    def line_maker(self) -> Player | None:
+    def player_with_line(self) -> Player | None:
+        """Return the player who has a line, if any. It is an error for both to have one."""
         if self.x_has_line and self.o_has_line:
             raise ImpossibleBoard("X and O both have a line, but the first line ends the game.")
         if self.x_has_line:
@@ -34,44 +35,43 @@ class Tally(NamedTuple):
         return "O" if self.o_has_line else None
 
 
-def by_counts(
-    tally: Tally, first: Player | None, turn: Player | None, *, cells: int, line_wins: bool
+def turn_from_counts(
+    counts: MarkCounts, first: Player | None, turn: Player | None, *, cells: int, line_wins: bool
 ) -> Player:
-    """Who moves next, where every move so far has added a mark."""
-    if abs(tally.xs - tally.os) > 1:
-        raise ImpossibleBoard(f"{tally}, but the players take turns.")
-    maker = tally.line_maker()
+    """Return who moves next, in a game where every move so far has added a mark."""
+    if abs(counts.xs - counts.os) > 1:
+        raise ImpossibleBoard(f"{counts}, but the players take turns.")
+    line_owner = counts.player_with_line()
 
     mover: Player
-    if tally.xs != tally.os:
-        mover = "O" if tally.xs > tally.os else "X"
+    if counts.xs != counts.os:
+        mover = "O" if counts.xs > counts.os else "X"
         starter = OTHER[mover]
-    elif maker:
-        mover = starter = first or OTHER[maker]
+    elif line_owner:
+        mover = starter = first or OTHER[line_owner]
     else:
         mover = starter = first or turn or "X"
 
     if first and first != starter:
         raise ImpossibleBoard(
-            f"{tally}, so {starter} started, not {first}. Pass ", Setting("first", starter), "."
+            f"{counts}, so {starter} started, not {first}. Pass ", Parameter("first", starter), "."
         )
-    if maker == mover:
+    if line_owner == mover:
         ended = "had won" if line_wins else "had made a line"
         raise ImpossibleBoard(f"{OTHER[mover]} moved after {mover} {ended}.")
-    is_in_play = not maker and tally.xs + tally.os < cells
+    is_in_play = not line_owner and counts.xs + counts.os < cells
     if turn and turn != mover and is_in_play:
         raise ImpossibleBoard(
-            f"{tally}, and {starter} started, so {mover} is to move, not {turn}. Pass ",
-            Setting("turn", mover),
+            f"{counts}, and {starter} started, so {mover} is to move, not {turn}. Pass ",
+            Parameter("turn", mover),
             ", or check the board.",
         )
     if starter == "O" and not (first or turn):
-        raise _o_started(tally)
+        evidence = (
+            "X has a line and no more marks than O" if counts.xs == counts.os else str(counts)
+        )
+        advice = "If so, pass ", Parameter("first", "O"), "."
+        error = OStarted(f"{evidence}, so O must have started. ", *advice)
+        error.evidence = evidence
+        raise error
     return mover
-
-
-def _o_started(tally: Tally) -> OStarted:
-    why = "X has a line and no more marks than O" if tally.xs == tally.os else str(tally)
-    error = OStarted(f"{why}, so O must have started. If so, pass ", Setting("first", "O"), ".")
-    error.why = why
-    return error

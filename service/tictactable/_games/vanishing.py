@@ -1,15 +1,19 @@
 """Vanishing marks: a side's fourth mark removes its oldest. An action is the cell to fill."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from math import perm
 
-from tictactable._errors import BadParameter, Setting, listed
+from tictactable._errors import BadOrder, Parameter, join_words
 from tictactable._games.game import Position
 from tictactable._games.grid import indexes
 from tictactable._games.three_marks import MARKS, OR_SEND_MOVES, ThreeMarks
 
 
 class Vanishing(ThreeMarks):
+    """The game in which a side's fourth mark removes its oldest."""
+
     keeps_order = True
 
     def __init__(self) -> None:
@@ -24,10 +28,11 @@ class Vanishing(ThreeMarks):
         self.slots, self.slot = sum(sizes), self._slot
 
     def _slot(self, position: Position) -> int:
-        unlisted, rank = list(range(self.cells)), 0
+        """Return the position's slot: the rank of its order among all sequences of that length."""
+        unused, rank = list(range(self.cells)), 0
         for index in position.order:
-            rank = rank * len(unlisted) + unlisted.index(index)
-            unlisted.remove(index)
+            rank = rank * len(unused) + unused.index(index)
+            unused.remove(index)
         return self._starts[len(position.order)] + rank
 
     def source(self, position: Position, action: int) -> int | None:
@@ -37,27 +42,26 @@ class Vanishing(ThreeMarks):
                     return index
         return None
 
-    def ordered(self, position: Position, order: Sequence[int] | None) -> Position:
+    def apply_order(self, position: Position, order: Sequence[int] | None) -> Position:
         marked = indexes(position.mover | position.last)
         if order is None and position.last.bit_count() > 1:
-            raise BadParameter(
+            raise BadOrder(
                 "The board does not show which marks are oldest. List the marked cells, oldest "
                 "first, as in ",
-                Setting("order", ",".join(map(str, marked))),
+                Parameter("order", ",".join(map(str, marked))),
                 *OR_SEND_MOVES,
             )
         order = marked if order is None else order
         if sorted(order) != marked:
-            cells = f"Those are {listed(marked)}" if marked else "There are none"
-            raise BadParameter(
-                Setting("order"),
+            cells = f"Those are {join_words(marked)}" if marked else "There are none"
+            raise BadOrder(
+                Parameter("order"),
                 f" must list each marked cell of {position.board} once, counted from 0. {cells}.",
             )
-        # Only the order within each side was promised. The last player's mark is the newest.
+        # Users need only order each side's own marks, so rebuild the order of play. The sides
+        # alternate, and the newest mark belongs to the side that has just moved.
         movers = [index for index in order if position.board[index] == position.turn]
-        lasts = [index for index in order if index not in movers]
-        played = list(order)
-        played[-1::-2], played[-2::-2] = lasts[::-1], movers[::-1]
-        return Position(
-            self, position.board, position.turn, position.mover, position.last, tuple(played)
-        )
+        others = [index for index in order if index not in movers]
+        sides = (others, movers) if len(others) > len(movers) else (movers, others)
+        played = [index for pair in zip_longest(*sides) for index in pair if index is not None]
+        return replace(position, order=tuple(played))

@@ -7,9 +7,9 @@ from functools import cache
 from importlib.resources import files
 
 from tictactable._answers.levels import LEVELS
-from tictactable._errors import BadParameter, listed
+from tictactable._errors import BadParameter, join_words
 from tictactable._games import CLASSIC, Game, Position, read_game
-from tictactable._reading.symbols import EMPTIES, SYNONYMS
+from tictactable._notation.symbols import EMPTIES, SYNONYMS
 from tictactable._table.lookup import table_for
 
 # Each module comes after those that it imports. They also import data.js, which `data_module`
@@ -53,23 +53,26 @@ _INNER_EXPORT = re.compile(r"^export (?!\{)", re.MULTILINE)
 
 @cache  # the largest takes about a second to make
 def engine_js(game: Game = CLASSIC) -> str:
+    """Return the source of a game's offline engine, with its table inside."""
     check_has_engine(game)
     modules = [_read(f"engine/{name}") for name in (*_BEFORE_KIND, *ENGINES[game], *_AFTER_KIND)]
     return _ENGINE_HEADER.format(game.name) + bundle([data_module(game), *modules])
 
 
 def check_has_engine(game: Game) -> None:
+    """Raise an error unless the game has an offline engine."""
     if game not in ENGINES:
-        names = listed([each.name for each in ENGINES], "or")
+        names = join_words([each.name for each in ENGINES], "or")
         raise BadParameter(f"{game.name} has no offline engine. Choose {names}.")
 
 
 def engine_types() -> str:
+    """Return the TypeScript declarations of the engines."""
     return _read("engine.d.ts")
 
 
 def bundle(modules: Iterable[str]) -> str:
-    """ES modules joined into one, which exports only what an `export { ... }` list names.
+    """Join ES modules into one, which exports only what an `export { ... }` list names.
 
     The modules end up in one scope, so their top-level names must differ, and an import cannot
     rename. Indentation, blank lines and comments that start a line go, even in a template string.
@@ -81,7 +84,7 @@ def bundle(modules: Iterable[str]) -> str:
 
 
 def data_module(game: Game) -> str:
-    """The source of data.js: the game, its table and the words that the service knows."""
+    """Return the source of data.js: the game, its table and the symbols that the parser knows."""
     entries = _entries(game)
     palette = sorted(set(entries.values()))
     characters = {entry: chr(_FIRST_CHARACTER + place) for place, entry in enumerate(palette)}
@@ -106,6 +109,7 @@ def data_module(game: Game) -> str:
 
 
 def _about(game: Game) -> dict[str, object]:
+    """Return the facts about a game that the engine needs."""
     return {
         "name": game.name,
         "rule": game.rule,
@@ -115,15 +119,15 @@ def _about(game: Game) -> dict[str, object]:
 
 
 def _slides(game: Game) -> list[int]:
-    """The action of every slide that some position allows, ascending."""
+    """Return the action of every slide that some position allows, in ascending order."""
     if not game.has_slides:
         return []
     actions = {action for position in game.positions() for action in game.moves(position)}
-    return sorted(action for action in actions if game.slid_from(action) is not None)
+    return sorted(action for action in actions if game.slide_source(action) is not None)
 
 
 def _entries(game: Game) -> dict[int, tuple[int, int]]:
-    """The score and traps of each position, at the lowest slot of its turns and mirror images."""
+    """Return each position's score and traps, keyed by the lowest slot among its symmetries."""
     table, entries = table_for(game), {}
     seen: set[int] = set()
     waiting = [game.start()]
@@ -141,10 +145,12 @@ def _entries(game: Game) -> dict[int, tuple[int, int]]:
 
 
 def _image(position: Position, symmetry: list[int]) -> Position:
+    """Return the position after a rotation or reflection."""
     board = "".join([position.board[index] for index in symmetry])
     order = [symmetry.index(index) for index in position.order]
     return position.game.position(board, None, position.turn, order or None)
 
 
 def _read(name: str) -> str:
+    """Return the text of a file in this package."""
     return (files(__name__) / name).read_text("utf-8")

@@ -1,1 +1,1 @@
-"""The table: how it is indexed, solved, stored, found and read."""
+"""Solves a game into a table, and stores, finds and reads that table."""

@@ -26,24 +26,26 @@ from tictactable._table.vector import Ints
 
 
 class Node(NamedTuple):
+    """A position in the game's graph, with its moves."""
+
     position: Position
     children: dict[int, int]  # the slot after each action; none on a finished board
 
 
 def solve(game: Game) -> Iterator[Ints]:
-    """Every entry of the game's table, in slot order."""
-    nodes = graph(game)
+    """Yield the entries of the game's table as one array, in slot order."""
+    nodes = game_graph(game)
     scores = _scores(game, nodes)
-    traps = {slot: _traps(node, scores[slot], scores) for slot, node in nodes.items()}
+    traps = {slot: _count_traps(node, scores[slot], scores) for slot, node in nodes.items()}
     entries = np.full(game.slots, UNREACHABLE, np.uint16)
     for slot, node in nodes.items():
-        move = _pick(node, scores[slot], scores, traps)
+        move = _choose_move(node, scores[slot], scores, traps)
         entries[slot] = pack(Entry(score=scores[slot], move=move, traps=traps[slot]))
     yield entries
 
 
-def graph(game: Game) -> dict[int, Node]:
-    """One position for each slot that play reaches."""
+def game_graph(game: Game) -> dict[int, Node]:
+    """Return a node for each slot that play reaches."""
     nodes = {game.slot(game.start()): Node(game.start(), {})}
     waiting = list(nodes.values())
     while waiting:
@@ -59,6 +61,7 @@ def graph(game: Game) -> dict[int, Node]:
 
 
 def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
+    """Return the score of each slot, working backwards from the finished positions."""
     scores = dict.fromkeys(nodes, 0)
     parents = defaultdict(list)
     settled = []
@@ -69,28 +72,30 @@ def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
             scores[slot] = WON if winner == position.turn else -WON
             settled.append(slot)
 
-    hopes = {slot: len(node.children) for slot, node in nodes.items()}  # moves not known to lose
+    # For each position, the number of its moves that are not yet known to lose.
+    open_moves = {slot: len(node.children) for slot, node in nodes.items()}
     for slot in settled:  # which grows as we go
         score = back_up(scores[slot])
         for parent in parents[slot]:
-            hopes[parent] -= 1
-            if scores[parent] == 0 and (score > 0 or hopes[parent] == 0):
+            open_moves[parent] -= 1
+            if scores[parent] == 0 and (score > 0 or open_moves[parent] == 0):
                 scores[parent] = score
                 settled.append(parent)
     return scores
 
 
-def _traps(node: Node, best: int, scores: dict[int, int]) -> int:
+def _count_traps(node: Node, best: int, scores: dict[int, int]) -> int:
+    """Return how many of the node's moves worsen its outcome without losing at once."""
     moves = [back_up(scores[child]) for child in node.children.values()]
     return sum(outcome_of(score) != outcome_of(best) and score > QUICK_LOSS for score in moves)
 
 
-def _pick(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
-    """The code of the table's move. Of equals, `max` takes the first."""
+def _choose_move(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
+    """Return the code of the move to store. `tie_break` settles ties, and then the traps."""
     position, children = node
     if not children:
         return NO_MOVE
     game = position.game
     actions = [action for action, child in children.items() if back_up(scores[child]) == best]
-    action = max(actions, key=lambda each: (game.liking(position, each), traps[children[each]]))
-    return game.move_code(position, action)
+    action = max(actions, key=lambda each: (game.tie_break(position, each), traps[children[each]]))
+    return game.encode_move(position, action)

@@ -1,4 +1,4 @@
-"""Solving a game into a file, or against one. Nothing else imports the solver."""
+"""Runs a solver, and writes its table to a file or compares it with one."""
 
 import errno
 import shutil
@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from tictactable._atomic import replacing
+from tictactable._atomic import atomic_write
 from tictactable._games import Game
 from tictactable._table import backward, fileformat, layers
 from tictactable._table.entry import unpack
 
 
 class Build:
-    """One run of the solver. `advance` hears how many more bytes of the file are done."""
+    """One run of the solver. It calls `advance` with each further number of bytes done."""
 
     def __init__(self, game: Game, advance: Callable[[int], None]) -> None:
         self.game, self._advance = game, advance
@@ -22,6 +22,7 @@ class Build:
         self.score = 0  # of the empty board
 
     def write(self, path: Path) -> None:
+        """Solve the game and write its table, after checking that the disk has room."""
         path.parent.mkdir(parents=True, exist_ok=True)
         needed, free = fileformat.file_size(self.game), shutil.disk_usage(path.parent).free
         if needed > free:
@@ -31,21 +32,23 @@ class Build:
                 "or set TICTACTABLE_DATA to a folder on another disk",
                 str(path),
             )
-        with replacing(path) as file:
-            file.writelines(self._pieces())
+        with atomic_write(path) as file:
+            file.writelines(self._file_bytes())
 
     def matches(self, path: Path) -> bool:
-        """Whether the file is, byte for byte, what `write` would make."""
+        """Return whether the file is, byte for byte, what `write` would make."""
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            starts_alike = all(file.read(len(piece)) == piece for piece in self._pieces())
+            starts_alike = all(file.read(len(piece)) == piece for piece in self._file_bytes())
             return starts_alike and not file.read(1)
 
-    def _pieces(self) -> Iterator[bytes]:
-        return fileformat.encode(self.game, self._slots())
+    def _file_bytes(self) -> Iterator[bytes]:
+        """Yield the bytes of the whole file, a piece at a time."""
+        return fileformat.encode(self.game, self._entry_bytes())
 
-    def _slots(self) -> Iterator[bytes]:
+    def _entry_bytes(self) -> Iterator[bytes]:
+        """Yield the bytes of the entries as they are solved, and record `positions` and `score`."""
         solve = layers.solve if self.game.fills_board else backward.solve
         for entries in solve(self.game):
             self.positions += int(np.count_nonzero(entries))

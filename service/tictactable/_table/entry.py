@@ -1,4 +1,4 @@
-"""What a slot of the table holds, in 16 bits.
+"""The entry that each slot of the table holds, in 16 bits.
 
      15        10 9       5 4       0
     +------------+---------+---------+
@@ -28,22 +28,26 @@ QUICK_LOSS = 2 - WON  # a move that scores this or less is too plainly bad to be
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """The three fields of a slot."""
+
     score: int
     move: int
     traps: int
 
 
 def pack(entry: Entry) -> int:
+    """Return the entry as 16 bits."""
     return (entry.score + SCORE_BIAS) << SCORE_SHIFT | entry.move << MOVE_SHIFT | entry.traps
 
 
 @cache  # bounded by the 16 bits
 def unpack(bits: int) -> Entry:
+    """Return the entry that these 16 bits hold."""
     return Entry((bits >> SCORE_SHIFT) - SCORE_BIAS, bits >> MOVE_SHIFT & FIELD, bits & FIELD)
 
 
 def back_up(score: int) -> int:
-    """The score of a move, from the opponent's score after it: the reverse, one ply later."""
+    """Return a move's score from the opponent's score after it: the opposite, one ply longer."""
     if score > 0:
         return -score + 1
     if score < 0:
@@ -52,11 +56,12 @@ def back_up(score: int) -> int:
 
 
 def outcome_of(score: int) -> Outcome:
+    """Return the outcome that a score stands for."""
     if score > 0:
         return "win"
     return "loss" if score < 0 else "draw"
 
 
 def plies_of(score: int, draw_plies: int = 0) -> int:
-    """How many more moves perfect play takes. A draw's score does not say; its game does."""
+    """Return how many more moves perfect play takes. For a draw, that is `draw_plies`."""
     return WON - abs(score) if score else draw_plies

@@ -22,34 +22,37 @@ Contents = bytes | mmap
 
 
 class Damaged(Exception):
-    """What is wrong with a file, worded to follow its name."""
+    """A table file is invalid. The message continues a sentence that starts with its name."""
 
 
 def slots_end(game: Game) -> int:
-    """Where the slots end and the checksums start."""
+    """Return the offset where the slots end and the checksums start."""
     return HEADER_BYTES + SLOT.size * game.slots
 
 
 def block_count(game: Game) -> int:
+    """Return the number of blocks, each of which has a checksum."""
     return math.ceil(game.slots / SLOTS_IN_BLOCK)
 
 
 def file_size(game: Game) -> int:
+    """Return the size of the game's table file, in bytes."""
     return slots_end(game) + _UINT32.size * block_count(game)
 
 
 def _header(game: Game) -> bytes:
+    """Return the header of the game's table file."""
     fields = _FIELDS.pack(MAGIC, VERSION, game.name.encode(), game.slots, BLOCK_BYTES)
     return fields + _UINT32.pack(crc32(fields))
 
 
 def _checksum(header: bytes, block: bytes | bytearray) -> bytes:
-    """Starting from the header's checksum ties a block to its game."""
+    """Return a block's checksum. It covers the header too, which ties the block to its game."""
     return _UINT32.pack(crc32(block, crc32(header[: _FIELDS.size])))
 
 
 def encode(game: Game, slots: Iterable[bytes]) -> Iterator[bytes]:
-    """The whole file, piece by piece, from the bytes of its slots."""
+    """Yield the whole file a piece at a time, given the bytes of its slots."""
     header = _header(game)
     yield header
     checksums, pending = bytearray(), bytearray()
@@ -65,7 +68,7 @@ def encode(game: Game, slots: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def check_header(contents: Contents, game: Game) -> None:
-    """Raises `Damaged` unless this is the game's table, in a known format and at full length."""
+    """Raise `Damaged` unless this is the game's table, in a known format and at full length."""
     header = contents[:HEADER_BYTES]
     if not MAGIC.startswith(header[: len(MAGIC)]):
         raise Damaged("is not a table file")
@@ -87,7 +90,7 @@ def check_header(contents: Contents, game: Game) -> None:
 
 
 def check_block(contents: Contents, game: Game, block: int) -> None:
-    """Raises `Damaged` unless the block matches its checksum."""
+    """Raise `Damaged` unless the block matches its checksum."""
     start = HEADER_BYTES + block * BLOCK_BYTES
     end = min(start + BLOCK_BYTES, slots_end(game))
     stored_at = slots_end(game) + block * _UINT32.size

@@ -15,17 +15,21 @@ _IN_CHECKOUT = (_PACKAGE.parents[1] / "build_table.py").is_file()
 
 
 def chosen_folder() -> Path | None:
-    """The folder that TICTACTABLE_DATA names: searched first, and built into."""
+    """Return the folder that TICTACTABLE_DATA names, or None if it is not set."""
     name = os.environ.get("TICTACTABLE_DATA")
     return Path(name).expanduser() if name else None
 
 
 def user_folder() -> Path:
+    """Return the user's data folder, where `tictactable build` writes by default."""
     return user_data_path("tictactable", appauthor=False)
 
 
 def _folders() -> Iterator[Path]:
-    """The user's folder comes before the package's, so a build can stand in for a damaged copy."""
+    """Yield the folders to search for tables, in order.
+
+    The user's folder comes before the package's, so that a build can replace a damaged copy.
+    """
     if chosen := chosen_folder():
         yield chosen
     if _IN_CHECKOUT:
@@ -35,11 +39,12 @@ def _folders() -> Iterator[Path]:
 
 
 def table_path(folder: Path, game: Game) -> Path:
+    """Return the path that the game's table has in this folder."""
     return folder / f"{game.name}.table"
 
 
-def find(game: Game) -> Path:
-    """The first file that has the name of the game's table."""
+def find_table(game: Game) -> Path:
+    """Return the path of the game's table, or raise `NoTable` with the command that builds it."""
     for folder in _folders():
         if os.path.exists(path := table_path(folder, game)):
             return path
@@ -50,14 +55,14 @@ def find(game: Game) -> Path:
 
 
 def build_command(game: Game, folder: Path) -> str:
-    """The command whose table takes the place of the one in this folder."""
+    """Return the command that builds a replacement for the game's table in this folder."""
     if folder == CHECKOUT_DATA:
         return f"python build_table.py --game {game.name}"
     return f"tictactable build {game.name}"
 
 
 def built_games() -> list[Game]:
-    """Every game that has a file, smallest first."""
+    """Return every game that has a table file, the smallest first."""
     games = set()
     for folder in _folders():
         for path in folder.glob("*.table"):

@@ -1,4 +1,4 @@
-"""Solves a game that fills the board: from the full board backwards, a group of slots at a time.
+"""Solves a game that fills the board, from the full board backwards, one group at a time.
 
 Playing a cell takes a row of one group (see `Indexing`) to a row of the next and permutes its
 columns, so all the work is whole-array operations. Only two groups are in memory at once.
@@ -17,7 +17,7 @@ _CHUNK = 1 << 15  # positions solved together: few enough to stay in the process
 _AT_ONCE = 7  # occupied cells that are spread together, through a list of all their subsets
 
 # A move's merit is one number, so that the best move is a maximum. The score decides, and the
-# rest breaks ties as `Game.liking` and the traps do:
+# rest breaks ties as `Game.tie_break` and the traps do:
 #
 #      ...  16     15     14     10 9       5 4          0
 #     +-------+--------+---------+---------+------------+
@@ -27,7 +27,7 @@ _SCORE, _BLOCKS, _LINES, _TRAPS = 16, 15, 10, 5
 
 
 def solve(game: Game) -> Iterator[Ints]:
-    """Every entry of the game's table, in slot order, a chunk at a time."""
+    """Yield the entries of the game's table in slot order, a chunk at a time."""
     solved = np.empty((0, 0), np.uint16)
     for marks in range(game.cells, -1, -1):
         group = _Group(game, marks, children=solved)
@@ -42,7 +42,7 @@ def solve(game: Game) -> Iterator[Ints]:
 
 
 def _with_bit_inserted(sets: Ints, place: int) -> Ints:
-    """`0b1010` with a 1 inserted at place 2 is `0b10110`."""
+    """Insert a 1 bit into each number. For example, `0b1010` with a 1 at place 2 is `0b10110`."""
     high = sets >> place
     low = sets - (high << place)
     wider: Ints = high << (place + 1) | 1 << place | low
@@ -50,7 +50,7 @@ def _with_bit_inserted(sets: Ints, place: int) -> Ints:
 
 
 class _Group:
-    """The positions with a given number of marks. `children` holds those with one more."""
+    """The positions with a given number of marks. `children` has the entries with one more."""
 
     def __init__(self, game: Game, marks: int, children: Ints) -> None:
         self.game, self.marks, self.children = game, marks, children
@@ -66,25 +66,25 @@ class _Group:
         self.child_columns = [self.sets.rank[_with_bit_inserted(movers, at)] for at in places]
 
     def solve(self, occupied: Ints) -> Ints:
-        """The entries of these rows."""
+        """Return the entries of the rows that have these sets of occupied cells."""
         is_taken = occupied[:, None] >> np.arange(self.game.cells) & 1
         free_then_taken = np.argsort(is_taken, axis=1, kind="stable").astype(np.int32)
         free, taken = np.split(free_then_taken, [self.game.cells - self.marks], axis=1)
-        last = self._spread(taken)
+        last = self._last_player_cells(taken)
         mover = last ^ occupied[:, None]
 
         if free.size:
-            entries = self._best(occupied, free.T, last)
+            entries = self._entries_in_play(occupied, free.T, last)
         else:
             entries = np.full_like(last, pack(Entry(score=0, move=NO_MOVE, traps=0)))
         ended = Entry(score=-WON if self.game.line_wins else WON, move=NO_MOVE, traps=0)
         entries[self.sets.has_line.take(last)] = pack(ended)
-        went_on = self.sets.has_line.take(mover) | ~self.sets.lines_share_a_cell.take(last)
-        entries[went_on] = UNREACHABLE
+        is_past_the_end = self.sets.has_line.take(mover) | ~self.sets.lines_share_a_cell.take(last)
+        entries[is_past_the_end] = UNREACHABLE
         return entries
 
-    def _spread(self, taken: Ints) -> Ints:
-        """The last player's marks as board cells, for each row and column."""
+    def _last_player_cells(self, taken: Ints) -> Ints:
+        """Return the set of the last player's cells for each row and column of the group."""
         last = np.zeros((len(taken), len(self.holdings)), np.int32)
         for start in range(0, self.marks, _AT_ONCE):
             subsets = np.zeros((len(taken), 1), np.int32)
@@ -94,8 +94,8 @@ class _Group:
             last |= subsets.take(held, axis=1)
         return last
 
-    def _children(self, occupied: Ints, free: Ints) -> Ints:
-        """The entry after each move: by move, then row, then column."""
+    def _child_entries(self, occupied: Ints, free: Ints) -> Ints:
+        """Return the entry after each move, indexed by move, row and column."""
         children = np.empty((len(free), len(occupied), len(self.holdings)), np.uint16)
         for nth, cell in enumerate(free):
             rows = self.sets.rank[occupied | 1 << cell]
@@ -106,9 +106,9 @@ class _Group:
                 children[nth, alike] = self.children[rows[alike]].take(columns, axis=1)
         return children
 
-    def _best(self, occupied: Ints, free: Ints, last: Ints) -> Ints:
-        """The entries, were no game over."""
-        children = self._children(occupied, free)
+    def _entries_in_play(self, occupied: Ints, free: Ints, last: Ints) -> Ints:
+        """Return each position's table entry, assuming that its game is still in play."""
+        children = self._child_entries(occupied, free)
         index = free[:, :, None]
         scores = vector.back_up(vector.scores_of(children))
         blocks = self.sets.has_line.take(last | 1 << index)

@@ -1,4 +1,4 @@
-"""Reading entries from a table file. No byte is used before its block has been checked."""
+"""Reads entries from a table file. No byte is used before its block has been checked."""
 
 import mmap
 import os
@@ -18,6 +18,8 @@ _SMALL_FILE = 1 << 20  # up to this size a file is read and checked whole; large
 
 @dataclass(slots=True)
 class ScoredMove:
+    """A legal move with what the table says about it."""
+
     action: int
     score: int  # for the side that plays it
     traps: int
@@ -27,7 +29,7 @@ _open: dict[Game, "Table"] = {}
 
 
 def table_for(game: Game) -> "Table":
-    """The game's table. Failures are not remembered, so a later build is found."""
+    """Return the game's table, opening it on first use. After a failure, it tries again."""
     table = _open.get(game)
     if table is None:
         table = _open[game] = open_table(game)
@@ -35,16 +37,18 @@ def table_for(game: Game) -> "Table":
 
 
 def open_table(game: Game) -> "Table":
-    """The game's table as it is on disk now."""
-    return Table(folders.find(game), game)
+    """Open the game's table as it is on disk now, without caching it."""
+    return Table(folders.find_table(game), game)
 
 
 class Table:
+    """An open table file."""
+
     def __init__(self, path: Path, game: Game) -> None:
         self.path, self.game = path, game
         self._checked = [False] * fileformat.block_count(game)
         self.contents: fileformat.Contents
-        with self._reporting(), path.open("rb") as file:
+        with self._as_bad_table(), path.open("rb") as file:
             is_small = os.fstat(file.fileno()).st_size <= _SMALL_FILE
             if is_small:
                 self.contents = file.read()
@@ -56,13 +60,15 @@ class Table:
                 self.check(block)
 
     def check(self, block: int) -> None:
+        """Verify a block against its checksum, unless that has been done already."""
         if not self._checked[block]:
-            with self._reporting():
+            with self._as_bad_table():
                 fileformat.check_block(self.contents, self.game, block)
             self._checked[block] = True
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _as_bad_table(self) -> Iterator[None]:
+        """Turn a failure to read the file into a `BadTable` error that says how to rebuild it."""
         try:
             yield
         except (fileformat.Damaged, OSError) as error:
@@ -72,24 +78,27 @@ class Table:
             raise BadTable(f"{self.path} {fault}. To rebuild it, run: {command}") from None
 
     def entry(self, position: Position) -> Entry:
+        """Return the position's entry."""
         return self._entry_at(self.game.slot(position))
 
     def _entry_at(self, slot: int) -> Entry:
+        """Return the entry in a slot."""
         if not self._checked[slot // SLOTS_IN_BLOCK]:
             self.check(slot // SLOTS_IN_BLOCK)
         [bits] = SLOT.unpack_from(self.contents, HEADER_BYTES + slot * SLOT.size)
         return unpack(bits)
 
     def move(self, position: Position) -> int | None:
-        """The table's action, or None on a finished board."""
+        """Return the action that the table stores, or None on a finished board."""
         code = self.entry(position).move
-        return None if code == NO_MOVE else self.game.coded_move(position, code)
+        return None if code == NO_MOVE else self.game.decode_move(position, code)
 
     def score(self, position: Position) -> int:
+        """Return the position's score, for the side to move."""
         return self.entry(position).score
 
     def moves(self, position: Position) -> list[ScoredMove]:
-        """Every legal move of a position in play, by action."""
+        """Return every legal move of a position in play with its score, in order of action."""
         game, scored = self.game, []
         for action in game.moves(position):
             reply = self._entry_at(game.slot(game.play(position, action)))
@@ -97,7 +106,7 @@ class Table:
         return scored
 
     def continuation(self, position: Position) -> list[int]:
-        """The table playing itself, until the game ends or a position comes back."""
+        """Return the table's moves for both sides, until the game ends or a position repeats."""
         game, seen = self.game, set()
         played: list[int] = []
         while True:
@@ -106,5 +115,5 @@ class Table:
             if code == NO_MOVE or (slot, position.turn) in seen:
                 return played
             seen.add((slot, position.turn))
-            played.append(game.coded_move(position, code))
+            played.append(game.decode_move(position, code))
             position = game.play(position, played[-1])

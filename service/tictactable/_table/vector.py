@@ -1,4 +1,4 @@
-"""What `entry` and `lookup` do for one position, for whole arrays of them."""
+"""The functions of `entry`, `lookup` and `Indexing`, for NumPy arrays of positions."""
 
 from functools import lru_cache
 from typing import Any
@@ -16,31 +16,38 @@ Bools = NDArray[np.bool_]
 
 
 def pack(score: Ints, move: Ints, traps: Ints) -> Ints:
+    """Combine arrays of the three fields into entries."""
     return (score + SCORE_BIAS) << SCORE_SHIFT | move << MOVE_SHIFT | traps
 
 
 def scores_of(entries: Ints) -> Ints:
+    """Return the score of each entry."""
     return (entries >> SCORE_SHIFT).astype(np.int8) - SCORE_BIAS
 
 
 def moves_of(entries: Ints) -> Ints:
+    """Return the move code of each entry."""
     return entries >> MOVE_SHIFT & FIELD
 
 
 def traps_of(entries: Ints) -> Ints:
+    """Return the number of traps of each entry."""
     return entries & FIELD
 
 
 def back_up(scores: Ints) -> Ints:
+    """Return the scores of moves, from the opponent's scores after them."""
     backed_up: Ints = np.sign(scores) - scores
     return backed_up
 
 
 def plies_of(scores: Ints, draw_plies: Ints) -> Ints:
+    """Return how many more moves perfect play takes. For a draw, that is `draw_plies`."""
     return np.where(scores == 0, draw_plies, WON - np.abs(scores))
 
 
 def entries(table: Table, slots: Ints) -> Ints:
+    """Return the entries in these slots, after checking the blocks that hold them."""
     for block in np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)):
         table.check(int(block))
     found: Ints = np.frombuffer(table.contents, "<u2", table.game.slots, HEADER_BYTES).take(slots)
@@ -48,31 +55,39 @@ def entries(table: Table, slots: Ints) -> Ints:
 
 
 def move_scores(table: Table, slots: Ints) -> Ints:
-    """The scores of the moves that lead to these slots."""
+    """Return the scores of the moves that lead to these slots."""
     return back_up(scores_of(entries(table, slots)))
 
 
 def slots(game: Game, mover: Ints, last: Ints) -> Ints:
-    """`Indexing.slot`. The counts of every position must alternate."""
+    """Return the slot of each position. Its counts of marks must be those of alternating moves."""
     occupied = mover | last
-    return _slots(game, np.bitwise_count(occupied), occupied, _squeezed(game, last, occupied))
+    return _slots_from_ranks(
+        game, np.bitwise_count(occupied), occupied, _without_empty_cells(game, last, occupied)
+    )
 
 
 def slots_after(game: Game, mover: Ints, last: Ints, cells: Ints) -> Ints:
-    """The slots once the mover has a cell more. `cells` is sets of one, of shape (k, n) or (k, 1).
+    """Return the slots after the mover takes a cell, without building the new positions.
 
-    A cell that is taken gives a number that may be no slot.
+    `cells` holds sets of one cell, in shape (k, n) or (k, 1). A taken cell gives a useless number.
     """
     occupied = mover | last
-    held = _squeezed(game, mover, occupied)
-    new = np.int32(1) << np.bitwise_count(occupied & cells - 1)
-    held = held + (held & -new) + new  # the marks after the new one move up a place
+    held = _without_empty_cells(game, mover, occupied)
+    # The new mark gets a bit of its own in `held`, and the bits of the later marks move up by one.
+    marks_before = np.bitwise_count(occupied & (cells - 1))
+    new_bit = np.int32(1) << marks_before
+    earlier_bits = held & (new_bit - 1)
+    held_after = (held - earlier_bits) << 1 | new_bit | earlier_bits
     marks = np.minimum(np.bitwise_count(occupied) + 1, game.cells)
-    return _slots(game, marks, occupied | cells, held & game.grid.full)
+    return _slots_from_ranks(game, marks, occupied | cells, held_after & game.grid.full)
 
 
-def _squeezed(game: Game, cells: Ints, occupied: Ints) -> Ints:
-    """One side's cells, with the empty cells squeezed out."""
+def _without_empty_cells(game: Game, cells: Ints, occupied: Ints) -> Ints:
+    """Return one side's marks with a bit for each occupied cell, instead of for each cell.
+
+    On `X.O.X....`, X holds the first and the third of three marks, which gives `0b101`.
+    """
     held = np.zeros_like(cells)
     for cell in reversed(range(game.cells)):
         held <<= occupied >> cell & 1
@@ -80,7 +95,8 @@ def _squeezed(game: Game, cells: Ints, occupied: Ints) -> Ints:
     return held
 
 
-def _slots(game: Game, marks: Ints, occupied: Ints, held: Ints) -> Ints:
+def _slots_from_ranks(game: Game, marks: Ints, occupied: Ints, held: Ints) -> Ints:
+    """Return the slots, given the occupied cells and which of them the last player holds."""
     indexing, rank = Indexing(game.cells, most_marks=game.cells), cell_sets(game).rank
     starts, widths = np.array([indexing.starts, indexing.widths], np.int32).take(marks, axis=1)
     found: Ints = starts + widths * rank.take(occupied) + rank.take(held)
@@ -88,7 +104,9 @@ def _slots(game: Game, marks: Ints, occupied: Ints, held: Ints) -> Ints:
 
 
 def threats(game: Game, mover: Ints, last: Ints) -> Ints:
-    """The cells of `Game.threats` as a set, where each move adds a mark."""
+    """Return the set of cells where the mover could complete a line, in a game that fills the
+    board.
+    """
     found = np.zeros_like(mover)
     for line in game.grid.lines:
         missing = line & ~mover
@@ -97,7 +115,7 @@ def threats(game: Game, mover: Ints, last: Ints) -> Ints:
 
 
 class CellSets:
-    """Facts about every set of cells, as arrays that a set indexes."""
+    """Facts about every possible set of cells, in arrays that the set itself indexes."""
 
     def __init__(self, game: Game) -> None:
         every = np.arange(1 << game.cells, dtype=np.int32)

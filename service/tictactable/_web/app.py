@@ -1,16 +1,16 @@
-"""The Flask application: routes, CORS preflight, and every failure as the same JSON."""
+"""The Flask application, with its CORS preflight and its one JSON form for every error."""
 
 from flask import Flask, Response, request
 from werkzeug import exceptions
 
-from tictactable._errors import BadParameter, Error, TooLarge, listed, quote
-from tictactable._web.bodies import Failure, Problem
-from tictactable._web.cache import ResponseCache
-from tictactable._web.hosting import Hosting
+from tictactable._errors import BadParameter, Error, TooLarge, join_words, quote
+from tictactable._web.cache import HostHooks, ResponseCache
 from tictactable._web.pages import pages
 from tictactable._web.replies import (
     EVERY_RESPONSE,
     PREFLIGHT,
+    ErrorBody,
+    ErrorDetail,
     InternalError,
     MethodNotAllowed,
     NotFound,
@@ -21,6 +21,8 @@ from tictactable._web.routes import api
 
 
 class _App(Flask):
+    """A Flask application that answers OPTIONS as a CORS preflight."""
+
     def make_default_options_response(self) -> Response:
         response = super().make_default_options_response()
         response.status_code = 204
@@ -29,17 +31,19 @@ class _App(Flask):
 
 
 def make_app() -> Flask:
+    """Return the application, with its routes, error handlers and response cache."""
     app = _App("tictactable", static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be HTML, with no CORS header
     app.register_blueprint(api)
     app.register_blueprint(pages)
     app.register_error_handler(Error, error_reply)
     app.register_error_handler(exceptions.HTTPException, _http_error)
-    app.wsgi_app = ResponseCache(app.wsgi_app, Hosting(app))  # type: ignore[method-assign]
+    app.wsgi_app = ResponseCache(app.wsgi_app, HostHooks(app))  # type: ignore[method-assign]
     return app
 
 
 def _http_error(error: exceptions.HTTPException) -> Response:
+    """Return the JSON response for an HTTP error that Flask or the host's code raised."""
     path = quote(request.path)
     match error:
         case exceptions.NotFound() if request.method == "OPTIONS":
@@ -52,7 +56,7 @@ def _http_error(error: exceptions.HTTPException) -> Response:
         case exceptions.MethodNotAllowed():
             methods = sorted(error.valid_methods or ())
             response = error_reply(
-                MethodNotAllowed(f"{path} takes {listed(methods, 'or')}, not {request.method}.")
+                MethodNotAllowed(f"{path} takes {join_words(methods, 'or')}, not {request.method}.")
             )
             response.allow.update(methods)
             return response
@@ -63,7 +67,7 @@ def _http_error(error: exceptions.HTTPException) -> Response:
         case exceptions.BadRequest():
             return error_reply(BadParameter(error.description or error.name))
     # Only the host's code raises any other, as in `abort(401)`. Its status and headers stay.
-    problem = Problem(error.name.lower().replace(" ", "_"), error.description or error.name)
-    response = json_reply(Failure(problem), cacheable=False, status=error.code or 500)
+    problem = ErrorDetail(error.name.lower().replace(" ", "_"), error.description or error.name)
+    response = json_reply(ErrorBody(problem), cacheable=False, status=error.code or 500)
     response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
     return response

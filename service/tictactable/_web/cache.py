@@ -1,7 +1,7 @@
-"""A bounded memory of our finished responses, in front of Flask. It also answers If-None-Match.
+"""A bounded cache of our responses, in front of Flask. It also answers If-None-Match.
 
-It steps aside for the host's own routes, and remembers nothing while the host's code is watching.
-Kept or not, our responses leave by the same few lines, so the two cannot differ.
+It leaves the host's own routes alone, and caches nothing while the host has hooks installed.
+Cached and fresh responses are sent by the same code, so the two cannot differ.
 """
 
 import re
@@ -10,43 +10,87 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from flask import Flask, signals
 from werkzeug.http import parse_etags
 
-from tictactable._web.hosting import Hosting
+_REQUEST_SIGNALS = (
+    signals.appcontext_pushed,
+    signals.request_started,
+    signals.request_finished,
+    signals.request_tearing_down,
+    signals.appcontext_tearing_down,
+    signals.appcontext_popped,
+)
 
 MAX_ENTRIES = 12_000  # every 3x3 position, with either side to move
 MAX_ENTRY_BYTES = 2_048  # of address and body together
 _BODY_HEADERS = ("Content-Type", "Content-Length")
-_NOT_FOR_ALL = re.compile("private|no-cache|no-store", re.IGNORECASE)
+_PRIVATE = re.compile("private|no-cache|no-store", re.IGNORECASE)
 
 _Address = tuple[str, str, str]  # the prefix, the path and the query
 
 
-class _Finished(NamedTuple):
+class HostHooks:
+    """Detects code that the caller of `create_app()` has added, and that must see every request.
+
+    Create it after our own routes are registered. We have no hooks or signal receivers ourselves.
+    """
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._views = dict(app.view_functions)
+        self.endpoints = {  # by path, for our own GET routes
+            rule.rule: rule.endpoint
+            for rule in app.url_map.iter_rules()
+            if "GET" in (rule.methods or ())
+        }
+
+    def is_watching(self, endpoint: str) -> bool:
+        """Return whether the host has a hook for this endpoint. One may be added at any time."""
+        app = self._app
+        for signal in _REQUEST_SIGNALS:
+            if signal.receivers and any(signal.receivers_for(app)):
+                return True
+        return bool(
+            app.before_request_funcs
+            or app.after_request_funcs
+            or app.teardown_request_funcs
+            or app.teardown_appcontext_funcs
+            or app.url_value_preprocessors
+            or app.config["TRUSTED_HOSTS"] is not None
+            or app.view_functions[endpoint] is not self._views[endpoint]
+        )
+
+
+class _StoredResponse(NamedTuple):
+    """A complete response, ready to be sent again."""
+
     status: str
     headers: list[tuple[str, str]]
     body: bytes
     etag: str | None
-    is_for_all: bool  # whether anyone who asks the same may be given it
+    is_shareable: bool  # whether anyone who asks the same may be given it
 
 
 class ResponseCache:
-    def __init__(self, app: WSGIApplication, hosting: Hosting) -> None:
-        self._app, self._hosting = app, hosting
-        self._kept: OrderedDict[_Address, _Finished] = OrderedDict()
+    """WSGI middleware that serves repeated GET requests from memory."""
+
+    def __init__(self, app: WSGIApplication, hooks: HostHooks) -> None:
+        self._app, self._hooks = app, hooks
+        self._kept: OrderedDict[_Address, _StoredResponse] = OrderedDict()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         method, path = environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")
-        endpoint = self._hosting.endpoints.get(path)
+        endpoint = self._hooks.endpoints.get(path)
         if endpoint is None or method not in ("GET", "HEAD"):
             return self._app(environ, start_response)
-        if self._hosting.watches(endpoint):
-            finished = self._fetch(environ)
+        if self._hooks.is_watching(endpoint):
+            response = self._fetch(environ)
         else:
             address = environ.get("SCRIPT_NAME", ""), path, environ.get("QUERY_STRING", "")
-            finished = self._kept.get(address) or self._fetch_and_keep(address, environ)
+            response = self._kept.get(address) or self._fetch_and_keep(address, environ)
 
-        status, headers, body, etag, _ = finished
+        status, headers, body, etag, _ = response
         held = environ.get("HTTP_IF_NONE_MATCH")
         if held and etag and parse_etags(held).contains_weak(etag.removeprefix("W/").strip('"')):
             headers = [(name, value) for name, value in headers if name not in _BODY_HEADERS]
@@ -55,16 +99,18 @@ class ResponseCache:
         start_response(status, headers.copy())
         return [body] if method == "GET" else []
 
-    def _fetch_and_keep(self, address: _Address, environ: WSGIEnvironment) -> _Finished:
-        finished = self._fetch(environ)
-        is_small = len("".join(address)) + len(finished.body) <= MAX_ENTRY_BYTES
-        if finished.is_for_all and is_small and environ["REQUEST_METHOD"] == "GET":
-            self._kept[address] = finished
+    def _fetch_and_keep(self, address: _Address, environ: WSGIEnvironment) -> _StoredResponse:
+        """Get the response from the application, and cache it if it is small and may be shared."""
+        response = self._fetch(environ)
+        is_small = len("".join(address)) + len(response.body) <= MAX_ENTRY_BYTES
+        if response.is_shareable and is_small and environ["REQUEST_METHOD"] == "GET":
+            self._kept[address] = response
             if len(self._kept) > MAX_ENTRIES:
                 self._kept.popitem(last=False)
-        return finished
+        return response
 
-    def _fetch(self, environ: WSGIEnvironment) -> _Finished:
+    def _fetch(self, environ: WSGIEnvironment) -> _StoredResponse:
+        """Call the application and return its whole response."""
         started: list[tuple[str, list[tuple[str, str]]]] = []
 
         def record(status: str, headers: list[tuple[str, str]], *_: object) -> None:
@@ -83,7 +129,9 @@ class ResponseCache:
             if name == "etag" and status.startswith("200"):
                 etag = value
             elif name == "cache-control":
-                is_personal = is_personal or bool(_NOT_FOR_ALL.search(value))
+                is_personal = is_personal or bool(_PRIVATE.search(value))
             elif name in ("set-cookie", "vary"):
                 is_personal = True
-        return _Finished(status, headers, body, etag, is_for_all=bool(etag) and not is_personal)
+        return _StoredResponse(
+            status, headers, body, etag, is_shareable=bool(etag) and not is_personal
+        )

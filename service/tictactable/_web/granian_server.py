@@ -19,13 +19,13 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import MPServer
 
-from tictactable._web.server import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
+from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
 
 _PROBES = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 5}  # seconds, seconds, times
 
 
-class _Server(MPServer):
-    """Granian on a socket that is already bound, for which it has no setting.
+class _BoundServer(MPServer):
+    """A Granian server on a socket that is already bound, for which Granian has no setting.
 
     By itself it binds in each worker, and so refuses connections while a worker is replaced.
     """
@@ -44,7 +44,8 @@ def run(
     access_log: str | None,
     load: Callable[[], WSGIApplication],
 ) -> None:
-    server = _Server(
+    """Serve on the listening socket until a signal stops the server."""
+    server = _BoundServer(
         "tictactable",
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
@@ -67,7 +68,7 @@ def run(
 
 
 def _drop_vanished_clients(listener: socket.socket) -> None:
-    """Granian waits for a body for ever, so have the system probe connections that fall silent."""
+    """Have the system probe silent connections, since Granian waits for a body for ever."""
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for name, value in _PROBES.items():
         if hasattr(socket, name):
@@ -75,6 +76,7 @@ def _drop_vanished_clients(listener: socket.socket) -> None:
 
 
 def _start_worker(load: Callable[[], WSGIApplication]) -> WSGIApplication:
+    """Set up a new worker's signal handling, and return the application."""
     # Ctrl-C reaches workers from the terminal just as SIGTERM comes from the parent. Given both at
     # once, a worker often misses them, and lingers until it is killed.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -85,7 +87,7 @@ def _start_worker(load: Callable[[], WSGIApplication]) -> WSGIApplication:
 
 
 def _keep_waking() -> None:
-    """The main thread sleeps through a SIGTERM that comes just as it begins to wait for one."""
+    """Wake the main thread every second, since it can sleep through an early SIGTERM."""
     main = threading.main_thread()
     while main.ident and main.is_alive():
         signal.pthread_kill(main.ident, signal.SIGALRM)
@@ -93,7 +95,7 @@ def _keep_waking() -> None:
 
 
 def _stop_with_parent() -> None:
-    """Granian's workers would outlive a parent that is killed, and keep the port."""
+    """Stop this worker when its parent dies. Otherwise it would live on and keep the port."""
     if parent := multiprocessing.parent_process():
         parent.join()
         for _ in range(GRACE_SECONDS):  # a worker that is still starting does not hear it
@@ -103,11 +105,12 @@ def _stop_with_parent() -> None:
 
 
 def _log_settings(access_log: str | None) -> dict[str, Any]:
+    """Return the logging configuration that sends the access log to the named file."""
     access: dict[str, Any] = {"class": "logging.StreamHandler", "stream": "ext://sys.stdout"}
     if access_log not in (None, "-"):
         access = {"class": "logging.handlers.WatchedFileHandler", "filename": access_log}
     return {
-        "formatters": {"access": {"()": _AccessLine}},
+        "formatters": {"access": {"()": _AccessLogFormatter}},
         "handlers": {
             "console": {"class": "logging.StreamHandler"},
             "access": access | {"formatter": "access"},
@@ -115,8 +118,8 @@ def _log_settings(access_log: str | None) -> dict[str, Any]:
     }
 
 
-class _AccessLine(logging.Formatter):
-    """Granian decodes the path, so its own format would let a request write lines of its own."""
+class _AccessLogFormatter(logging.Formatter):
+    """Formats an access log line with the path escaped, so that a request cannot forge lines."""
 
     def format(self, record: logging.LogRecord) -> str:
         parts: Any = record.args

@@ -1,16 +1,19 @@
-"""A request's query and body, as names and values."""
+"""Reads a request's query and body into parameters."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from socket import socket
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from flask import Request
 
 from tictactable._answers.question import read_options
-from tictactable._errors import BadParameter, TooLarge, quote
-from tictactable._web.boardquery import BOARD_PART, gather
+from tictactable._errors import BadBoard, BadParameter, TooLarge, quote
+from tictactable._games import Game
+from tictactable._notation.symbols import BLANK, Marks, read_symbol
 
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
@@ -20,8 +23,12 @@ _BROKE_OFF = "The body broke off, or has a malformed chunk. Send it again."
 # These may come once for each item.
 _MOVE_LISTS = ("moves", "squares", "order", "moves[]", "squares[]", "order[]")
 
+BOARD_PART = re.compile(r"board(\[[0-9]{0,9}\]){0,2}")
+_NO_INDEX = -1  # what `[]` holds
 
-def query(request: Request) -> dict[str, object]:
+
+def query_parameters(request: Request) -> dict[str, object]:
+    """Return the query's parameters, with repeated moves or parts of a board put together."""
     text = request.query_string.decode(errors="replace")
     pairs = parse_qsl(text, keep_blank_values=True)
     lists: dict[str, list[str]] = {}
@@ -33,17 +40,18 @@ def query(request: Request) -> dict[str, object]:
 
 
 def _with_board(pairs: list[tuple[str, str]]) -> dict[str, object]:
+    """Return the pairs as a dict, with a board that came in several parameters joined into one."""
     parts = [pair for pair in pairs if BOARD_PART.fullmatch(pair[0])]
     names = [name for name, _ in parts]
     if not names or names == ["board"]:
-        return merged(pairs)
-    values = merged(pair for pair in pairs if not BOARD_PART.fullmatch(pair[0]))
+        return merge_parameters(pairs)
+    values = merge_parameters(pair for pair in pairs if not BOARD_PART.fullmatch(pair[0]))
     options = read_options(marks=values.get("marks"), game=values.get("game"))
-    return values | {"board": gather(parts, options.game, options.marks)}
+    return values | {"board": _assemble_board(parts, options.game, options.marks)}
 
 
-def merged(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
-    """The pairs as a dict. Two values for one name contradict each other."""
+def merge_parameters(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """Return the pairs as a dict, or raise an error if a name has two different values."""
     values: dict[str, object] = {}
     for name, value in pairs:
         if name in values and values[name] != value and not name.startswith("_"):
@@ -52,12 +60,13 @@ def merged(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return values
 
 
-def _body(request: Request) -> bytes:
+def _read_body(request: Request) -> bytes:
+    """Return the request's body, or raise an error if it is too large or incomplete."""
     # Werkzeug cuts a chunked body short at the limit in silence, so let one more byte through.
     request.max_content_length = MAX_BODY_BYTES + 1
     try:
         too_large = (request.content_length or 0) > MAX_BODY_BYTES
-        with _deadline(request.environ.get("gunicorn.socket")):
+        with _read_timeout(request.environ.get("gunicorn.socket")):
             body = b"" if too_large else request.get_data(cache=False)
     except Exception:  # each server has classes of its own for a body that is badly framed
         raise BadParameter(_BROKE_OFF) from None
@@ -69,8 +78,8 @@ def _body(request: Request) -> bytes:
 
 
 @contextmanager
-def _deadline(connection: socket | None) -> Iterator[None]:
-    """gunicorn would wait for the rest of a body for ever, and it has only so many places.
+def _read_timeout(connection: socket | None) -> Iterator[None]:
+    """Limit how long a read may wait, since gunicorn would wait for the rest of a body for ever.
 
     Granian gives no socket. Nor can a spare thread do the waiting: Granian's worker freezes if
     a response is sent while the body is still being read.
@@ -86,19 +95,19 @@ def _deadline(connection: socket | None) -> Iterator[None]:
         connection.settimeout(usual)
 
 
-def posted(request: Request, example: str) -> dict[str, object]:
-    """The parameters of the query and of the body, which is a JSON object."""
+def posted_parameters(request: Request, example: str) -> dict[str, object]:
+    """Return the parameters of the query and of the body, which must be a JSON object."""
     body = json_body(request, example)
     if not isinstance(body, dict):
         raise BadParameter(f"The body must be a JSON object, such as {example}.")
-    return merged([*query(request).items(), *body.items()])
+    return merge_parameters([*query_parameters(request).items(), *body.items()])
 
 
 def json_body(request: Request, example: str) -> object:
-    """The body as JSON, whatever its Content-Type says."""
-    body = _body(request)
+    """Parse the body as JSON, whatever its Content-Type says. Errors show `example`."""
+    body = _read_body(request)
     try:
-        return json.loads(body, object_pairs_hook=merged)
+        return json.loads(body, object_pairs_hook=merge_parameters)
     except BadParameter:
         raise
     except RecursionError:
@@ -108,3 +117,59 @@ def json_body(request: Request, example: str) -> object:
     except ValueError:
         fault = "is not UTF-8, or has a number of thousands of digits"
     raise BadParameter(f"The body {fault}. Send JSON such as {example}.")
+
+
+class _BoardPart(NamedTuple):
+    """One query parameter that holds a part of a board."""
+
+    name: str
+    place: tuple[int, ...]  # the indexes in the name's brackets
+    value: str
+
+
+def _assemble_board(pairs: list[tuple[str, str]], game: Game, marks: Marks | None) -> object:
+    """Return the board that is spread over `board[]=`, `board[4]=`, `board[1][1]=` or the like."""
+    parts = [_BoardPart(name, _bracket_indexes(name), value) for name, value in pairs]
+    forms = {re.sub("[0-9]+", "N", part.name) for part in parts}
+    if len(forms) > 1:
+        raise BadParameter("The board came in more than one form. Send it in one.")
+    [form] = forms
+    if "N" not in form:
+        return [part.value for part in parts]
+    if form == "board[N][]":
+        rows: dict[int, list[str]] = {}
+        for part in parts:
+            rows.setdefault(part.place[0], []).append(part.value)
+        return [rows[row] for row in sorted(rows)]
+
+    if len({part.place for part in parts}) < len(parts):
+        raise BadParameter("A cell of the board came twice. Send each cell once.")
+    in_order = sorted(parts, key=lambda part: part.place)
+    has_every_row = [part.place for part in in_order] == [(row,) for row in range(game.rows)]
+    if has_every_row and all(_is_row(part.value, game, marks) for part in parts):
+        return [part.value for part in in_order]
+    cells = [marks.empty if marks else BLANK] * game.cells  # clients leave out null cells
+    for part in parts:
+        cells[_cell_index(part, game)] = part.value
+    return cells
+
+
+def _bracket_indexes(name: str) -> tuple[int, ...]:
+    """Return the indexes in a parameter's brackets, so that `board[1][2]` gives (1, 2)."""
+    return tuple(int(index) if index else _NO_INDEX for index in re.findall(r"\[(\d*)\]", name))
+
+
+def _is_row(text: str, game: Game, marks: Marks | None) -> bool:
+    """Return whether the text is a whole row, and not one cell with a long name such as `null`."""
+    is_one_cell = read_symbol(text) in {BLANK, *(marks or "xo")} and not text.isspace()
+    return len(text) >= game.cols and not is_one_cell
+
+
+def _cell_index(part: _BoardPart, game: Game) -> int:
+    """Return the index of the cell that a parameter names."""
+    match part.place:
+        case (index,) if 0 <= index < game.cells:
+            return index
+        case (row, col) if 0 <= row < game.rows and 0 <= col < game.cols:
+            return row * game.cols + col
+    raise BadBoard(f"{quote(part.name)} is not a cell of {game.name}. Indexes count from 0.")

@@ -10,17 +10,25 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from urllib.parse import quote
 
 from tictactable._answers.answer import EXTENDED, After, Answer, GradedMove, Move, MoveValue
-from tictactable._answers.grades import Grade
 from tictactable._answers.levels import MAX_SEED, Level
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import Review
+from tictactable._answers.steps import Grade
 from tictactable._games import Player, Status
-from tictactable._reading.moves import MAX_MOVES
+from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
-from tictactable._web.bodies import BuiltGame, Failure, Games, Health, Problem, Results
 from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.replies import JSON, STATUS
+from tictactable._web.replies import (
+    JSON,
+    STATUS,
+    BatchResults,
+    BuiltGame,
+    ErrorBody,
+    ErrorDetail,
+    GameList,
+    Health,
+)
 
 Schema = dict[str, Any]
 
@@ -41,14 +49,14 @@ _RECORDS: dict[type, str] = {
     Move: "Move",
     MoveValue: "MoveValue",
     After: "After",
-    Results: "Results",
+    BatchResults: "Results",
     Review: "Review",
     GradedMove: "GradedMove",
-    Games: "Games",
+    GameList: "Games",
     BuiltGame: "Game",
     Health: "Health",
-    Failure: "Failure",
-    Problem: "Problem",
+    ErrorBody: "Failure",
+    ErrorDetail: "Problem",
 }
 
 _DESCRIPTIONS = {
@@ -71,29 +79,33 @@ _DESCRIPTIONS = {
 
 
 def _ref(name: str) -> Schema:
+    """Return a reference to a named schema."""
     return {"$ref": f"#/components/schemas/{name}"}
 
 
 def _list(item: Schema) -> Schema:
+    """Return the schema of a list of such items."""
     return {"type": "array", "items": item}
 
 
 def _or_null(schema: Schema) -> Schema:
+    """Return a schema that allows null too."""
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-def _about(schema: Schema, description: str) -> Schema:
+def _with_description(schema: Schema, description: str) -> Schema:
+    """Return the schema with a description added."""
     return {**schema, "description": description}
 
 
-def _described(name: str, schema: Schema) -> Schema:
-    """A description is looked for under `Type.key`, and then under the key alone."""
+def _with_known_description(name: str, schema: Schema) -> Schema:
+    """Add the description that `_DESCRIPTIONS` has for `Type.key`, or else for the key alone."""
     description = _DESCRIPTIONS.get(name) or _DESCRIPTIONS.get(name.partition(".")[2])
-    return _about(schema, description) if description else schema
+    return _with_description(schema, description) if description else schema
 
 
 def _schema(annotation: Any) -> Schema:
-    """The schema of a field's type. msgspec's own would leave the enums without names."""
+    """Return the schema of a field's type. msgspec's own would leave the enums without names."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if name := _ENUMS.get(annotation) or _RECORDS.get(annotation):
         return _ref(name)
@@ -113,46 +125,67 @@ def _schema(annotation: Any) -> Schema:
 
 
 def _enum(literal: object, name: str) -> Schema:
-    return _described(name, {"type": "string", "enum": list(get_args(literal))})
+    """Return the schema of a `Literal` type."""
+    return _with_known_description(name, {"type": "string", "enum": list(get_args(literal))})
 
 
 def _record(record: type, name: str) -> Schema:
-    """A dataclass in a response: it has all of its keys, defaults too, and may gain others."""
+    """Return the schema of a dataclass in a response. Its keys are required, and more may come."""
     fullest = EXTENDED.get(record, record)
     annotations = get_type_hints(fullest)
     keys = [field.name for field in fields(fullest)]
     return {
         "type": "object",
-        "properties": {key: _described(f"{name}.{key}", _schema(annotations[key])) for key in keys},
+        "properties": {
+            key: _with_known_description(f"{name}.{key}", _schema(annotations[key])) for key in keys
+        },
         "required": [field.name for field in fields(record)],
         "additionalProperties": True,
     }
 
 
 _OPTIONS = {
-    "first": _about(_ref("Player"), "Who started the game. X is assumed, unless turn is given."),
-    "turn": _about(_ref("Player"), "Who moves now. By default it follows from the counts."),
-    "marks": _about(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
-    "game": _about(_TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.")
+    "first": _with_description(
+        _ref("Player"), "Who started the game. X is assumed, unless turn is given."
+    ),
+    "turn": _with_description(
+        _ref("Player"), "Who moves now. By default it follows from the counts."
+    ),
+    "marks": _with_description(
+        _TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."
+    ),
+    "game": _with_description(
+        _TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default."
+    )
     | {"examples": ["3x3"]},
-    "level": _about(_ref("Level"), "Who chooses the move; perfect by default."),
-    "seed": _about(_INTEGER, "The same question and seed always give the same move.")
+    "level": _with_description(_ref("Level"), "Who chooses the move; perfect by default."),
+    "seed": _with_description(_INTEGER, "The same question and seed always give the same move.")
     | {"format": "int64", "minimum": 0, "maximum": MAX_SEED},
-    "order": _about(_TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
+    "order": _with_description(
+        _TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."
+    ),
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
 _JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
 _JSON_OPTIONS["order"] = {"anyOf": [_OPTIONS["order"], _list({}), *_ONE_MOVE, {"type": "null"}]}
-_BOARD = _about(_TEXT, "The cells, row by row from the top left.") | {"examples": ["XX..O...."]}
+_BOARD = _with_description(_TEXT, "The cells, row by row from the top left.") | {
+    "examples": ["XX..O...."]
+}
 _MOVES = {
-    "moves": _about(_TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."),
-    "squares": _about(_TEXT, "In place of moves: the same counted from 1, such as 5,2,1."),
+    "moves": _with_description(
+        _TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."
+    ),
+    "squares": _with_description(
+        _TEXT, "In place of moves: the same counted from 1, such as 5,2,1."
+    ),
 }
 _JSON_MOVES = {
     name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, *_ONE_MOVE, {"type": "null"}]}
     for name, text in _MOVES.items()
 }
-_JSON_MOVES["squares"]["anyOf"] += [_about({"type": "boolean"}, "Whether moves count from 1.")]
+_JSON_MOVES["squares"]["anyOf"] += [
+    _with_description({"type": "boolean"}, "Whether moves count from 1.")
+]
 _REVIEW_OPTIONS = ("first", "game")
 
 _REQUESTS = {
@@ -171,7 +204,9 @@ _REQUESTS = {
         "properties": _JSON_MOVES | {name: _JSON_OPTIONS[name] for name in _REVIEW_OPTIONS},
         "examples": [{"moves": [4, 1, 0]}],
     },
-    "Boards": _about(_list({}), "Each is a board, or a Question. A bad one gets its own error.")
+    "Boards": _with_description(
+        _list({}), "Each is a board, or a Question. A bad one gets its own error."
+    )
     | {"maxItems": MAX_BOARDS, "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]]},
     "Batch": {
         "type": "object",
@@ -182,6 +217,7 @@ _REQUESTS = {
 
 
 def _operation(name: str, summary: str, gives: Schema, **more: object) -> Schema:
+    """Return an operation that responds with `gives`, or with one of the usual errors."""
     failure = {"description": "An error.", "content": {JSON: {"schema": _ref("Failure")}}}
     responses = {"200": {"description": summary, "content": {JSON: {"schema": gives}}}}
     responses |= {str(status): failure for status in (400, 404, 413, 503)}
@@ -189,16 +225,21 @@ def _operation(name: str, summary: str, gives: Schema, **more: object) -> Schema
 
 
 def _cacheable(operation: Schema) -> Schema:
-    """The same, for a response that has an ETag."""
-    etag = {"headers": {"ETag": _about({"schema": _TEXT}, "Absent if the answer may differ.")}}
+    """Return the operation with ETag, If-None-Match and the 304 response added."""
+    etag = {
+        "headers": {
+            "ETag": _with_description({"schema": _TEXT}, "Absent if the answer may differ.")
+        }
+    }
     held = {"name": "If-None-Match", "in": "header", "required": False, "schema": _TEXT}
     responses = operation["responses"]
     responses["200"] |= etag
-    responses["304"] = _about(etag, "The ETag in If-None-Match still holds.")
+    responses["304"] = _with_description(etag, "The ETag in If-None-Match still holds.")
     return operation | {"parameters": [*operation.get("parameters", []), held]}
 
 
 def _query(**parameters: Schema) -> list[Schema]:
+    """Return the descriptions of optional query parameters."""
     return [
         {"name": name, "in": "query", "required": False, "schema": schema}
         for name, schema in parameters.items()
@@ -206,11 +247,12 @@ def _query(**parameters: Schema) -> list[Schema]:
 
 
 def _body(schema: Schema) -> Schema:
+    """Return the description of a required JSON body."""
     return {"required": True, "content": {JSON: {"schema": schema}}}
 
 
 def document(prefix: str) -> Schema:
-    """`prefix` is the path that the app is mounted under, or empty."""
+    """Return the OpenAPI document. `prefix` is the path that the app is mounted under, if any."""
     move = "The answer for a board, or for the position that moves reach."
     review = "A grade for each move of a game. Send moves or squares."
     paths = {

@@ -1,4 +1,4 @@
-"""The routes that give files: the page, the element and the offline engine."""
+"""The routes that serve files: the page, the element and the offline engines."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,29 @@ from typing import NamedTuple
 from flask import Blueprint, Response
 
 from tictactable._js import ENGINES, bundle, engine_js, engine_types
-from tictactable._web.embed import embed_js
 from tictactable._web.replies import reply
+
+# Each comes after those that it imports.
+_ELEMENT_MODULES = (
+    "service.js",
+    "oracle.js",
+    "record.js",
+    "choices.js",
+    "words.js",
+    "cells.js",
+    "palette.js",
+    "style.js",
+    "view.js",
+    "input.js",
+    "element.js",
+)
+# `bundle` drops every import, and this one is of a file that stays apart.
+_ELEMENT_HEADER = """\
+// <tic-tac-toe>: a board and an opponent. engine.js must stand beside this file. Any other game is
+// played from its engine-GAME.js if that does too, and else asks the service.
+// The source is in tictactable/_web/static/element/.
+import * as classicEngine from "./engine.js";
+"""
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -18,13 +39,22 @@ CONTENT_SECURITY_POLICY = (
 )
 
 
-class File(NamedTuple):
+def _embed_js() -> str:
+    """Return /embed.js, which is the element's modules joined into one file."""
+    folder = files("tictactable._web") / "static" / "element"
+    return _ELEMENT_HEADER + bundle((folder / name).read_text("utf-8") for name in _ELEMENT_MODULES)
+
+
+class _ServedFile(NamedTuple):
+    """A file that the service sends, with the function that returns its text."""
+
     endpoint: str
     media: str
     read: Callable[[], str]
 
 
 def _static(name: str) -> Callable[[], str]:
+    """Return a function that reads one file of the `static` folder."""
     return lambda: (files("tictactable._web") / "static" / name).read_text("utf-8")
 
 
@@ -57,31 +87,33 @@ import { $, enable, node, onPress, reveal, routeUrl, write } from "./panels.js";
 
 
 def _page_js() -> str:
+    """Return /page.js, which is the page's modules joined into one file."""
     return _PAGE_HEADER + bundle(_static(name)() for name in _PAGE_MODULES)
 
 
 _JS = "text/javascript"
 FILES = {
-    "/": File("getPage", "text/html", _static("index.html")),
-    "/embed.js": File("getEmbed", _JS, embed_js),
-    "/engine.js": File("getEngine", _JS, engine_js),
+    "/": _ServedFile("getPage", "text/html", _static("index.html")),
+    "/embed.js": _ServedFile("getEmbed", _JS, _embed_js),
+    "/engine.js": _ServedFile("getEngine", _JS, engine_js),
     **{
-        f"/engine-{game.name}.js": File(
+        f"/engine-{game.name}.js": _ServedFile(
             f"getEngine{game.name.title().replace('-', '').replace('X', 'x')}",
             _JS,
             partial(engine_js, game),
         )
         for game in ENGINES
     },
-    "/engine.d.ts": File("getEngineTypes", "text/plain", engine_types),
-    "/page.js": File("getPageScript", _JS, _page_js),
-    "/panels.js": File("getPagePanels", _JS, _static("panels.js")),
-    "/page.css": File("getPageStyle", "text/css", _static("page.css")),
-    "/icon.svg": File("getPageIcon", "image/svg+xml", _static("icon.svg")),
+    "/engine.d.ts": _ServedFile("getEngineTypes", "text/plain", engine_types),
+    "/page.js": _ServedFile("getPageScript", _JS, _page_js),
+    "/panels.js": _ServedFile("getPagePanels", _JS, _static("panels.js")),
+    "/page.css": _ServedFile("getPageStyle", "text/css", _static("page.css")),
+    "/icon.svg": _ServedFile("getPageIcon", "image/svg+xml", _static("icon.svg")),
 }
 
 
-def _send(file: File) -> Response:
+def _send(file: _ServedFile) -> Response:
+    """Return the response for a file."""
     response = reply(file.read().encode(), f"{file.media}; charset=utf-8", cacheable=True)
     response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response

@@ -1,14 +1,17 @@
-"""Responses: their fixed headers, and the one map from error to status."""
+"""The service's responses: their bodies, their headers, and the status of each error."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from hashlib import blake2b
+from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response
 
+from tictactable._answers.answer import Answer
 from tictactable._errors import Error
-from tictactable._web.bodies import failure
+from tictactable._table.entry import Outcome
 
 _Headers = list[tuple[str, str]]
 
@@ -34,19 +37,84 @@ PREFLIGHT = [
 ]
 
 
-class _Reply(Response):
-    """Skips Werkzeug's last pass over the headers, a sixth of the work of an uncached answer.
+@dataclass(frozen=True)
+class ErrorDetail:
+    """An error's stable code and its message."""
 
-    They are final already, unless there must be no body or the host awaits the end of it.
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class ErrorBody:
+    """The body of an error response."""
+
+    error: ErrorDetail
+
+
+def error_body(error: Error) -> ErrorBody:
+    """Return the body that reports an error."""
+    # A message may repeat a lone surrogate from the input or a path, and UTF-8 cannot hold one.
+    message = str(error).encode(errors="backslashreplace").decode()
+    return ErrorBody(ErrorDetail(error.code, message))
+
+
+@dataclass(frozen=True)
+class BatchResults:
+    """The body of the response to `POST /analyze`."""
+
+    results: list[Answer | ErrorBody]
+
+
+@dataclass(frozen=True)
+class BuiltGame:
+    """A game that has a table, the value of its empty board, and its rule in words."""
+
+    game: str
+    outcome: Outcome
+    plies: int
+    rule: str
+
+
+@dataclass(frozen=True)
+class GameList:
+    """The body of the response to `GET /games`."""
+
+    games: list[BuiltGame]
+
+
+@dataclass(frozen=True)
+class Health:
+    """The body of the response to `GET /health`."""
+
+    status: str
+    version: str
+
+
+class _Reply(Response):
+    """A response that skips Werkzeug's last pass over the headers, since ours are final already.
+
+    That pass is a sixth of the work of an uncached answer. It is still made if there must be no
+    body, or if the host wants to be called when the response closes.
     """
 
+    _has_close_callback = False
+
+    def call_on_close(self, func: Callable[[], Any]) -> Callable[[], Any]:
+        """Register a function to call when the response closes, and note that there is one."""
+        self._has_close_callback = True
+        return super().call_on_close(func)
+
     def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Iterable[bytes], str, _Headers]:
-        if environ["REQUEST_METHOD"] == "HEAD" or self.status_code != 200 or self._on_close:
-            return super().get_wsgi_response(environ)
-        return [self.get_data()], self.status, self.headers.to_wsgi_list()
+        """Return the body, status and headers for the WSGI server."""
+        is_plain = environ["REQUEST_METHOD"] != "HEAD" and self.status_code == 200
+        if is_plain and not self._has_close_callback:
+            return [self.get_data()], self.status, self.headers.to_wsgi_list()
+        return super().get_wsgi_response(environ)
 
 
 def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200) -> Response:
+    """Return a response with our usual headers, and with an ETag if it is cacheable."""
     if cacheable:
         etag = f'"{blake2b(body, digest_size=10).hexdigest()}"'
         caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
@@ -58,21 +126,28 @@ def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200)
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:
-    """A dataclass is sent with every field of its own class, in their order."""
+    """Return a JSON response. A dataclass is sent with every field of its class, in order."""
     return reply(msgspec.json.encode(value) + b"\n", JSON, cacheable=cacheable, status=status)
 
 
 def error_reply(error: Error) -> Response:
-    return json_reply(failure(error), cacheable=False, status=STATUS[error.code])
+    """Return the response for an error, with the status that its code has."""
+    return json_reply(error_body(error), cacheable=False, status=STATUS[error.code])
 
 
 class NotFound(Error):
+    """No route has this path."""
+
     code = "not_found"
 
 
 class MethodNotAllowed(Error):
+    """The route does not take this method."""
+
     code = "method_not_allowed"
 
 
 class InternalError(Error):
+    """The service failed for a reason that is not the request's fault."""
+
     code = "internal_error"

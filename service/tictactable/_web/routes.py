@@ -1,84 +1,146 @@
-"""The JSON routes. Each one reads the request, asks a lower floor, and wraps the result."""
+"""The JSON routes. Each reads the request, calls the library, and wraps the result."""
+
+import time
+from collections.abc import Iterator
 
 from flask import Blueprint, Response, current_app, request
 
-from tictactable._answers.analysis import answer
+from tictactable._answers.analysis import build_answer
+from tictactable._answers.answer import Answer
 from tictactable._answers.levels import is_repeatable
-from tictactable._answers.question import Options, known, read_question
+from tictactable._answers.question import Options, check_names, read_options, read_question
 from tictactable._answers.review import review_question
-from tictactable._errors import BadParameter, BadTable, Setting, TooLarge
+from tictactable._errors import BadBoard, BadParameter, BadTable, Error, Parameter, TooLarge
 from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
 from tictactable._table.lookup import table_for
 from tictactable._version import __version__
-from tictactable._web import bulk, incoming, openapi
-from tictactable._web.bodies import BuiltGame, Games, Health
+from tictactable._web import incoming, openapi
 from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.replies import json_reply
+from tictactable._web.replies import (
+    BatchResults,
+    BuiltGame,
+    ErrorBody,
+    GameList,
+    Health,
+    error_body,
+    json_reply,
+)
 
 api = Blueprint("api", __name__)
+
+MAX_DIAGNOSES = 200  # later bad boards get their code and a general message
+_TURN_SECONDS = 0.005
+_PAUSE_SECONDS = 0.0001  # gevent's sleep(0) would not look for new requests
 
 
 @api.get("/move")
 def get_move() -> Response:
-    position, options = read_question(incoming.query(request))
+    """Answer for the position in the query."""
+    position, options = read_question(incoming.query_parameters(request))
     cacheable = is_repeatable(options.level, options.seed)
-    return json_reply(answer(position, options), cacheable=cacheable)
+    return json_reply(build_answer(position, options), cacheable=cacheable)
 
 
 @api.post("/move")
 def post_move() -> Response:
-    question = read_question(incoming.posted(request, example='{"board": "XX..O...."}'))
-    return json_reply(answer(*question), cacheable=False)
+    """Answer for the position in the body."""
+    question = read_question(incoming.posted_parameters(request, example='{"board": "XX..O...."}'))
+    return json_reply(build_answer(*question), cacheable=False)
 
 
 @api.post("/analyze")
 def analyze() -> Response:
+    """Answer for each board of a batch."""
     example = '{"boards": ["XX..O....", "....X...."]}'
     body = incoming.json_body(request, example)
     given = body if isinstance(body, dict) else {"boards": body}
-    pairs = [*incoming.query(request).items(), *given.items()]
-    shared = known(incoming.merged(pairs), ("boards", *Options._fields))
+    pairs = [*incoming.query_parameters(request).items(), *given.items()]
+    shared = check_names(incoming.merge_parameters(pairs), ("boards", *Options._fields))
     boards = shared.pop("boards", None)
     if not isinstance(boards, list):
-        raise BadParameter(Setting("boards"), f" must be a list, as in {example}.")
+        raise BadParameter(Parameter("boards"), f" must be a list, as in {example}.")
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    return json_reply(bulk.results(boards, shared), cacheable=False)
+    return json_reply(_answer_batch(boards, shared), cacheable=False)
 
 
 @api.get("/review")
 def get_review() -> Response:
-    return json_reply(review_question(incoming.query(request)), cacheable=True)
+    """Review the game in the query."""
+    return json_reply(review_question(incoming.query_parameters(request)), cacheable=True)
 
 
 @api.post("/review")
 def post_review() -> Response:
-    parameters = incoming.posted(request, example='{"moves": [4, 1, 0]}')
+    """Review the game in the body."""
+    parameters = incoming.posted_parameters(request, example='{"moves": [4, 1, 0]}')
     return json_reply(review_question(parameters), cacheable=False)
 
 
 @api.get("/games")
 def games() -> Response:
-    known(incoming.query(request), ())
+    """List the games that have a sound table."""
+    check_names(incoming.query_parameters(request), ())
     found = []
     for game in built_games():
         try:
-            start = answer(game.start(), Options(game=game))
+            start = build_answer(game.start(), Options(game=game))
         except BadTable as error:  # one damaged table must not hide the others
             current_app.logger.warning("%s", error)
         else:
             assert start.outcome  # no game is over before its first move
             found.append(BuiltGame(game.name, start.outcome, start.plies, game.rule))
-    return json_reply(Games(found), cacheable=False)
+    return json_reply(GameList(found), cacheable=False)
 
 
 @api.get("/health")
 def health() -> Response:
+    """Report that the service can answer, which needs the 3x3 table."""
     table_for(CLASSIC)
     return json_reply(Health("ok", __version__), cacheable=False)
 
 
 @api.get("/openapi.json")
 def openapi_document() -> Response:
+    """Describe the JSON routes."""
     return json_reply(openapi.document(request.script_root), cacheable=True)
+
+
+def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResults:
+    """Return each item's answer or error. An item is a board, or a whole question."""
+    options = read_options(**shared)
+    table_for(options.game)  # a fault that all items share is the request's
+    repeatable = is_repeatable(options.level, options.seed)
+    seen: dict[str, Answer | ErrorBody] = {}  # a full batch has more boards than 3x3 has positions
+    unreadable = 0
+
+    def result(item: object) -> Answer | ErrorBody:
+        nonlocal unreadable
+        own = item if isinstance(item, dict) else {"board": item}
+        try:
+            return build_answer(*read_question(shared | own, diagnose=unreadable < MAX_DIAGNOSES))
+        except Error as error:
+            if isinstance(error, BadBoard):
+                unreadable += 1
+            return error_body(error)
+
+    found = []
+    for item in _with_pauses(items):
+        if repeatable and isinstance(item, str):
+            if item not in seen:
+                seen[item] = result(item)
+            found.append(seen[item])
+        else:
+            found.append(result(item))
+    return BatchResults(found)
+
+
+def _with_pauses(items: list[object]) -> Iterator[object]:
+    """Yield the items, pausing every few milliseconds so that other requests get served."""
+    turn_began = time.monotonic()
+    for item in items:
+        yield item
+        if time.monotonic() - turn_began > _TURN_SECONDS:
+            time.sleep(_PAUSE_SECONDS)
+            turn_began = time.monotonic()

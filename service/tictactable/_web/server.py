@@ -10,17 +10,15 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from wsgiref.types import WSGIApplication
 
-GRACE_SECONDS = 10  # how long requests in flight may take after SIGTERM
-HEAD_SECONDS = 2  # the wait for a request's headers
-CONNECTIONS = 1_000  # open ones, for each worker
-BACKLOG = 2_048  # connections that wait their turn
+from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
+
 # Under Granian each request holds a thread, even while its body is on the way. More threads spare
 # more slow requests, but they contend for Python's lock, and every answer pays for that.
 GRANIAN_THREADS = 4
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Binds here, so that a failure is one line and not five retries in gunicorn's log."""
+    """Return a listening socket. Binding it here makes a failure one line, with no retries."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=BACKLOG)
@@ -33,13 +31,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _load() -> WSGIApplication:
-    """Runs in the worker, so Flask is imported once gevent has patched the standard library."""
+    """Return the application. This runs in the worker, after gevent has patched the library."""
     from tictactable._web.app import make_app
 
     return make_app()
 
 
 def run_waitress(listener: socket.socket) -> None:
+    """Serve with waitress, which is the server on Windows."""
     import waitress
 
     from tictactable._web.incoming import MAX_BODY_BYTES, STALL_SECONDS
@@ -57,8 +56,8 @@ def run_waitress(listener: socket.socket) -> None:
     )
 
 
-def check(name: str, threads: int | None, access_log: str | None) -> None:
-    """Refuses what cannot be had here, before anything listens."""
+def check_options(name: str, threads: int | None, access_log: str | None) -> None:
+    """Raise an error if the options cannot work on this system, before anything listens."""
     if threads and name != "granian":
         raise OSError("--threads is for Granian. Add --server granian, or leave it out.")
     if sys.platform == "win32":
@@ -81,6 +80,7 @@ def run(
     name: str = "gunicorn",
     threads: int | None = None,
 ) -> None:
+    """Serve on the listening socket with the named server, until a signal stops it."""
     workers = workers or min(os.cpu_count() or 1, 4)
     if sys.platform == "win32":
         run_waitress(listener)
@@ -98,6 +98,7 @@ def _run_gunicorn(
     access_log: str | None,
     load: Callable[[], WSGIApplication],
 ) -> None:
+    """Serve with gunicorn and gevent workers."""
     from gunicorn.app.base import BaseApplication
 
     settings = {
@@ -120,7 +121,7 @@ def _run_gunicorn(
         "post_worker_init": lambda _: signal.signal(signal.SIGINT, signal.SIG_IGN),
     }
 
-    class Server(BaseApplication):  # type: ignore[misc]
+    class GunicornApplication(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
             for name, value in settings.items():
                 self.cfg.set(name, value)
@@ -128,4 +129,4 @@ def _run_gunicorn(
         def load(self) -> WSGIApplication:
             return load()
 
-    Server().run()
+    GunicornApplication().run()

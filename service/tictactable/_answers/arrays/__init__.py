@@ -1,1 +1,0 @@
-"""Many boards in, NumPy arrays out. `batch.py` reads the question for `columns` and `targets`."""

@@ -1,0 +1,184 @@
+"""Plays and grades moves, one `Step` at a time, for a question, a review or a tournament."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate
+from typing import Literal, NamedTuple, get_args
+
+from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
+from tictactable._games import Ending, Player, Position
+from tictactable._memo import is_short_text
+from tictactable._notation.actions import IllegalTry, legal_action
+from tictactable._notation.moves import LoggedMove, parse_logged_move, side_of
+from tictactable._table.entry import WON, Outcome, back_up, outcome_of
+from tictactable._table.lookup import ScoredMove, table_for
+
+Grade = Literal["best", "safe", "mistake"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+# The columns of a result that has a row for each move. Outcomes are for the move's own player.
+MOVE_COLUMNS = (
+    *("player", "position", "order", "played", "grade"),
+    *("outcome_before", "outcome_after", "chance", "best_moves", "error"),
+)
+
+_CACHED_STEPS = 50_000  # 3x3 has 16,167 legal moves for each side that starts
+_CACHED_POSITIONS = 8_192  # 3x3 has 4,520 in play
+_LOWEST_SCORE = {"win": 1, "draw": 0, "loss": -WON}
+
+
+def _grade_score(score: int, best: int) -> Grade:
+    """Return the grade of a move with this score, where the best move scores `best`."""
+    if score == best:
+        return "best"
+    return "safe" if outcome_of(score) == outcome_of(best) else "mistake"
+
+
+def grade_move(position: Position, action: int) -> Grade:
+    """Return the grade of a legal move, which takes only two lookups."""
+    table = table_for(position.game)
+    reply = table.score(position.game.play(position, action))
+    return _grade_score(back_up(reply), best=table.score(position))
+
+
+def best_and_safe(moves: list[ScoredMove]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Return the actions that keep the outcome and the plies, and those that keep the outcome."""
+    best = max([move.score for move in moves])
+    best_moves = [move.action for move in moves if move.score == best]
+    floor = _LOWEST_SCORE[outcome_of(best)]
+    safe_moves = [move.action for move in moves if move.score >= floor]
+    return tuple(best_moves), tuple(safe_moves)
+
+
+class Assessment(NamedTuple):
+    """What the table says about a legal move. Outcomes are for the player who makes it."""
+
+    grade: Grade
+    outcome_before: Outcome
+    outcome_after: Outcome
+    chance: bool  # whether any legal move would have been a mistake
+    best_moves: tuple[int, ...]
+
+
+@lru_cache(_CACHED_POSITIONS)
+def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], bool]:
+    """Return each legal action's score, the best actions, and whether any action is a mistake."""
+    moves = table_for(position.game).moves(position)
+    best_moves, safe_moves = best_and_safe(moves)
+    return {move.action: move.score for move in moves}, best_moves, len(safe_moves) < len(moves)
+
+
+class GameState(NamedTuple):
+    """A position, with the steps that have been played from it so far."""
+
+    position: Position
+    ending: Ending
+    steps: dict[LoggedMove, "Step"]
+
+    def columns(self) -> dict[str, object]:
+        """Return those of `MOVE_COLUMNS` that describe the position."""
+        return {"position": self.position.board, "order": self.position.order}
+
+
+@dataclass(eq=False)
+class Step:
+    """One move from a position. After an illegal try, the position stays as it was."""
+
+    before: Position
+    action: int | None  # None for a try that names no cell
+    text: str  # the move as it was written
+    is_legal: bool
+    after: GameState
+
+    @cached_property
+    def assessment(self) -> Assessment:
+        """Return the grade of a legal move. The table is not read until this is asked for."""
+        assert self.action is not None
+        scores, best_moves, chance = _score_moves(self.before)
+        score, best = scores[self.action], scores[best_moves[0]]
+        grade = _grade_score(score, best)
+        return Assessment(grade, outcome_of(best), outcome_of(score), chance, best_moves)
+
+    def columns(self, base: int) -> dict[str, object]:
+        """Return the move's values for `MOVE_COLUMNS`, with cells counted from `base`."""
+        position, game = self.before, self.before.game
+        played = self.text if self.action is None else game.result_move(self.action, base)
+        row: dict[str, object] = {"player": position.turn, "played": played, "grade": "illegal"}
+        if self.is_legal:
+            best_moves = tuple([game.result_move(a, base) for a in self.assessment.best_moves])
+            row |= self.assessment._asdict() | {"best_moves": best_moves}
+        return row | {"position": position.board, "order": position.order}
+
+
+class PlayedGame(NamedTuple):
+    """A game's steps, as far as they could be played."""
+
+    steps: list[Step]
+    end: GameState
+    error: Error | None  # why the remaining moves could not be played
+
+    def plies(self) -> list[int]:
+        """Return the ply of each step, and then of the next move. A try does not use up a ply."""
+        return list(accumulate([step.is_legal for step in self.steps], initial=1))
+
+
+class Replayer:
+    """Plays lists of moves. It remembers each step, so a move is checked and graded only once.
+
+    `start` returns the first position, given the side that the first move names, if it names one.
+    Cells count from `base`. If that is None, only moves such as `b2` can be played.
+    With `allow_tries`, an illegal try is a step, and the same player moves again.
+    """
+
+    def __init__(
+        self, start: Callable[[Player | None], Position], base: int | None, allow_tries: bool
+    ) -> None:
+        self._start, self._base, self._allow_tries = cache(start), base, allow_tries
+        self._states: dict[Position, GameState] = {}
+        self._step_count = 0
+
+    def play(self, moves: Sequence[LoggedMove]) -> PlayedGame:
+        """Play the moves in turn, and stop with an error at the first that cannot be played."""
+        if self._step_count > _CACHED_STEPS:
+            for state in self._states.values():
+                state.steps.clear()  # breaks their cycles, so that they are freed at once
+            self._states, self._step_count = {}, 0
+        state = self._state(self._start(side_of(moves[0]) if moves else None))
+        steps: list[Step] = []
+        try:
+            for move in moves:
+                step = state.steps.get(move) or self._new_step(state, move)
+                steps.append(step)
+                state = step.after
+        except (BadMove, BadParameter) as error:
+            return PlayedGame(steps, state, type(error)(f"Move {len(steps) + 1}: ", error))
+        return PlayedGame(steps, state, None)
+
+    def _state(self, position: Position) -> GameState:
+        """Return the one `GameState` for a position."""
+        state = self._states.get(position)
+        if state is None:
+            state = self._states[position] = GameState(position, position.game.ending(position), {})
+        return state
+
+    def _new_step(self, state: GameState, logged: LoggedMove) -> Step:
+        """Check a move that has not been played from this state yet, and remember its step."""
+        position, move = state.position, parse_logged_move(logged)
+        if self._base is None and move.needs_base():
+            raise BadParameter(
+                f"{quote(move.text)} may count from 0 or from 1. Pass ",
+                *alternatives([Parameter("indexes"), Parameter("squares")]),
+                ".",
+            )
+        try:
+            action = legal_action(position, move, self._base or 0)
+            after = self._state(position.game.play(position, action))
+            step = Step(position, action, move.text, True, after)
+        except IllegalTry as error:
+            if not self._allow_tries:
+                raise
+            step = Step(position, error.action, move.text, False, state)
+        self._step_count += 1
+        if is_short_text(logged if isinstance(logged, str) else move.text):
+            state.steps[logged] = step
+        return step

@@ -1,0 +1,1 @@
+"""Answers many positions at once, with NumPy."""

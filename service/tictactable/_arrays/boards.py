@@ -1,0 +1,143 @@
+"""Parses many boards into arrays of cell sets. Numbers are read with no loop over rows."""
+
+from contextlib import suppress
+from numbers import Real
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tictactable._answers.question import Options
+from tictactable._errors import BadBoard
+from tictactable._games import Game, marks_of
+from tictactable._notation.boards import read_board
+from tictactable._notation.containers import to_rows
+from tictactable._notation.symbols import DEFAULT_NUMBERINGS, marks_to_try
+from tictactable._table.vector import Bools, Ints
+
+Array = NDArray[Any]
+Items = Array | list[Any]
+
+_MISSING = {"NoneType", "NAType"}  # the names of the types of None and of pandas.NA
+
+
+class BoardArrays(NamedTuple):
+    """The sets of X's cells and O's cells on each board."""
+
+    x: Ints
+    o: Ints
+    is_board: Bools  # whether the row could be read
+
+
+def read_boards(boards: object, options: Options) -> BoardArrays:
+    """Parse boards that are given as text, as lists or as an array of cells."""
+    game = options.game
+    items = to_rows("boards", boards, game.cells)
+    numbers = numbers_in(items)
+    if numbers is not None:
+        if numbers.shape[1:] in ((game.cells,), (game.rows, game.cols)):
+            return _parse_numbers(numbers.reshape(len(numbers), game.cells), options)
+        if numbers is items and numbers.shape[1:] not in ((), (1,)):
+            raise _wrong_shape_error(numbers, game)
+    if isinstance(items, np.ndarray) and items.shape[1:] in _plane_shapes(game):
+        raise _wrong_shape_error(items, game)
+    return _parse_one_by_one(items, options)
+
+
+def read_planes(boards: object, game: Game) -> BoardArrays:
+    """Parse boards that are given as two planes of 1 and 0. The first plane is returned as X."""
+    rows = to_rows("boards", boards)
+    is_array_of_arrays = isinstance(rows, np.ndarray) and rows.dtype == object
+    try:
+        planes = np.asarray(rows.tolist() if is_array_of_arrays else rows)
+    except ValueError:
+        raise BadBoard("The boards differ in shape. Give each the same two planes.") from None
+    first_axis, last_axis = _plane_shapes(game)
+    if planes.shape[1:] == last_axis:
+        planes = np.moveaxis(planes, -1, 1)
+    elif planes.shape[1:] != first_axis and planes.shape != (0,):
+        raise BadBoard(
+            f"The array has shape {planes.shape}, but planes of {game.name} need "
+            f"(n, 2, {game.rows}, {game.cols}) or (n, {game.rows}, {game.cols}, 2). "
+            "Pass only the two sides' planes, or leave out planes."
+        )
+    if planes.dtype == object and (numbers := numbers_in(planes)) is not None:
+        planes = numbers
+    sides = planes.reshape(len(planes), 2, game.cells).swapaxes(0, 1)
+    x, o = (_cells_holding(side, "1") for side in sides)
+    not_x, not_o = (_cells_holding(side, "0") for side in sides)
+    return BoardArrays(x, o, ((x | not_x) & (o | not_o) == game.grid.full) & (x & o == 0))
+
+
+def _plane_shapes(game: Game) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Return the two shapes that a board's planes may have: planes first, and planes last."""
+    return (2, game.rows, game.cols), (game.rows, game.cols, 2)
+
+
+def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
+    """Return the error for an array whose shape does not suit the game."""
+    fix = "Pass only the cells, or another game."
+    if array.shape[1:] in _plane_shapes(game):
+        fix = 'Pass planes="XO", or planes="mover" if the first plane is the mover\'s.'
+    return BadBoard(
+        f"The array has shape {array.shape}, but {game.name} needs (n, {game.cells}) or "
+        f"(n, {game.rows}, {game.cols}). {fix}"
+    )
+
+
+def _parse_one_by_one(boards: Items, options: Options) -> BoardArrays:
+    """Parse each board with the parser for single boards."""
+    choices = marks_to_try(options.marks)
+    cells = np.full((len(boards), 2), -1, np.int32)
+    for row, board in enumerate(boards):
+        with suppress(BadBoard):
+            cells[row] = marks_of(read_board(board, options.game, *choices, diagnose=False))
+    return BoardArrays(cells[:, 0].clip(0), cells[:, 1].clip(0), cells[:, 0] >= 0)
+
+
+def _parse_numbers(numbers: Array, options: Options) -> BoardArrays:
+    """Parse an array that has a row of numbers for each board."""
+    numberings = [options.marks] if options.marks else DEFAULT_NUMBERINGS
+    holding = {mark: _cells_holding(numbers, mark) for mark in set().union(*numberings)}
+    x, o = np.zeros((2, len(numbers)), np.int32)
+    is_board = np.zeros(len(numbers), bool)
+    for marks in numberings:
+        fits = holding[marks.x] | holding[marks.o] | holding[marks.empty] == options.game.grid.full
+        x, o = np.where(fits, holding[marks.x], x), np.where(fits, holding[marks.o], o)
+        is_board |= fits
+
+    # Empty cells may also show their own places, as in 1 to 9. The parser judges those few boards.
+    rows, places = np.flatnonzero(~is_board), np.arange(options.game.cells)
+    unread = numbers[rows]
+    rows = rows[((unread == places) | (unread == places + 1) | (unread == 0)).all(axis=1)]
+    distinct, which = np.unique(numbers[rows], axis=0, return_inverse=True)
+    numbered = _parse_one_by_one(distinct, options)
+    x[rows], o[rows], is_board[rows] = (each[which.ravel()] for each in numbered)
+    return BoardArrays(x, o, is_board)
+
+
+def _cells_holding(numbers: Array, mark: str) -> Ints:
+    """Return, for each row of numbers, the set of its cells that hold this mark."""
+    try:
+        is_mark = numbers == float(mark) if mark else np.isnan(numbers)
+    except ValueError:  # a mark that is not a number is in no cell
+        return np.zeros(len(numbers), np.int32)
+    cells: Ints = np.einsum("rc,c->r", is_mark, 1 << np.arange(numbers.shape[1], dtype=np.int32))
+    return cells
+
+
+def numbers_in(items: Items) -> Array | None:
+    """Return the items as one array of numbers, or None if they are not numbers of one shape."""
+    if isinstance(items, np.ndarray) and items.dtype != object:
+        return items if items.dtype.kind in "iuf" else None
+    with suppress(ValueError, OverflowError):  # rows of several shapes, or a huge number
+        is_table = isinstance(items, np.ndarray) and items.ndim > 1
+        cells = np.array(items if is_table else list(items), object)
+        kinds = set(map(type, cells.ravel()))
+        present = {kind for kind in kinds if kind.__name__ not in _MISSING}
+        if present and bool not in present and all(issubclass(kind, Real) for kind in present):
+            if present != kinds:
+                is_missing = [type(cell) not in present for cell in cells.ravel()]
+                cells[np.reshape(is_missing, cells.shape)] = np.nan
+            return cells.astype(float)
+    return None

@@ -1,0 +1,170 @@
+"""Builds the arrays that `analyze_many`, `targets` and `review_many` return."""
+
+from collections.abc import Mapping
+from functools import cache
+from types import NoneType
+from typing import Any
+
+import numpy as np
+
+from tictactable._answers.question import Options
+from tictactable._answers.steps import MOVE_COLUMNS
+from tictactable._arrays.batch import (
+    ABSENT,
+    UNREADABLE,
+    Batch,
+    BatchQuestion,
+    look_up,
+    one_for_each,
+    read_played,
+    read_seeds,
+)
+from tictactable._arrays.boards import Array
+from tictactable._arrays.levels import choose_many
+from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, TooLarge
+from tictactable._notation.containers import to_rows
+from tictactable._notation.moves import read_logged_moves
+from tictactable._table import vector
+from tictactable._table.entry import NO_MOVE
+from tictactable._table.lookup import table_for
+from tictactable._table.vector import Bools, Ints
+
+
+def answer_columns(question: BatchQuestion, batch: Batch) -> dict[str, Array]:
+    """Return the columns of `analyze_many` for boards that have been looked up."""
+    options = question.options
+    positions, entries, x_moves = batch.positions, batch.entries, batch.x_moves
+    if question.seeds is None:
+        seed = ABSENT if options.seed is None else options.seed
+        seeds: Ints = np.broadcast_to(np.int64(seed), len(entries))
+    else:
+        seeds = read_seeds(question.seeds, len(entries))
+    has_bad_seed = seeds == UNREADABLE
+    is_valid = batch.is_valid & ~has_bad_seed
+    errors = {
+        BadBoard.code: ~batch.is_board,
+        BadParameter.code: batch.has_bad_parameter | has_bad_seed,
+        ImpossibleBoard.code: ~is_valid,
+    }
+
+    score = vector.scores_of(entries)
+    playing = is_valid & (vector.moves_of(entries) != NO_MOVE)
+    won = is_valid & ~playing & (score != 0)
+    plies = vector.plies_of(score, positions.draw_plies())
+    grades = {}
+    if question.played is not None:
+        action = read_played(question.played, batch, playing)
+        is_allowed, replies = positions.after(action[:, None])
+        is_legal = playing & is_allowed[:, 0]
+        errors[BadMove.code] = ~is_legal & (action != ABSENT)
+        got = vector.move_scores(table_for(options.game), replies[:, 0])
+        grades["grade"] = _select_text(
+            best=is_legal & (got == score),
+            safe=is_legal & (np.sign(got) == np.sign(score)),
+            mistake=is_legal,
+        )
+    return {
+        "turn": _select_text(X=playing & x_moves, O=playing),
+        "status": _select_text(playing=playing, won=won, drawn=is_valid),
+        "winner": _select_text(X=won & (x_moves == (score > 0)), O=won),
+        "outcome": _select_text(
+            win=playing & (score > 0), loss=playing & (score < 0), draw=playing
+        ),
+        "plies": np.where(is_valid, plies.astype(np.int64), -1),
+        "move": np.where(playing, choose_many(positions, entries, options.level, seeds), -1),
+        "error": _select_text(**errors),
+        **grades,
+    }
+
+
+def batch_targets(question: BatchQuestion) -> dict[str, Array]:
+    """Look the boards up and return the arrays of `targets`."""
+    batch = look_up(question)
+    for name, values in {"seed": question.seeds, "played": question.played}.items():
+        if values is not None:  # they change no target
+            one_for_each(name, values, len(batch.is_valid))
+    return target_arrays(batch)
+
+
+def target_arrays(batch: Batch) -> dict[str, Array]:
+    """Return the arrays of `targets` for boards that have been looked up."""
+    game, is_valid = batch.positions.game, batch.is_valid
+    table = table_for(game)
+    score = vector.scores_of(batch.entries) * is_valid
+    shape = len(is_valid), game.actions
+    found: dict[str, Array] = {"valid": is_valid, "value": np.sign(score)}
+    found |= {name: np.empty(shape, bool) for name in ("legal", "safe", "best")}
+    found |= {name: np.empty(shape, np.int8) for name in ("values", "plies")}
+    for rows, part in batch.positions.chunks():
+        is_legal, slots = part.after(np.arange(game.actions)[None])
+        is_legal &= is_valid[rows, None]
+        scores, best = vector.move_scores(table, slots), score[rows, None]
+        found["legal"][rows] = is_legal
+        found["safe"][rows] = is_legal & (np.sign(scores) == np.sign(best))
+        found["best"][rows] = is_legal & (scores == best)
+        found["values"][rows] = np.sign(scores) * is_legal
+        found["plies"][rows] = vector.plies_of(scores, part.draw_plies()[:, None]) * is_legal
+    return found
+
+
+def review_games(games: object, options: Options, base: int) -> dict[str, Array]:
+    """Return the columns of `review_many`. Cells count from `base`."""
+    table_for(options.game)  # a missing table is an error even for no games
+    replayer = options.replayer(base, allow_tries=True)
+    columns_of = cache(lambda step: step.columns(base))
+    ids, plies, rows = [], [], []
+    expected = "a list of games, such as [[4, 0, 8], [0, 1]]"
+    for number, game in enumerate(to_rows("games", games, expected=expected)):
+        try:
+            moves = game.get("moves", game) if isinstance(game, Mapping) else game
+            played = replayer.play(read_logged_moves(moves))
+        except (BadMove, BadParameter, TooLarge) as error:
+            played = replayer.play([])._replace(error=error)
+        game_rows = list(map(columns_of, played.steps))
+        if played.error:
+            game_rows.append(played.end.columns() | {"error": played.error.code})
+        ids += [number] * len(game_rows)
+        plies += played.plies()[: len(game_rows)]
+        rows += game_rows
+
+    columns = {"id": np.array(ids, np.int64), "ply": np.array(plies, np.int64)}
+    for name in options.game.result_columns(MOVE_COLUMNS):
+        values = [row.get(name) for row in rows]
+        if name == "played" and not (base and options.game.has_slides):  # there a slide is text
+            columns[name] = np.array([v if isinstance(v, int) else -1 for v in values], np.int64)
+        else:
+            array: Array = np.fromiter(values, bool if name == "chance" else object, len(rows))
+            is_text = array.dtype == object and set(map(type, values)) <= {str, NoneType}
+            columns[name] = array.view(TextArray) if is_text else array
+    return columns
+
+
+class TextArray(np.ndarray[Any, Any]):
+    """An array of objects that Polars takes as strings.
+
+    Polars types a plain array by its first item, so one that starts with None would be `Object`.
+    It asks `numpy.ma` for an array's data and mask first, and `numpy.ma` reads `_data` and `_mask`.
+    Those names are private, but no documented way gives Polars a string column that is all None.
+    """
+
+    @property
+    def _mask(self) -> Array:
+        return np.asarray(np.asarray(self) == None)  # noqa: E711
+
+    @property
+    def _data(self) -> Array:
+        plain = np.asarray(self)
+        return plain.astype(str) if plain.dtype == object else plain
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        """Return a plain array for anything computed from the column, such as a comparison."""
+        return array[()] if return_scalar else np.asarray(array)
+
+    def __repr__(self) -> str:
+        return repr(np.asarray(self))
+
+
+def _select_text(**conditions: Bools) -> Array:
+    """Return for each row the name of the first condition that holds, or None."""
+    places = np.select(list(conditions.values()), np.arange(len(conditions), dtype=np.int8), -1)
+    return np.array([*conditions, None], dtype=object).take(places).view(TextArray)

@@ -1,0 +1,286 @@
+"""Adds the answer to each row of a file of positions, and counts how the rows went."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import compress
+from operator import not_
+from typing import Any
+
+from tictactable._answers.levels import is_repeatable
+from tictactable._answers.steps import GRADES, grade_move
+from tictactable._errors import (
+    BadBoard,
+    BadMove,
+    BadOrder,
+    BadParameter,
+    Error,
+    ImpossibleBoard,
+    MissingTurn,
+    TooLarge,
+    pluralize,
+    quote,
+)
+from tictactable._files.export import POSITION_COLUMNS, PositionInput, position_columns
+from tictactable._files.layout.boards import BoardLayout
+from tictactable._files.layout.options import AnalyzeOptions
+from tictactable._files.layout.sample import board_status
+from tictactable._files.sheet import RowBlock, cell_text, is_blank_row
+from tictactable._files.writers import SharedCells, Writer
+from tictactable._games import OStarted, Player
+from tictactable._memo import is_short_text
+from tictactable._notation.actions import legal_action, read_order
+from tictactable._notation.board_errors import ShortNumber
+from tictactable._notation.boards import read_board, split_board
+from tictactable._notation.moves import read_move
+from tictactable._notation.symbols import is_blank_move, read_side, read_symbol
+
+_CACHED_RESULTS = 100_000  # every 3x3 position with each cell played, whoever starts
+_BAD_LINES_SHOWN = 5
+_ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
+
+_GIVE_TURN = "Add a column headed turn, name one with --turn-column, or pass --turn."
+_GIVE_ORDER = (
+    "List the marked cells, oldest first and from 0, such as 4 0 8, in a column headed order or "
+    "named with --order-column."
+)
+_RESTORE_ZEROS = "If they were dropped, --restore-zeros puts them back."
+_X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
+_MISSING_CELL = "The board has a missing value, which is not an empty cell. Fill it in."
+_ADVICE: dict[type[Error], str] = {
+    BadBoard: "Many rows are not boards. Check that the columns found above are the right ones.",
+    ImpossibleBoard: "No game reaches many boards. Check what was found above.",
+    BadMove: "Many moves are illegal. They count from 0, or from 1 with --squares.",
+    BadParameter: "Many turns are not X or O. Check --turn-column, or pass --turn.",
+    MissingTurn: f"Many boards do not show who moves. {_GIVE_TURN}",
+    BadOrder: f"Many orders are missing or wrong. {_GIVE_ORDER}",
+}
+
+# The cells that decide a row's result: its board's, then any turn, order and move.
+_RowKey = tuple[str, ...]
+
+
+class BadRow(Error):
+    """The row could not be split into the file's columns."""
+
+    code = "bad_row"
+
+
+@dataclass(slots=True, eq=False)
+class _RowResult(SharedCells):
+    """The values that are added to a row, with its grade and its kind of error for the summary."""
+
+    grade: str | None = None
+    error: type[Error] | None = None
+
+
+class Analysis:
+    """One run of `tictactable analyze`. Call `add` with each block, and then `summary`."""
+
+    def __init__(self, layout: BoardLayout, request: AnalyzeOptions) -> None:
+        self._layout, self._request, self._options = layout, request, request.options
+        self._has_moves = layout.played is not None
+        last_columns = ["grade", "error"] if self._has_moves else ["error"]
+        self.columns = self._options.game.result_columns(POSITION_COLUMNS) + last_columns
+        self._cache: dict[_RowKey, _RowResult] = {}
+        self._rows = self._blank_rows = 0
+        self._grades: Counter[str | None] = Counter()
+        self._errors: Counter[type[Error]] = Counter()
+        self._assumed_x_moves = False  # on a board with equal counts, where nothing said who moves
+        self.bad_lines: list[int] = []  # the first few
+
+    def add(self, block: RowBlock, writer: Writer) -> None:
+        """Analyse the data rows of a block, and write them with their results."""
+        layout, faults = self._layout, dict(block.faults)
+        for line, unknown in block.missing.items():
+            if any(place in layout.board for place in unknown):
+                faults.setdefault(line, _MISSING_CELL)
+        if not self._is_regular(block):
+            block = self._data_rows(block, faults, writer.keeps_any_key)
+        if not block.lines:
+            return
+        places = [*layout.board, layout.turn, layout.order, layout.played]
+        key_columns = [block.text_column(place) for place in places if place is not None]
+        results = self._cached_results(list(zip(*key_columns, strict=True)))
+        if faults:
+            for nth, line in enumerate(block.lines):
+                if line in faults:
+                    results[nth] = self._failure(BadRow(faults[line]))
+        self._count(block.lines, results)
+        writer.write(shared=results, block=block)
+
+    def _is_regular(self, block: RowBlock) -> bool:
+        """Return whether every row is data, is not blank, and has the usual number of cells."""
+        layout, width = self._layout, len(self._layout.names)
+        if block.widths() != {width} or width > layout.regular_width:
+            return False
+        maybe_blank: Sequence[int] = range(len(block.lines))
+        for column in map(block.text_column, [*layout.board, *range(width)]):
+            if not (maybe_blank := [nth for nth in maybe_blank if not column[nth].strip()]):
+                return block.lines[0] > layout.data_after
+        return False
+
+    def _data_rows(self, block: RowBlock, faults: dict[int, str], keeps_any_key: bool) -> RowBlock:
+        """Return the block without its header and blank rows, and add to `faults` any misfits."""
+        layout, kept = self._layout, []
+        for nth, (line, row) in enumerate(zip(block.lines, block.rows, strict=True)):
+            is_data = line > layout.data_after
+            if is_blank_row(row) and not (is_data and self._is_empty_board(row)):
+                self._blank_rows += 1
+            elif is_data:
+                kept.append(nth)
+                is_object = bool(block.values and isinstance(block.values[nth], dict))
+                if fault := self._length_fault(row, is_object, keeps_any_key):
+                    faults.setdefault(line, fault)
+        return block.select(kept, len(layout.names))
+
+    def _is_empty_board(self, row: list[str]) -> bool:
+        """Return whether a blank row is the empty board, in a file whose empty cells are blank."""
+        board = self._request.raw_board([row[at] for at in self._layout.board if at < len(row)])
+        return self._layout.blanks_are_empty and bool(split_board(board, self._options.game, None))
+
+    def _length_fault(self, row: list[str], is_object: bool, keeps_any_key: bool) -> str | None:
+        """Return why a row's length makes it unsafe to read or impossible to write, if it does."""
+        layout = self._layout
+        extra = row[len(layout.names) :]
+        if not is_blank_row(extra):
+            if not is_object:
+                cells = cell_text(extra)
+                return f"The row has more cells than the others. Remove or quote: {cells}"
+            if not keeps_any_key:
+                return f"The first rows lack these keys, so pass --format jsonl: {extra[0]}"
+        elif len(layout.board) > 1:  # a cell too few or too many would shift the board's
+            usual = layout.regular_width
+            if len(row) <= max(layout.board) or not is_blank_row(row[usual:]):
+                return f"The row has {pluralize(len(row), 'cell')}, where others have {usual}."
+        return None
+
+    def _cached_results(self, keys: list[_RowKey]) -> list[_RowResult]:
+        """Return each row's result. Equal rows share one, unless the level moves at random."""
+        if not is_repeatable(self._options.level, self._options.seed):
+            return self._results(keys)
+        cached: list[Any] = list(map(self._cache.get, keys))
+        if all(cached):
+            return cached
+        new_keys = list(dict.fromkeys(compress(keys, map(not_, cached))))
+        new = dict(zip(new_keys, self._results(new_keys), strict=True))
+        if len(self._cache) > _CACHED_RESULTS:
+            self._cache.clear()
+        self._cache |= {key: new[key] for key in filter(is_short_text, new)}
+        return [result or new[key] for key, result in zip(keys, cached, strict=True)]
+
+    def _results(self, keys: list[_RowKey]) -> list[_RowResult]:
+        """Parse the rows one by one, look them up together, and return their results."""
+        results: list[Any] = [None] * len(keys)
+        parsed: dict[int, PositionInput] = {}
+        for nth, key in enumerate(keys):
+            try:
+                parsed[nth] = self._parse(list(key[:-1] if self._has_moves else key))
+            except (BadBoard, BadParameter) as error:
+                results[nth] = self._failure(error)
+        if not parsed:
+            return results
+        base = self._request.base
+        columns, are_valid = position_columns(list(parsed.values()), self._options, base)
+        for nth, values, is_valid in zip(parsed, zip(*columns), are_valid):  # noqa: B905
+            if is_valid and not self._has_moves:
+                results[nth] = _RowResult((*values, None))
+            else:
+                results[nth] = self._graded_result(parsed[nth], values, played=keys[nth][-1])
+        return results
+
+    def _parse(self, cells: list[str]) -> PositionInput:
+        """Return the position in a row's board cells, which any turn and order follow."""
+        layout, options, turn = self._layout, self._options, self._options.turn
+        order = None if layout.order is None else self._parse_order(cells.pop())
+        turn_cell = "" if layout.turn is None else cells.pop()
+        board = read_board(self._request.raw_board(cells), options.game, layout.marks)
+        if read_symbol(turn_cell):
+            turn = self._parse_turn(turn_cell, board)
+        is_unstated = not (self._assumed_x_moves or turn or order or options.first)
+        if is_unstated and board.count("X") == board.count("O"):
+            self._assumed_x_moves = board_status(options.game, board, "X", None) == "playing"
+        return board, turn, order
+
+    def _parse_turn(self, cell: str, board: str) -> Player:
+        """Return the side that a turn cell names. On a finished board, it may hold anything."""
+        if turn := read_side(cell, self._layout.marks):
+            return turn
+        if board_status(self._options.game, board, self._options.first, "X") in ("won", "drawn"):
+            return "X"  # either side will do, since a finished board's turn is not used
+        raise BadParameter(f"turn must be X or O, 1 or 2, or 1 or -1, not {quote(cell)}.")
+
+    def _parse_order(self, cell: str) -> tuple[int, ...] | None:
+        """Return the cells that an order cell lists, or None if it lists none."""
+        try:
+            return (read_order(cell, self._options.game) or None) if read_symbol(cell) else None
+        except (BadOrder, TooLarge) as error:
+            raise BadOrder(str(error)) from None
+
+    def _graded_result(
+        self, parsed: PositionInput, values: tuple[Any, ...], played: str
+    ) -> _RowResult:
+        """Return a row's result with the grade of its move, or else why its position is invalid."""
+        board, turn, order = parsed
+        try:
+            position = self._options.game.position(board, self._options.first, turn, order)
+        except (ImpossibleBoard, BadParameter) as error:
+            return self._failure(self._reworded(error, board, has_order=bool(order)))
+        if is_blank_move(played):
+            return _RowResult((*values, None, None))
+        try:
+            action = legal_action(position, read_move(played), self._request.base)
+        except BadMove as error:
+            return _RowResult((*values, None, error.with_code()), error=BadMove)
+        grade = grade_move(position, action)
+        return _RowResult((*values, grade, None), grade=grade)
+
+    def _reworded(self, error: Error, board: str, has_order: bool) -> Error:
+        """Return the error with advice that suits a file, where turns and orders are columns."""
+        marks = self._layout.marks
+        if isinstance(error, MissingTurn):
+            return MissingTurn(f"The counts cannot tell who moves on {board}. {_GIVE_TURN}")
+        if isinstance(error, BadOrder):
+            missing = f"{board} does not show which marks are oldest. {_GIVE_ORDER}"
+            return BadOrder(str(error) if has_order else missing)
+        if isinstance(error, OStarted) and marks and marks.x != "x":
+            return ImpossibleBoard(f"{error.evidence}. Check --marks, or pass --turn.")
+        return ImpossibleBoard(error)
+
+    def _failure(self, error: Error) -> _RowResult:
+        """Return the result of a bad row: empty columns, and then the error."""
+        message = error.with_code()
+        if isinstance(error, ShortNumber) and self._layout.lacks_zeros:
+            message += f" {_RESTORE_ZEROS}"
+        return _RowResult((*[None] * (len(self.columns) - 1), message), error=type(error))
+
+    def _count(self, lines: Sequence[int], results: list[_RowResult]) -> None:
+        """Add the rows' grades and errors to the counts for the summary."""
+        self._rows += len(results)
+        if self._has_moves:
+            self._grades.update([result.grade for result in results])
+        errors = [result.error for result in results if result.error]
+        self._errors.update(errors)
+        if errors and len(self.bad_lines) < _BAD_LINES_SHOWN:
+            bad = [line for line, result in zip(lines, results, strict=True) if result.error]
+            self.bad_lines = (self.bad_lines + bad)[:_BAD_LINES_SHOWN]
+
+    def summary(self) -> str:
+        """Return the counts of rows, grades and errors, with advice if one error is common."""
+        bad = self._errors.total()
+        lines = [f"{pluralize(self._rows, 'row')}: {self._rows - bad:,} analysed, {bad:,} bad."]
+        if self._blank_rows:
+            lines[0] += f" Skipped {pluralize(self._blank_rows, 'blank row')}."
+        if self._has_moves:
+            lines.append(f"Grades: {', '.join(f'{self._grades[g]:,} {g}' for g in GRADES)}.")
+        if self._assumed_x_moves:
+            lines.append(_X_BY_DEFAULT)
+        if bad:
+            places = ", ".join(map(str, self.bad_lines)) + ", ..." * (bad > _BAD_LINES_SHOWN)
+            lines.append(f"Bad {self._layout.sheet.unit}s: {places}. The error column says why.")
+            commonest, count = self._errors.most_common(1)[0]
+            if count > 1 and count >= _ADVISED_SHARE * self._rows and commonest in _ADVICE:
+                lines.append(_ADVICE[commonest])
+            if self._errors[ShortNumber] and self._layout.lacks_zeros:
+                lines.append(f"Some boards lack leading zeros. {_RESTORE_ZEROS}")
+        return "\n".join(lines)

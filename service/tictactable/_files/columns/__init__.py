@@ -1,1 +1,0 @@
-"""Which columns hold what, judged from the first rows."""

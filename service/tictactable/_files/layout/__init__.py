@@ -1,0 +1,1 @@
+"""Works out which columns of a file hold what, from its first rows."""

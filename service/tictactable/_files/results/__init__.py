@@ -1,1 +1,0 @@
-"""What is worked out for each row."""

@@ -1,1 +1,0 @@
-"""Each format, read into rows of text."""

@@ -1,0 +1,132 @@
+"""Turns a parsed move into an action on a board, or explains why it is illegal.
+
+Throughout, `base` says whether the move's numbers count from 0 or from 1.
+"""
+
+from contextlib import suppress
+
+from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, quote
+from tictactable._games import Game, Position
+from tictactable._notation.moves import Cell, ParsedMove, read_moves
+
+
+class IllegalTry(BadMove):
+    """The right player chose a taken or missing cell, or an illegal slide, and could try again."""
+
+    def __init__(self, *parts: object, action: int | None = None) -> None:
+        super().__init__(*parts)
+        self.action = action  # None if it names a missing cell
+
+
+def legal_action(position: Position, move: ParsedMove, base: int) -> int:
+    """Return the action for a move in this position, or raise `BadMove` if it is illegal."""
+    game, board = position.game, position.board
+    if game.ending(position).status != "playing":
+        raise BadMove(f"The game is over at {board}, so {quote(move.text)} cannot be played.")
+    if move.player and move.player != position.turn:
+        raise BadMove(
+            f"{quote(move.text)} is {move.player}'s, but on {board} {position.turn} is to move. "
+            "The players take turns."
+        )
+    move = _resolve_slide(game, move, base)
+    index = _checked_index(game, move, move.cell, base)
+    source = None if move.source is None else _checked_index(game, move, move.source, base)
+    action = game.slide_action(source, index) if source is not None and game.has_slides else index
+    if board[index] != ".":
+        fault = f"{_describe_cell(index, base)} is taken on {board}. Play an empty cell."
+    elif action not in game.moves(position) or source not in (None, game.source(position, action)):
+        fault = _explain_illegal_slide(position, move, source, base)
+    else:
+        return action
+    raise IllegalTry(fault, action=action)
+
+
+def _resolve_slide(game: Game, move: ParsedMove, base: int) -> ParsedMove:
+    """Return the move with its source filled in, if it is a slide written as `3-4` or an action."""
+    numbers = move.cell.numbers
+    if not game.has_slides or move.source:
+        return move
+    if move.is_hyphenated:
+        return move._replace(source=Cell(numbers[:1]), cell=Cell(numbers[1:]))
+    is_from_zero = base == 0 and move.cell.base is None
+    if is_from_zero and len(numbers) == 1 and numbers[0] in range(game.actions):
+        source, target = game.slide_source(int(numbers[0])), game.target(int(numbers[0]))
+        if source is not None and source != target:
+            return move._replace(source=Cell((source,)), cell=Cell((target,)))
+    return move
+
+
+def _checked_index(game: Game, move: ParsedMove, cell: Cell, base: int) -> int:
+    """Return the index of one of the move's cells, or raise an error if it is off the board."""
+    index = _cell_index(game, cell, base)
+    if index is None:
+        fault = "is not a cell" if move.source is None else "goes off the board"
+        raise IllegalTry(f"{quote(move.text)} {fault}. {_describe_range(game, cell, base)}")
+    return index
+
+
+def _explain_illegal_slide(
+    position: Position, move: ParsedMove, source: int | None, base: int
+) -> str:
+    """Return why a move to an empty cell is illegal, in a game whose marks move or vanish."""
+    game, board, turn = position.game, position.board, position.turn
+    example = game.moves(position)[0]
+    advice = f"as in {game.format_move(example, base)}"
+    if source is None:
+        return f"On {board} {turn} must move a mark. Write from where and to where, {advice}."
+    if game.slide_source(example) is None:
+        return f"On {board} {turn} does not choose a mark to move. Name an empty cell, {advice}."
+    if board[source] != turn:
+        cell = _describe_cell(source, base)
+        return f"{cell} holds no {turn} on {board}. Move your own mark, {advice}."
+    return f"{quote(move.text)} is out of that mark's reach. {game.rule}"
+
+
+def possible_bases(game: Game, move: ParsedMove) -> list[int]:
+    """Return which of 0 and 1 the move's numbers could count from and stay on the board."""
+    bases = []
+    for base in (0, 1):
+        cells = _resolve_slide(game, move, base).cells()
+        if all(_cell_index(game, cell, base) is not None for cell in cells):
+            bases.append(base)
+    return bases
+
+
+def read_order(value: object, game: Game) -> tuple[int, ...]:
+    """Parse the `order` parameter, which lists cells counted from 0."""
+    with suppress(BadMove, BadParameter):
+        moves = read_moves(value)
+        if not any(move.source for move in moves):
+            return tuple(_checked_index(game, move, move.cell, 0) for move in moves)
+    raise BadOrder(
+        Parameter("order"),
+        f" must list cells from 0 to {game.cells - 1}, such as 4,0,8, not {quote(value)}.",
+    )
+
+
+def _cell_index(game: Game, cell: Cell, base: int) -> int | None:
+    """Return the cell's index, or None if it is off the board."""
+    start = base if cell.base is None else cell.base
+    places = [number - start for number in cell.numbers]
+    if len(places) == 1:
+        return int(places[0]) if places[0] in range(game.cells) else None
+    row, col = places
+    is_on_board = row in range(game.rows) and col in range(game.cols)
+    return int(row * game.cols + col) if is_on_board else None
+
+
+def _describe_range(game: Game, cell: Cell, base: int) -> str:
+    """Return a sentence that gives the valid cells, in the notation that this cell uses."""
+    start = base if cell.base is None else cell.base
+    if len(cell.numbers) == 1:
+        return (
+            f"Give its {'square' if start else 'index'}, from {start} to {game.cells - 1 + start}."
+        )
+    if cell.base is not None:
+        return f"Give one from a1 to {chr(ord('a') + game.cols - 1)}{game.rows}."
+    return f"Give one from ({start},{start}) to ({game.rows - 1 + start},{game.cols - 1 + start})."
+
+
+def _describe_cell(index: int, base: int) -> str:
+    """Return a cell's name as the user counts, such as `Square 5` or `Index 4`."""
+    return f"Square {index + 1}" if base else f"Index {index}"

@@ -1,0 +1,146 @@
+"""The parser for boards.
+
+It tries every way to split the input into cells and every meaning of their symbols, and accepts the
+input only if that gives exactly one board.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from tictactable._errors import BadBoard, join_words, quote
+from tictactable._games import MAX_CELLS, Game
+from tictactable._notation.board_errors import MANY_BOARDS, board_error
+from tictactable._notation.containers import to_python
+from tictactable._notation.splitting import (
+    MAX_DEPTH,
+    Split,
+    Symbols,
+    cells_of,
+    find_splits,
+    has_game_shape,
+)
+from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, text_of
+
+MAX_BOARD_LENGTH = 2_000  # characters
+_MAX_ITEMS = 4 * MAX_CELLS  # a longer list is a batch, and not a miscounted board
+_EMPTIES_AND_ZERO = EMPTIES | {"0"}
+
+
+def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool = True) -> str:
+    """Return the board as a string of `X`, `O` and `.`, row by row.
+
+    The first of `choices` that can read the board is used, and None means that the marks are
+    detected. Without `diagnose`, a bad board gets a general message, which is much quicker.
+    """
+    marks = choices[0] if choices else None
+    if not marks and type(board) is str and len(board) == game.cells and not board.strip("XO."):
+        return board  # already in plain form
+    value = _text_or_list(board, game)
+    splits = split_board(value, game, marks)
+    for choice in choices or [None]:
+        boards = list(possible_boards(splits, choice))
+        if len(boards) == 1:
+            return boards[0]
+        if boards:
+            raise BadBoard(
+                f"The board can be read as {join_words(boards, 'or')}. "
+                "Pass marks, the symbols for X, O and empty, or write it as one of those."
+            )
+    if not diagnose:
+        raise BadBoard(f"This is not a board of {game.name}. Send it alone to be told why.")
+    raise board_error(value, list(_all_splits(value, game, marks, any_shape=True)), game, marks)
+
+
+def split_board(board: str | Sequence[object], game: Game, marks: Marks | None) -> set[Symbols]:
+    """Return the board's symbols for each way of splitting it that has the game's shape."""
+    splits = _all_splits(board, game, marks, any_shape=False)
+    return {cells_of(split) for split in splits if has_game_shape(split, game)}
+
+
+def possible_boards(splits: set[Symbols], marks: Marks | None) -> dict[str, Symbols]:
+    """Return each board that the splits could mean, mapped to the symbols that gave it.
+
+    If there are several, only those whose counts of X and O could occur in a game are kept.
+    """
+    found = {board: cells for cells in splits for board in _interpret_symbols(cells, marks)}
+    if len(found) <= 1:
+        return found
+    boards = sorted(found)
+    likely = [board for board in boards if _count_difference(board) <= 1]
+    if not likely:
+        likely = [min(boards, key=_count_difference)]
+    return {board: found[board] for board in likely}
+
+
+def _count_difference(board: str) -> int:
+    """Return how many more marks one side has than the other."""
+    return abs(board.count("X") - board.count("O"))
+
+
+def _interpret_symbols(cells: Symbols, marks: Marks | None) -> Iterator[str]:
+    """Yield each board that these symbols could mean.
+
+    The empty cells must either share one symbol, or each show their own number.
+    """
+    present = set(cells)
+    if marks:
+        players = [(marks.x, marks.o)]
+        empties = frozenset([marks.empty])
+    else:
+        players = [("x", "o")]
+        empties = _EMPTIES_AND_ZERO
+        if "0" in present and "o" not in present:  # a zero may be typed for O
+            players.append(("x", "0"))
+    for x, o in players:
+        rest = present - {x, o}
+        if (len(rest) <= 1 and rest.issubset(empties)) or is_numbered(cells, x, o):
+            letters = {x: "X", o: "O"}
+            yield "".join([letters.get(cell, ".") for cell in cells])
+
+
+def _all_splits(
+    board: str | Sequence[object], game: Game, marks: Marks | None, any_shape: bool
+) -> Iterator[Split]:
+    """Yield the ways to split the board, keeping marks such as `-1` in one piece."""
+    if isinstance(board, str) and len(board) > MAX_BOARD_LENGTH:
+        return iter(())
+    words = {"-1"}
+    if marks:
+        words.update(mark for mark in marks if len(mark) > 1)
+    longest_first = tuple(sorted(words, key=len, reverse=True))
+    return find_splits(board, game, longest_first, any_shape)
+
+
+def _text_or_list(board: object, game: Game) -> str | Sequence[object]:
+    """Return the board as text or as a list, after checking that it is within the limits."""
+    board = _unwrap(board, game)
+    if isinstance(board, bytes | int) and not isinstance(board, bool):
+        board = text_of(board)
+    if isinstance(board, str):
+        size = len(board)
+    elif isinstance(board, list | tuple):
+        if len(board) > _MAX_ITEMS:
+            raise BadBoard(f"{len(board):,} items came, but one board is taken. {MANY_BOARDS}")
+        board = list(map(to_python, board))
+        size = sum(map(_text_length, board))
+    else:
+        raise BadBoard(f"{quote(board)} is not a board. Send text such as XX..O...., or a list.")
+    if size > MAX_BOARD_LENGTH:
+        raise BadBoard(f"The board is over {MAX_BOARD_LENGTH:,} characters long. {MANY_BOARDS}")
+    return board
+
+
+def _unwrap(board: object, game: Game) -> object:
+    """Return the board without any one-item lists around it."""
+    for _ in range(MAX_DEPTH + 1):
+        board = to_python(board, game.cells)
+        if not isinstance(board, list | tuple) or len(board) != 1:
+            return board
+        board = board[0]
+    raise BadBoard(f"The board is inside over {MAX_DEPTH} lists. Send it without them.")
+
+
+def _text_length(item: object) -> int:
+    """Return the number of characters in a cell or row. A value that is not text counts as one."""
+    if isinstance(item, list | tuple):
+        return sum(len(cell) if isinstance(cell, str) else 1 for cell in item)
+    return len(item) if isinstance(item, str) else 1

@@ -1,1 +1,0 @@
-"""Boards and moves as people spell them. Standard library only."""

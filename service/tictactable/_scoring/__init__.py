@@ -1,0 +1,1 @@
+"""Scores players: grades the games of a tournament, and audits bots."""

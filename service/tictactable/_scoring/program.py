@@ -1,0 +1,170 @@
+"""Runs another program and exchanges lines with it, within limits on time and memory."""
+
+import io
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Any
+
+from tictactable._errors import BadMove, BadParameter, Parameter, quote
+
+MAX_LINE = 4_096  # bytes of one reply
+_LAST_BYTES, _LAST_LINES = 2_000, 20  # what is kept of standard error
+_EXIT_SECONDS = 1.0  # seconds for a program to end by itself, and for its errors to arrive
+_POLL_SECONDS = 0.1  # seconds between looks at whether it is still running
+
+
+class NoReply(BadMove):
+    """The program did not reply. The message says what it did, such as `ended with status 1.`"""
+
+
+class Program:
+    """A running program. Threads do all the blocking work, since Windows cannot poll a pipe."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]", timeout: float) -> None:
+        self._process, self._timeout = process, timeout
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._errors = b""
+        self._listener = Thread(target=self._collect_errors, args=[process.stderr], daemon=True)
+        self._listener.start()
+        Thread(
+            target=self._exchange_lines, args=[process.stdin, process.stdout], daemon=True
+        ).start()
+
+    def ask(self, line: str) -> str:
+        """Send one line and return the line that the program replies with, or raise `NoReply`."""
+        self._questions.put(line.encode() + b"\n")
+        reply = self._wait_for_reply()
+        if len(reply) > MAX_LINE:
+            raise NoReply(f"wrote over {MAX_LINE:,} bytes on one line. Reply with moves alone.")
+        if not reply:
+            try:
+                status = self._process.wait(_EXIT_SECONDS)
+            except subprocess.TimeoutExpired:
+                raise NoReply("closed its input or output. Keep both open.") from None
+            how = f"with status {status}" if status >= 0 else f"on signal {-status}"
+            raise NoReply(f"ended {how}. It must reply to every line until its input ends.")
+        return reply.decode("utf-8-sig", "replace").strip()
+
+    def _wait_for_reply(self) -> bytes:
+        """Return the next line, or no bytes if the program has ended, even if a child lives on."""
+        deadline = time.monotonic() + self._timeout
+        has_ended = False
+        while True:
+            with suppress(Empty):
+                return self._replies.get(timeout=min(_POLL_SECONDS, self._timeout))
+            if has_ended:
+                return b""
+            has_ended = self._process.poll() is not None
+            if not has_ended and time.monotonic() >= deadline:
+                raise NoReply(
+                    f"gave no reply in {self._timeout:g} s. "
+                    "End each reply with a newline and flush it, or raise ",
+                    Parameter("timeout"),
+                    ".",
+                )
+
+    def stop_and_read_errors(self) -> str:
+        """End the program and return the last lines of its standard error, safe for a terminal."""
+        _kill(self._process)
+        self._listener.join(_EXIT_SECONDS)
+        lines = self._errors.decode(errors="replace").splitlines()
+        shown = ["".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines]
+        return "\n".join([line for line in shown if line][-_LAST_LINES:])
+
+    def end_input(self) -> None:
+        """Close the program's standard input."""
+        self._questions.put(b"")
+
+    def _exchange_lines(self, stdin: io.FileIO, stdout: io.FileIO) -> None:
+        """Write each queued question and queue its reply, until either pipe closes."""
+        with io.BufferedReader(stdout) as lines:
+            with suppress(OSError), stdin:
+                while question := self._questions.get():
+                    stdin.write(question)
+                    self._replies.put(lines.readline(MAX_LINE + 1))
+            self._replies.put(b"")
+
+    def _collect_errors(self, stderr: io.FileIO) -> None:
+        """Keep the last bytes that the program writes to standard error."""
+        with stderr:
+            while chunk := stderr.read(io.DEFAULT_BUFFER_SIZE):
+                self._errors = (self._errors + chunk)[-_LAST_BYTES:]
+
+
+@contextmanager
+def run_program(command: str, timeout: float) -> Iterator[Program]:
+    """Start a command with no shell, and yield it. It and its children end with the block."""
+    with _exit_on_hangup():
+        process = _start(command)
+        try:
+            program = Program(process, timeout)
+            try:
+                yield program
+            finally:
+                program.end_input()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_EXIT_SECONDS)
+        finally:
+            _kill(process)
+
+
+def _start(command: str) -> "subprocess.Popen[bytes]":
+    """Start the command with pipes for its three streams, or raise an error that says why not."""
+    example = Parameter("command", "'node bot.js'")
+    try:
+        words = shlex.split(command, posix=sys.platform != "win32")
+    except ValueError:
+        raise BadParameter(f"{quote(command)} has an open quote or escape. Close it.") from None
+    if not words:
+        raise BadParameter("The command is empty. Name a program, as in ", example, ".")
+    pipe = subprocess.PIPE
+    try:
+        return subprocess.Popen(
+            command if sys.platform == "win32" else words,
+            bufsize=0,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            start_new_session=True,  # a process group of its own, which its children share
+        )
+    except OSError as error:
+        raise BadParameter(
+            f"{quote(words[0])} could not be started: {error.strerror}. "
+            "No shell is used, so name a program and its arguments, as in ",
+            example,
+            ".",
+        ) from None
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    """End the program and its children."""
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # how Linux and macOS say it is gone
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+@contextmanager
+def _exit_on_hangup() -> Iterator[None]:
+    """Turn SIGHUP into a clean exit, which stops the program. In its own session it gets none."""
+    hangup: Any = getattr(signal, "SIGHUP", None)
+    if hangup is None or signal.getsignal(hangup) != signal.SIG_DFL:  # Windows, or nohup
+        yield
+        return
+    signal.signal(hangup, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(hangup, signal.SIG_DFL)
