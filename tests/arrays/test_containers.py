@@ -14,6 +14,7 @@ from click.testing import CliRunner
 
 import tictactable
 from naive import CLASSIC, free
+from support import analyse
 from tictactable import analyze, analyze_many, targets
 from tictactable._cli.files import analyze as analyze_file
 
@@ -199,3 +200,62 @@ def test_polars_takes_the_text_of_reviews_as_strings():
     frame = pl.DataFrame(tictactable.review_many([[4, 0], "?!"]))
     assert frame["error"].dtype == frame["grade"].dtype == pl.String
     assert frame["error"].is_null().to_list() == [True, True, False]
+
+
+def test_a_frames_row_obeys_its_headings_as_the_frame_does():
+    frame = pd.DataFrame([list("XX..O....")[::-1]], columns=[f"t{n}" for n in range(9, 0, -1)])
+    row = frame.iloc[0]
+    assert analyze_many(frame)["move"].tolist() == analyze_many([row])["move"].tolist() == [2]
+    assert tictactable.best_move(row) == tictactable.best_move(frame) == 2
+
+
+def test_the_labels_of_a_column_of_boards_do_not_reorder_it():
+    boards = pd.Series(sorted(CLASSIC.reachable())[1:10], [f"t{n}" for n in range(9, 0, -1)])
+    assert lists(analyze_many(boards)) == lists(analyze_many(boards.tolist()))
+
+
+@pytest.mark.parametrize("column", [pa.array, pl.Series, pd.Series, np.array])
+def test_one_board_and_one_game_in_any_column(column):
+    assert tictactable.best_move(column(list("XX..O...."))) == 2
+    assert tictactable.best_move(column(["XX..O...."])[0]) == 2
+    assert tictactable.review(column([4, 0, 8])) == tictactable.review([4, 0, 8])
+
+
+GAMES = [[4, 0, 8], [0, 1]]
+MOVE_COLUMNS = {"m1": [4, 0], "m2": [0, 1], "m3": [8, None]}
+
+
+@pytest.mark.parametrize(
+    "games",
+    [
+        pa.array(["4 0 8", "0 1"]),
+        pa.array(GAMES),
+        pa.array([{"id": 7, "moves": moves} for moves in GAMES]),
+        pa.table({"moves": ["4 0 8", "0 1"]}),
+        pa.table(MOVE_COLUMNS),
+        pl.DataFrame(MOVE_COLUMNS),
+        pd.DataFrame(MOVE_COLUMNS, dtype="Int64"),
+        pd.Series([[4, 0, 8, pd.NA], [0, 1, None]]),
+    ],
+    ids=lambda games: type(games).__name__,
+)
+def test_games_in_any_container(games):
+    assert lists(tictactable.review_many(games)) == lists(tictactable.review_many(GAMES))
+
+
+def test_a_series_of_planes_and_structs_of_cells():
+    cells = np.array(CELLS[:6])
+    planes = np.stack([cells == 1, cells == -1], axis=1).astype(int).reshape(-1, 2, 3, 3)
+    expected = lists(analyze_many(cells))
+    assert lists(analyze_many(pd.Series(list(planes)), planes="XO")) == expected
+    structs = pa.table(backwards(CELLS[:6])).to_struct_array()
+    for boards in (structs, structs.combine_chunks(), pl.Series(structs)):
+        assert lists(analyze_many(boards)) == expected
+
+
+@pytest.mark.parametrize("blank", ["", "?", "-", "—", "-1", "-1.0", "NaN", "null", "<NA>"])
+def test_a_blank_move_is_the_same_everywhere(blank):
+    assert analyze_many(["X........"], played=[blank])["error"].tolist() == [None]
+    assert tictactable.review_many([["4", blank]])["error"].tolist() == [None]
+    [row] = analyse(f"board,played\nX........,{blank}\n", "--played-column", "played").rows
+    assert (row["grade"], row["error"]) == ("", "")

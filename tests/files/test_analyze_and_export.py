@@ -275,3 +275,18 @@ def test_late_keys_that_clash_with_added_ones_keep_their_values():
     text = '{"board": "X........"}\n' * 30_000 + '{"board": "X........", "move": 1, "move_": 2}'
     last = json.loads(analyse(text, "--format", "jsonl").out.splitlines()[-1])
     assert (last["move"], last["move_"], last["move__"]) == (4, 1, 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("format_name", ["csv", "tsv", "jsonl"])
+def test_a_terminal_gets_no_control_characters_from_a_file(tmp_path, format_name):
+    note = "\x1b[2J\x9b31m\x07"
+    (source := tmp_path / "in.csv").write_text(f"board,a{note}\nX........,{note}\n", "utf-8")
+    arguments = ["analyze", source, "--format", format_name, "--encoding", "utf-8"]
+    terminal, screen = pty.openpty()
+    subprocess.run([*COMMAND, *arguments], stdout=screen, stderr=subprocess.DEVNULL, check=True)
+    os.close(screen)
+    shown = os.read(terminal, 4096).decode()
+    os.close(terminal)
+    assert shown.count("\\u001b[2J\\u009b31m\\u0007") == 2
+    assert "\x9b31m" in run(*arguments).stdout  # a pipe gets the cell as it was

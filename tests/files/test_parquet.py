@@ -2,16 +2,22 @@
 
 import datetime
 import decimal
+import gzip
 import io
 import json
+import subprocess
 import sys
+import tempfile
+import uuid
+from itertools import chain
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 from naive import CLASSIC
-from support import analyse, invoke
+from support import COMMAND, analyse, invoke, run
 
 BOARDS = sorted(CLASSIC.reachable())
 
@@ -123,3 +129,111 @@ def test_without_the_extra(monkeypatch):
 def test_numbers_of_json_stay_numbers():
     out = written("analyze", "-", typed='[{"board": "X........", "p": 1.50, "q": [0.10, 2]}]')
     assert out.select(["p", "q"]).to_pylist() == [{"p": 1.5, "q": [0.1, 2.0]}]
+
+
+def analysed_file(folder, *options):
+    """Analyse `in.parquet` in the folder, and return the path of the Parquet output."""
+    result = invoke("analyze", folder / "in.parquet", "--output", folder / "out.parquet", *options)
+    assert result.exit_code == 0, result.stderr
+    return folder / "out.parquet"
+
+
+@pytest.mark.parametrize(
+    "headings", [range(9), pd.MultiIndex.from_product([list("abc"), [1, 2, 3]])], ids=["0", "a1"]
+)
+def test_pandas_opens_the_output_whatever_its_headings_were(tmp_path, headings):
+    cells = [[1, 1, 0, 0, -1, 0, 0, 0, 0]]
+    frame = pd.DataFrame(cells, columns=headings, index=pd.Index(["g7"], name="game"))
+    frame.to_parquet(tmp_path / "in.parquet")
+    out = pd.read_parquet(analysed_file(tmp_path))
+    assert (out["move"].to_dict(), out.iloc[:, :9].to_numpy().tolist()) == ({"g7": 2}, cells)
+
+
+def test_categories_may_differ_between_row_groups(tmp_path):
+    tags = [[f"{group}-{nth}" for nth in range(100)] for group in range(3)]
+    schema = pa.schema({"board": pa.string(), "tag": pa.dictionary(pa.int8(), pa.string())})
+    with pq.ParquetWriter(tmp_path / "in.parquet", schema) as file:
+        for group in tags:
+            file.write_table(pa.table({"board": BOARDS[:100], "tag": group}, schema))
+    out = pq.read_table(analysed_file(tmp_path))
+    assert (out["tag"].type, out["tag"].to_pylist()) == (schema.types[1], [*chain(*tags)])
+
+
+@pytest.mark.slow
+def test_many_categories_need_no_temporary_file(tmp_path, monkeypatch):
+    ids = pd.Categorical([f"id-{nth}" for nth in range(100_000)])
+    frame = pd.DataFrame({"id": ids, "board": (BOARDS * 20)[: len(ids)]})
+    frame.to_parquet(tmp_path / "in.parquet")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    output = analysed_file(tmp_path)
+    assert pd.read_parquet(output)["id"].tolist() == ids.tolist()
+    assert output.stat().st_size < 5 * (tmp_path / "in.parquet").stat().st_size
+
+
+def test_string_views_with_a_null_board():
+    boards = pa.array(["X........", None, "....X....", None], pa.string_view())
+    notes = pa.array(["a", None, "c", "d"], pa.string_view())
+    out = written("analyze", "-", typed=packed(pa.table({"board": boards, "note": notes})))
+    assert (out["note"].type, out["note"].to_pylist()) == (notes.type, ["a", "c", "d"])
+    assert out["position"].to_pylist() == ["X........", "....X....", None]
+
+
+@pytest.mark.slow
+def test_nanoseconds_inside_a_struct_without_pandas(tmp_path):
+    times = pa.array([{"at": 1}], pa.struct({"at": pa.timestamp("ns")}))
+    waits = pa.array([1], pa.duration("ns"))
+    table = pa.table({"board": ["X........"], "more": times, "wait": waits})
+    (tmp_path / "in.parquet").write_bytes(packed(table))
+    (tmp_path / "pandas.py").write_text("raise ModuleNotFoundError('pandas')")
+    result = run("analyze", "in.parquet", cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    assert '1970-01-01 00:00:00.000000001""}",0:00:00.000000001,' in result.stdout
+
+
+def test_uuids_durations_and_decimals_as_text():
+    identifier = uuid.UUID(int=7)
+    table = pa.table(
+        {
+            "board": ["X........"],
+            "id": pa.array([identifier.bytes], pa.uuid()),
+            "wait": [datetime.timedelta(seconds=90)],
+            "long wait": pa.array([90 * 10**9], pa.duration("ns")),
+            "price": pa.array([decimal.Decimal(0)], pa.decimal128(38, 18)),
+        }
+    )
+    [row] = analyse(packed(table)).rows
+    expected = [str(identifier), "0:01:30", "0:01:30", "0." + "0" * 18]
+    assert [row[name] for name in table.column_names[1:]] == expected
+
+
+def test_durations_decimals_and_bytes_are_text_at_any_depth():
+    wait = pa.duration("ns")
+    kind = pa.struct({"waits": pa.list_(wait, 2), "by": pa.map_(pa.binary(), pa.decimal128(20, 9))})
+    more = pa.array([{"waits": [1, None], "by": [(b"\xff", decimal.Decimal(0))]}], kind)
+    result = analyse(packed(pa.table({"board": ["X........"], "more": more})), "--format", "jsonl")
+    assert json.loads(result.out)["more"] == {
+        "waits": ["0:00:00.000000001", None],
+        "by": [["\\xff", "0.000000000"]],
+    }
+
+
+@pytest.mark.parametrize("command", ["analyze", "grade"])
+def test_a_folder_of_parts_gets_advice(tmp_path, command):
+    pq.write_to_dataset(pa.table({"board": BOARDS}), tmp_path)
+    result = invoke(command, tmp_path)
+    assert (result.exit_code, "pass each part, or join them" in result.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_a_pipe_and_gzip_are_read_too(tmp_path):
+    contents = packed(pa.table({"board": BOARDS}))
+    piped = subprocess.run([*COMMAND, "analyze", "-"], input=contents, capture_output=True)
+    assert piped.stdout.decode() == analyse(gzip.compress(contents)).out == analyse(contents).out
+    assert piped.stdout.count(b"\n") == 1 + len(BOARDS)
+
+
+def test_slides_from_one_are_text_in_every_row():
+    options = ["--game", "3x3-sliding", "--squares", "--turn", "X"]
+    contents = packed(pa.table({"board": [".........", "OXO.X..OX"]}))
+    placed, slid = written("analyze", "-", *options, typed=contents)["move"].to_pylist()
+    assert (placed, "-" in slid) == ("5", True)

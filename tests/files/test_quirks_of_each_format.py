@@ -144,3 +144,13 @@ def test_a_panic_in_calamine_is_one_line(tmp_path):
     book.active["B1"].number_format = "yyyy-mm-dd"
     book.save(tmp_path / "in.xlsx")
     assert "Save it again" in refusal(run("analyze", tmp_path / "in.xlsx"))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("rows_before", [2, 30_000])
+@pytest.mark.parametrize("fault", ["9" * 5_000, "tru", '"open'], ids=lambda fault: fault[:5])
+def test_an_error_in_json_names_its_line(line_end, rows_before, fault):
+    lines = ["[", *['{"board": "X........"},'] * rows_before, '{"board": "X........",', '"n":']
+    result = analyse(line_end.join([*lines, fault, "}]"]))
+    assert result.status == 2
+    assert f"not valid at line {len(lines) + 1:,}:" in result.said

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
+from decimal import Decimal
 from functools import cached_property, partial
 from itertools import groupby, islice
 from typing import Any
@@ -20,6 +22,8 @@ _HEAD_BYTES = 10_000_000
 # The work is done on blocks of several such batches.
 _BLOCK_BYTES = 8_000_000
 _MOST_BATCHES_IN_BLOCK = 64
+
+_DIGITS_IN_UNIT = {"s": 0, "ms": 3, "us": 6, "ns": 9}  # after the point, in a duration's seconds
 
 
 def import_pyarrow() -> Any:
@@ -136,28 +140,49 @@ def _as_damaged_file() -> Iterator[None]:
 
 def _python_values(column: Any) -> list[Any]:
     """Return a column's values as JSON would hold them, so times, decimals and bytes are text."""
-    arrow = import_pyarrow()
     with _as_damaged_file():
-        values: list[Any] = column.cast(_with_times_as_text(column.type)).to_pylist()
-    if arrow.types.is_decimal(column.type):
-        return [None if each is None else format(each, "f") for each in values]
-    if bytes in set(map(type, values)):
-        return [None if each is None else each.decode(errors="backslashreplace") for each in values]
-    return values
+        values: list[Any] = column.cast(_without_times(column.type)).to_pylist()
+    if set(map(type, values)) <= {str, int, float, bool} and not hasattr(column.type, "unit"):
+        return values
+    return [_json_value(value, column.type) for value in values]
 
 
-def _with_times_as_text(kind: Any) -> Any:
-    """Return an Arrow type with text in place of its dates and times, at any depth.
+def _without_times(kind: Any) -> Any:
+    """Return an Arrow type with text for its dates and times, and integers for its durations.
 
     Python's own types cannot hold nanoseconds, or years past 9999.
     """
     arrow = import_pyarrow()
-    if arrow.types.is_struct(kind):
-        return arrow.struct([each.with_type(_with_times_as_text(each.type)) for each in kind])
-    if arrow.types.is_map(kind):
-        return arrow.map_(*map(_with_times_as_text, (kind.key_type, kind.item_type)))
-    if arrow.types.is_list(kind) or arrow.types.is_large_list(kind):
-        return arrow.large_list(_with_times_as_text(kind.value_type))
-    if arrow.types.is_duration(kind):  # as text it would lose its unit
-        return kind
+    if isinstance(kind, arrow.StructType):
+        return arrow.struct([each.with_type(_without_times(each.type)) for each in kind])
+    if isinstance(kind, arrow.MapType):
+        return arrow.map_(*map(_without_times, (kind.key_type, kind.item_type)))
+    if isinstance(kind, arrow.ListType | arrow.LargeListType | arrow.FixedSizeListType):
+        return arrow.large_list(_without_times(kind.value_type))
+    if isinstance(kind, arrow.DurationType):  # as text it would lose its unit
+        return arrow.int64()
     return arrow.string() if arrow.types.is_temporal(kind) else kind
+
+
+def _json_value(value: Any, kind: Any) -> Any:
+    """Return a value of an Arrow type with its durations, decimals and bytes as text."""
+    kind = getattr(kind, "storage_type", kind)
+    if isinstance(value, dict):
+        return {each.name: _json_value(value[each.name], each.type) for each in kind}
+    if isinstance(value, tuple):  # an entry of a map
+        return list(map(_json_value, value, (kind.key_type, kind.item_type)))
+    if isinstance(value, list):
+        return [_json_value(each, getattr(kind, "value_type", kind)) for each in value]
+    if isinstance(value, int) and hasattr(kind, "unit"):
+        return _duration_text(value, _DIGITS_IN_UNIT[kind.unit])
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
+    return format(value, "f") if isinstance(value, Decimal) else value
+
+
+def _duration_text(count: int, digits: int) -> str:
+    """Return `count` units of `10**-digits` seconds, written as `str` writes a `timedelta`."""
+    seconds, fraction = divmod(count, 10**digits)
+    with _as_damaged_file():
+        clock = str(timedelta(seconds=seconds))
+    return f"{clock}.{fraction:0{digits}}" if fraction else clock
