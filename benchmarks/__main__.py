@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from . import building, files, grading, library, release, web
+from . import building, files, grading, library, web
 
 USUAL = [
     web.get_3x3,
@@ -14,11 +14,11 @@ USUAL = [
     library.python,
     library.start_up,
     files.csv,
+    files.parquet,
     files.cliffs,
     grading.grade,
     building.build,
     building.largest,
-    release.release,
 ]
 BY_NAME = {each.__name__: each for each in [*USUAL, building.games]}
 

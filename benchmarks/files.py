@@ -10,6 +10,8 @@ from csv import DictReader
 from itertools import islice
 from pathlib import Path
 
+import polars as pl
+
 import tictactable
 
 from .harness import (
@@ -56,6 +58,31 @@ def csv() -> Iterator[Line]:
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)
 
     yield from tenfold("ten million rows", [(small, large) for (small, _), (large, _) in rounds])
+
+
+def _parquet_file(rows: int) -> Path:
+    """Return a Parquet file with the same rows as `rows_file`."""
+    source = rows_file(rows)
+    pl.scan_csv(source).sink_parquet(path := source.with_suffix(".parquet"))
+    source.unlink()
+    return path
+
+
+def parquet() -> Iterator[Line]:
+    """Compare Parquet to Parquet with a Polars join, which must give the same table."""
+    export, a, b = (scratch() / f"{name}.parquet" for name in ("export", "a", "b"))
+    process(*COMMAND, "export", "--output", export)
+    small, large = _parquet_file(MILLION), _parquet_file(10 * MILLION)
+    join = Path(__file__).with_name("polars_join.py")
+    rates, pairs = [], []
+    for _ in range(ROUNDS):
+        ours = process(*COMMAND, "analyze", small, "--output", a)
+        theirs = process(sys.executable, join, export, small, b)
+        check(pl.read_parquet(a).equals(pl.read_parquet(b)), "analyze's Parquet")
+        rates.append((MILLION / ours.seconds, MILLION / theirs.seconds))
+        pairs.append((ours, process(*COMMAND, "analyze", large, "--output", a)))
+    yield ratio("analyze Parquet, against a Polars join", rates, "rows", 0.35)
+    yield from tenfold("ten million Parquet rows", pairs)
 
 
 def _played_file(name: str, is_careful: bool) -> Path:

@@ -121,11 +121,11 @@ def join_words(items: Iterable[object], word: str = "and") -> str:
     return f"{', '.join(most)} {word} {final}" if most else final
 
 
-def alternatives(settings: Iterable[Parameter]) -> list[str | Parameter]:
+def alternatives(parameters: Iterable[Parameter]) -> list[str | Parameter]:
     """Return the pieces of a message that offers a choice: `a=1, a=2 or a=3`."""
     parts: list[str | Parameter] = []
-    for setting in settings:
-        parts += [", ", setting]
+    for parameter in parameters:
+        parts += [", ", parameter]
     if len(parts) > 2:
         parts[-2] = " or "
     return parts[1:]

@@ -45,6 +45,11 @@ def test_cases_by_game(name, games):
     assert columns(result, "status", "winner", "x_mistakes", "o_mistakes", "first_mistake") == games
 
 
+def test_players_may_be_one_and_minus_one():
+    result = grade(None, CASES / "signed_players.csv", "--by", "game")
+    assert (result.status, columns(result, "winner")) == (0, ["X", "X", "-", "O"])
+
+
 def test_agents_are_counted_over_all_files():
     tries, match = CASES / "tries.csv", CASES / "match.json"
     assert grade(None, tries, match, match, "--by", "agent").out.splitlines() == [

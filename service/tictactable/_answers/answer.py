@@ -127,23 +127,28 @@ class _OrderField:
 
 
 @dataclass(frozen=True)
-class ShiftValue(_ActionFields, MoveValue): ...
+class ShiftValue(_ActionFields, MoveValue):
+    """A `MoveValue` in a game without end."""
 
 
 @dataclass(frozen=True)
-class Shift(_ActionFields, Move): ...
+class Shift(_ActionFields, Move):
+    """A `Move` in a game without end."""
 
 
 @dataclass(frozen=True)
-class GradedShift(_ActionFields, GradedMove): ...
+class GradedShift(_ActionFields, GradedMove):
+    """A `GradedMove` in a game without end."""
 
 
 @dataclass(frozen=True)
-class OrderedAfter(_OrderField, After): ...
+class OrderedAfter(_OrderField, After):
+    """An `After` in a game that keeps an order."""
 
 
 @dataclass(frozen=True)
-class OrderedAnswer(_OrderField, Answer): ...
+class OrderedAnswer(_OrderField, Answer):
+    """An `Answer` in a game that keeps an order."""
 
 
 EXTENDED: dict[type, type] = {

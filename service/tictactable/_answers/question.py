@@ -42,13 +42,8 @@ class Options(NamedTuple):
         if isinstance(squares, bool):  # as a switch, it says how `moves` count
             moves, squares = (None, moves) if squares else (moves, None)
         if not _is_absent(moves) and not _is_absent(squares):
-            raise BadParameter(
-                "Send either ",
-                Parameter("moves"),
-                ", counted from 0, or ",
-                Parameter("squares"),
-                ", from 1.",
-            )
+            choice = Parameter("moves"), ", counted from 0, or ", Parameter("squares")
+            raise BadParameter("Send either ", *choice, ", from 1.")
         given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
         parsed = [] if given is None else read_moves(given)
         played = self.replayer(base, board).play(parsed)
@@ -77,7 +72,7 @@ class Options(NamedTuple):
         return self._replace(marks=None).play_moves(board, moves, squares).end.position
 
     def _start(self, board: object, side: Player | None) -> Position:
-        """Return a game's first position. Its first move's side is to move, if no option says."""
+        """Return a game's first position. `side` moves first, unless an option says who does."""
         board = "." * self.game.cells if board is None else board
         if side and not (self.first or self.turn):
             with suppress(ImpossibleBoard):
@@ -119,11 +114,8 @@ def _parse_options(given: tuple[object, ...]) -> Options:
         order=None if _is_absent(order) else read_order(order, rules) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
-        raise BadParameter(
-            f"danbot plays only 3x3, not {options.game.name}. Try ",
-            Parameter("level", "medium"),
-            ".",
-        )
+        medium = Parameter("level", "medium")
+        raise BadParameter(f"danbot plays only 3x3, not {options.game.name}. Try ", medium, ".")
     return options
 
 

@@ -26,10 +26,8 @@ def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
         if len(threats) > 1:
             return "fork", f"Forks, threatening to win at {describe_squares(threats, 'or')}."
         if not loses and (forks := game.forks(position.after_pass())):
-            return (
-                "block_fork",
-                f"Guards against {opponent}'s fork at {describe_squares(forks, 'or')}.",
-            )
+            squares = describe_squares(forks, "or")
+            return "block_fork", f"Guards against {opponent}'s fork at {squares}."
     return reason, f"Takes {place}."
 
 

@@ -62,7 +62,7 @@ def review_played(played: PlayedGame) -> Review:
 
 def _graded_move(step: Step) -> GradedMove:
     """Return a legal step with its grade and an explanation."""
-    position, action, assessment = step.before, step.action, step.assessment
+    position, action, assessment = step.before, step.action, step.assess()
     assert action is not None
     explanation = _explain_grade(position, action, assessment.grade, assessment.best_moves)
     index = position.game.target(action)

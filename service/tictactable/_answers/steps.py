@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple, get_args
 
-from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
+from tictactable._errors import BadMove, BadParameter, Error, Parameter, quote
 from tictactable._games import Ending, Player, Position
 from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, legal_action
@@ -68,19 +68,24 @@ def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], b
     return {move.action: move.score for move in moves}, best_moves, len(safe_moves) < len(moves)
 
 
-class GameState(NamedTuple):
+class GameState:
     """A position, with the steps that have been played from it so far."""
 
-    position: Position
-    ending: Ending
-    steps: dict[LoggedMove, "Step"]
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.steps: dict[LoggedMove, Step] = {}
+
+    @cached_property
+    def ending(self) -> Ending:
+        """Return whether the game is in play, won or drawn."""
+        return self.position.game.ending(self.position)
 
     def columns(self) -> dict[str, object]:
         """Return those of `MOVE_COLUMNS` that describe the position."""
         return {"position": self.position.board, "order": self.position.order}
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Step:
     """One move from a position. After an illegal try, the position stays as it was."""
 
@@ -90,9 +95,8 @@ class Step:
     is_legal: bool
     after: GameState
 
-    @cached_property
-    def assessment(self) -> Assessment:
-        """Return the grade of a legal move. The table is not read until this is asked for."""
+    def assess(self) -> Assessment:
+        """Return what the table says about this move, which must be legal."""
         assert self.action is not None
         scores, best_moves, chance = _score_moves(self.before)
         score, best = scores[self.action], scores[best_moves[0]]
@@ -105,8 +109,9 @@ class Step:
         played = self.text if self.action is None else game.result_move(self.action, base)
         row: dict[str, object] = {"player": position.turn, "played": played, "grade": "illegal"}
         if self.is_legal:
-            best_moves = tuple([game.result_move(a, base) for a in self.assessment.best_moves])
-            row |= self.assessment._asdict() | {"best_moves": best_moves}
+            assessment = self.assess()
+            best_moves = tuple([game.result_move(each, base) for each in assessment.best_moves])
+            row |= assessment._asdict() | {"best_moves": best_moves}
         return row | {"position": position.board, "order": position.order}
 
 
@@ -118,12 +123,13 @@ class PlayedGame(NamedTuple):
     error: Error | None  # why the remaining moves could not be played
 
     def plies(self) -> list[int]:
-        """Return the ply of each step, and then of the next move. A try does not use up a ply."""
-        return list(accumulate([step.is_legal for step in self.steps], initial=1))
+        """Return the ply of each step, and then of any error. A try does not use up a ply."""
+        plies = list(accumulate([step.is_legal for step in self.steps], initial=1))
+        return plies if self.error else plies[:-1]
 
 
 class Replayer:
-    """Plays lists of moves. It remembers each step, so a move is checked and graded only once.
+    """Plays lists of moves. It remembers each step, so a move is checked only once.
 
     `start` returns the first position, given the side that the first move names, if it names one.
     Cells count from `base`. If that is None, only moves such as `b2` can be played.
@@ -158,18 +164,15 @@ class Replayer:
         """Return the one `GameState` for a position."""
         state = self._states.get(position)
         if state is None:
-            state = self._states[position] = GameState(position, position.game.ending(position), {})
+            state = self._states[position] = GameState(position)
         return state
 
     def _new_step(self, state: GameState, logged: LoggedMove) -> Step:
         """Check a move that has not been played from this state yet, and remember its step."""
         position, move = state.position, parse_logged_move(logged)
         if self._base is None and move.needs_base():
-            raise BadParameter(
-                f"{quote(move.text)} may count from 0 or from 1. Pass ",
-                *alternatives([Parameter("indexes"), Parameter("squares")]),
-                ".",
-            )
+            advice = "Pass ", Parameter("indexes"), " or ", Parameter("squares"), "."
+            raise BadParameter(f"{quote(move.text)} may count from 0 or from 1. ", *advice)
         try:
             action = legal_action(position, move, self._base or 0)
             after = self._state(position.game.play(position, action))

@@ -12,29 +12,22 @@ from tictactable._arrays.boards import Items, numbers_in, read_boards, read_plan
 from tictactable._arrays.positions import NO_CELL, PositionArray, position_array
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge, quote
 from tictactable._games import Game, MarkCounts, Player
+from tictactable._notation import symbols
 from tictactable._notation.actions import legal_action, read_order
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_move
-from tictactable._notation.symbols import (
-    BLANK,
-    Marks,
-    is_blank_move,
-    read_side,
-    read_symbol,
-    text_of,
-)
 from tictactable._table import vector
 from tictactable._table.entry import UNREACHABLE
 from tictactable._table.lookup import table_for
 from tictactable._table.vector import Bools, Ints, cell_sets
 
-PLAYERS: tuple[Player | None, ...] = (None, "X", "O")  # a player is a place in this
-NOBODY, X, O, UNKNOWN = range(4)  # noqa: E741  # unknown if unreadable, or missing and needed
+PLAYERS: tuple[Player | None, ...] = (None, "X", "O")  # indexed by the codes below
+NOBODY, X, O, UNKNOWN = range(4)  # noqa: E741  # a turn is unknown if it is unreadable or lacking
 ABSENT, UNREADABLE = -1, -2  # in place of an action, a cell or a seed
 
 
 class BatchQuestion(NamedTuple):
-    """A question about many boards. Each of its last four fields is None or has an item a board."""
+    """A question about many boards. The last four fields are None, or hold one item per board."""
 
     boards: object
     options: Options
@@ -127,7 +120,7 @@ def _name_the_movers(
 def _sides_to_move(options: Options, x: Ints, o: Ints, turns: Ints) -> Ints:
     """Return who moves on each board, as `X`, `O`, `NOBODY` or `UNKNOWN`.
 
-    Boards with the same counts, lines and turn get the same result, so the game is turns only once.
+    Boards with the same counts, lines and turn get the same result, so each kind is judged once.
     """
     game = options.game
     has_line = cell_sets(game).has_line
@@ -161,12 +154,12 @@ def one_for_each(name: str, values: object, count: int) -> Items:
     return items
 
 
-def read_turns(turns: object, count: int, marks: Marks | None) -> Ints:
+def read_turns(turns: object, count: int, marks: symbols.Marks | None) -> Ints:
     """Return the turn given for each board, as `X`, `O`, `NOBODY` if blank, or `UNKNOWN`."""
 
     def turn_code(turn: str) -> int:
-        player = read_side(turn, marks)
-        return PLAYERS.index(player) if player or turn == BLANK else UNKNOWN
+        player = symbols.read_side(turn, marks)
+        return PLAYERS.index(player) if player or turn == symbols.BLANK else UNKNOWN
 
     return _read_each(one_for_each("turn", turns, count), turn_code)
 
@@ -208,7 +201,7 @@ def read_played(played: object, batch: Batch, is_playing: Bools) -> Ints:
 
 def _read_action(value: str) -> int:
     """Return the action in a cell that holds a plain number, or `ABSENT` or `UNREADABLE`."""
-    if is_blank_move(value):
+    if symbols.is_blank_move(value):
         return ABSENT
     return int(value) if value.isdecimal() and len(value) <= 2 else UNREADABLE
 
@@ -239,9 +232,13 @@ def _read_order(value: object, game: Game) -> tuple[int, ...]:
     """Return the cells of one board's order, or `UNREADABLE` as its only cell."""
     given: object
     if isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0:
-        given = [cell for cell in to_rows("order", value) if not is_blank_move(text_of(cell))]
+        given = [
+            cell
+            for cell in to_rows("order", value)
+            if not symbols.is_blank_move(symbols.text_of(cell))
+        ]
     else:
-        given = "" if is_blank_move(text_of(value)) else text_of(value)
+        given = "" if symbols.is_blank_move(symbols.text_of(value)) else symbols.text_of(value)
     try:
         return read_order(given, game)
     except (BadParameter, TooLarge):
@@ -255,6 +252,6 @@ def _read_each(items: Items, read: Callable[[str], int]) -> Ints:
         if items.dtype.kind in "biufUS":
             distinct, places = np.unique(items, return_inverse=True)
             return _read_each(distinct.tolist(), read).take(places)
-    symbols = list(map(read_symbol, map(text_of, items)))
-    numbers = {each: read(each) for each in set(symbols)}
-    return np.fromiter(map(numbers.__getitem__, symbols), np.int64, len(symbols))
+    texts = list(map(symbols.read_symbol, map(symbols.text_of, items)))
+    numbers = {each: read(each) for each in set(texts)}
+    return np.fromiter(map(numbers.__getitem__, texts), np.int64, len(texts))

@@ -225,8 +225,7 @@ class PositionIndex:
     def _keys(self, mover: Ints, last: Ints, order: Ints) -> Ints:
         """Return a number that identifies each position.
 
-        It combines both sides' cells with each side's marks from oldest to newest, one digit a
-        mark.
+        It combines both sides' cells with each side's marks from oldest to newest.
         """
         base = self._game.cells + 1
         movers, lasts = np.zeros((2, len(mover)), np.int64)

@@ -3,6 +3,7 @@
 import json
 import sys
 from contextlib import redirect_stdout
+from typing import Any
 
 import click
 
@@ -43,22 +44,14 @@ MAX_TIMEOUT = 86_400
 @shared_options("game")
 @json_option
 def audit(
-    bot: str | None,
-    command: str | None,
-    side: str | None,
-    first: str | None,
-    tries: int | None,
-    timeout: float | None,
-    squares: bool,
-    game: str | None,
-    as_json: bool,
+    bot: str | None, command: str | None, timeout: float | None, squares: bool, **given: Any
 ) -> None:
     """Play every line against a bot. The status is 1 if it can lose.
 
     FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
 
     A program reads lines such as "XX..O.... O". It replies to each with one line: its move, or
-    every move that it might choose, parted by spaces. In 3x3-vanishing both get the marks'
+    every move that it might choose, separated by spaces. In 3x3-vanishing both get the marks'
     order too.
     """
     if (bot is None) == (command is None):
@@ -67,7 +60,8 @@ def audit(
         raise BadParameter("--squares and --timeout are for a program. Use them with --command.")
     if timeout is not None and not 0 < timeout <= MAX_TIMEOUT:
         raise BadParameter(f"--timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds.")
-    plan = read_plan(game, read_player("--as", side), first, tries)
+    as_json, side = given.pop("as_json"), read_player("--as", given.pop("side"))
+    plan = read_plan(side=side, **given)
     is_function = bot is not None and (":" in bot or bot.endswith(".py"))
     is_long = command is not None or plan.game.cells > CLASSIC.cells
     with (
@@ -86,7 +80,7 @@ def audit(
     else:
         _report_side(plan.game, "X", result.X, result.sampled)
         _report_side(plan.game, "O", result.O, result.sampled)
-        report("\n".join(_conclusion(result, plan, was_asked=is_function or bot is None)))
+        report("\n".join(_conclusion(result, plan, is_level=not is_function and bot is not None)))
     sys.exit(0 if result.unbeatable else 1)
 
 
@@ -111,15 +105,15 @@ def _report_side(game: Game, player: Player, side: AuditSide | None, sampled: bo
     report()
 
 
-def _conclusion(result: Audit, plan: AuditPlan, was_asked: bool) -> list[str]:
-    """Return the closing lines: how sure the result is, what it leaves out, and what it is."""
+def _conclusion(result: Audit, plan: AuditPlan, is_level: bool) -> list[str]:
+    """Return the closing lines: how sure the audit is, which games it left out, and its verdict."""
     lines = []
     if result.sampled:
         lines.append(
             f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
             "so a rare move may have been missed."
         )
-    elif was_asked and result.unbeatable:
+    elif result.unbeatable and not is_level:
         asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
         lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
     if plan.first != "both":

@@ -1,16 +1,19 @@
 """Draws boards and results for a person at a terminal."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import islice
 
 import click
 
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
-from tictactable._errors import pluralize
+from tictactable._errors import pluralize, quote
 from tictactable._games import Game, Player, Position, Status
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
+_AGENTS_DRAWN = 30
+_LONGEST_NAME = 60  # characters
 
 
 def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -100,3 +103,26 @@ def graded_moves(
         flag = "  <-- the losing move" if move is losing else ""
         lines.append(f"{number:2}. {move.player} {name:{width}} {grade} {move.explanation}{flag}")
     return "\n".join(lines)
+
+
+def agent_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Return the first agents' rows as a table, with names on the left and numbers aligned."""
+    shown = list(islice(rows, _AGENTS_DRAWN + 1))
+    texts = [headings, *(list(map(_format_cell, row)) for row in shown[:_AGENTS_DRAWN])]
+    first, *widths = (max(map(len, column)) for column in zip(*texts, strict=True))
+    lines = [
+        "  ".join([name.ljust(first), *map(str.rjust, numbers, widths)]).rstrip()
+        for name, *numbers in texts
+    ]
+    if len(shown) > _AGENTS_DRAWN:
+        lines.append("There are more agents. --by agent gives them all.")
+    return "\n".join(lines)
+
+
+def _format_cell(value: object) -> str:
+    """Return a value for the table of agents. A long or unprintable name is quoted."""
+    if isinstance(value, str):
+        return value if value.isprintable() and len(value) <= _LONGEST_NAME else quote(value)
+    if isinstance(value, float):
+        return f"{value:.3f}"
+    return "" if value is None else f"{value:,}"

@@ -7,30 +7,27 @@ import gc
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from tictactable._answers.question import Options, read_options
+from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
-from tictactable._errors import BadParameter, Error, quote
+from tictactable._errors import BadParameter, Error
+from tictactable._files import writers
+from tictactable._files.layout.options import AnalyzeOptions, GradeOptions
 from tictactable._files.source import BadFile, Source, batched
 from tictactable._table.lookup import table_for
-
-if TYPE_CHECKING:
-    from tictactable._files.writers import Writer
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # which differs by row
 _GAMES_AT_ONCE = 200
-_AGENTS_DRAWN = 30
-_LONGEST_NAME = 60  # characters
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _INPUT = click.Path(allow_dash=True, readable=False)
@@ -74,8 +71,6 @@ def analyze(
     """
     from tictactable._files.analysis import Analysis
     from tictactable._files.layout.boards import find_board_layout
-    from tictactable._files.layout.options import AnalyzeOptions
-    from tictactable._files.writers import format_for
 
     options = read_options(**{name: given.pop(name) for name in _ROW_PARAMETERS})
     request = AnalyzeOptions(options, **given)
@@ -86,15 +81,15 @@ def analyze(
             f"In {options.game.name} no mark is older than another. Leave out --order-column, "
             "or pass --game 3x3-vanishing."
         )
-    format_name = format_name or format_for(output)
+    format_name = format_name or writers.format_for(output)
     table_for(options.game)
 
     with _input_progress([file], output) as advance, _open_input(file, encoding) as source:
         layout = find_board_layout(source, request)
         _note_over_progress(f"Found: {layout.found}.")
         analysis, options = Analysis(layout, request), options._replace(marks=layout.marks)
-        columns = layout.names, analysis.columns
-        with _open_writer(output, format_name, *columns, options, request.base) as writer:
+        schema = writers.OutputSchema(layout.names, analysis.columns, options, request.base)
+        with _open_writer(output, format_name, schema) as writer:
             for block in source.track(layout.sheet.blocks, advance):
                 analysis.add(block, writer)
     note(analysis.summary())
@@ -133,8 +128,6 @@ def grade(
     Parquet and xlsx.
     """
     from tictactable._files.layout.game_search import find_games
-    from tictactable._files.layout.options import GradeOptions
-    from tictactable._files.writers import format_for
     from tictactable._scoring.tournament import COLUMNS_BY, Tournament
 
     options = read_options(first=given.pop("first"), game=given.pop("game"))
@@ -145,13 +138,15 @@ def grade(
     request = GradeOptions(options.game, options.first, base, **given)
     if bool(request.row_column) != bool(request.col_column):
         raise BadParameter("--row-column and --col-column go together. Pass both.")
-    format_name = format_name or format_for(output)
+    format_name = format_name or writers.format_for(output)
     table_for(options.game)
 
-    columns = options.game.result_columns(COLUMNS_BY[by])
+    schema = writers.OutputSchema(
+        [], options.game.result_columns(COLUMNS_BY[by]), options, int(squares)
+    )
     with (
         _input_progress(files, output) as advance,
-        _open_writer(output, format_name, [], columns, options, int(squares)) as writer,
+        _open_writer(output, format_name, schema) as writer,
     ):
         tournament = Tournament(request, by, writer)
         for file in files:
@@ -165,7 +160,7 @@ def grade(
                 raise type(error)(f"{file}: ", error) from None
         tournament.finish()
     if by != "agent":
-        note(_format_table(COLUMNS_BY["agent"], tournament.agent_rows()))
+        note(drawing.agent_table(COLUMNS_BY["agent"], tournament.agent_rows()))
     note(tournament.summary())
     sys.exit(1 if tournament.bad_games else 0)
 
@@ -177,22 +172,18 @@ def grade(
 @shared_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
-    from tictactable._files.export import (
-        POSITION_COLUMNS,
-        all_positions,
-        position_columns,
-        write_npz,
-    )
-    from tictactable._files.writers import FORMAT_BY_SUFFIX, format_for, open_output
+    from tictactable._files import export as exporter
     from tictactable._js import check_has_engine, engine_js, engine_types
 
     options = read_options(game=game)
-    format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
+    format_name = format_name or writers.format_for(
+        output, writers.FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES
+    )
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if format_name in ("js", "d.ts"):
         check_has_engine(options.game)
-        with open_output(output) as stream:
+        with writers.open_output(output) as stream:
             source = engine_js(options.game) if format_name == "js" else engine_types()
             stream.write(source.encode())
         return
@@ -203,37 +194,32 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     table_for(options.game)
 
     with progress("Exporting", None, _shows_progress(output)) as advance:
-        chunks = all_positions(options.game, advance)
+        chunks = exporter.all_positions(options.game, advance)
         if format_name == "npz":
-            with open_output(output) as stream:
-                write_npz(options.game, chunks, stream)
+            with writers.open_output(output) as stream:
+                exporter.write_npz(options.game, chunks, stream)
             return
-        columns = options.game.result_columns(POSITION_COLUMNS)
-        with _open_writer(output, format_name, [], columns, options, int(squares)) as writer:
+        columns = options.game.result_columns(exporter.POSITION_COLUMNS)
+        schema = writers.OutputSchema([], columns, options, int(squares))
+        with _open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
-                writer.write(position_columns(chunk, options, int(squares))[0])
+                writer.write(exporter.position_columns(chunk, options, schema.base)[0])
 
 
 @contextmanager
 def _open_writer(
-    path: Path | None,
-    format_name: str,
-    own: list[str],
-    added: list[str],
-    options: Options,
-    base: int,
-) -> Iterator["Writer"]:
+    path: Path | None, format_name: str, schema: writers.OutputSchema
+) -> Iterator[writers.Writer]:
     """Yield a writer for the format, and finish its output if the block succeeds."""
-    from tictactable._files.writers import TEXT_WRITERS, open_output
 
-    with open_output(path) as stream, ExitStack() as cleanup:
-        writer: Writer
+    with writers.open_output(path) as stream, ExitStack() as cleanup:
+        writer: writers.Writer
         if format_name == "parquet":
             from tictactable._files.parquet_writer import ParquetWriter  # which needs PyArrow
 
-            writer = ParquetWriter(stream, own, added, options, base, cleanup)
+            writer = ParquetWriter(stream, schema, cleanup)
         else:
-            writer = TEXT_WRITERS[format_name](stream, own, added, options)
+            writer = writers.TEXT_WRITERS[format_name](stream, schema)
         yield writer
         writer.finish()
     sys.stdout.flush()
@@ -281,26 +267,3 @@ def _shows_progress(output: Path | None) -> bool:
 def _note_over_progress(message: str) -> None:
     """Print a message in place of any progress bar, which is then drawn again below it."""
     note(("\r\x1b[K" if sys.stderr.isatty() else "") + message)
-
-
-def _format_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Return the first agents' rows as a table, with names on the left and numbers aligned."""
-    shown = list(islice(rows, _AGENTS_DRAWN + 1))
-    texts = [headings, *(list(map(_format_cell, row)) for row in shown[:_AGENTS_DRAWN])]
-    first, *widths = (max(map(len, column)) for column in zip(*texts, strict=True))
-    lines = [
-        "  ".join([name.ljust(first), *map(str.rjust, numbers, widths)]).rstrip()
-        for name, *numbers in texts
-    ]
-    if len(shown) > _AGENTS_DRAWN:
-        lines.append("There are more agents. --by agent gives them all.")
-    return "\n".join(lines)
-
-
-def _format_cell(value: object) -> str:
-    """Return a value for the table of agents. A long or unprintable name is quoted."""
-    if isinstance(value, str):
-        return value if value.isprintable() and len(value) <= _LONGEST_NAME else quote(value)
-    if isinstance(value, float):
-        return f"{value:.3f}"
-    return "" if value is None else f"{value:,}"

@@ -107,7 +107,7 @@ class Analysis:
                 if line in faults:
                     results[nth] = self._failure(BadRow(faults[line]))
         self._count(block.lines, results)
-        writer.write(shared=results, block=block)
+        writer.write([], results, block)
 
     def _is_regular(self, block: RowBlock) -> bool:
         """Return whether every row is data, is not blank, and has the usual number of cells."""
@@ -116,8 +116,9 @@ class Analysis:
             return False
         maybe_blank: Sequence[int] = range(len(block.lines))
         for column in map(block.text_column, [*layout.board, *range(width)]):
-            if not (maybe_blank := [nth for nth in maybe_blank if not column[nth].strip()]):
+            if all(map(str.strip, map(column.__getitem__, maybe_blank))):
                 return block.lines[0] > layout.data_after
+            maybe_blank = [nth for nth in maybe_blank if not column[nth].strip()]
         return False
 
     def _data_rows(self, block: RowBlock, faults: dict[int, str], keeps_any_key: bool) -> RowBlock:
@@ -180,9 +181,8 @@ class Analysis:
                 results[nth] = self._failure(error)
         if not parsed:
             return results
-        base = self._request.base
-        columns, are_valid = position_columns(list(parsed.values()), self._options, base)
-        for nth, values, is_valid in zip(parsed, zip(*columns), are_valid):  # noqa: B905
+        columns, valid = position_columns(list(parsed.values()), self._options, self._request.base)
+        for nth, values, is_valid in zip(parsed, zip(*columns), valid):  # noqa: B905
             if is_valid and not self._has_moves:
                 results[nth] = _RowResult((*values, None))
             else:

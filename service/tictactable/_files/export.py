@@ -18,7 +18,7 @@ from tictactable._arrays.boards import Array
 from tictactable._arrays.positions import NO_CELL
 from tictactable._arrays.results import answer_columns, batch_targets, target_arrays
 from tictactable._files.source import batched
-from tictactable._files.writers import Column
+from tictactable._files.writers import Columns
 from tictactable._games import Game, Player
 from tictactable._notation.symbols import Marks
 
@@ -36,7 +36,7 @@ _LONGEST_ORDER = 6  # three marks a side
 
 def position_columns(
     positions: Sequence[PositionInput], options: Options, base: int
-) -> tuple[list[Column], list[bool]]:
+) -> tuple[Columns, list[bool]]:
     """Return the game's `POSITION_COLUMNS` for these positions, and whether each is valid.
 
     Moves count from `base`, and the order from 0. An invalid position's values mean nothing.

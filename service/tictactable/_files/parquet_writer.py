@@ -12,12 +12,12 @@ from itertools import zip_longest
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from tictactable._answers.question import Options
 from tictactable._files.formats.json_rows import flatten
 from tictactable._files.formats.parquet import ArrowBlock, import_pyarrow
 from tictactable._files.sheet import ExactNumber, RowBlock, cell_text
 from tictactable._files.source import BadFile
-from tictactable._files.writers import Column, SharedCells, Writer
+from tictactable._files.writers import Columns, OutputSchema, Shared, Writer
+from tictactable._games import Game
 
 _arrow = import_pyarrow()
 
@@ -26,9 +26,9 @@ _TEXT, _INTEGER = _arrow.string(), _arrow.int64()
 _LARGEST_EXACT = 2**53  # a float would round a larger integer
 
 
-def _added_types(options: Options, base: int) -> dict[str, Any]:
+def _added_types(game: Game, base: int) -> dict[str, Any]:
     """Return the Arrow types of the added columns whose types are known in advance."""
-    move = _TEXT if base and options.game.has_slides else _INTEGER  # a slide is then `4-5`
+    move = _TEXT if base and game.has_slides else _INTEGER  # a slide is then `4-5`
     texts = ("position", "canonical", "turn", "status", "winner", "outcome", "grade", "error")
     return {
         **dict.fromkeys(texts, _TEXT),
@@ -42,22 +42,14 @@ def _added_types(options: Options, base: int) -> dict[str, Any]:
 
 
 class ParquetWriter(Writer):
-    """Writes Parquet. Moves count from `base`, and closing `cleanup` closes the writer's files."""
+    """Writes Parquet. Closing `cleanup` closes the writer's files."""
 
-    def __init__(
-        self,
-        stream: IO[bytes],
-        own: list[str],
-        added: list[str],
-        options: Options,
-        base: int,
-        cleanup: ExitStack,
-    ) -> None:
+    def __init__(self, stream: IO[bytes], schema: OutputSchema, cleanup: ExitStack) -> None:
         if stream.isatty():
             raise BadFile("Parquet is not text. Pass --output, or send it to a file or a pipe.")
-        super().__init__(stream, own, added, options)
-        self._names = self._unique_names(own) + self._added
-        self._types = list(map(_added_types(options, base).get, added))
+        super().__init__(stream, schema)
+        self._names = self._unique_names(schema.own) + self._added
+        self._types = list(map(_added_types(schema.options.game, schema.base).get, schema.added))
         self._finders = [_TypeFinder() for _ in self._names]
         self._cleanup = cleanup
         self._input_schema = _arrow.schema([])  # of an input that is Parquet
@@ -67,12 +59,7 @@ class ParquetWriter(Writer):
         self._spool: IO[bytes] | None = None
         self._spooled = 0
 
-    def write(
-        self,
-        columns: Sequence[Column] = (),
-        shared: Sequence[SharedCells] = (),
-        block: RowBlock | None = None,
-    ) -> None:
+    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
         arrays = self._own_columns(block) if block else []
         arrays += map(_to_array, columns, self._types)
         arrays += _expand(shared, self._types[len(columns) :])
@@ -147,7 +134,7 @@ def _pandas_metadata(schema: Any) -> dict[str, str]:
     return {}
 
 
-def _expand(shared: Sequence[SharedCells], types: list[Any]) -> Iterator[Any]:
+def _expand(shared: Shared, types: list[Any]) -> Iterator[Any]:
     """Yield the columns of the shared cells. Each distinct set of cells is converted only once."""
     numbers = {cells: nth for nth, cells in enumerate(set(shared))}
     rows = list(map(numbers.__getitem__, shared))
@@ -157,7 +144,7 @@ def _expand(shared: Sequence[SharedCells], types: list[Any]) -> Iterator[Any]:
         yield _to_array(values, kind).take(indexes) if kind else [values[nth] for nth in rows]
 
 
-def _to_array(values: Column, kind: Any) -> Any:
+def _to_array(values: Sequence[Any], kind: Any) -> Any:
     """Return the values as an Arrow array of this type, or as a list if the type is None."""
     if kind is None:
         return list(values)

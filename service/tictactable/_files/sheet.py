@@ -1,4 +1,4 @@
-"""What every format is read into: rows of text, a block at a time."""
+"""The types that every format is read into: rows of text, which come a block at a time."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 MAX_COLUMNS = 2_000
 TOO_WIDE = f"The file has over {MAX_COLUMNS:,} columns. Keep only those you need."
-HEAD_BLOCKS = 20  # that make the head, in formats whose blocks are not cut from the text
+HEAD_BLOCKS = 20  # the number of blocks in a sheet's head, in formats that are not text
 
 
 @dataclass
@@ -42,11 +42,11 @@ class RowBlock:
 class Sheet(NamedTuple):
     """One way to read a file. Of a file's sheets, only one may have its `blocks` read."""
 
-    about: str  # for a person
+    about: str  # the format in words, for the `Found` line
     head: list[RowBlock]  # the first rows, by which the columns are chosen
     blocks: Iterable[RowBlock]  # the whole file, head included
     names: list[str] | None = None  # if the format names the columns
-    unit: str = "line"  # what `Block.lines` counts
+    unit: str = "line"  # what `RowBlock.lines` counts
     is_split_at_spaces: bool = False  # so that any sentence looks like a row
 
 
@@ -60,16 +60,18 @@ def cell_text(value: object) -> str:
 
 
 def usual_width(blocks: Iterable[RowBlock]) -> int:
-    """The commonest number of cells in a row; the larger on a tie."""
+    """Return the commonest number of cells in a row, or the larger number on a tie."""
     widths = Counter(len(row) for block in blocks for row in block.rows if any(row))
     return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
 def cell_at(row: list[str], place: int) -> str:
+    """Return a cell of the row, or an empty string if the row is too short."""
     return row[place] if place < len(row) else ""
 
 
 def is_blank_row(row: list[str]) -> bool:
+    """Return whether the row holds nothing but spaces."""
     return not "".join(row).strip()
 
 
@@ -81,6 +83,7 @@ class ExactNumber:
 
 
 def _number(text: str) -> float | ExactNumber:
+    """Parse a JSON number with a fraction or an exponent, without changing how it is written."""
     value = float(text)
     return value if repr(value) == text else ExactNumber(text)
 
@@ -90,7 +93,7 @@ _plain_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 def to_json(value: object, is_strict: bool = False) -> str:
-    """Strict JSON lacks NaN, which becomes null, and the infinities, which become text."""
+    """Return the value as JSON. With `is_strict`, NaN becomes null and an infinity becomes text."""
     try:
         return _plain_json(value)
     except (TypeError, ValueError):  # somewhere in it is a value that needs care

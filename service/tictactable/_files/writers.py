@@ -4,13 +4,13 @@ import gzip
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from tictactable._answers.question import Options
 from tictactable._atomic import atomic_write
@@ -43,17 +43,15 @@ _CONTROL_ESCAPES = {
     code: f"\\u{code:04x}" for code in [*range(32), *range(127, 160)] if chr(code) not in "\t\n"
 }
 
-Column = Sequence[Any]
+Columns = Sequence[Sequence[Any]]
 
 
 def format_for(path: Path | None, by_suffix: dict[str, str] = FORMAT_BY_SUFFIX) -> str:
     """Return the format that a file's name asks for, ignoring a final `.gz`."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix if path else ""
     if suffix and suffix not in by_suffix:
-        raise BadFile(
-            f"Cannot write {suffix} files. End the name in {', '.join(by_suffix)}, "
-            "or pass --format."
-        )
+        known = ", ".join(by_suffix)
+        raise BadFile(f"Cannot write {suffix} files. End the name in {known}, or pass --format.")
     return by_suffix.get(suffix, "csv")
 
 
@@ -67,9 +65,7 @@ def open_output(path: Path | None) -> Iterator[IO[bytes]]:
         raise BadFile(f"The folder {path.parent} does not exist. Make it, or change --output.")
     with atomic_write(path) as file:
         if path.suffix.lower() == ".gz":
-            with gzip.GzipFile(
-                filename="", mode="wb", compresslevel=_GZIP_LEVEL, fileobj=file, mtime=0
-            ) as packed:
+            with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:
                 yield packed  # type: ignore[misc]
         else:
             yield file
@@ -83,26 +79,33 @@ class SharedCells:
     text: str = ""  # the writer's encoding of the values, once it has made it
 
 
+Shared = Sequence[SharedCells]  # one for each row
+
+
+class OutputSchema(NamedTuple):
+    """The columns of an output, and what is needed to write their values."""
+
+    own: list[str]  # the names of the input's columns
+    added: list[str]  # the names of the result columns
+    options: Options
+    base: int  # what moves count from
+
+
 class Writer(ABC):
-    """Writes rows in one format. `own` names the input's columns, and `added` the new ones."""
+    """Writes rows in one format."""
 
     keeps_any_key = False  # whether a row may have keys that the first rows lacked
 
-    def __init__(self, stream: IO[bytes], own: list[str], added: list[str], options: Options):
-        self._stream, self._own, self._options = stream, own, options
+    def __init__(self, stream: IO[bytes], schema: OutputSchema) -> None:
+        self._stream, self._own, self._options = stream, schema.own, schema.options
         self._added = []
-        for name in added:
-            while name in own:
+        for name in schema.added:
+            while name in schema.own:
                 name = f"table_{name}"
             self._added.append(name)
 
     @abstractmethod
-    def write(
-        self,
-        columns: Sequence[Column] = (),
-        shared: Sequence[SharedCells] = (),
-        block: RowBlock | None = None,
-    ) -> None:
+    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
         """Write one or more rows. Each has its cells from `block`, `columns` and then `shared`."""
 
     def finish(self) -> None:  # noqa: B027 - only some formats have an end
@@ -125,12 +128,7 @@ class _TextWriter(Writer):
     _line_start = _line_end = ""
     _header = ""  # it is held back until the first rows, so that a refused file gives no output
 
-    def write(
-        self,
-        columns: Sequence[Column] = (),
-        shared: Sequence[SharedCells] = (),
-        block: RowBlock | None = None,
-    ) -> None:
+    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
         parts = self._encode_own(block) if block else []
         parts += map(self._encode, self._added, columns)
         if new := list({cells for cells in shared if not cells.text}):
@@ -158,7 +156,7 @@ class _TextWriter(Writer):
         self._stream.write(text.encode(errors="backslashreplace"))
 
     @abstractmethod
-    def _encode(self, name: str, column: Column) -> Iterable[str]:
+    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
         """Return the text of each value in an added column."""
 
     @abstractmethod
@@ -167,16 +165,16 @@ class _TextWriter(Writer):
 
 
 class CsvWriter(_TextWriter):
-    """Writes CSV. The game and marks in `options` tell a board from a spreadsheet formula."""
+    """Writes CSV. The schema's game and marks tell a board from a spreadsheet formula."""
 
     _separator = ","
 
-    def __init__(self, stream: IO[bytes], own: list[str], added: list[str], options: Options):
-        super().__init__(stream, own, added, options)
+    def __init__(self, stream: IO[bytes], schema: OutputSchema) -> None:
+        super().__init__(stream, schema)
         self._cached_escape = memoize(_CACHED_CELLS)(self._escape)
-        self._header = self._separator.join(map(self._escape, own + self._added)) + "\n"
+        self._header = self._separator.join(map(self._escape, self._own + self._added)) + "\n"
 
-    def _encode(self, name: str, column: Column) -> Iterable[str]:
+    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
         types = set(map(type, column))
         if types == {str}:
             return self._escape_all(column)
@@ -236,7 +234,7 @@ class JsonLinesWriter(_TextWriter):
     keeps_any_key = True
     _separator, _line_start, _line_end = ", ", "{", "}"
 
-    def _encode(self, name: str, column: Column) -> Iterable[str]:
+    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
         key = to_json(name)
         members = {value: f"{key}: {to_json(value, is_strict=True)}" for value in set(column)}
         return map(members.__getitem__, column)
@@ -253,7 +251,7 @@ class JsonLinesWriter(_TextWriter):
         return dict(zip_longest(keys, islice(row, len(keys))))
 
 
-TEXT_WRITERS: dict[str, Callable[..., Writer]] = {
+TEXT_WRITERS: dict[str, type[Writer]] = {
     "csv": CsvWriter,
     "tsv": TsvWriter,
     "jsonl": JsonLinesWriter,

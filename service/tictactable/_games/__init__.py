@@ -61,11 +61,8 @@ def read_game(name: str) -> Game:
         return game
     for words, ours in _KNOWN_AS.items():
         if re.search(words, lowered):
-            raise BadParameter(
-                f"{quote(name)} is not a game's name here. Try ",
-                Parameter("game", ours),
-                f". {read_game(ours).rule}",
-            )
+            advice = "Try ", Parameter("game", ours), f". {read_game(ours).rule}"
+            raise BadParameter(f"{quote(name)} is not a game's name here. ", *advice)
     raise BadParameter(
         f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
         f"such as 3x3, 3x3-misere or 4x4-k3, or one of {join_words(_ENDLESS)}."

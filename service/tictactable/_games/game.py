@@ -158,13 +158,8 @@ class Game(ABC):
     def apply_order(self, position: Position, order: Sequence[int] | None) -> Position:
         """Return the position with the given order of marks, oldest first, after checking it."""
         if order is not None:
-            raise BadParameter(
-                f"In {self.name} no mark is older than another. Leave out ",
-                Parameter("order"),
-                ", or pass ",
-                Parameter("game", "3x3-vanishing"),
-                ".",
-            )
+            fix = "Leave out ", Parameter("order"), ", or pass ", Parameter("game", "3x3-vanishing")
+            raise BadParameter(f"In {self.name} no mark is older than another. ", *fix, ".")
         return position
 
     def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:

@@ -12,7 +12,7 @@ from tictactable._games import Game
 from tictactable._memo import is_short_text, memoize
 from tictactable._notation.symbols import normalize_text, read_symbol, text_of
 
-Symbols = tuple[str, ...]  # of symbols
+Symbols = tuple[str, ...]
 Split = list[Symbols]  # a flat board is a split of one row
 
 # A message about a board of the wrong shape needs only the likeliest splits.
@@ -65,9 +65,7 @@ def find_splits(
     texts = [text_of(item) for item in board]
     yield [tuple(map(read_symbol, texts))]
     if any_shape or len(texts) == game.rows:
-        yield from _split_rows_alike(
-            [normalize_text(text) for text in texts], game, words, any_shape
-        )
+        yield from _split_rows_alike(list(map(normalize_text, texts)), game, words, any_shape)
 
 
 def _row_splits(text: str, game: Game, any_shape: bool) -> Iterator[list[str]]:

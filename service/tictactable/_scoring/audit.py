@@ -21,9 +21,7 @@ MAX_TRIES = 10_000
 
 First = Literal["X", "O", "both"]
 Chooser = Callable[[Position], list[int]]
-Predecessors = dict[
-    Position, tuple[Position, int] | None
-]  # the position and action before each one
+Predecessors = dict[Position, tuple[Position, int] | None]  # the position and action before each
 
 
 @dataclass(frozen=True)
@@ -95,9 +93,8 @@ def audit(
 def read_plan(game: object, side: object, first: object, tries: object) -> AuditPlan:
     """Check an audit's options, and that the game's table exists, and return the plan."""
     rules, player = read_options(game=game).game, read_player("side", side)
-    plan = AuditPlan(
-        rules, (player,) if player else ("X", "O"), _read_first(first), _read_tries(tries)
-    )
+    sides = (player,) if player else tuple(OTHER)
+    plan = AuditPlan(rules, sides, _read_first(first), _read_tries(tries))
     if rules.cells > MAX_AUDIT_CELLS:
         raise BadParameter(
             f"An audit of {rules.name} would not finish: the limit is {MAX_AUDIT_CELLS} cells. "
@@ -114,9 +111,8 @@ def _read_first(value: object) -> First:
     try:
         return read_player("first", value) or "X"
     except BadParameter:
-        raise BadParameter(
-            Parameter("first"), f" must be X, O or both, not {quote(value)}."
-        ) from None
+        fault = f" must be X, O or both, not {quote(value)}."
+        raise BadParameter(Parameter("first"), fault) from None
 
 
 def _read_tries(value: object) -> int | None:
@@ -141,9 +137,8 @@ def audit_level(name: str, plan: AuditPlan, advance: Callable[[int], None]) -> A
             return [] if stored is None else [stored]
         return candidates(position, level)
 
-    return _combine_sides(
-        plan, {side: _audit_side(plan, side, chooser, 1) for side in plan.sides}, False
-    )
+    sides = {side: _audit_side(plan, side, chooser, tries=1) for side in plan.sides}
+    return _combine_sides(plan, sides, sampled=False)
 
 
 def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) -> Audit:

@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 from tictactable._errors import BadMove, BadParameter, Error, Parameter, describe_exception, quote
 from tictactable._games import Position
 from tictactable._notation.actions import legal_action
-from tictactable._notation.moves import ParsedMove, read_move, read_moves
+from tictactable._notation.moves import read_move, read_moves
 from tictactable._scoring.program import NoReply, Program
 
 RANDOM_TRIES = 100  # for each position, once a bot is known to choose at random
@@ -22,9 +22,7 @@ _PROBES = 20  # a coin falls the same way so often once in 500,000 times
 _PROBED_POSITIONS = 2_000
 _PROBING_SECONDS = 0.25  # for one position
 
-BotFunction = Callable[
-    ..., object
-]  # of the board, the turn and, where the game keeps it, the order
+BotFunction = Callable[..., object]  # it takes the board, the turn and any order
 Reply = TypeVar("Reply", bound=Hashable)
 
 
@@ -38,10 +36,10 @@ class Bot(Protocol[Reply]):
         """Return the legal actions that a reply names, or raise `BadMove`."""
 
 
-def _describe_position(position: Position) -> str:
-    """Return the opening words of an error about a bot, which name the position."""
+def _bot_error(position: Position, *parts: object) -> BadMove:
+    """Return an error about a bot. Its message names the position, and goes on with `parts`."""
     order = f" and order {','.join(map(str, position.order))}" if position.order else ""
-    return f"On {position.board} with {position.turn} to move{order},"
+    return BadMove(f"On {position.board} with {position.turn} to move{order}, ", *parts)
 
 
 class FunctionBot:
@@ -55,9 +53,7 @@ class FunctionBot:
         try:
             choice = self._function(position.board, position.turn, *order)
         except (Exception, SystemExit) as error:
-            raise BadMove(
-                f"{_describe_position(position)} the bot raised {describe_exception(error)}"
-            ) from error
+            raise _bot_error(position, f"the bot raised {describe_exception(error)}") from error
         items: list[Any] = list(choice) if isinstance(choice, list | set | frozenset) else [choice]
         try:
             if not items or bool in map(type, items):
@@ -71,18 +67,16 @@ class FunctionBot:
         choice = list(reply) if len(reply) > 1 else reply[0]
         try:
             actions = [legal_action(position, read_move(index), base=0) for index in reply]
+            if len(set(actions)) < len(actions):
+                raise BadMove("An index is repeated. Return indexes, not a mask.")
         except Error as error:
             raise _bad_return_error(position, choice, error) from None
-        if len(set(actions)) < len(actions):
-            raise _bad_return_error(
-                position, choice, "An index is repeated. Return indexes, not a mask."
-            )
         return actions
 
 
 def _bad_return_error(position: Position, choice: object, *advice: object) -> BadMove:
     """Return the error for a function that returned something other than legal moves."""
-    return BadMove(f"{_describe_position(position)} the bot returned {quote(choice)}. ", *advice)
+    return _bot_error(position, f"the bot returned {quote(choice)}. ", *advice)
 
 
 class RestartAudit(Exception):
@@ -93,7 +87,7 @@ class Sampler:
     """Finds the moves that a bot may play, by asking it the same position several times."""
 
     def __init__(self, bot: Bot[Any], tries: int | None) -> None:
-        self.tries = tries  # None: as often as it takes to notice chance
+        self.tries = tries  # if None, it asks often enough to notice a random choice
         self.has_varied = False  # whether one position has got different answers
         self._bot = bot
         self._probed = 0
@@ -102,8 +96,7 @@ class Sampler:
     def moves(self, position: Position) -> list[int]:
         """Return every action that the bot was seen to play here, in ascending order.
 
-        The first time that the bot's replies vary, this raises `RestartAudit`, unless `tries` was
-        given.
+        The first time that the bot's replies vary, it raises `RestartAudit` if `tries` is None.
         """
         read: dict[Hashable, frozenset[int]] = {}
         for _ in self._probes() if self.tries is None else range(self.tries):
@@ -149,41 +142,36 @@ class ProgramBot:
             raise self._error(position, error) from None
 
     def read(self, position: Position, reply: str) -> list[int]:
-        moves: list[ParsedMove] = []
         try:
-            moves = read_moves(reply)
-            actions = [legal_action(position, move, self._base) for move in moves]
-            if not actions:
-                raise BadMove("That names no move.")
-            if len(set(actions)) < len(actions):
-                raise BadMove("A move is repeated. Write a row and a column as 1-2.")
+            return _actions_in_line(position, reply, self._base)
         except Error as error:
-            raise self._error(
-                position,
-                f"replied {quote(reply)}. ",
-                error,
-                *self._base_advice(position, moves),
-                " Write one line for each position, and all else to standard error.",
-            ) from None
-        return actions
+            advice = self._base_advice(position, reply)
+            advice.append(" Write one line for each position, and all else to standard error.")
+            raise self._error(position, f"replied {quote(reply)}. ", error, *advice) from None
 
-    def _base_advice(self, position: Position, moves: list[ParsedMove]) -> list[str | Parameter]:
+    def _base_advice(self, position: Position, reply: str) -> list[str | Parameter]:
         """Return advice about --squares if it would make the reply legal, or else nothing."""
-        with suppress(BadMove):
-            if (
-                len({legal_action(position, move, 1 - self._base) for move in moves})
-                == len(moves)
-                > 0
-            ):
-                change = "from 0, drop " if self._base else "from 1, add "
-                return [f" If its cells count {change}", Parameter("squares"), "."]
+        with suppress(Error):
+            _actions_in_line(position, reply, 1 - self._base)
+            change = "from 0, drop " if self._base else "from 1, add "
+            return [f" If its cells count {change}", Parameter("squares"), "."]
         return []
 
     def _error(self, position: Position, *parts: object) -> BadMove:
         """Return an error about the program, with the end of what it wrote to standard error."""
         errors = self._program.stop_and_read_errors()
         ending = f"\nIts last words on standard error:\n{errors}" if errors else ""
-        return BadMove(f"{_describe_position(position)} the program ", *parts, ending)
+        return _bot_error(position, "the program ", *parts, ending)
+
+
+def _actions_in_line(position: Position, line: str, base: int) -> list[int]:
+    """Return the actions that a program's reply names, or raise an error if any is illegal."""
+    actions = [legal_action(position, move, base) for move in read_moves(line)]
+    if not actions:
+        raise BadMove("That names no move.")
+    if len(set(actions)) < len(actions):
+        raise BadMove("A move is repeated. Write a row and a column as 1-2.")
+    return actions
 
 
 def load_function(name: str) -> BotFunction:

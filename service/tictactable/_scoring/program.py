@@ -35,9 +35,8 @@ class Program:
         self._errors = b""
         self._listener = Thread(target=self._collect_errors, args=[process.stderr], daemon=True)
         self._listener.start()
-        Thread(
-            target=self._exchange_lines, args=[process.stdin, process.stdout], daemon=True
-        ).start()
+        pipes = [process.stdin, process.stdout]
+        Thread(target=self._exchange_lines, args=pipes, daemon=True).start()
 
     def ask(self, line: str) -> str:
         """Send one line and return the line that the program replies with, or raise `NoReply`."""

@@ -1,10 +1,10 @@
 """Grades the games of files, and makes a row for each move, each game or each agent."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, fields
 from functools import cache
-from itertools import repeat
+from typing import NamedTuple
 
 from tictactable._answers.steps import MOVE_COLUMNS, PlayedGame, Replayer, Step
 from tictactable._errors import BadMove, TooLarge, pluralize, quote
@@ -13,7 +13,7 @@ from tictactable._files.layout.game_search import GameFile
 from tictactable._files.layout.options import GradeOptions
 from tictactable._files.source import batched
 from tictactable._files.writers import SharedCells, Writer
-from tictactable._games import OTHER, Player
+from tictactable._games import Ending, Player
 from tictactable._memo import memoize
 
 MAX_AGENTS = 500_000
@@ -41,6 +41,34 @@ class Standing:
         return round(1 - self.mistakes / self.chances, 6) if self.chances else None
 
 
+@dataclass(slots=True, eq=False)
+class _MoveResult(SharedCells):
+    """A move's values for `MOVE_COLUMNS`, with the facts that count towards a `Standing`."""
+
+    player: Player = "X"
+    grade: object = None
+    chance: bool = False
+
+
+class _GradedGame(NamedTuple):
+    """A game of a file, with the agent of each side and the result of each move."""
+
+    id: str | int
+    agents: dict[Player, str]
+    played: PlayedGame
+    moves: list[_MoveResult]
+
+    def results(self) -> tuple[object, ...]:
+        """Return the game's values for the columns from `status` to `error`."""
+        legal = [move for move in self.moves if move.grade != "illegal"]
+        made_by = {ply: m.player for ply, m in enumerate(legal, 1) if m.grade == "mistake"}
+        x_mistakes = list(made_by.values()).count("X")
+        mistakes = x_mistakes, len(made_by) - x_mistakes, min(made_by, default=None)
+        status, winner, _ = self.played.end.ending
+        error = self.played.error and self.played.error.with_code()
+        return status, winner, len(legal), *mistakes, error
+
+
 COLUMNS_BY = {
     "move": ("file", "id", "ply", "agent", *MOVE_COLUMNS),
     "game": (
@@ -58,73 +86,83 @@ class Tournament:
         self._request, self._by, self._writer = request, by, writer
         self._replayer_for = cache(request.replayer)  # one for each way of counting cells
         self._move_columns = request.game.result_columns(MOVE_COLUMNS)
-        self._step_cells = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._cells_of_step)
-        self._standings: dict[str, Standing] = {}
+        self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
+        self._standings: dict[str, Standing] = defaultdict(Standing)
         self._games = self.bad_games = 0
         self._bad_places: list[str] = []  # the first few
 
     def add(self, name: str, file: GameFile, records: list[GameRecord]) -> None:
         """Grade some games of the named file, and write their rows."""
-        replayer = self._replayer_for(file.base)
-        rows: list[tuple[object, ...]] = []
-        shared: list[SharedCells] = []
-        for record in records:
-            played, agents = _play_record(record, replayer)
-            self._count(played, agents)
+        games = [self._grade(name, file, record) for record in records]
+        if self._by == "move":
+            self._write_moves(name, games)
+        elif self._by == "game":
+            rows = [(name, game.id, *game.agents.values(), *game.results()) for game in games]
+            self._writer.write(list(zip(*rows, strict=True)))
+
+    def _grade(self, name: str, file: GameFile, record: GameRecord) -> _GradedGame:
+        """Play and grade one game of the named file, and add it to the counts."""
+        played, agents = _play_record(record, self._replayer_for(file.base))
+        moves = list(map(self._cached_result, played.steps))
+        self._count(played.end.ending, moves, agents)
+        if played.error:
+            self.bad_games += 1
+            if self.bad_games <= _BAD_GAMES_SHOWN:
+                self._bad_places.append(f"{name} {file.unit} {record.line}")
+        return _GradedGame(record.id, agents, played, moves)
+
+    def _write_moves(self, name: str, games: list[_GradedGame]) -> None:
+        """Write a row for each move of the games, and a row for each game's error."""
+        ids, plies = [], []
+        movers: list[str | None] = []
+        results: list[SharedCells] = []
+        for game_id, agents, played, moves in games:
+            movers += [agents[move.player] for move in moves]
+            results += moves
             if played.error:
-                self.bad_games += 1
-                if self.bad_games <= _BAD_GAMES_SHOWN:
-                    self._bad_places.append(f"{name} {file.unit} {record.line}")
-            if self._by == "game":
-                rows.append((name, record.id, agents["X"], agents["O"], *_game_values(played)))
-            elif self._by == "move":
-                movers = [agents[step.before.turn] for step in played.steps]
-                plies = played.plies()
-                rows += zip(repeat(name), repeat(record.id), plies, movers)
-                shared += map(self._step_cells, played.steps)
-                if played.error:
-                    rows.append((name, record.id, plies[-1], None))
-                    error = {"error": played.error.with_code()}
-                    shared.append(self._cells(played.end.columns() | error))
-        if rows:
-            self._writer.write(list(zip(*rows, strict=True)), shared)
+                values = played.end.columns() | {"error": played.error.with_code()}
+                movers.append(None)
+                results.append(SharedCells(tuple(map(values.get, self._move_columns))))
+            game_plies = played.plies()
+            plies += game_plies
+            ids += [game_id] * len(game_plies)
+        if ids:
+            self._writer.write([[name] * len(ids), ids, plies, movers], results)
 
-    def _cells_of_step(self, step: Step) -> SharedCells:
-        """Return the cells that describe a move. Every row with that step shares them."""
-        return self._cells(step.columns(self._request.base or 0))
-
-    def _cells(self, values: dict[str, object]) -> SharedCells:
-        """Return values of `MOVE_COLUMNS` as cells, with None for those that are not given."""
-        return SharedCells(tuple(map(values.get, self._move_columns)))
+    def _move_result(self, step: Step) -> _MoveResult:
+        """Grade a move. Every game that has this step shares the result."""
+        values = step.columns(self._request.base or 0)
+        cells = tuple(map(values.get, self._move_columns))
+        chance = bool(values.get("chance"))
+        return _MoveResult(cells, player=step.before.turn, grade=values["grade"], chance=chance)
 
     def _standing(self, agent: str) -> Standing:
         """Return an agent's counts, which start at zero."""
-        if agent not in self._standings:
-            if len(self._standings) == MAX_AGENTS:
-                raise TooLarge(
-                    f"Over {MAX_AGENTS:,} agents came. Check the columns that name them."
-                )
-            self._standings[agent] = Standing()
-        return self._standings[agent]
+        standing = self._standings[agent]
+        if len(self._standings) > MAX_AGENTS:
+            raise TooLarge(f"Over {MAX_AGENTS:,} agents came. Check the columns that name them.")
+        return standing
 
-    def _count(self, played: PlayedGame, agents: dict[Player, str]) -> None:
+    def _count(self, ending: Ending, moves: list[_MoveResult], agents: dict[Player, str]) -> None:
         """Add a game's result and its moves to the counts of its two agents."""
         self._games += 1
-        standings = {side: self._standing(agent) for side, agent in agents.items()}
-        status, winner, _ = played.end.ending
-        for side, standing in standings.items():
+        x, o = self._standing(agents["X"]), self._standing(agents["O"])
+        for side, standing in ("X", x), ("O", o):
             standing.games += 1
-            standing.wins += winner == side
-            standing.draws += status == "drawn"
-            standing.losses += winner == OTHER[side]
-        for step in played.steps:
-            standing = standings[step.before.turn]
-            if step.is_legal:
-                standing.moves += 1
-                standing.chances += step.assessment.chance
-                standing.mistakes += step.assessment.grade == "mistake"
-            else:
+            if ending.winner == side:
+                standing.wins += 1
+            elif ending.winner:
+                standing.losses += 1
+            elif ending.status == "drawn":
+                standing.draws += 1
+        for move in moves:
+            standing = x if move.player == "X" else o
+            if move.grade == "illegal":
                 standing.illegal += 1
+            else:
+                standing.moves += 1
+                standing.chances += move.chance
+                standing.mistakes += move.grade == "mistake"
 
     def agent_rows(self) -> Iterator[tuple[object, ...]]:
         """Return a row for each agent, in the order in which the agents first appeared."""
@@ -166,14 +204,3 @@ def _play_record(record: GameRecord, replayer: Replayer) -> tuple[PlayedGame, di
     if record.fault and not played.error:
         played = played._replace(error=record.fault)
     return played, {"X": record.x or "X", "O": record.o or "O", **named}
-
-
-def _game_values(played: PlayedGame) -> tuple[object, ...]:
-    """Return a game's values for the columns from `status` to `error`."""
-    moves = enumerate((step for step in played.steps if step.is_legal), 1)
-    mistakes = {ply: step.before.turn for ply, step in moves if step.assessment.grade == "mistake"}
-    counts = Counter(mistakes.values())
-    status, winner, _ = played.end.ending
-    plies, first_mistake = played.plies()[-1] - 1, min(mistakes, default=None)
-    error = played.error and played.error.with_code()
-    return status, winner, plies, counts["X"], counts["O"], first_mistake, error

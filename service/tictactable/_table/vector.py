@@ -104,9 +104,7 @@ def _slots_from_ranks(game: Game, marks: Ints, occupied: Ints, held: Ints) -> In
 
 
 def threats(game: Game, mover: Ints, last: Ints) -> Ints:
-    """Return the set of cells where the mover could complete a line, in a game that fills the
-    board.
-    """
+    """Return the set of cells where the mover could complete a line, if marks never move."""
     found = np.zeros_like(mover)
     for line in game.grid.lines:
         missing = line & ~mover

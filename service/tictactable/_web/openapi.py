@@ -18,46 +18,27 @@ from tictactable._games import Player, Status
 from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
-from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.replies import (
-    JSON,
-    STATUS,
-    BatchResults,
-    BuiltGame,
-    ErrorBody,
-    ErrorDetail,
-    GameList,
-    Health,
-)
+from tictactable._web import incoming, replies
 
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
 _INTEGER: Schema = {"type": "integer"}
-_ONE_MOVE = [_INTEGER, {"type": "object"}]
+_OBJECT: Schema = {"type": "object"}
+_ONE_MOVE = [_INTEGER, _OBJECT]
 
-# The types that have a schema of their own, and its name.
-_ENUMS: dict[object, str] = {
-    Player: "Player",
-    Level: "Level",
-    Grade: "Grade",
-    Status: "Status",
-    Outcome: "Outcome",
+# The types that have a schema of their own, by its name.
+_ENUMS = {"Player": Player, "Level": Level, "Grade": Grade, "Status": Status, "Outcome": Outcome}
+_RECORDS: dict[str, type] = {
+    **{each.__name__: each for each in (Answer, Move, MoveValue, After, Review, GradedMove)},
+    "Results": replies.BatchResults,
+    "Games": replies.GameList,
+    "Game": replies.BuiltGame,
+    "Health": replies.Health,
+    "Failure": replies.ErrorBody,
+    "Problem": replies.ErrorDetail,
 }
-_RECORDS: dict[type, str] = {
-    Answer: "Answer",
-    Move: "Move",
-    MoveValue: "MoveValue",
-    After: "After",
-    BatchResults: "Results",
-    Review: "Review",
-    GradedMove: "GradedMove",
-    GameList: "Games",
-    BuiltGame: "Game",
-    Health: "Health",
-    ErrorBody: "Failure",
-    ErrorDetail: "Problem",
-}
+_NAMES = {kind: name for name, kind in (_ENUMS | _RECORDS).items()}
 
 _DESCRIPTIONS = {
     "Outcome": "Under perfect play, always for the side to move.",
@@ -74,7 +55,7 @@ _DESCRIPTIONS = {
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
     "GradedMove.chance": "Whether any legal move would have been a mistake.",
-    "Problem.code": f"One of {', '.join(STATUS)}. More may be added.",
+    "Problem.code": f"One of {', '.join(replies.STATUS)}. More may be added.",
 }
 
 
@@ -88,26 +69,26 @@ def _list(item: Schema) -> Schema:
     return {"type": "array", "items": item}
 
 
-def _or_null(schema: Schema) -> Schema:
-    """Return a schema that allows null too."""
-    return {"anyOf": [schema, {"type": "null"}]}
+def _or_null(*schemas: Schema) -> Schema:
+    """Return a schema that allows any of these, and null too."""
+    return {"anyOf": [*schemas, {"type": "null"}]}
 
 
-def _with_description(schema: Schema, description: str) -> Schema:
-    """Return the schema with a description added."""
-    return {**schema, "description": description}
+def _describe(schema: Schema, description: str, **more: object) -> Schema:
+    """Return the schema with a description, and any further keywords, added."""
+    return {**schema, "description": description, **more}
 
 
 def _with_known_description(name: str, schema: Schema) -> Schema:
     """Add the description that `_DESCRIPTIONS` has for `Type.key`, or else for the key alone."""
     description = _DESCRIPTIONS.get(name) or _DESCRIPTIONS.get(name.partition(".")[2])
-    return _with_description(schema, description) if description else schema
+    return _describe(schema, description) if description else schema
 
 
 def _schema(annotation: Any) -> Schema:
     """Return the schema of a field's type. msgspec's own would leave the enums without names."""
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if name := _ENUMS.get(annotation) or _RECORDS.get(annotation):
+    if name := _NAMES.get(annotation):
         return _ref(name)
     if annotation is bool:
         return {"type": "boolean"}
@@ -145,47 +126,29 @@ def _record(record: type, name: str) -> Schema:
 
 
 _OPTIONS = {
-    "first": _with_description(
-        _ref("Player"), "Who started the game. X is assumed, unless turn is given."
-    ),
-    "turn": _with_description(
-        _ref("Player"), "Who moves now. By default it follows from the counts."
-    ),
-    "marks": _with_description(
-        _TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."
-    ),
-    "game": _with_description(
-        _TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default."
-    )
+    "first": _describe(_ref("Player"), "Who started the game. X is assumed, unless turn is given."),
+    "turn": _describe(_ref("Player"), "Who moves now. By default it follows from the counts."),
+    "marks": _describe(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
+    "game": _describe(_TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.")
     | {"examples": ["3x3"]},
-    "level": _with_description(_ref("Level"), "Who chooses the move; perfect by default."),
-    "seed": _with_description(_INTEGER, "The same question and seed always give the same move.")
+    "level": _describe(_ref("Level"), "Who chooses the move; perfect by default."),
+    "seed": _describe(_INTEGER, "The same question and seed always give the same move.")
     | {"format": "int64", "minimum": 0, "maximum": MAX_SEED},
-    "order": _with_description(
-        _TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."
-    ),
+    "order": _describe(_TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
-_JSON_OPTIONS["marks"] = {"anyOf": [_OPTIONS["marks"], _list({}), {"type": "null"}]}
-_JSON_OPTIONS["order"] = {"anyOf": [_OPTIONS["order"], _list({}), *_ONE_MOVE, {"type": "null"}]}
-_BOARD = _with_description(_TEXT, "The cells, row by row from the top left.") | {
-    "examples": ["XX..O...."]
-}
+_JSON_OPTIONS["marks"] = _or_null(_OPTIONS["marks"], _list({}))
+_JSON_OPTIONS["order"] = _or_null(_OPTIONS["order"], _list({}), *_ONE_MOVE)
+_BOARD = _describe(_TEXT, "The cells, row by row from the top left.", examples=["XX..O...."])
 _MOVES = {
-    "moves": _with_description(
+    "moves": _describe(
         _TEXT, "Moves counted from 0, such as 4,1,0 or b2,b1,a1. It may be repeated."
     ),
-    "squares": _with_description(
-        _TEXT, "In place of moves: the same counted from 1, such as 5,2,1."
-    ),
+    "squares": _describe(_TEXT, "In place of moves: the same counted from 1, such as 5,2,1."),
 }
-_JSON_MOVES = {
-    name: {"anyOf": [text, _list({}) | {"maxItems": MAX_MOVES}, *_ONE_MOVE, {"type": "null"}]}
-    for name, text in _MOVES.items()
-}
-_JSON_MOVES["squares"]["anyOf"] += [
-    _with_description({"type": "boolean"}, "Whether moves count from 1.")
-]
+_MOVE_LIST = _list({}) | {"maxItems": MAX_MOVES}
+_JSON_MOVES = {name: _or_null(text, _MOVE_LIST, *_ONE_MOVE) for name, text in _MOVES.items()}
+_JSON_MOVES["squares"]["anyOf"] += [_describe({"type": "boolean"}, "Whether moves count from 1.")]
 _REVIEW_OPTIONS = ("first", "game")
 
 _REQUESTS = {
@@ -193,7 +156,7 @@ _REQUESTS = {
         "type": "object",
         "description": "A board, moves from the empty board, or a board and the moves after it.",
         "properties": {
-            "board": {"anyOf": [_BOARD, _list({}), _INTEGER, {"type": "null"}]},
+            "board": _or_null(_BOARD, _list({}), _INTEGER),
             **_JSON_OPTIONS,
             **_JSON_MOVES,
         },
@@ -204,10 +167,11 @@ _REQUESTS = {
         "properties": _JSON_MOVES | {name: _JSON_OPTIONS[name] for name in _REVIEW_OPTIONS},
         "examples": [{"moves": [4, 1, 0]}],
     },
-    "Boards": _with_description(
-        _list({}), "Each is a board, or a Question. A bad one gets its own error."
-    )
-    | {"maxItems": MAX_BOARDS, "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]]},
+    "Boards": _describe(_list({}), "Each is a board, or a Question. A bad one gets its own error.")
+    | {
+        "maxItems": incoming.MAX_BOARDS,
+        "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]],
+    },
     "Batch": {
         "type": "object",
         "properties": {"boards": _ref("Boards"), **_JSON_OPTIONS},
@@ -216,84 +180,56 @@ _REQUESTS = {
 }
 
 
-def _operation(name: str, summary: str, gives: Schema, **more: object) -> Schema:
-    """Return an operation that responds with `gives`, or with one of the usual errors."""
-    failure = {"description": "An error.", "content": {JSON: {"schema": _ref("Failure")}}}
-    responses = {"200": {"description": summary, "content": {JSON: {"schema": gives}}}}
+def _operation(name: str, summary: str, gives: Schema, body: Schema | None = None) -> Schema:
+    """Return an operation that responds with `gives` or an error. It may need a JSON body."""
+    failure = {"description": "An error.", "content": {replies.JSON: {"schema": _ref("Failure")}}}
+    responses = {"200": {"description": summary, "content": {replies.JSON: {"schema": gives}}}}
     responses |= {str(status): failure for status in (400, 404, 413, 503)}
-    return {"operationId": name, "summary": summary, "responses": responses, **more}
+    operation: Schema = {"operationId": name, "summary": summary, "responses": responses}
+    if body:
+        operation["requestBody"] = {"required": True, "content": {replies.JSON: {"schema": body}}}
+    return operation
 
 
-def _cacheable(operation: Schema) -> Schema:
-    """Return the operation with ETag, If-None-Match and the 304 response added."""
-    etag = {
-        "headers": {
-            "ETag": _with_description({"schema": _TEXT}, "Absent if the answer may differ.")
-        }
-    }
-    held = {"name": "If-None-Match", "in": "header", "required": False, "schema": _TEXT}
-    responses = operation["responses"]
-    responses["200"] |= etag
-    responses["304"] = _with_description(etag, "The ETag in If-None-Match still holds.")
-    return operation | {"parameters": [*operation.get("parameters", []), held]}
+def _cacheable_get(name: str, summary: str, gives: Schema, **query: Schema) -> Schema:
+    """Return an operation with optional query parameters, an ETag and a 304 response."""
+    operation = _operation(name, summary, gives)
+    etag = {"headers": {"ETag": _describe({"schema": _TEXT}, "Absent if the answer may differ.")}}
+    operation["responses"]["200"] |= etag
+    operation["responses"]["304"] = _describe(etag, "The ETag in If-None-Match still holds.")
+    parameters = [_parameter(key, "query", schema) for key, schema in query.items()]
+    return operation | {"parameters": [*parameters, _parameter("If-None-Match", "header", _TEXT)]}
 
 
-def _query(**parameters: Schema) -> list[Schema]:
-    """Return the descriptions of optional query parameters."""
-    return [
-        {"name": name, "in": "query", "required": False, "schema": schema}
-        for name, schema in parameters.items()
-    ]
-
-
-def _body(schema: Schema) -> Schema:
-    """Return the description of a required JSON body."""
-    return {"required": True, "content": {JSON: {"schema": schema}}}
+def _parameter(name: str, place: str, schema: Schema) -> Schema:
+    """Return the description of an optional parameter in the query or in a header."""
+    return {"name": name, "in": place, "required": False, "schema": schema}
 
 
 def document(prefix: str) -> Schema:
     """Return the OpenAPI document. `prefix` is the path that the app is mounted under, if any."""
     move = "The answer for a board, or for the position that moves reach."
     review = "A grade for each move of a game. Send moves or squares."
+    batch = "An answer or an error for each board, in order."
+    batch_body = {"oneOf": [_ref("Batch"), _ref("Boards")]}
+    move_query = {"board": _BOARD} | _OPTIONS | _MOVES
+    review_query = _MOVES | {name: _OPTIONS[name] for name in _REVIEW_OPTIONS}
     paths = {
         "/move": {
-            "get": _operation(
-                "getMove",
-                move,
-                _ref("Answer"),
-                parameters=_query(board=_BOARD, **_OPTIONS, **_MOVES),
-            ),
-            "post": _operation(
-                "postMove", move, _ref("Answer"), requestBody=_body(_ref("Question"))
-            ),
+            "get": _cacheable_get("getMove", move, _ref("Answer"), **move_query),
+            "post": _operation("postMove", move, _ref("Answer"), _ref("Question")),
         },
-        "/analyze": {
-            "post": _operation(
-                "postAnalyze",
-                "An answer or an error for each board, in order.",
-                _ref("Results"),
-                requestBody=_body({"oneOf": [_ref("Batch"), _ref("Boards")]}),
-            )
-        },
+        "/analyze": {"post": _operation("postAnalyze", batch, _ref("Results"), batch_body)},
         "/review": {
-            "get": _operation(
-                "getReview",
-                review,
-                _ref("Review"),
-                parameters=_query(**_MOVES, **{name: _OPTIONS[name] for name in _REVIEW_OPTIONS}),
-            ),
-            "post": _operation(
-                "postReview", review, _ref("Review"), requestBody=_body(_ref("ReviewQuestion"))
-            ),
+            "get": _cacheable_get("getReview", review, _ref("Review"), **review_query),
+            "post": _operation("postReview", review, _ref("Review"), _ref("ReviewQuestion")),
         },
         "/games": {"get": _operation("getGames", "The built games.", _ref("Games"))},
         "/health": {"get": _operation("getHealth", "Whether it can answer.", _ref("Health"))},
-        "/openapi.json": {"get": _operation("getOpenapi", "This document.", {"type": "object"})},
+        "/openapi.json": {"get": _cacheable_get("getOpenapi", "This document.", _OBJECT)},
     }
-    for path in ("/move", "/review", "/openapi.json"):
-        paths[path]["get"] = _cacheable(paths[path]["get"])
-    enums = {name: _enum(literal, name) for literal, name in _ENUMS.items()}
-    records = {name: _record(record, name) for record, name in _RECORDS.items()}
+    enums = {name: _enum(literal, name) for name, literal in _ENUMS.items()}
+    records = {name: _record(record, name) for name, record in _RECORDS.items()}
     return {
         "openapi": "3.1.0",
         "info": {

@@ -1,4 +1,4 @@
-"""Which format a file is in, judged by its contents and never by its name."""
+"""Recognises a file's format by its contents, never by its name, and reads it as sheets."""
 
 import re
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ def _sheets_in_text(text: Iterator[str], rules: JsonRules) -> Iterator[list[Shee
 
 
 def _without_wrapping(chunks: Iterator[str]) -> Iterator[str]:
-    """The text with a Markdown fence around it, or `//` comments above it, made blank lines."""
+    """Return the text with blank lines in place of a Markdown fence or opening `//` comments."""
     first = next(chunks, "").removeprefix("\ufeff")  # --encoding utf-8 leaves a byte order mark
     opening = _FENCE_OR_COMMENT_LINES.match(first)
     if opening:
@@ -72,6 +72,7 @@ def _without_wrapping(chunks: Iterator[str]) -> Iterator[str]:
 
 
 def _without_closing_fence(chunks: Iterator[str]) -> Iterator[str]:
+    """Yield the text without the Markdown fence at its end."""
     held = ""
     for chunk in chunks:
         if len(chunk) < _SHORT_CHUNK:  # it may be only the end of the fence

@@ -76,9 +76,8 @@ def _csv_blocks(dialect: Dialect, tabs: int | None, chunks: Iterable[str]) -> It
         if not unfinished and (rows := _parse_simple_lines(lines, dialect)):
             yield RowBlock(range(start, end), rows)
         else:
-            block, unfinished = _parse_row_by_row(
-                unfinished + lines, start - len(unfinished), dialect, tabs
-            )
+            first = start - len(unfinished)
+            block, unfinished = _parse_row_by_row(unfinished + lines, first, dialect, tabs)
             yield block
     block, _ = _parse_row_by_row(unfinished, end - len(unfinished), dialect, tabs, is_last=True)
     yield block

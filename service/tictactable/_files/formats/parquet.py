@@ -61,7 +61,9 @@ class ArrowBlock(RowBlock):
 
     def text_column(self, index: int) -> Sequence[str]:
         if index not in self._texts:
-            self._texts[index] = list(map(cell_text, _python_values(self.table[index])))
+            values = _python_values(self.table[index])
+            is_text = set(map(type, values)) == {str}
+            self._texts[index] = values if is_text else list(map(cell_text, values))
         return self._texts[index]
 
     def select(self, indexes: list[int], width: int) -> RowBlock:
@@ -108,7 +110,8 @@ def _blocks(file: Any, most_batches: int) -> Iterator[ArrowBlock]:
             for batch in read(rows * batches):
                 _checked_size(batch, batches)
                 batch.validate(full=True)
-                yield ArrowBlock(range(start, start + len(batch)), import_pyarrow().table(batch))
+                table = import_pyarrow().Table.from_batches([batch])
+                yield ArrowBlock(range(start, start + len(batch)), table)
                 start += len(batch)
 
 

@@ -51,11 +51,8 @@ def worksheets(chunks: Iterator[bytes], name: str | None) -> Iterator[list[Sheet
     titles = workbook.sheet_names
     if name is not None and name not in titles:
         raise BadFile(f"--sheet must be {join_words(map(quote, titles), 'or')}, not {quote(name)}.")
-    visible = [
-        sheet.name
-        for sheet in workbook.sheets_metadata
-        if sheet.visible == SheetVisibleEnum.Visible
-    ]
+    sheets = workbook.sheets_metadata
+    visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     for title in visible if name is None else [name]:
         with _as_bad_file():
             cells = workbook.get_sheet_by_name(title).to_python(skip_empty_area=False)
@@ -123,9 +120,8 @@ def _copy_with_text_cells(archive: zipfile.ZipFile) -> io.BytesIO:
         for name in dict.fromkeys(archive.namelist()):
             with copy.open(name, "w") as part:
                 for xml in _xml_chunks(archive.open(name)):
-                    part.write(
-                        _LONG_NUMBER_CELL.sub(_typed_as_text, _ERROR_CELL.sub(rb"\1str", xml))
-                    )
+                    xml = _ERROR_CELL.sub(rb"\1str", xml)
+                    part.write(_LONG_NUMBER_CELL.sub(_typed_as_text, xml))
     return contents
 
 

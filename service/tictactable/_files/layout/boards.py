@@ -31,7 +31,7 @@ class BoardLayout(NamedTuple):
     marks: Marks | None
     blanks_are_empty: bool
     lacks_zeros: bool  # the sample fits once leading zeros are put back
-    found: str  # all this, for a person
+    found: str  # the layout in words, for the `Found` line
 
 
 def find_board_layout(source: Source, request: AnalyzeOptions) -> BoardLayout:

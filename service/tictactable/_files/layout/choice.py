@@ -157,13 +157,11 @@ def _common_symbols_as_marks(head: SheetHead, request: AnalyzeOptions) -> Iterat
 
 def _hold_games(heads: list[SheetHead], request: AnalyzeOptions) -> bool:
     """Return whether `grade` would find whole games in these sheets."""
+    sheets = [head.sheet for head in heads]
     try:
-        games = choose_game_layout(
-            [head.sheet for head in heads], GradeOptions(request.options.game)
-        )
+        return choose_game_layout(sheets, GradeOptions(request.options.game)).is_playable()
     except BadFile:
         return False
-    return games.is_playable()
 
 
 def _format_advice(candidates: list[tuple[str, BoardCandidate]]) -> str:
@@ -186,11 +184,8 @@ def _describe_candidate(candidate: BoardCandidate) -> str:
     """Return a candidate's columns in words, with its count of boards and an example."""
     ends = dict.fromkeys(quote(each) for each in (candidate.headings[0], candidate.headings[-1]))
     noun = "column" if width_of(candidate.span) == 1 else "columns"
-    name = (
-        join_words(ends, "to")
-        if any(candidate.headings)
-        else f"{noun} {column_numbers(candidate.span)}"
-    )
+    by_number = f"{noun} {column_numbers(candidate.span)}"
+    name = join_words(ends, "to") if any(candidate.headings) else by_number
     return (
         f"{name}, with a reachable board in {candidate.reachable} of {len(candidate.sample.rows)} "
         f"rows, such as {quote(candidate.sample.example(candidate.sample.likeliest_marks))}"

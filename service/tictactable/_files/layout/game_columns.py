@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise
 
 from tictactable._errors import join_words, quote
+from tictactable._files.layout import options
 from tictactable._files.layout.game_records import (
     GameLayout,
     count_moves_in,
@@ -12,17 +13,6 @@ from tictactable._files.layout.game_records import (
     readable_moves,
 )
 from tictactable._files.layout.head import NumberedRow, SheetHead, column_numbers, width_of
-from tictactable._files.layout.options import (
-    AGENT_HEADINGS,
-    COL_HEADINGS,
-    ID_HEADINGS,
-    MOVE_HEADINGS,
-    ROW_HEADINGS,
-    SIDE_HEADINGS,
-    SOURCE_HEADINGS,
-    TURN_HEADINGS,
-    GradeOptions,
-)
 from tictactable._files.sheet import MAX_COLUMNS, TOO_WIDE, Sheet, cell_at
 from tictactable._files.source import BadFile
 from tictactable._notation.symbols import is_blank_move, normalize_heading, read_side, reading_order
@@ -42,7 +32,7 @@ class AmbiguousLayout(BadFile):
 class GameColumns:
     """The header and first rows of a sheet that may hold games."""
 
-    def __init__(self, sheet: Sheet, request: GradeOptions) -> None:
+    def __init__(self, sheet: Sheet, request: options.GradeOptions) -> None:
         self.sheet, self.request, self.head = sheet, request, SheetHead(sheet)
         self.header, self.data_after = self._header()
         self.headings = self.header.row if self.header else []
@@ -68,7 +58,7 @@ class GameColumns:
     def _header_score(self, line: NumberedRow) -> tuple[bool, int]:
         """Return a sort key that prefers a row with known headings, and then the fullest row."""
         is_known = any(
-            self.request.is_moves_heading(cell) or normalize_heading(cell) in ID_HEADINGS
+            self.request.is_moves_heading(cell) or normalize_heading(cell) in options.ID_HEADINGS
             for cell in line.row
         )
         return is_known, sum(map(bool, line.row))
@@ -110,7 +100,7 @@ class GameColumns:
             stem = self.names[run.start].rstrip("0123456789")
             return self._game_per_row_layout(run=run), stem in _MOVE_STEMS
         single = [
-            at for at in self._columns_headed(MOVE_HEADINGS) if self._most_cells(at, self._is_move)
+            at for at in self._headed(options.MOVE_HEADINGS) if self._most_cells(at, self._is_move)
         ]
         if single := [at for at in single if not self._counts_moves(at)]:
             return self._layout_for_column(self._only_column(single)), True
@@ -164,9 +154,9 @@ class GameColumns:
         """Return whether a column numbers the moves, as one headed `move` or `index` may."""
         numbers = [int(cell) for cell in self._cells(place) if cell.isdecimal() and len(cell) < 9]
         steps = [later == earlier + 1 or later <= 1 for earlier, later in pairwise(numbers)]
-        return len(steps) > 1 and all(steps) and len(self._columns_headed(MOVE_HEADINGS)) > 1
+        return len(steps) > 1 and all(steps) and len(self._headed(options.MOVE_HEADINGS)) > 1
 
-    def _columns_headed(self, names: Iterable[str]) -> list[int]:
+    def _headed(self, names: Iterable[str]) -> list[int]:
         """Return the columns that have these headings, in the order of the headings."""
         return [self.names.index(name) for name in names if name in self.names]
 
@@ -186,17 +176,13 @@ class GameColumns:
     def _row_and_col_columns(self) -> tuple[int, ...]:
         """Return the columns that hold a move's row and its column, or an empty tuple."""
         request = self.request
-        if (
-            self.sheet.names
-            and request.row_column
-            and normalize_heading(request.row_column) not in self.names
-        ):
-            return ()  # they may be keys of the moves
+        if self._may_be_move_key(request.row_column):
+            return ()
         row = self._given_or_usual(
-            "--row-column", request.row_column, self._columns_headed(ROW_HEADINGS)
+            "--row-column", request.row_column, self._headed(options.ROW_HEADINGS)
         )
         col = self._given_or_usual(
-            "--col-column", request.col_column, self._columns_headed(COL_HEADINGS)
+            "--col-column", request.col_column, self._headed(options.COL_HEADINGS)
         )
         return () if row is None or col is None else (row, col)
 
@@ -221,7 +207,7 @@ class GameColumns:
         moves.
         """
         is_list = self.request.is_moves_heading(cell_at(self.names, place))
-        is_list &= cell_at(self.names, place) not in MOVE_HEADINGS
+        is_list &= cell_at(self.names, place) not in options.MOVE_HEADINGS
         if place == len(self.names) - 1 and self._most_cells(place + 1, self._is_move):
             return self._game_per_row_layout(run=slice(place, self.widest))
         if self._most_cells(place, self._is_move, _SIDES_SHARE) or not self._holds_lists(place):
@@ -234,14 +220,12 @@ class GameColumns:
     def _with_id_and_agents(self, layout: GameLayout, ids: list[int]) -> GameLayout:
         """Return the layout with the columns of the game's id and of X's and O's agents added."""
         request = self.request
-        xs, os = map(self._columns_headed, zip(*SIDE_HEADINGS, strict=True))
+        xs, os = map(self._headed, zip(*options.SIDE_HEADINGS, strict=True))
         if not os:  # a lone `x` with numbers in it is likelier to go with a `y`
             xs = [at for at in xs if not self._most_cells(at, self._is_move)]
-        moves = (layout.cell, *layout.move)
+        ids = [at for at in ids if at not in (layout.cell, *layout.move)]
         return layout._replace(
-            id=self._given_or_usual(
-                "--id-column", request.id_column, [at for at in ids if at not in moves]
-            ),
+            id=self._given_or_usual("--id-column", request.id_column, ids),
             x=self._given_or_usual("--x-column", request.x_column, xs),
             o=self._given_or_usual("--o-column", request.o_column, os),
             width=self.width,
@@ -250,7 +234,7 @@ class GameColumns:
 
     def _id_columns(self) -> list[int]:
         """Return the columns that could name the game, with any that never changes last."""
-        ids = self._columns_headed(ID_HEADINGS)
+        ids = self._headed(options.ID_HEADINGS)
         return sorted(ids, key=lambda place: len(set(self._cells(place))) <= 1)
 
     def _game_per_row_layout(self, cell: int | None = None, run: slice | None = None) -> GameLayout:
@@ -260,17 +244,16 @@ class GameColumns:
             order = []
         if run and run.stop == self.widest and len(self.names) < self.widest:
             run = slice(run.start, None)  # later games may be longer than any in the sample
-        return self._with_id_and_agents(
-            GameLayout(cell=cell, run=run, order=order), self._id_columns()
-        )
+        layout = GameLayout(cell=cell, run=run, order=order)
+        return self._with_id_and_agents(layout, self._id_columns())
 
     def _move_per_row_layout(self, move: tuple[int, ...]) -> GameLayout:
         """Return a layout with one move in each row, in these columns."""
         request = self.request
-        turns = self._columns_headed(TURN_HEADINGS)
+        turns = self._headed(options.TURN_HEADINGS)
         turns = [at for at in turns if self._most_cells(at, read_side, _SIDES_SHARE)]
         turn = self._given_or_usual("--turn-column", request.turn_column, turns)
-        agents = [at for at in self._columns_headed(AGENT_HEADINGS) if at not in (turn, *turns)]
+        agents = [at for at in self._headed(options.AGENT_HEADINGS) if at not in (turn, *turns)]
         agent = self._given_or_usual("--agent-column", request.agent_column, agents)
         layout = GameLayout(move=move, source=self._source_column(move[0]), turn=turn, agent=agent)
         ids = [at for at in self._id_columns() if request.id_column or self._has_repeats(at)]
@@ -282,12 +265,16 @@ class GameColumns:
         has_whole_slides = cell_at(self.names, move) in ("action", "played") or any(
             each.source or each.is_hyphenated for each in moves
         )
-        named = self._columns_headed(SOURCE_HEADINGS) if self.request.game.has_slides else []
+        named = self._headed(options.SOURCE_HEADINGS) if self.request.game.has_slides else []
         usual = [at for at in named if self._most_cells(at, self._is_move) or not self._cells(at)]
         given = self.request.source_column
-        if self.sheet.names and given and normalize_heading(given) not in self.names:
-            return None  # it may be a key of the moves
+        if self._may_be_move_key(given):
+            return None
         return self._given_or_usual("--source-column", given, [] if has_whole_slides else usual)
+
+    def _may_be_move_key(self, name: str | None) -> bool:
+        """Return whether an option's name may be a key inside the moves, as it is no column."""
+        return bool(self.sheet.names and name and normalize_heading(name) not in self.names)
 
     def _has_repeats(self, place: int) -> bool:
         """Return whether a column's values repeat, as a game's id does and a move's does not."""

@@ -66,14 +66,12 @@ def read_records(
         for line, row in zip(block.lines, block.rows, strict=True)
         if line > layout.data_after and not is_blank_row(row)
     )
-    return (
-        _records_from_move_rows(rows, layout)
-        if layout.move
-        else _records_from_game_rows(rows, layout, request)
-    )
+    if layout.move:
+        return _records_from_move_rows(rows, layout)
+    return _records_from_game_rows(rows, layout, request)
 
 
-def _stripped_cell(row: list[str], place: int | None) -> str:
+def _trimmed(row: list[str], place: int | None) -> str:
     """Return a cell without its outer spaces, or an empty string if there is no such column."""
     return row[place].strip() if place is not None and place < len(row) else ""
 
@@ -83,8 +81,8 @@ def _records_from_game_rows(
 ) -> Iterator[GameRecord]:
     """Yield a record for each row."""
     for number, (line, row, fault) in enumerate(rows, 1):
-        id_ = number if layout.id is None else _stripped_cell(row, layout.id)
-        x, o = _stripped_cell(row, layout.x), _stripped_cell(row, layout.o)
+        id_ = number if layout.id is None else _trimmed(row, layout.id)
+        x, o = _trimmed(row, layout.x), _trimmed(row, layout.o)
         try:
             if fault:
                 raise BadParameter(fault)
@@ -99,18 +97,13 @@ def _moves_in_row(
     """Return the moves of a row that holds a whole game, and each move's agent if known."""
     if layout.cell is None:
         cells = row[layout.run or slice(0)]
-        moves = without_padding(
-            [cell_at(cells, at) for at in layout.order] if layout.order else cells
-        )
+        moves = without_padding([cell_at(cells, at) for at in layout.order] or cells)
         if len(moves) > MAX_MOVES:
             raise TooLarge(_TOO_LONG)
         return moves, ()
-    if len(row) != layout.width and (
-        len(row) <= layout.cell or not is_blank_row(row[layout.width :])
-    ):
-        raise BadParameter(
-            f"The row has {pluralize(len(row), 'cell')}, where others have {layout.width}."
-        )
+    width = layout.width
+    if len(row) != width and (len(row) <= layout.cell or not is_blank_row(row[width:])):
+        raise BadParameter(f"The row has {pluralize(len(row), 'cell')}, where others have {width}.")
     return _moves_in_cell(row[layout.cell].strip(), request)
 
 
@@ -123,19 +116,13 @@ def _records_from_move_rows(rows: Iterable[_DataRow], layout: GameLayout) -> Ite
     moves: list[LoggedMove] = []
     agents: list[str] = []
     for line, row, fault in rows:
-        id_ = _stripped_cell(row, layout.id)
+        id_ = _trimmed(row, layout.id)
         if game is None or (id_ and id_ != game.id):
             if game:
                 yield game
             moves, agents = [], []
-            game = GameRecord(
-                line,
-                id_ or 1,
-                _stripped_cell(row, layout.x),
-                _stripped_cell(row, layout.o),
-                moves,
-                agents,
-            )
+            x, o = _trimmed(row, layout.x), _trimmed(row, layout.o)
+            game = GameRecord(line, id_ or 1, x, o, moves, agents)
         if game.fault:
             continue
         try:
@@ -144,16 +131,13 @@ def _records_from_move_rows(rows: Iterable[_DataRow], layout: GameLayout) -> Ite
             if len(moves) == MAX_MOVES:
                 raise TooLarge(_TOO_LONG, " Check --id-column.")
             place = [cell_at(row, at) for at in layout.move]
-            moves.append(
-                _row_move(
-                    (_stripped_cell(row, layout.turn), _stripped_cell(row, layout.source), *place)
-                )
-            )
+            turn, source = _trimmed(row, layout.turn), _trimmed(row, layout.source)
+            moves.append(_row_move((turn, source, *place)))
         except (BadMove, BadParameter, TooLarge) as error:
             game = game._replace(fault=type(error)(f"Move {len(moves) + 1}: ", error))
         else:
             if layout.agent is not None:
-                agents.append(_stripped_cell(row, layout.agent))
+                agents.append(_trimmed(row, layout.agent))
     if game:
         yield game
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tictactable._errors import BadParameter, ImpossibleBoard, join_words, quote
 from tictactable._files.layout.options import AnalyzeOptions
 from tictactable._files.source import BadFile
-from tictactable._games import Game, Player, Status
+from tictactable._games import OTHER, Game, Player, Status
 from tictactable._notation.boards import possible_boards, split_board
 from tictactable._notation.splitting import Symbols
 from tictactable._notation.symbols import USUAL_NUMBERINGS, Marks, marks_to_try
@@ -55,10 +55,9 @@ def board_status(
 def has_board(cells: list[str], request: AnalyzeOptions) -> bool:
     """Return whether a row's cells can be read as a board, in any of the usual marks."""
     game, marks = request.options.game, request.options.marks
-    cuts = split_board(request.raw_board(cells), game, marks)
-    return any(
-        _single_board(possible_boards(cuts, each)) for each in (marks, None, *_NUMBERINGS) if cuts
-    )
+    splits = split_board(request.raw_board(cells), game, marks)
+    choices = (marks, None, *_NUMBERINGS) if splits else ()
+    return any(_single_board(possible_boards(splits, each)) for each in choices)
 
 
 class Sample:
@@ -67,10 +66,10 @@ class Sample:
     def __init__(self, rows: list[list[str]], request: AnalyzeOptions) -> None:
         self.rows = rows
         self.given = given = request.options
-        cuts = [split_board(request.raw_board(row), given.game, given.marks) for row in rows]
+        splits = [split_board(request.raw_board(row), given.game, given.marks) for row in rows]
         # For each choice of marks, each row's board with its symbols, or None.
         self.read: dict[Marks | None, list[_ParsedBoard | None]] = {
-            marks: [_single_board(possible_boards(each, marks)) if each else None for each in cuts]
+            marks: [_single_board(possible_boards(row, marks)) if row else None for row in splits]
             for marks in dict.fromkeys([given.marks, None, *_NUMBERINGS])
         }
         self.is_readable = [any(each) for each in zip(*self.read.values(), strict=True)]
@@ -89,11 +88,7 @@ class Sample:
         """Return the boards under these marks that a game reaches, whoever starts."""
         game = self.given.game
         boards = [each.board for each in self.read[marks] if each]
-        return [
-            b
-            for b in boards
-            if board_status(game, b, None, "X") or board_status(game, b, None, "O")
-        ]
+        return [board for board in boards if any(board_status(game, board, None, t) for t in OTHER)]
 
     @cached_property
     def has_letters(self) -> bool:
@@ -115,9 +110,8 @@ class Sample:
     def agrees_with(self, turns: list[Player | None]) -> bool:
         """Return whether as many boards are legal with these turns as without them."""
         marks, sides = self.default_marks(), (self.given.first, None)
-        return _count(self._statuses(marks, sides, turns)) >= _count(
-            self._statuses(marks, sides, None)
-        )
+        with_turns, without = (_count(self._statuses(marks, sides, each)) for each in (turns, None))
+        return with_turns >= without
 
     def default_marks(self) -> Marks | None:
         """Return the marks that the user gave, or else the default ones that read the most rows."""

@@ -51,8 +51,7 @@ class BoardCandidate(NamedTuple):
     def is_plausible(self) -> bool:
         """Return whether the columns give any boards and do not look like a mask of moves.
 
-        Numbers that never hold both players' marks are a mask, as is a plane that always has one
-        mark.
+        Numbers that never hold both players' marks are a mask, as is a one-hot plane.
         """
         boards = self.sample.reachable
         if self.sample.has_letters or len(self.sample.rows) < _FEWEST_FOR_A_MASK:
@@ -63,10 +62,7 @@ class BoardCandidate(NamedTuple):
 
     @property
     def has_enough_evidence(self) -> bool:
-        """Return whether to accept the columns.
-
-        With headings or letters, fewer rows need be boards.
-        """
+        """Return whether to accept the columns. With headings or letters, fewer boards will do."""
         if self.is_named or (len(self.headings) == 1 and _BOARD_WORD.search(self.headings[0])):
             return any(self.sample.is_readable)
         bad = len(self.sample.rows) - self.reachable
