@@ -62,7 +62,7 @@ __all__ = [
 if not TYPE_CHECKING:  # a type checker would take any misspelt name for valid
 
     def __getattr__(name: str) -> object:
-        """Load the audit on its first use, so that the service never loads it."""
+        """Load the audit on its first use, so that `create_app()` does not load it."""
         if name in ("Audit", "AuditSide", "audit"):
             return getattr(import_module("tictactable._scoring.audit"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
@@ -90,8 +90,8 @@ def analyze_many(
     The columns are `turn`, `status`, `winner`, `outcome`, `plies`, `move` and `error`. `played`,
     a move for each board, adds `grade`. `turn` and `seed` are one value, or one for each board.
     `order`, where the game keeps one, has a text or list for each board, or is an array padded
-    with -1. Absent is None for text and -1 for numbers. A bad board gets its error's code and
-    stops no other.
+    with -1. A missing value is None for text and -1 for numbers. A bad board gets its error's
+    code, and the others are still answered.
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty. With `planes`,
     a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
     """
@@ -137,10 +137,10 @@ def review_many(
 
     The columns are `id` (the game's place in the list, from 0), `ply`, `player`, `position`,
     `played`, `grade`, `outcome_before`, `outcome_after`, `chance`, `best_moves` and `error`.
-    Absent is None for text and -1 for numbers. A move onto a taken or missing cell is graded
-    `illegal`. A game that cannot be followed ends in a row with its error's code, and stops no
-    other. With `squares`, cells count from 1 in the games and in the columns, where a slide is
-    then text such as `4-5`. A game that keeps an order adds `order`, always from 0.
+    A missing value is None for text and -1 for numbers. A move onto a taken or missing cell is
+    graded `illegal`. A game that cannot be replayed ends in a row with its error's code, and the
+    others are still graded. With `squares`, cells count from 1 in the games and in the columns,
+    where a slide is text such as `4-5`. A game that keeps an order adds `order`, always from 0.
     """
     from tictactable._arrays.results import review_games
 

@@ -74,7 +74,7 @@ class ImpossibleBoard(Error, ValueError):
 
 
 class BadMove(Error, ValueError):
-    """A move is on a taken or missing cell, or comes after the end."""
+    """A move is unreadable, illegal, out of turn or after the end, or a bot failed to give one."""
 
     code = "bad_move"
 

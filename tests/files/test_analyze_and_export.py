@@ -290,3 +290,15 @@ def test_a_terminal_gets_no_control_characters_from_a_file(tmp_path, format_name
     os.close(terminal)
     assert shown.count("\\u001b[2J\\u009b31m\\u0007") == 2
     assert "\x9b31m" in run(*arguments).stdout  # a pipe gets the cell as it was
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("output", [[], ["--output", "-"], ["--output", "/dev/stdout"]])
+@pytest.mark.parametrize("format_name", ["npz", "parquet"])
+def test_a_terminal_gets_no_binary_file(format_name, output):
+    terminal, screen = pty.openpty()
+    command = [*COMMAND, "export", "--format", format_name, *output]
+    result = subprocess.run(command, stdout=screen, stderr=subprocess.PIPE, text=True, timeout=30)
+    os.close(screen)
+    os.close(terminal)
+    assert (result.returncode, "is not text" in result.stderr) == (2, True)

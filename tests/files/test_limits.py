@@ -53,6 +53,7 @@ def workbook_to(cell):
         (lambda: (b"0,1," * 500 + b"0\n") * 300, "32 choices"),
         (lambda: json.dumps([{n: 1} for n in range(100_000)]).encode(), "2,000 different keys"),
         (lambda: json.dumps(dict.fromkeys(range(500_000))).encode(), "2,000 different keys"),
+        (lambda: json.dumps({"board": BOARD, "n": [0] * 20_001}, indent=1).encode(), "20,000"),
         (workbook_bomb, "1,000,000,000 bytes"),
         (lambda: workbook_to("XFD1048576"), "30,000,000"),
         (lambda: b"[" * 5_000_000, "100"),
@@ -66,6 +67,12 @@ def test_a_file(tmp_path, make, tells):
     result.stderr = re.sub(r"\AFound: .*\n", "", result.stderr)
     assert tells in refusal(result)
     assert not (tmp_path / "out.csv").exists()
+
+
+def test_a_list_beside_a_board_is_kept_whole():
+    row = {"board": BOARD, "trace": list(range(20_000))}
+    result = analyse(json.dumps(row, indent=1), "--format", "jsonl")
+    assert json.loads(result.out)["trace"] == row["trace"]
 
 
 def test_blank_columns_are_not_choices():

@@ -10,7 +10,7 @@ from tictactable._table.entry import Outcome
 
 
 class Placement:
-    """The base of a move. Where moves only add marks, `action` and `source` are not fields."""
+    """The base of a move. It supplies `action` and `source` in games that do not store them."""
 
     index: int
 
@@ -105,7 +105,7 @@ class GradedMove(Placement):
     # A review always gives these. The defaults serve programs that make their own GradedMove.
     outcome_before: Outcome = "draw"
     outcome_after: Outcome = "draw"
-    chance: bool = False  # whether any legal move would have been a mistake
+    chance: bool = False  # whether at least one legal move was a mistake
 
 
 # The keys that only some games have. Each type above has a subclass with them.

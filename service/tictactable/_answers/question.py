@@ -103,15 +103,15 @@ def _parse_options(given: tuple[object, ...]) -> Options:
         if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
     first, turn, marks, game, level, seed, order = given
-    rules = CLASSIC if _is_absent(game) else read_game(text_of(game))
+    chosen = CLASSIC if _is_absent(game) else read_game(text_of(game))
     options = Options(
         first=read_player("first", first),
         turn=read_player("turn", turn),
         marks=None if _is_absent(marks) else read_marks(marks),
-        game=rules,
+        game=chosen,
         level=_read_choice(LEVELS, "level", level) or "perfect",
         seed=None if _is_absent(seed) else _read_seed(seed),
-        order=None if _is_absent(order) else read_order(order, rules) or None,
+        order=None if _is_absent(order) else read_order(order, chosen) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
         medium = Parameter("level", "medium")

@@ -56,7 +56,7 @@ class Assessment(NamedTuple):
     grade: Grade
     outcome_before: Outcome
     outcome_after: Outcome
-    chance: bool  # whether any legal move would have been a mistake
+    chance: bool  # whether at least one legal move was a mistake
     best_moves: tuple[int, ...]
 
 
@@ -122,7 +122,7 @@ class PlayedGame(NamedTuple):
     end: GameState
     error: Error | None  # why the remaining moves could not be played
 
-    def plies(self) -> list[int]:
+    def ply_numbers(self) -> list[int]:
         """Return the ply of each step, and then of any error. A try does not use up a ply."""
         plies = list(accumulate([step.is_legal for step in self.steps], initial=1))
         return plies if self.error else plies[:-1]

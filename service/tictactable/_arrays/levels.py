@@ -72,7 +72,7 @@ def _highest(values: Ints, among: Bools) -> Bools:
 
 
 def _pick(actions: Ints, candidates: Bools, draws: Ints) -> Ints:
-    """Return for each position the candidate whose place is its number modulo their count."""
+    """Return each position's nth candidate, where n is its random number modulo their count."""
     counts = candidates.sum(axis=0, dtype=np.uint8)
     wanted = (draws % np.maximum(counts, 1)).astype(np.uint8)
     passed, places = np.zeros((2, len(draws)), np.uint8)

@@ -92,6 +92,7 @@ class PositionArray(ABC):
 def position_array(game: Game, mover: Ints, last: Ints, order: Ints) -> PositionArray:
     """Return the positions with these cells, which must have passed `Game.side_to_move`.
 
+    `mover` and `last` are the cell sets of the side to move and of the side that has just moved.
     `order` has a row for each position, padded with `NO_CELL`.
     """
     return (_ComputedPositions if game.fills_board else _IndexedPositions)(game, mover, last, order)
@@ -193,7 +194,7 @@ class PositionIndex:
                 self.children[slot, action] = child
                 self.actions_by_code[slot, game.encode_move(position, action)] = action
 
-        # The same with the legal actions first and few others, and a column for each slot.
+        # For each slot, a column of its legal actions, padded with illegal ones to equal length.
         most = max(len(node.children) for node in nodes.values())
         moves = np.argsort(self.children == NO_SLOT, axis=1, kind="stable")[:, :most]
         self.moves: Ints = moves.T.astype(np.int8, order="C")
@@ -215,7 +216,10 @@ class PositionIndex:
         self._slots = np.concatenate([slots, slots[places[counts == 1]]])[firsts]
 
     def find(self, mover: Ints, last: Ints, order: Ints) -> Ints:
-        """Return the slot of each position, or `NO_SLOT` if no game reaches it in that order."""
+        """Return the slot of each position, or `NO_SLOT` if no game reaches it in that order.
+
+        The order may be left out if only one position has that board.
+        """
         keys = self._keys(mover, last, order)
         places = np.searchsorted(self._sorted_keys, keys).clip(max=len(self._slots) - 1)
         fits_a_key = np.count_nonzero(order != NO_CELL, axis=1) <= self._longest

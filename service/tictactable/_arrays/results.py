@@ -124,7 +124,7 @@ def review_games(games: object, options: Options, base: int) -> dict[str, Array]
         if played.error:
             game_rows.append(played.end.columns() | {"error": played.error.code})
         ids += [number] * len(game_rows)
-        plies += played.plies()
+        plies += played.ply_numbers()
         rows += game_rows
 
     columns = {"id": np.array(ids, np.int64), "ply": np.array(plies, np.int64)}

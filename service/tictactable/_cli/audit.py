@@ -46,7 +46,7 @@ MAX_TIMEOUT = 86_400
 def audit(
     bot: str | None, command: str | None, timeout: float | None, squares: bool, **given: Any
 ) -> None:
-    """Play every line against a bot. The status is 1 if it can lose.
+    """Play every possible game against a bot. The status is 1 if it can lose.
 
     FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
 

@@ -98,7 +98,7 @@ def graded_moves(
     width = max([20 if with_indexes else 9, *map(len, names)])
     lines = []
     for number, (move, name) in enumerate(zip(review.moves, names, strict=True), 1):
-        word = "lost" if move.outcome_before == "loss" else move.grade  # which would be praise
+        word = "lost" if move.outcome_before == "loss" else move.grade  # "best" would mislead
         grade = _style(word.ljust(7), _COLOURS.get(word))
         flag = "  <-- the losing move" if move is losing else ""
         lines.append(f"{number:2}. {move.player} {name:{width}} {grade} {move.explanation}{flag}")

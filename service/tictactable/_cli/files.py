@@ -26,7 +26,7 @@ from tictactable._table.lookup import table_for
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
-_ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # which differs by row
+_ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
 _GAMES_AT_ONCE = 200
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -34,6 +34,7 @@ _INPUT = click.Path(allow_dash=True, readable=False)
 _output_option = click.option(
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
+    callback=lambda _context, _option, path: None if str(path) in ("-", "/dev/stdout") else path,
     help="Write here, in the format that the name says. A name may end in .gz too.",
 )
 _squares_option = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
@@ -227,12 +228,17 @@ def _open_writer(
 
 @contextmanager
 def _open_input(name: str, encoding: str | None) -> Iterator[Source]:
-    """Yield the named file, or standard input for `-`. Afterwards, name an encoding found late."""
+    """Yield the named file, or standard input for `-`.
+
+    At the end, print a note if the encoding proved not to be the one first reported.
+    """
     if name != "-" and os.path.isdir(name):
         raise BadFile(
             "The input is a folder. Name a file in it. If it holds the parts of a Parquet table, "
             "pass each part, or join them with pandas.read_parquet(FOLDER).to_parquet(FILE)."
         )
+    # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with click.open_file(name, "rb") as file, ExitStack() as cleanup:
         source = Source(file, encoding, cleanup)
         yield source
@@ -253,8 +259,6 @@ def _input_progress(
     files = [each for each in inputs if stat.S_ISREG(each.st_mode)]
     if any(os.path.samestat(file, target) for file in files for target in outputs):
         raise BadParameter("The output is the input file, which would be lost. Name another.")
-    # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     size = sum(file.st_size for file in files) if len(files) == len(names) else None
     return progress("Bytes read", size, _shows_progress(output))
 

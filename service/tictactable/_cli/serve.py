@@ -41,11 +41,11 @@ def serve(
 
     server.check_options(server_name, threads, access_log)
     for game in (CLASSIC, *built_games()):
-        # A bad table is one line here, and a 503 later. It is not kept open, or the workers
-        # that SIGHUP starts would inherit it.
+        # A bad table stops the start, instead of causing 503s later. Tables are not kept open,
+        # or the workers that SIGHUP starts would inherit them.
         open_table(game)
     if access_log is not None:
-        with click.open_file(access_log, "a"):  # here, a bad name is one line
+        with click.open_file(access_log, "a"):  # fail now, in one line, if it cannot be opened
             pass
     listener = server.listen(host, port)
     name = f"[{host}]" if ":" in host else host

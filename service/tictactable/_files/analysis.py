@@ -57,7 +57,8 @@ _ADVICE: dict[type[Error], str] = {
 }
 
 # The cells that decide a row's result: its board's, then any turn, order and move.
-_RowKey = tuple[str, ...]
+# A board that stands alone is not put in a tuple, which would be slower to look up.
+_RowKey = str | tuple[str, ...]
 
 
 class BadRow(Error):
@@ -101,7 +102,8 @@ class Analysis:
             return
         places = [*layout.board, layout.turn, layout.order, layout.played]
         key_columns = [block.text_column(place) for place in places if place is not None]
-        results = self._cached_results(list(zip(*key_columns, strict=True)))
+        keys = key_columns[0] if len(key_columns) == 1 else list(zip(*key_columns, strict=True))
+        results = self._cached_results(keys)
         if faults:
             for nth, line in enumerate(block.lines):
                 if line in faults:
@@ -156,7 +158,7 @@ class Analysis:
                 return f"The row has {pluralize(len(row), 'cell')}, where others have {usual}."
         return None
 
-    def _cached_results(self, keys: list[_RowKey]) -> list[_RowResult]:
+    def _cached_results(self, keys: Sequence[_RowKey]) -> list[_RowResult]:
         """Return each row's result. Equal rows share one, unless the level moves at random."""
         if not is_repeatable(self._options.level, self._options.seed):
             return self._results(keys)
@@ -170,13 +172,14 @@ class Analysis:
         self._cache |= {key: new[key] for key in filter(is_short_text, new)}
         return [result or new[key] for key, result in zip(keys, cached, strict=True)]
 
-    def _results(self, keys: list[_RowKey]) -> list[_RowResult]:
+    def _results(self, keys: Sequence[_RowKey]) -> list[_RowResult]:
         """Parse the rows one by one, look them up together, and return their results."""
         results: list[Any] = [None] * len(keys)
         parsed: dict[int, PositionInput] = {}
         for nth, key in enumerate(keys):
+            cells = [key] if isinstance(key, str) else list(key)
             try:
-                parsed[nth] = self._parse(list(key[:-1] if self._has_moves else key))
+                parsed[nth] = self._parse(cells[:-1] if self._has_moves else cells)
             except (BadBoard, BadParameter) as error:
                 results[nth] = self._failure(error)
         if not parsed:
@@ -190,7 +193,7 @@ class Analysis:
         return results
 
     def _parse(self, cells: list[str]) -> PositionInput:
-        """Return the position in a row's board cells, which any turn and order follow."""
+        """Parse a row's cells: the board's, then the turn and the order if the file has them."""
         layout, options, turn = self._layout, self._options, self._options.turn
         order = None if layout.order is None else self._parse_order(cells.pop())
         turn_cell = "" if layout.turn is None else cells.pop()

@@ -104,7 +104,7 @@ class Source:
         """Yield chunks for as long as they are ASCII. The first one that is not sets `encoding`."""
         while not self.encoding and (chunk := next(self.chunks, b"")):
             if not chunk.isascii() or b"\0" in chunk:  # UTF-16 has zeros between ASCII letters
-                chunk += next(self.chunks, b"")  # its first such byte may be its very last
+                chunk += next(self.chunks, b"")  # a character may be cut at the chunk's end
                 self.encoding = _detect_encoding(chunk)
             if self.encoding:
                 self.chunks = chain([chunk], self.chunks)
@@ -136,7 +136,7 @@ def _check_gzip_ratio(start: bytes) -> None:
         if gzip.GzipFile(fileobj=io.BytesIO(start)).seek(limit + 1) > limit:
             raise TooLarge(
                 f"The first megabyte of this gzip file unpacks to over {MAX_GZIP_RATIO} megabytes. "
-                "If that is right, run: gzip -dc FILE | tictactable analyze -"
+                "If that is right, pipe it in through gzip -dc, and name the file as -."
             )
 
 

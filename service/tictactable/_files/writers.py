@@ -58,7 +58,7 @@ def format_for(path: Path | None, by_suffix: dict[str, str] = FORMAT_BY_SUFFIX) 
 @contextmanager
 def open_output(path: Path | None) -> Iterator[IO[bytes]]:
     """Yield standard output, or a file that appears only once it is whole."""
-    if path is None or str(path) in ("-", "/dev/stdout"):
+    if path is None:
         yield sys.stdout.buffer
         return
     if not path.parent.is_dir():
@@ -131,18 +131,24 @@ class _TextWriter(Writer):
     def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
         parts = self._encode_own(block) if block else []
         parts += map(self._encode, self._added, columns)
-        if new := list({cells for cells in shared if not cells.text}):
-            new_columns = zip(*[cells.values for cells in new], strict=True)
-            texts = self._join(map(self._encode, self._added[len(columns) :], new_columns))
-            for cells, text in zip(new, texts, strict=True):
-                cells.text = text
         if shared:
-            parts.append([cells.text for cells in shared])
+            parts.append(self._encode_shared(shared, self._added[len(columns) :]))
         start, end = self._line_start, self._line_end + "\n"
         self._send(start + (end + start).join(self._join(parts)) + end)
 
     def finish(self) -> None:
         self._send("")
+
+    def _encode_shared(self, shared: Shared, names: list[str]) -> list[str]:
+        """Return the text of each row's shared cells, encoding only those that have none yet."""
+        texts = [cells.text for cells in shared]
+        if all(texts):
+            return texts
+        new = list({cells for cells in shared if not cells.text})
+        columns = zip(*[cells.values for cells in new], strict=True)
+        for cells, text in zip(new, self._join(map(self._encode, names, columns)), strict=True):
+            cells.text = text
+        return [cells.text for cells in shared]
 
     def _join(self, columns: Iterable[Iterable[str]]) -> Iterator[str]:
         """Yield the text of each row, from columns of encoded cells."""

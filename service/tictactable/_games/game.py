@@ -97,7 +97,7 @@ class Game(ABC):
         return str(target + base) if source is None else f"{source + base}-{target + base}"
 
     def result_move(self, action: int, base: int) -> int | str:
-        """Return a move for a row of results: its action or, from 1, its square or `4-5`."""
+        """Return a move for a result row: its action if `base` is 0, else its square or `4-5`."""
         is_text = base and self.slide_source(action) is not None
         return self.format_move(action, base) if is_text else action + base
 

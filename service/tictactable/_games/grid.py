@@ -67,9 +67,9 @@ class Grid:
             for down, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
                 yield [index for row in view[::down] for index in row[::across]]
 
-    def completed_lines(self, marks: int) -> list[int]:
-        """Return the lines that these marks fill."""
-        return [line for line in self.lines if line & marks == line]
+    def completed_lines(self, held: int) -> list[int]:
+        """Return the lines that this set of cells fills."""
+        return [line for line in self.lines if line & held == line]
 
     def canonical(self, board: str) -> str:
         """Return the rotation or reflection of the board that sorts first."""

@@ -34,10 +34,10 @@ class InARow(Game):
 
     def positions(self) -> Iterator[Position]:
         """Yield the positions by enumerating boards, since a large game's do not fit in memory."""
-        for marks in range(self.cells + 1):
-            mover, last = ("O", "X") if marks % 2 else ("X", "O")
-            for occupied in combinations(range(self.cells), marks):
-                for held in combinations(occupied, last_count(marks)):
+        for count in range(self.cells + 1):
+            mover, last = ("O", "X") if count % 2 else ("X", "O")
+            for occupied in combinations(range(self.cells), count):
+                for held in combinations(occupied, last_count(count)):
                     cells = dict.fromkeys(occupied, mover) | dict.fromkeys(held, last)
                     board = "".join([cells.get(index, ".") for index in range(self.cells)])
                     with suppress(ImpossibleBoard):

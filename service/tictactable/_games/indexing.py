@@ -22,9 +22,9 @@ from tictactable._memo import memoize
 _remember = memoize(1 << 16, keeps=lambda _: True)  # every row, or every column, of 4x4
 
 
-def last_count(marks: int) -> int:
-    """Return how many of the marks on the board belong to the player who moved last."""
-    return (marks + 1) // 2
+def last_count(count: int) -> int:
+    """Return how many of `count` marks on the board belong to the player who moved last."""
+    return (count + 1) // 2
 
 
 def _rank(members: Iterable[int]) -> int:
@@ -32,9 +32,9 @@ def _rank(members: Iterable[int]) -> int:
     return sum(comb(member, nth) for nth, member in enumerate(members, 1))
 
 
-def _column(marks: str, last: Player) -> int:
+def _column(letters: str, last: Player) -> int:
     """Return the column for a board's marks, which are given without the empty cells."""
-    return _rank(nth for nth, mark in enumerate(marks) if mark == last)
+    return _rank(nth for nth, mark in enumerate(letters) if mark == last)
 
 
 # By who moves.
@@ -46,16 +46,16 @@ class Indexing:
 
     def __init__(self, cells: int, most_marks: int) -> None:
         counts = range(most_marks + 1)
-        self.widths = [comb(marks, last_count(marks)) for marks in counts]
-        sizes = [comb(cells, marks) * self.widths[marks] for marks in counts]
-        self.starts = [sum(sizes[marks + 1 :]) for marks in counts]
+        self.widths = [comb(count, last_count(count)) for count in counts]
+        sizes = [comb(cells, count) * self.widths[count] for count in counts]
+        self.starts = [sum(sizes[count + 1 :]) for count in counts]
         self.slots = sum(sizes)
         self._row_start = _remember(self._start_of_row)
 
     def _start_of_row(self, occupied: int) -> int:
         """Return the first slot of the row for this set of occupied cells."""
-        marks = occupied.bit_count()
-        return self.starts[marks] + _rank(indexes(occupied)) * self.widths[marks]
+        count = occupied.bit_count()
+        return self.starts[count] + _rank(indexes(occupied)) * self.widths[count]
 
     def slot(self, position: Position) -> int:
         """Return the position's slot in the table."""

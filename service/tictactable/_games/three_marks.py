@@ -21,17 +21,17 @@ class ThreeMarks(Game):
         self.name, self.rule = name, rule
 
     def play(self, position: Position, action: int) -> Position:
-        cells, marks = list(position.board), position.mover
+        cells, held = list(position.board), position.mover
         source, target = self.source(position, action), self.target(action)
         if source is not None:
             cells[source] = "."
-            marks -= 1 << source
+            held -= 1 << source
         cells[target] = position.turn
-        marks += 1 << target
+        held += 1 << target
         order = (*position.order, target) if self.keeps_order else ()
         if source in order:
             order = tuple([index for index in order if index != source])
-        return Position(self, "".join(cells), OTHER[position.turn], position.last, marks, order)
+        return Position(self, "".join(cells), OTHER[position.turn], position.last, held, order)
 
     def positions(self) -> Iterator[Position]:
         found = [self.start()]

@@ -23,8 +23,8 @@ class Vanishing(ThreeMarks):
             "and only then do lines count.",
         )
         # A position is its `order`. As in `Indexing`, those with the most marks come first.
-        sizes = [perm(self.cells, marks) for marks in range(2 * MARKS + 1)]
-        self._starts = [sum(sizes[marks + 1 :]) for marks in range(len(sizes))]
+        sizes = [perm(self.cells, count) for count in range(2 * MARKS + 1)]
+        self._starts = [sum(sizes[count + 1 :]) for count in range(len(sizes))]
         self.slots, self.slot = sum(sizes), self._slot
 
     def _slot(self, position: Position) -> int:

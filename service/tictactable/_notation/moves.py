@@ -30,7 +30,7 @@ _MOVE = re.compile(
     )""",
     re.VERBOSE,
 )
-# What follows a move. Before a mark or a bracket, nothing need: X4O0, (1,1)(0,0).
+# What separates moves. Nothing is needed before a mark or a bracket: X4O0, (1,1)(0,0).
 _SEPARATOR = re.compile(r"\s*(?:->|[,;>→])\s*(?=\S)|\s+-\s+|\s+|(?=[xo(\[])|\Z")
 _WORD = re.compile(r"[^\s,;]*")
 _BRACKETS = "[]()"

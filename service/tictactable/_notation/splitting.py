@@ -23,8 +23,8 @@ _MAX_WIDTH = 48
 _CELL_SEPARATORS = ",;|\t/:\\\n"
 _ROW_SEPARATORS = ("/", "||", "|", ";\n", ";", ",\n", ",", "\t", "\\", ":")
 
-# A rule is a line across the drawing, such as `---+---+---`. It has a `+` or two strokes together.
-_RULE = re.compile(r"(?=.*([-=_~*#]{2}|\+))[-=_~*#+|: ]+")
+# A line across a drawing, such as `---+---+---`. It has a `+`, or two strokes together.
+_DIVIDER = re.compile(r"(?=.*([-=_~*#]{2}|\+))[-=_~*#+|: ]+")
 _COORDINATES = ("012345", "123456", "abcdef")
 _MAX_FRAME_LINES = 6  # different ones, to try in pairs as rows
 
@@ -177,10 +177,13 @@ def _characters_and_words(text: str, words: Symbols) -> Sequence[str]:
 
 
 def _split_at(text: str, separator: str) -> dict[str, list[str]]:
-    """Return the parts between separators, with and without the blank parts at the ends."""
+    """Return the ways to split at a separator, keyed by method.
+
+    One keeps every part. Others drop a blank last part or, for `|`, a blank first part or both.
+    """
     parts = text.split(separator)
     splits = {separator: parts}
-    # An end is dropped only if it is unlike every cell, for it might be an empty one.
+    # A blank end that equals another part may be an empty cell, so it is kept.
     if not parts[-1].strip() and parts[-1] not in parts[:-1]:
         splits[f"{separator} after"] = parts[:-1]
     if separator == "|" and not parts[0].strip():
@@ -192,31 +195,32 @@ def _split_at(text: str, separator: str) -> dict[str, list[str]]:
 
 
 def _drawn_rows(lines: list[str], game: Game) -> Iterator[list[str]]:
-    """Yield each choice of the lines of a drawn board that may be its rows.
+    """Yield each guess at a drawing's rows, without its dividers, padding or coordinates.
 
-    Dividing lines and blank lines are dropped only if there are more lines than rows.
+    Nothing is dropped unless there are more lines than rows.
     """
     if len(lines) <= game.rows:
         yield lines
         return
-    rules = {line for line in set(lines) if len(line.strip()) > game.cols and _RULE.fullmatch(line)}
+    long_lines = {line for line in lines if len(line.strip()) > game.cols}
+    dividers = set(filter(_DIVIDER.fullmatch, long_lines))
     gaps = {line for line in lines if not line.strip() and len(line) != game.cols}
-    frame = sorted(rules | gaps)
+    frame = sorted(dividers | gaps)
     rows = [line for line in lines if line not in frame]
     yield rows
     # An empty row can look like a part of the frame.
     if len(rows) < game.rows and len(frame) <= _MAX_FRAME_LINES:
         for kept in (*combinations(frame, 1), *combinations(frame, 2)):
             yield [line for line in lines if line in kept or line not in frame]
-    yield from _without_padding(lines, rules, game)
+    yield from _rows_of_tall_cells(lines, dividers, game)
     yield from _without_coordinates(rows, game)
 
 
-def _without_padding(lines: list[str], rules: set[str], game: Game) -> Iterator[list[str]]:
+def _rows_of_tall_cells(lines: list[str], dividers: set[str], game: Game) -> Iterator[list[str]]:
     """Yield the rows of a drawing with tall cells, where each row has blank lines around it."""
     rows = []
-    for is_rule, group in groupby(lines, key=lambda line: line in rules):
-        if is_rule:
+    for is_divider, group in groupby(lines, key=lambda line: line in dividers):
+        if is_divider:
             continue
         band = list(group)
         written = [line for line in band if line.strip(" |")]
@@ -273,7 +277,7 @@ def _mask_groups(text: str) -> MaskedText:
 
 
 def _is_only_groups(text: str) -> bool:
-    """Return whether masked text consists of groups alone, as `[X..][.O.][..X]` does."""
+    """Return whether masked text has only groups or emoji, as `[X..][.O.][..X]` does."""
     return text != "" and ord(min(text)) >= _FIRST_STAND_IN
 
 

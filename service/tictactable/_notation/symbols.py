@@ -142,14 +142,14 @@ def _split_marks(text: str) -> list[str]:
 
 
 def marks_to_try(asked: Marks | None) -> list[Marks | None]:
-    """Return the marks to try on a batch: those given, or else letters and the usual numbers."""
+    """Return the marks to try on a batch: those given, or else letters and the default numbers."""
     return [asked] if asked else [None, *DEFAULT_NUMBERINGS]
 
 
 def is_numbered(cells: tuple[str, ...], x: str, o: str) -> bool:
     """Return whether each cell without a mark shows its own number, all from 0 or all from 1."""
-    # A mark that is a number could be a place too. Only a zero typed for O is clear, from 1,
-    # and not among 1 and 2 alone, which are X and O on a board of numbers.
+    # A numeric mark looks like a cell's number, so allow only 0 for O, with cells numbered from 1.
+    # A board of only 0, 1 and 2 is excluded, since there 1 and 2 are X and O.
     if (x, o) == ("x", "0") and not {"0", "1", "2"}.issuperset(cells):
         starts = [1]
     elif x.isdigit() or o.isdigit():
@@ -210,7 +210,7 @@ def normalize_heading(heading: str) -> str:
 def find_heading(headings: list[str], name: str) -> int | None:
     """Return the index of the heading that is `name`, ignoring only case and outer spaces.
 
-    Punctuation counts here, or a broken line of JSON would have the heading `board`.
+    Punctuation counts here, so that `{"board"` in broken JSON does not match `board`.
     """
     names, name = [heading.strip().casefold() for heading in headings], name.strip().casefold()
     return names.index(name) if name in names else None

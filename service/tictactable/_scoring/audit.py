@@ -1,4 +1,4 @@
-"""Audits a bot by playing every possible reply against it, to find out whether it can lose."""
+"""Audits a bot by playing every possible game against it, to find out whether it can lose."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ def audit(
     `bot(board, turn)` returns an index, or a list or set of every index that it might choose.
     In 3x3-vanishing it is `bot(board, turn, order)`, and where marks slide it returns actions.
     It plays `side`, or each side, in games that `first` starts: `X` (the default), `O` or `both`.
-    Each position is asked `tries` times, or else often enough to notice a random choice.
+    A function is asked `tries` times in each position, or else often enough to notice randomness.
     """
     plan = read_plan(game, side, first, tries)
     if callable(bot):
@@ -92,15 +92,15 @@ def audit(
 
 def read_plan(game: object, side: object, first: object, tries: object) -> AuditPlan:
     """Check an audit's options, and that the game's table exists, and return the plan."""
-    rules, player = read_options(game=game).game, read_player("side", side)
+    chosen, player = read_options(game=game).game, read_player("side", side)
     sides = (player,) if player else tuple(OTHER)
-    plan = AuditPlan(rules, sides, _read_first(first), _read_tries(tries))
-    if rules.cells > MAX_AUDIT_CELLS:
+    plan = AuditPlan(chosen, sides, _read_first(first), _read_tries(tries))
+    if chosen.cells > MAX_AUDIT_CELLS:
         raise BadParameter(
-            f"An audit of {rules.name} would not finish: the limit is {MAX_AUDIT_CELLS} cells. "
+            f"An audit of {chosen.name} would not finish: the limit is {MAX_AUDIT_CELLS} cells. "
             "Use review to grade single games."
         )
-    table_for(rules)
+    table_for(chosen)
     return plan
 
 
@@ -142,7 +142,10 @@ def audit_level(name: str, plan: AuditPlan, advance: Callable[[int], None]) -> A
 
 
 def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
-    """Audit a bot, and call `advance` with 1 for each position that it faces."""
+    """Audit a bot, and call `advance` with 1 for each position that it faces.
+
+    If the bot turns out to choose at random, the audit starts again with more tries.
+    """
     sampler = Sampler(bot, plan.tries)
 
     def chooser(position: Position) -> list[int]:
@@ -166,10 +169,11 @@ def _combine_sides(plan: AuditPlan, sides: dict[Player, AuditSide], sampled: boo
 
 
 def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> AuditSide:
-    """Play every reply against the bot on one side, and return its mistakes and shortest loss.
+    """Play every game against the bot on one side, and return its mistakes and shortest loss.
 
     The search is breadth first, and visits each position once, so repeating a position is no loss.
-    Replies are listed as soon as the bot has moved, which shows early if there are too many.
+    The opponent's moves are listed as soon as the bot has moved, which shows early if there are too
+    many. `tries` only lowers the limit on positions.
     """
     game, limit = plan.game, min(MAX_POSITIONS, MAX_QUESTIONS // tries)
     predecessors: Predecessors = dict.fromkeys(plan.starts())

@@ -157,7 +157,10 @@ def _kill(process: "subprocess.Popen[bytes]") -> None:
 
 @contextmanager
 def _exit_on_hangup() -> Iterator[None]:
-    """Turn SIGHUP into a clean exit, which stops the program. In its own session it gets none."""
+    """Turn SIGHUP into a clean exit, which stops the program.
+
+    The program has its own session, so the terminal's SIGHUP does not reach it.
+    """
     hangup: Any = getattr(signal, "SIGHUP", None)
     if hangup is None or signal.getsignal(hangup) != signal.SIG_DFL:  # Windows, or nohup
         yield

@@ -123,7 +123,7 @@ class Tournament:
                 values = played.end.columns() | {"error": played.error.with_code()}
                 movers.append(None)
                 results.append(SharedCells(tuple(map(values.get, self._move_columns))))
-            game_plies = played.plies()
+            game_plies = played.ply_numbers()
             plies += game_plies
             ids += [game_id] * len(game_plies)
         if ids:

@@ -76,7 +76,7 @@ def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
 
 
 def _count_traps(node: Node, best: int, scores: dict[int, int]) -> int:
-    """Return how many of the node's moves worsen its outcome without losing at once."""
+    """Return how many of the node's moves worsen its outcome without losing within 2 plies."""
     moves = [entry.back_up(scores[child]) for child in node.children.values()]
     return sum(
         entry.outcome_of(score) != entry.outcome_of(best) and score > entry.QUICK_LOSS

@@ -7,7 +7,7 @@
 
 A score is for the side to move, and higher is better: 31 - plies for a win, 0 for a draw, and
 plies - 31 for a loss. The traps are the mover's moves that worsen the outcome without losing
-within 2 plies. They count for the move that led here, which set them.
+within 2 plies. An answer reports them as the `traps` of the move that led to this position.
 """
 
 from dataclasses import dataclass

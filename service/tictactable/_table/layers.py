@@ -14,7 +14,7 @@ from tictactable._table.entry import FIELD, NO_MOVE, QUICK_LOSS, UNREACHABLE, WO
 from tictactable._table.vector import Ints, cell_sets
 
 _CHUNK = 1 << 15  # positions solved together: few enough to stay in the processor's cache
-_AT_ONCE = 7  # occupied cells that are spread together, through a list of all their subsets
+_AT_ONCE = 7  # cells that `_last_player_cells` handles in one pass
 
 # A move's merit is one number, so that the best move is a maximum. The score decides, and the
 # rest breaks ties as `Game.tie_break` and the traps do:
@@ -29,9 +29,9 @@ _SCORE, _BLOCKS, _LINES, _TRAPS = 16, 15, 10, 5
 def solve(game: Game) -> Iterator[Ints]:
     """Yield the entries of the game's table in slot order, a chunk at a time."""
     solved = np.empty((0, 0), np.uint16)
-    for marks in range(game.cells, -1, -1):
-        group = _Group(game, marks, children=solved)
-        occupied = cell_sets(game).of_size[marks]
+    for filled in range(game.cells, -1, -1):
+        group = _Group(game, filled, children=solved)
+        occupied = cell_sets(game).of_size[filled]
         solved = np.empty((len(occupied), len(group.holdings)), np.uint16)
         step = max(1, _CHUNK // len(group.holdings))
         for start in range(0, len(occupied), step):
@@ -50,26 +50,26 @@ def _with_bit_inserted(sets: Ints, place: int) -> Ints:
 
 
 class _Group:
-    """The positions with a given number of marks. `children` has the entries with one more."""
+    """The positions with `filled` marks. `children` has the entries with one more."""
 
-    def __init__(self, game: Game, marks: int, children: Ints) -> None:
-        self.game, self.marks, self.children = game, marks, children
+    def __init__(self, game: Game, filled: int, children: Ints) -> None:
+        self.game, self.filled, self.children = game, filled, children
         self.sets = cell_sets(game)
         self.lines_through = np.array([len(lines) for lines in game.grid.lines_through], np.int32)
         # One for each column: which of the occupied cells the last player holds.
-        all_marks = (1 << marks) - 1
-        holdings = self.sets.of_size[last_count(marks)]
+        all_marks = (1 << filled) - 1
+        holdings = self.sets.of_size[last_count(filled)]
         self.holdings = holdings[holdings <= all_marks]
         # The child's column, by how many occupied cells come before the one that is played.
         movers = all_marks ^ self.holdings
-        places = range(marks + 1) if marks < game.cells else []
+        places = range(filled + 1) if filled < game.cells else []
         self.child_columns = [self.sets.rank[_with_bit_inserted(movers, at)] for at in places]
 
     def solve(self, occupied: Ints) -> Ints:
         """Return the entries of the rows that have these sets of occupied cells."""
         is_taken = occupied[:, None] >> np.arange(self.game.cells) & 1
         free_then_taken = np.argsort(is_taken, axis=1, kind="stable").astype(np.int32)
-        free, taken = np.split(free_then_taken, [self.game.cells - self.marks], axis=1)
+        free, taken = np.split(free_then_taken, [self.game.cells - self.filled], axis=1)
         last = self._last_player_cells(taken)
         mover = last ^ occupied[:, None]
 
@@ -86,7 +86,7 @@ class _Group:
     def _last_player_cells(self, taken: Ints) -> Ints:
         """Return the set of the last player's cells for each row and column of the group."""
         last = np.zeros((len(taken), len(self.holdings)), np.int32)
-        for start in range(0, self.marks, _AT_ONCE):
+        for start in range(0, self.filled, _AT_ONCE):
             subsets = np.zeros((len(taken), 1), np.int32)
             for cell in taken.T[start : start + _AT_ONCE]:
                 subsets = np.hstack([subsets, subsets | 1 << cell[:, None]])

@@ -29,7 +29,7 @@ _open: dict[Game, "Table"] = {}
 
 
 def table_for(game: Game) -> "Table":
-    """Return the game's table, opening it on first use. After a failure, it tries again."""
+    """Return the game's table, opening it on first use. A failure is not cached."""
     table = _open.get(game)
     if table is None:
         table = _open[game] = open_table(game)

@@ -79,8 +79,8 @@ def slots_after(game: Game, mover: Ints, last: Ints, cells: Ints) -> Ints:
     new_bit = np.int32(1) << marks_before
     earlier_bits = held & (new_bit - 1)
     held_after = (held - earlier_bits) << 1 | new_bit | earlier_bits
-    marks = np.minimum(np.bitwise_count(occupied) + 1, game.cells)
-    return _slots_from_ranks(game, marks, occupied | cells, held_after & game.grid.full)
+    count = np.minimum(np.bitwise_count(occupied) + 1, game.cells)
+    return _slots_from_ranks(game, count, occupied | cells, held_after & game.grid.full)
 
 
 def _without_empty_cells(game: Game, cells: Ints, occupied: Ints) -> Ints:
@@ -95,10 +95,10 @@ def _without_empty_cells(game: Game, cells: Ints, occupied: Ints) -> Ints:
     return held
 
 
-def _slots_from_ranks(game: Game, marks: Ints, occupied: Ints, held: Ints) -> Ints:
+def _slots_from_ranks(game: Game, count: Ints, occupied: Ints, held: Ints) -> Ints:
     """Return the slots, given the occupied cells and which of them the last player holds."""
     indexing, rank = Indexing(game.cells, most_marks=game.cells), cell_sets(game).rank
-    starts, widths = np.array([indexing.starts, indexing.widths], np.int32).take(marks, axis=1)
+    starts, widths = np.array([indexing.starts, indexing.widths], np.int32).take(count, axis=1)
     found: Ints = starts + widths * rank.take(occupied) + rank.take(held)
     return found
 

@@ -1,4 +1,4 @@
-"""The HTTP service, and the limits that all of its servers share."""
+"""The HTTP service, and the limits that gunicorn and Granian share."""
 
 GRACE_SECONDS = 10  # how long requests in flight may take after SIGTERM
 HEAD_SECONDS = 2  # the wait for a request's headers

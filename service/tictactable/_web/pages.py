@@ -24,7 +24,7 @@ _ELEMENT_MODULES = (
     "input.js",
     "element.js",
 )
-# `bundle` drops every import, and this one is of a file that stays apart.
+# `bundle` drops every import, so the header imports what is served separately.
 _ELEMENT_HEADER = """\
 // <tic-tac-toe>: a board and an opponent. engine.js must stand beside this file. Any other game is
 // played from its engine-GAME.js if that does too, and else asks the service.
@@ -77,7 +77,7 @@ _PAGE_MODULES = (
     "page/controls.js",
     "page/main.js",
 )
-# `bundle` drops every import, and these are of files that stay apart.
+# `bundle` drops every import, so the header imports what is served separately.
 _PAGE_HEADER = """\
 // The source is in tictactable/_web/static/page/.
 import "./embed.js";

@@ -21,7 +21,7 @@ from tictactable._web.incoming import MAX_BOARDS
 api = Blueprint("api", __name__)
 
 MAX_DIAGNOSES = 200  # later bad boards get their code and a general message
-_TURN_SECONDS = 0.005
+_SLICE_SECONDS = 0.005
 _PAUSE_SECONDS = 0.0001  # gevent's sleep(0) would not look for new requests
 
 
@@ -131,9 +131,9 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> replies.Bat
 
 def _with_pauses(items: list[object]) -> Iterator[object]:
     """Yield the items, pausing every few milliseconds so that other requests get served."""
-    turn_began = time.monotonic()
+    slice_began = time.monotonic()
     for item in items:
         yield item
-        if time.monotonic() - turn_began > _TURN_SECONDS:
+        if time.monotonic() - slice_began > _SLICE_SECONDS:
             time.sleep(_PAUSE_SECONDS)
-            turn_began = time.monotonic()
+            slice_began = time.monotonic()

@@ -12,8 +12,8 @@ from wsgiref.types import WSGIApplication
 
 from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
 
-# Under Granian each request holds a thread, even while its body is on the way. More threads spare
-# more slow requests, but they contend for Python's lock, and every answer pays for that.
+# Under Granian each request holds a thread, even while its body is arriving. More threads tolerate
+# more slow clients, but they contend for Python's lock, and every answer pays for that.
 GRANIAN_THREADS = 4
 
 

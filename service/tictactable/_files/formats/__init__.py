@@ -16,7 +16,7 @@ from tictactable._files.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, Sourc
 _FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # unlike a heading, no text follows
+_PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # but not a heading such as PAR1,PAR2
 _FENCE = "```"
 _FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
 _SHORT_CHUNK = 100  # characters

@@ -133,7 +133,7 @@ def _sheets_by_depth(
 
 
 def _as_object(names: list[str], item: Any) -> Any:
-    """Return an item among objects as an object, under the key `board` or else the first key."""
+    """Return an object unchanged, and wrap any other item under `board` or else the first key."""
     return item if isinstance(item, dict) else {"board" if "board" in names else names[0]: item}
 
 

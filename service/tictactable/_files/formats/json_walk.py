@@ -14,15 +14,15 @@ from tictactable._files.sheet import DECODER, MAX_COLUMNS, cell_text
 from tictactable._files.source import MAX_LINE_LENGTH, BadFile
 
 MAX_NESTING = 100
+MAX_OTHER_ITEMS = 20_000  # of a list that does not hold the rows
 
 _TOO_DEEP = f"The JSON is nested over {MAX_NESTING} deep. Flatten it."
 _CHUNKS_AT_ONCE = 4
 _LOOK_AHEAD = 1_000  # characters; more than any key that is a board, and any number or word
 _SAMPLED_ITEMS = 100  # by which a list of rows is told from other lists
-_MOST_KEPT_ITEMS = 10_000  # of a list that does not hold the rows
 _NOT_SPACE = re.compile(r"\S")
 _OPEN_STRING = re.compile(r'"(?:[^"\\]|\\.)*+\\?\Z')
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')  # an open string is passed once
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')  # a string may be unclosed
 _FIRST_KEY = re.compile(r'\{\s*"([^"\\]*)"')
 
 
@@ -32,6 +32,7 @@ class ObjectSoFar:
 
     others: dict[str, Any] = field(default_factory=dict)  # the members that did not hold rows
     row_keys: dict[str, str] = field(default_factory=dict)  # those that did, with their bracket
+    cut_key: str | None = None  # the key of a list in `others` that was too long to keep whole
 
 
 class JsonRules(Protocol):
@@ -96,8 +97,9 @@ def _object_rows(scanner: "_Scanner", rules: JsonRules) -> Iterator[Any]:
                 seen.row_keys[key] = bracket
                 yield from map(rules.row, chain(first_items, items))
             else:
-                seen.others[key] = first_items + list(islice(items, _MOST_KEPT_ITEMS))
-                deque(items, maxlen=0)  # skips the rest of the list
+                seen.others[key] = list(islice(chain(first_items, items), MAX_OTHER_ITEMS))
+                if deque(items, maxlen=1):  # skips the rest of the list
+                    seen.cut_key = key
         else:
             seen.others[key] = scanner.value()
     yield from rules.remaining_rows(seen)

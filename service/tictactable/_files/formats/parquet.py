@@ -12,7 +12,7 @@ from tictactable._errors import Error, TooLarge
 from tictactable._files.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet, cell_text
 from tictactable._files.source import BadFile, Source
 
-MAX_BATCH_BYTES = 100_000_000  # that `_BATCH_ROWS` rows may unpack to
+MAX_BATCH_BYTES = 100_000_000  # the most that a batch of `_BATCH_ROWS` rows may unpack to
 
 # Small batches are read to choose the columns, and to see how large the rows are.
 _BATCH_ROWS = 1_000
@@ -116,7 +116,7 @@ def _blocks(file: Any, most_batches: int) -> Iterator[ArrowBlock]:
 
 
 def _checked_size(batch: Any, batches: int) -> int:
-    """Return the bytes that some rows take, or raise an error if `batches` batches may not.
+    """Return the batch's size in bytes, or raise an error if it is over `batches` times the limit.
 
     A dictionary is left out, since its size does not grow with the number of rows.
     """

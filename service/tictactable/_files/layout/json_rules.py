@@ -7,9 +7,14 @@ from itertools import chain, islice
 from typing import Any
 
 from tictactable._answers.question import Options
-from tictactable._errors import join_words, quote
+from tictactable._errors import TooLarge, join_words, quote
 from tictactable._files.formats.json_rows import flatten
-from tictactable._files.formats.json_walk import MAX_NESTING, JsonRules, ObjectSoFar
+from tictactable._files.formats.json_walk import (
+    MAX_NESTING,
+    MAX_OTHER_ITEMS,
+    JsonRules,
+    ObjectSoFar,
+)
 from tictactable._files.layout.game_records import count_moves_in, is_one_move
 from tictactable._files.layout.options import GradeOptions
 from tictactable._files.sheet import cell_text
@@ -60,6 +65,11 @@ class PositionJsonRules(JsonRules):
 
     def remaining_rows(self, seen: ObjectSoFar) -> Iterable[Any]:
         if not seen.row_keys:
+            if seen.cut_key is not None:
+                raise TooLarge(
+                    f"The list {quote(seen.cut_key)} has over {MAX_OTHER_ITEMS:,} items. "
+                    "Remove it, or put the whole object inside [ and ]."
+                )
             return [seen.others]
         if shared := [key for key in seen.others if key in ("board", *Options._fields)]:
             raise BadFile(
