@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from itertools import accumulate
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tictactable._errors import BadMove, BadParameter, Error, Parameter, quote
@@ -124,8 +123,12 @@ class PlayedGame(NamedTuple):
 
     def ply_numbers(self) -> list[int]:
         """Return the ply of each step, and then of any error. A try does not use up a ply."""
-        plies = list(accumulate([step.is_legal for step in self.steps], initial=1))
-        return plies if self.error else plies[:-1]
+        plies, ply = [], 1
+        for step in self.steps:
+            plies.append(ply)
+            if step.is_legal:
+                ply += 1
+        return [*plies, ply] if self.error else plies
 
 
 class Replayer:
@@ -139,8 +142,9 @@ class Replayer:
     def __init__(
         self, start: Callable[[Player | None], Position], base: int | None, allow_tries: bool
     ) -> None:
-        self._start, self._base, self._allow_tries = cache(start), base, allow_tries
+        self._start, self._base, self._allow_tries = start, base, allow_tries
         self._states: dict[Position, GameState] = {}
+        self._first_states: dict[Player | None, GameState] = {}  # by the side named first
         self._step_count = 0
 
     def play(self, moves: Sequence[LoggedMove]) -> PlayedGame:
@@ -148,8 +152,11 @@ class Replayer:
         if self._step_count > _CACHED_STEPS:
             for state in self._states.values():
                 state.steps.clear()  # breaks their cycles, so that they are freed at once
-            self._states, self._step_count = {}, 0
-        state = self._state(self._start(side_of(moves[0]) if moves else None))
+            self._states, self._first_states, self._step_count = {}, {}, 0
+        side = side_of(moves[0]) if moves else None
+        if side not in self._first_states:
+            self._first_states[side] = self._state(self._start(side))
+        state = self._first_states[side]
         steps: list[Step] = []
         try:
             for move in moves:

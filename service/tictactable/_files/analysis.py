@@ -176,10 +176,13 @@ class Analysis:
         """Parse the rows one by one, look them up together, and return their results."""
         results: list[Any] = [None] * len(keys)
         parsed: dict[int, PositionInput] = {}
+        played: dict[int, str] = {}
         for nth, key in enumerate(keys):
             cells = [key] if isinstance(key, str) else list(key)
+            if self._has_moves:
+                played[nth] = cells.pop()
             try:
-                parsed[nth] = self._parse(cells[:-1] if self._has_moves else cells)
+                parsed[nth] = self._parse(cells)
             except (BadBoard, BadParameter) as error:
                 results[nth] = self._failure(error)
         if not parsed:
@@ -189,7 +192,7 @@ class Analysis:
             if is_valid and not self._has_moves:
                 results[nth] = _RowResult((*values, None))
             else:
-                results[nth] = self._graded_result(parsed[nth], values, played=keys[nth][-1])
+                results[nth] = self._graded_result(parsed[nth], values, played.get(nth, ""))
         return results
 
     def _parse(self, cells: list[str]) -> PositionInput:
@@ -198,7 +201,7 @@ class Analysis:
         order = None if layout.order is None else self._parse_order(cells.pop())
         turn_cell = "" if layout.turn is None else cells.pop()
         board = read_board(self._request.raw_board(cells), options.game, layout.marks)
-        if read_symbol(turn_cell):
+        if turn_cell and read_symbol(turn_cell):
             turn = self._parse_turn(turn_cell, board)
         is_unstated = not (self._assumed_x_moves or turn or order or options.first)
         if is_unstated and board.count("X") == board.count("O"):

@@ -5,7 +5,6 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple
 
 MAX_COLUMNS = 2_000
@@ -30,12 +29,7 @@ class RowBlock:
 
     def text_column(self, index: int) -> Sequence[str]:
         """Return the cells of a column that every row has."""
-        return self._columns[index]
-
-    @cached_property
-    def _columns(self) -> list[tuple[str, ...]]:
-        """Return the columns that every row has."""
-        return list(zip(*self.rows, strict=False))
+        return [row[index] for row in self.rows]
 
     def select(self, indexes: list[int], width: int) -> "RowBlock":
         """Return a block of only these rows, each cut or padded to `width` cells."""

@@ -134,7 +134,7 @@ class _TextWriter(Writer):
         if shared:
             parts.append(self._encode_shared(shared, self._added[len(columns) :]))
         start, end = self._line_start, self._line_end + "\n"
-        self._send(start + (end + start).join(self._join(parts)) + end)
+        self._send(f"{start}{(end + start).join(self._join(parts))}{end}")
 
     def finish(self) -> None:
         self._send("")
@@ -142,7 +142,7 @@ class _TextWriter(Writer):
     def _encode_shared(self, shared: Shared, names: list[str]) -> list[str]:
         """Return the text of each row's shared cells, encoding only those that have none yet."""
         texts = [cells.text for cells in shared]
-        if all(texts):
+        if "" not in texts:
             return texts
         new = list({cells for cells in shared if not cells.text})
         columns = zip(*[cells.values for cells in new], strict=True)
@@ -190,13 +190,19 @@ class CsvWriter(_TextWriter):
         return self._escape_all(list(map(texts.__getitem__, column)))
 
     def _encode_own(self, block: RowBlock) -> list[Iterable[str]]:
+        lines = list(map(self._separator.join, block.rows))
+        if self._is_plain("".join(lines), separators=len(lines) * (len(self._own) - 1)):
+            return [lines]
         return [self._escape_all(block.text_column(nth)) for nth in range(len(self._own))]
 
     def _escape_all(self, texts: Sequence[str]) -> Iterable[str]:
         """Return the cells escaped. Few need it, so a whole column is checked at once first."""
-        whole = "".join(texts)
-        is_plain = not any(character in whole for character in _SPECIAL + self._separator)
-        return texts if is_plain else map(self._cached_escape, texts)
+        return texts if self._is_plain("".join(texts)) else map(self._cached_escape, texts)
+
+    def _is_plain(self, text: str, separators: int = 0) -> bool:
+        """Return whether cells, joined with this many separators in all, need no escaping."""
+        special = _SPECIAL.replace(self._separator, "")
+        return text.count(self._separator) == separators and not any(c in text for c in special)
 
     def _escape(self, text: str) -> str:
         """Return a cell with any quotes that it needs, and an apostrophe before a formula.

@@ -73,9 +73,9 @@ def read_logged_moves(value: object) -> Sequence[LoggedMove]:
     Logs repeat the same few moves, so the caller can parse each spelling once. Unlike `read_moves`,
     this drops blank moves from the end of a list, and a bad item raises no error.
     """
-    value = to_python(value)
     if isinstance(value, str) and _PLAIN_LIST.fullmatch(value):
         return value.replace(",", " ").split()
+    value = to_python(value)
     if isinstance(value, list | tuple) and len(value) <= MAX_MOVES:
         return without_padding(list(map(_logged_move, value)))
     return read_moves(value)

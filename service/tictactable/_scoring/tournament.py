@@ -161,8 +161,9 @@ class Tournament:
                 standing.illegal += 1
             else:
                 standing.moves += 1
-                standing.chances += move.chance
-                standing.mistakes += move.grade == "mistake"
+                if move.chance:
+                    standing.chances += 1
+                    standing.mistakes += move.grade == "mistake"
 
     def agent_rows(self) -> Iterator[tuple[object, ...]]:
         """Return a row for each agent, in the order in which the agents first appeared."""
@@ -191,16 +192,18 @@ def _play_record(record: GameRecord, replayer: Replayer) -> tuple[PlayedGame, di
     If the file names each move's agent and a side's agent changes, the game ends there in an error.
     """
     played = replayer.play(record.moves)
+    if record.fault and not played.error:
+        played = played._replace(error=record.fault)
+    agents: dict[Player, str] = {"X": record.x or "X", "O": record.o or "O"}
+    if not record.agents:
+        return played, agents
     named: dict[Player, str] = {}
-    for nth, agent in enumerate(record.agents[: len(played.steps)]):
-        side = played.steps[nth].before.turn
+    for nth, (step, agent) in enumerate(zip(played.steps, record.agents, strict=False)):
+        side = step.before.turn
         if agent and named.setdefault(side, agent) != agent:
             error = BadMove(
                 f"Move {nth + 1} is by {quote(agent)}, but {side} is to move, and is "
                 f"{quote(named[side])}."
             )
-            played = replayer.play(record.moves[:nth])._replace(error=error)
-            break
-    if record.fault and not played.error:
-        played = played._replace(error=record.fault)
-    return played, {"X": record.x or "X", "O": record.o or "O", **named}
+            return replayer.play(record.moves[:nth])._replace(error=error), agents | named
+    return played, agents | named
