@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from tictactable._errors import BadMove, BadParameter, Error, Parameter, quote
+from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
 from tictactable._games import Ending, Player, Position
 from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, legal_action
@@ -178,7 +178,7 @@ class Replayer:
         """Check a move that has not been played from this state yet, and remember its step."""
         position, move = state.position, parse_logged_move(logged)
         if self._base is None and move.needs_base():
-            advice = "Pass ", Parameter("indexes"), " or ", Parameter("squares"), "."
+            advice = "Pass ", *alternatives([Parameter("indexes"), Parameter("squares")]), "."
             raise BadParameter(f"{quote(move.text)} may count from 0 or from 1. ", *advice)
         try:
             action = legal_action(position, move, self._base or 0)

@@ -12,10 +12,17 @@ from tictactable._arrays.boards import Items, numbers_in, read_boards, read_plan
 from tictactable._arrays.positions import NO_CELL, PositionArray, position_array
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge, quote
 from tictactable._games import Game, MarkCounts, Player
-from tictactable._notation import symbols
 from tictactable._notation.actions import legal_action, read_order
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_move
+from tictactable._notation.symbols import (
+    BLANK,
+    Marks,
+    is_blank_move,
+    read_side,
+    read_symbol,
+    text_of,
+)
 from tictactable._table import vector
 from tictactable._table.entry import UNREACHABLE
 from tictactable._table.lookup import table_for
@@ -154,12 +161,12 @@ def one_for_each(name: str, values: object, count: int) -> Items:
     return items
 
 
-def read_turns(turns: object, count: int, marks: symbols.Marks | None) -> Ints:
+def read_turns(turns: object, count: int, marks: Marks | None) -> Ints:
     """Return the turn given for each board, as `X`, `O`, `NOBODY` if blank, or `UNKNOWN`."""
 
     def turn_code(turn: str) -> int:
-        player = symbols.read_side(turn, marks)
-        return PLAYERS.index(player) if player or turn == symbols.BLANK else UNKNOWN
+        player = read_side(turn, marks)
+        return PLAYERS.index(player) if player or turn == BLANK else UNKNOWN
 
     return _read_each(one_for_each("turn", turns, count), turn_code)
 
@@ -201,7 +208,7 @@ def read_played(played: object, batch: Batch, is_playing: Bools) -> Ints:
 
 def _read_action(value: str) -> int:
     """Return the action in a cell that holds a plain number, or `ABSENT` or `UNREADABLE`."""
-    if symbols.is_blank_move(value):
+    if is_blank_move(value):
         return ABSENT
     return int(value) if value.isdecimal() and len(value) <= 2 else UNREADABLE
 
@@ -232,13 +239,9 @@ def _read_order(value: object, game: Game) -> tuple[int, ...]:
     """Return the cells of one board's order, or `UNREADABLE` as its only cell."""
     given: object
     if isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0:
-        given = [
-            cell
-            for cell in to_rows("order", value)
-            if not symbols.is_blank_move(symbols.text_of(cell))
-        ]
+        given = [cell for cell in to_rows("order", value) if not is_blank_move(text_of(cell))]
     else:
-        given = "" if symbols.is_blank_move(symbols.text_of(value)) else symbols.text_of(value)
+        given = "" if is_blank_move(text_of(value)) else text_of(value)
     try:
         return read_order(given, game)
     except (BadParameter, TooLarge):
@@ -252,6 +255,6 @@ def _read_each(items: Items, read: Callable[[str], int]) -> Ints:
         if items.dtype.kind in "biufUS":
             distinct, places = np.unique(items, return_inverse=True)
             return _read_each(distinct.tolist(), read).take(places)
-    texts = list(map(symbols.read_symbol, map(symbols.text_of, items)))
+    texts = list(map(read_symbol, map(text_of, items)))
     numbers = {each: read(each) for each in set(texts)}
     return np.fromiter(map(numbers.__getitem__, texts), np.int64, len(texts))

@@ -2,8 +2,16 @@
 
 import numpy as np
 
-from tictactable._answers import levels
+from tictactable._answers.levels import (
+    CENTRE,
+    CORNERS,
+    Level,
+    follows_table,
+    mix_words,
+    visible_score,
+)
 from tictactable._arrays.positions import MoveArrays, PositionArray
+from tictactable._games import cell_set
 from tictactable._table import vector
 from tictactable._table.entry import WON
 from tictactable._table.lookup import table_for
@@ -12,22 +20,18 @@ from tictactable._table.vector import Bools, Ints
 _LOWEST = np.int8(-WON - 1)  # below any score
 
 
-def choose_many(positions: PositionArray, entries: Ints, level: levels.Level, seeds: Ints) -> Ints:
+def choose_many(positions: PositionArray, entries: Ints, level: Level, seeds: Ints) -> Ints:
     """Return the level's action for each position in play. A negative seed means no seed."""
     stored = positions.decode_moves(vector.moves_of(entries)).astype(np.int64)
     is_seeded = seeds >= 0
-    if levels.follows_table(level, is_seeded=bool(is_seeded.any())):
+    if follows_table(level, is_seeded=bool(is_seeded.any())):
         return stored
     chosen, generator = np.empty_like(stored), np.random.default_rng()
     for rows, part in positions.chunks():
         moves = part.moves()
         draws = _random_numbers(part, seeds[rows], generator)
         chosen[rows] = _pick(moves.actions, _candidates(part, moves, level), draws)
-    return (
-        np.where(is_seeded, chosen, stored)
-        if levels.follows_table(level, is_seeded=False)
-        else chosen
-    )
+    return np.where(is_seeded, chosen, stored) if follows_table(level, is_seeded=False) else chosen
 
 
 def _random_numbers(positions: PositionArray, seeds: Ints, generator: np.random.Generator) -> Ints:
@@ -35,28 +39,24 @@ def _random_numbers(positions: PositionArray, seeds: Ints, generator: np.random.
     words = (
         each.astype(np.uint32) for each in (seeds, seeds >> 32, positions.mover, positions.last)
     )
-    draws: Ints = levels.mix_words(*words)
+    draws: Ints = mix_words(*words)
     is_free = seeds < 0
     draws[is_free] = generator.integers(1 << 32, size=np.count_nonzero(is_free), dtype=np.uint32)
     return draws
 
 
-def _candidates(positions: PositionArray, moves: MoveArrays, level: levels.Level) -> Bools:
+def _candidates(positions: PositionArray, moves: MoveArrays, level: Level) -> Bools:
     """Return a mask of the `moves` that the level picks from."""
     game, mover, last = positions.game, positions.mover, positions.last
     if level == "danbot":
         wins, blocks = vector.threats(game, mover, last), vector.threats(game, last, mover)
         choices = empty = game.grid.full & ~(mover | last)
-        centre, corners = (
-            sum(1 << cell for cell in cells) for cells in (levels.CENTRE, levels.CORNERS)
-        )
+        centre, corners = cell_set(CENTRE), cell_set(CORNERS)
         for preferred in (corners, centre, blocks, wins):  # each outweighs those before it
             choices = np.where(empty & preferred, empty & preferred, choices)
         return np.asarray(choices >> moves.actions & 1 == 1)
     replies = vector.entries(table_for(game), moves.slots)
-    best = _highest(
-        levels.visible_score(vector.back_up(vector.scores_of(replies)), level), moves.is_legal
-    )
+    best = _highest(visible_score(vector.back_up(vector.scores_of(replies)), level), moves.is_legal)
     if level == "ruthless":
         best = _highest(vector.traps_of(replies).astype(np.int8), best)
         best = _highest(positions.tie_breaks(), best)

@@ -3,7 +3,6 @@
 import json
 import sys
 from contextlib import redirect_stdout
-from typing import Any
 
 import click
 
@@ -44,7 +43,15 @@ MAX_TIMEOUT = 86_400
 @shared_options("game")
 @json_option
 def audit(
-    bot: str | None, command: str | None, timeout: float | None, squares: bool, **given: Any
+    bot: str | None,
+    command: str | None,
+    side: str | None,
+    first: str | None,
+    tries: int | None,
+    timeout: float | None,
+    squares: bool,
+    game: str | None,
+    as_json: bool,
 ) -> None:
     """Play every possible game against a bot. The status is 1 if it can lose.
 
@@ -60,8 +67,7 @@ def audit(
         raise BadParameter("--squares and --timeout are for a program. Use them with --command.")
     if timeout is not None and not 0 < timeout <= MAX_TIMEOUT:
         raise BadParameter(f"--timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds.")
-    as_json, side = given.pop("as_json"), read_player("--as", given.pop("side"))
-    plan = read_plan(side=side, **given)
+    plan = read_plan(game, read_player("--as", side), first, tries)
     is_function = bot is not None and (":" in bot or bot.endswith(".py"))
     is_long = command is not None or plan.game.cells > CLASSIC.cells
     with (

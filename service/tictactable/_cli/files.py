@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,10 +19,11 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
 from tictactable._errors import BadParameter, Error
-from tictactable._files import writers
-from tictactable._files.layout.options import AnalyzeOptions, GradeOptions
 from tictactable._files.source import BadFile, Source, batched
 from tictactable._table.lookup import table_for
+
+if TYPE_CHECKING:
+    from tictactable._files.writers import OutputSchema, Writer
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
@@ -72,6 +73,8 @@ def analyze(
     """
     from tictactable._files.analysis import Analysis
     from tictactable._files.layout.boards import find_board_layout
+    from tictactable._files.layout.options import AnalyzeOptions
+    from tictactable._files.writers import OutputSchema, format_for
 
     options = read_options(**{name: given.pop(name) for name in _ROW_PARAMETERS})
     request = AnalyzeOptions(options, **given)
@@ -82,14 +85,14 @@ def analyze(
             f"In {options.game.name} no mark is older than another. Leave out --order-column, "
             "or pass --game 3x3-vanishing."
         )
-    format_name = format_name or writers.format_for(output)
+    format_name = format_name or format_for(output)
     table_for(options.game)
 
     with _input_progress([file], output) as advance, _open_input(file, encoding) as source:
         layout = find_board_layout(source, request)
         _note_over_progress(f"Found: {layout.found}.")
         analysis, options = Analysis(layout, request), options._replace(marks=layout.marks)
-        schema = writers.OutputSchema(layout.names, analysis.columns, options, request.base)
+        schema = OutputSchema(layout.names, analysis.columns, options, request.base)
         with _open_writer(output, format_name, schema) as writer:
             for block in source.track(layout.sheet.blocks, advance):
                 analysis.add(block, writer)
@@ -129,6 +132,8 @@ def grade(
     Parquet and xlsx.
     """
     from tictactable._files.layout.game_search import find_games
+    from tictactable._files.layout.options import GradeOptions
+    from tictactable._files.writers import OutputSchema, format_for
     from tictactable._scoring.tournament import COLUMNS_BY, Tournament
 
     options = read_options(first=given.pop("first"), game=given.pop("game"))
@@ -139,12 +144,10 @@ def grade(
     request = GradeOptions(options.game, options.first, base, **given)
     if bool(request.row_column) != bool(request.col_column):
         raise BadParameter("--row-column and --col-column go together. Pass both.")
-    format_name = format_name or writers.format_for(output)
+    format_name = format_name or format_for(output)
     table_for(options.game)
 
-    schema = writers.OutputSchema(
-        [], options.game.result_columns(COLUMNS_BY[by]), options, int(squares)
-    )
+    schema = OutputSchema([], options.game.result_columns(COLUMNS_BY[by]), options, int(squares))
     with (
         _input_progress(files, output) as advance,
         _open_writer(output, format_name, schema) as writer,
@@ -173,18 +176,22 @@ def grade(
 @shared_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
     """Write every position that X can reach by starting, or the offline engine, or its types."""
-    from tictactable._files import export as exporter
+    from tictactable._files.export import (
+        POSITION_COLUMNS,
+        all_positions,
+        position_columns,
+        write_npz,
+    )
+    from tictactable._files.writers import FORMAT_BY_SUFFIX, OutputSchema, format_for, open_output
     from tictactable._js import check_has_engine, engine_js, engine_types
 
     options = read_options(game=game)
-    format_name = format_name or writers.format_for(
-        output, writers.FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES
-    )
+    format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if format_name in ("js", "d.ts"):
         check_has_engine(options.game)
-        with writers.open_output(output) as stream:
+        with open_output(output) as stream:
             source = engine_js(options.game) if format_name == "js" else engine_types()
             stream.write(source.encode())
         return
@@ -195,32 +202,31 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     table_for(options.game)
 
     with progress("Exporting", None, _shows_progress(output)) as advance:
-        chunks = exporter.all_positions(options.game, advance)
+        chunks = all_positions(options.game, advance)
         if format_name == "npz":
-            with writers.open_output(output) as stream:
-                exporter.write_npz(options.game, chunks, stream)
+            with open_output(output) as stream:
+                write_npz(options.game, chunks, stream)
             return
-        columns = options.game.result_columns(exporter.POSITION_COLUMNS)
-        schema = writers.OutputSchema([], columns, options, int(squares))
+        columns = options.game.result_columns(POSITION_COLUMNS)
+        schema = OutputSchema([], columns, options, int(squares))
         with _open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
-                writer.write(exporter.position_columns(chunk, options, schema.base)[0])
+                writer.write(position_columns(chunk, options, schema.base)[0])
 
 
 @contextmanager
-def _open_writer(
-    path: Path | None, format_name: str, schema: writers.OutputSchema
-) -> Iterator[writers.Writer]:
+def _open_writer(path: Path | None, format_name: str, schema: "OutputSchema") -> Iterator["Writer"]:
     """Yield a writer for the format, and finish its output if the block succeeds."""
+    from tictactable._files.writers import TEXT_WRITERS, open_output
 
-    with writers.open_output(path) as stream, ExitStack() as cleanup:
-        writer: writers.Writer
+    with open_output(path) as stream, ExitStack() as cleanup:
+        writer: Writer
         if format_name == "parquet":
             from tictactable._files.parquet_writer import ParquetWriter  # which needs PyArrow
 
             writer = ParquetWriter(stream, schema, cleanup)
         else:
-            writer = writers.TEXT_WRITERS[format_name](stream, schema)
+            writer = TEXT_WRITERS[format_name](stream, schema)
         yield writer
         writer.finish()
     sys.stdout.flush()

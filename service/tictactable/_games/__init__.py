@@ -7,7 +7,14 @@ import re
 
 from tictactable._errors import BadParameter, Parameter, join_words, quote
 from tictactable._games.game import Ending, Game, Position, Status
-from tictactable._games.grid import MAX_CELLS, MIN_SIDE, describe_squares, indexes, marks_of
+from tictactable._games.grid import (
+    MAX_CELLS,
+    MIN_SIDE,
+    cell_set,
+    describe_squares,
+    indexes,
+    marks_of,
+)
 from tictactable._games.in_a_row import in_a_row
 from tictactable._games.indexing import Indexing, last_count
 from tictactable._games.sliding import Sliding
@@ -28,6 +35,7 @@ __all__ = [
     "Player",
     "Position",
     "Status",
+    "cell_set",
     "describe_squares",
     "indexes",
     "last_count",

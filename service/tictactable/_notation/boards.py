@@ -8,9 +8,16 @@ from collections.abc import Iterator, Sequence
 
 from tictactable._errors import BadBoard, join_words, quote
 from tictactable._games import MAX_CELLS, Game
-from tictactable._notation import splitting
 from tictactable._notation.board_errors import MANY_BOARDS, board_error
 from tictactable._notation.containers import to_python
+from tictactable._notation.splitting import (
+    MAX_DEPTH,
+    Split,
+    Symbols,
+    cells_of,
+    find_splits,
+    has_game_shape,
+)
 from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, text_of
 
 MAX_BOARD_LENGTH = 2_000  # characters
@@ -43,17 +50,13 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
     raise board_error(value, list(_all_splits(value, game, marks, any_shape=True)), game, marks)
 
 
-def split_board(
-    board: str | Sequence[object], game: Game, marks: Marks | None
-) -> set[splitting.Symbols]:
+def split_board(board: str | Sequence[object], game: Game, marks: Marks | None) -> set[Symbols]:
     """Return the board's symbols for each way of splitting it that has the game's shape."""
     splits = _all_splits(board, game, marks, any_shape=False)
-    return {splitting.cells_of(split) for split in splits if splitting.has_game_shape(split, game)}
+    return {cells_of(split) for split in splits if has_game_shape(split, game)}
 
 
-def possible_boards(
-    splits: set[splitting.Symbols], marks: Marks | None
-) -> dict[str, splitting.Symbols]:
+def possible_boards(splits: set[Symbols], marks: Marks | None) -> dict[str, Symbols]:
     """Return each board that the splits could mean, mapped to the symbols that gave it.
 
     If there are several, only those whose counts of X and O could occur in a game are kept.
@@ -73,7 +76,7 @@ def _count_difference(board: str) -> int:
     return abs(board.count("X") - board.count("O"))
 
 
-def _interpret_symbols(cells: splitting.Symbols, marks: Marks | None) -> Iterator[str]:
+def _interpret_symbols(cells: Symbols, marks: Marks | None) -> Iterator[str]:
     """Yield each board that these symbols could mean.
 
     The empty cells must either share one symbol, or each show their own number.
@@ -96,7 +99,7 @@ def _interpret_symbols(cells: splitting.Symbols, marks: Marks | None) -> Iterato
 
 def _all_splits(
     board: str | Sequence[object], game: Game, marks: Marks | None, any_shape: bool
-) -> Iterator[splitting.Split]:
+) -> Iterator[Split]:
     """Yield the ways to split the board, keeping marks such as `-1` in one piece."""
     if isinstance(board, str) and len(board) > MAX_BOARD_LENGTH:
         return iter(())
@@ -104,7 +107,7 @@ def _all_splits(
     if marks:
         words.update(mark for mark in marks if len(mark) > 1)
     longest_first = tuple(sorted(words, key=len, reverse=True))
-    return splitting.find_splits(board, game, longest_first, any_shape)
+    return find_splits(board, game, longest_first, any_shape)
 
 
 def _text_or_list(board: object, game: Game) -> str | Sequence[object]:
@@ -128,12 +131,12 @@ def _text_or_list(board: object, game: Game) -> str | Sequence[object]:
 
 def _unwrap(board: object, game: Game) -> object:
     """Return the board without any one-item lists around it."""
-    for _ in range(splitting.MAX_DEPTH + 1):
+    for _ in range(MAX_DEPTH + 1):
         board = to_python(board, game.cells)
         if not isinstance(board, list | tuple) or len(board) != 1:
             return board
         board = board[0]
-    raise BadBoard(f"The board is inside over {splitting.MAX_DEPTH} lists. Send it without them.")
+    raise BadBoard(f"The board is inside over {MAX_DEPTH} lists. Send it without them.")
 
 
 def _text_length(item: object) -> int:

@@ -10,8 +10,14 @@ from typing import NamedTuple
 from tictactable._errors import BadMove, BadParameter, TooLarge, quote
 from tictactable._games import Player
 from tictactable._memo import memoize
-from tictactable._notation import symbols
 from tictactable._notation.containers import to_python
+from tictactable._notation.symbols import (
+    SIDE_LETTERS,
+    is_blank_move,
+    normalize_text,
+    read_symbol,
+    text_of,
+)
 
 MAX_MOVES = 2_000  # in one list
 MAX_MOVES_LENGTH = 200_000  # characters
@@ -88,13 +94,13 @@ def _logged_move(value: object) -> LoggedMove:
             return read_move(value)
         except BadMove:
             return quote(value)
-    return "" if value is None else symbols.text_of(value)
+    return "" if value is None else text_of(value)
 
 
 def without_padding(moves: Sequence[LoggedMove]) -> Sequence[LoggedMove]:
     """Return the moves without the blank ones at the end."""
     end = len(moves)
-    while end and symbols.is_blank_move(moves[end - 1]):
+    while end and is_blank_move(moves[end - 1]):
         end -= 1
     return moves[:end]
 
@@ -133,9 +139,9 @@ def read_move(value: object) -> ParsedMove:
     if isinstance(value, Mapping):
         move = _move_from_object(value)
     elif isinstance(value, list | tuple) and len(value) == 2:
-        move = _move_from_text(f"({symbols.text_of(value[0])},{symbols.text_of(value[1])})")
+        move = _move_from_text(f"({text_of(value[0])},{text_of(value[1])})")
     else:
-        move = _move_from_text(symbols.text_of(value))
+        move = _move_from_text(text_of(value))
     if move is None:
         raise BadMove(f"{quote(value)} is not one move. {_EXAMPLES}.")
     return move
@@ -154,7 +160,7 @@ def _moves_in_text(given: str) -> Iterator[ParsedMove]:
     """Yield the moves in a text such as `4, 0, 8` or `X(1,1) O(0,1)`."""
     if len(given) > MAX_MOVES_LENGTH:
         raise TooLarge(f"The moves are over {MAX_MOVES_LENGTH:,} characters long. Send fewer.")
-    text = symbols.normalize_text(given).strip()
+    text = normalize_text(given).strip()
     if text.startswith(("[", "{", "(")) and ('"' in text or "'" in text):
         yield from _moves_in_list(_parse_printed_list(text))
         return
@@ -194,13 +200,13 @@ def _strip_outer_brackets(text: str) -> str:
 @memoize(1024)
 def _move_from_text(text: str) -> ParsedMove | None:
     """Return the one move that the text holds, or None."""
-    match = len(text) <= _MAX_MOVE_LENGTH and _MOVE.fullmatch(symbols.normalize_text(text).strip())
+    match = len(text) <= _MAX_MOVE_LENGTH and _MOVE.fullmatch(normalize_text(text).strip())
     return _move_from_match(match) if match else None
 
 
 def _move_from_match(match: re.Match[str]) -> ParsedMove | None:
     """Return the move that `_MOVE` matched, or None if it mixes two notations, as `a1-4` does."""
-    text, player = match[0], symbols.SIDE_LETTERS.get(match["mark"])
+    text, player = match[0], SIDE_LETTERS.get(match["mark"])
     if match["row"]:
         return ParsedMove(text, Cell((float(match["row"]), float(match["col"]))), player)
     if not match["second"]:
@@ -226,7 +232,7 @@ def _move_from_object(given: Mapping[object, object]) -> ParsedMove | None:
     col = fields.get("col", fields.get("column"))
     key = next((key for key in _CELL_KEYS if key in fields), None)
     if "row" in fields and col is not None:
-        move = _move_from_text(f"({symbols.text_of(fields['row'])},{symbols.text_of(col)})")
+        move = _move_from_text(f"({text_of(fields['row'])},{text_of(col)})")
     elif key and not isinstance(fields[key], Mapping):
         move = read_move(fields[key])
         if key == "square":
@@ -235,13 +241,9 @@ def _move_from_object(given: Mapping[object, object]) -> ParsedMove | None:
         return None
     source = next((fields[key] for key in _SOURCE_KEYS if key in fields), None)
     if move and source is not None and key != "action":  # an action holds its source
-        move = move._replace(
-            text=f"{symbols.text_of(source)}-{move.text}", source=_parse_source(source)
-        )
-    marks = [
-        symbols.read_symbol(symbols.text_of(fields[key])) for key in _PLAYER_KEYS if key in fields
-    ]
-    players = [symbols.SIDE_LETTERS[mark] for mark in marks if mark in symbols.SIDE_LETTERS]
+        move = move._replace(text=f"{text_of(source)}-{move.text}", source=_parse_source(source))
+    marks = [read_symbol(text_of(fields[key])) for key in _PLAYER_KEYS if key in fields]
+    players = [SIDE_LETTERS[mark] for mark in marks if mark in SIDE_LETTERS]
     return move._replace(player=players[0]) if move and players else move
 
 

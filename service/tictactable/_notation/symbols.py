@@ -42,7 +42,12 @@ class Marks(NamedTuple):
 # A batch reads numbers in the default ways, since a wrong guess shows there as failed rows.
 # Error messages offer all the usual ways.
 DEFAULT_NUMBERINGS = (Marks("1", "2", "0"), Marks("1", "-1", "0"))
-USUAL_NUMBERINGS = [Marks(x, o, "0") for x, o in [("1", "2"), ("2", "1"), ("1", "-1"), ("-1", "1")]]
+USUAL_NUMBERINGS = (
+    Marks("1", "2", "0"),
+    Marks("2", "1", "0"),
+    Marks("1", "-1", "0"),
+    Marks("-1", "1", "0"),
+)
 
 _LONGEST_MARK = 32  # characters
 _LARGEST_NUMBER = 10**30  # a board written as one number has fewer digits

@@ -61,12 +61,11 @@ class _GradedGame(NamedTuple):
     def results(self) -> tuple[object, ...]:
         """Return the game's values for the columns from `status` to `error`."""
         legal = [move for move in self.moves if move.grade != "illegal"]
-        made_by = {ply: m.player for ply, m in enumerate(legal, 1) if m.grade == "mistake"}
-        x_mistakes = list(made_by.values()).count("X")
-        mistakes = x_mistakes, len(made_by) - x_mistakes, min(made_by, default=None)
+        mistakes = [move.player for move in legal if move.grade == "mistake"]
+        first = next((ply for ply, move in enumerate(legal, 1) if move.grade == "mistake"), None)
         status, winner, _ = self.played.end.ending
         error = self.played.error and self.played.error.with_code()
-        return status, winner, len(legal), *mistakes, error
+        return status, winner, len(legal), mistakes.count("X"), mistakes.count("O"), first, error
 
 
 COLUMNS_BY = {
@@ -122,7 +121,7 @@ class Tournament:
             if played.error:
                 values = played.end.columns() | {"error": played.error.with_code()}
                 movers.append(None)
-                results.append(SharedCells(tuple(map(values.get, self._move_columns))))
+                results.append(SharedCells(self._in_column_order(values)))
             game_plies = played.ply_numbers()
             plies += game_plies
             ids += [game_id] * len(game_plies)
@@ -132,9 +131,13 @@ class Tournament:
     def _move_result(self, step: Step) -> _MoveResult:
         """Grade a move. Every game that has this step shares the result."""
         values = step.columns(self._request.base or 0)
-        cells = tuple(map(values.get, self._move_columns))
+        cells = self._in_column_order(values)
         chance = bool(values.get("chance"))
         return _MoveResult(cells, player=step.before.turn, grade=values["grade"], chance=chance)
+
+    def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
+        """Return a value for each of the game's `MOVE_COLUMNS`, or None where none is given."""
+        return tuple(map(values.get, self._move_columns))
 
     def _standing(self, agent: str) -> Standing:
         """Return an agent's counts, which start at zero."""

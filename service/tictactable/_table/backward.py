@@ -12,7 +12,16 @@ from typing import NamedTuple
 import numpy as np
 
 from tictactable._games import Game, Position
-from tictactable._table import entry
+from tictactable._table.entry import (
+    NO_MOVE,
+    QUICK_LOSS,
+    UNREACHABLE,
+    WON,
+    Entry,
+    back_up,
+    outcome_of,
+    pack,
+)
 from tictactable._table.vector import Ints
 
 
@@ -28,10 +37,10 @@ def solve(game: Game) -> Iterator[Ints]:
     nodes = game_graph(game)
     scores = _scores(game, nodes)
     traps = {slot: _count_traps(node, scores[slot], scores) for slot, node in nodes.items()}
-    entries = np.full(game.slots, entry.UNREACHABLE, np.uint16)
+    entries = np.full(game.slots, UNREACHABLE, np.uint16)
     for slot, node in nodes.items():
         move = _choose_move(node, scores[slot], scores, traps)
-        entries[slot] = entry.pack(entry.Entry(score=scores[slot], move=move, traps=traps[slot]))
+        entries[slot] = pack(Entry(score=scores[slot], move=move, traps=traps[slot]))
     yield entries
 
 
@@ -60,13 +69,13 @@ def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
         for child in children.values():
             parents[child].append(slot)
         if winner := game.ending(position).winner:
-            scores[slot] = entry.WON if winner == position.turn else -entry.WON
+            scores[slot] = WON if winner == position.turn else -WON
             settled.append(slot)
 
     # For each position, the number of its moves that are not yet known to lose.
     open_moves = {slot: len(node.children) for slot, node in nodes.items()}
     for slot in settled:  # which grows as we go
-        score = entry.back_up(scores[slot])
+        score = back_up(scores[slot])
         for parent in parents[slot]:
             open_moves[parent] -= 1
             if scores[parent] == 0 and (score > 0 or open_moves[parent] == 0):
@@ -77,19 +86,16 @@ def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
 
 def _count_traps(node: Node, best: int, scores: dict[int, int]) -> int:
     """Return how many of the node's moves worsen its outcome without losing within 2 plies."""
-    moves = [entry.back_up(scores[child]) for child in node.children.values()]
-    return sum(
-        entry.outcome_of(score) != entry.outcome_of(best) and score > entry.QUICK_LOSS
-        for score in moves
-    )
+    moves = [back_up(scores[child]) for child in node.children.values()]
+    return sum(outcome_of(score) != outcome_of(best) and score > QUICK_LOSS for score in moves)
 
 
 def _choose_move(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
     """Return the code of the move to store. `tie_break` settles ties, and then the traps."""
     position, children = node
     if not children:
-        return entry.NO_MOVE
+        return NO_MOVE
     game = position.game
-    actions = [action for action, child in children.items() if entry.back_up(scores[child]) == best]
+    actions = [action for action, child in children.items() if back_up(scores[child]) == best]
     action = max(actions, key=lambda each: (game.tie_break(position, each), traps[children[each]]))
     return game.encode_move(position, action)

@@ -4,9 +4,19 @@ from flask import Flask, Response, request
 from werkzeug import exceptions
 
 from tictactable._errors import BadParameter, Error, TooLarge, join_words, quote
-from tictactable._web import replies
 from tictactable._web.cache import HostHooks, ResponseCache
 from tictactable._web.pages import pages
+from tictactable._web.replies import (
+    EVERY_RESPONSE,
+    PREFLIGHT,
+    ErrorBody,
+    ErrorDetail,
+    InternalError,
+    MethodNotAllowed,
+    NotFound,
+    error_reply,
+    json_reply,
+)
 from tictactable._web.routes import api
 
 
@@ -16,7 +26,7 @@ class _App(Flask):
     def make_default_options_response(self) -> Response:
         response = super().make_default_options_response()
         response.status_code = 204
-        response.headers.extend(replies.EVERY_RESPONSE + replies.PREFLIGHT)
+        response.headers.extend(EVERY_RESPONSE + PREFLIGHT)
         return response
 
 
@@ -26,7 +36,7 @@ def make_app() -> Flask:
     app.url_map.merge_slashes = False  # its redirect would be HTML, with no CORS header
     app.register_blueprint(api)
     app.register_blueprint(pages)
-    app.register_error_handler(Error, replies.error_reply)
+    app.register_error_handler(Error, error_reply)
     app.register_error_handler(exceptions.HTTPException, _http_error)
     app.wsgi_app = ResponseCache(app.wsgi_app, HostHooks(app))  # type: ignore[method-assign]
     return app
@@ -34,31 +44,30 @@ def make_app() -> Flask:
 
 def _http_error(error: exceptions.HTTPException) -> Response:
     """Return the JSON response for an HTTP error that Flask or the host's code raised."""
-    if isinstance(error, exceptions.NotFound) and request.method == "OPTIONS":
-        # Let the preflight pass, so that the browser can show the 404 that follows.
-        return Response(status=204, headers=replies.EVERY_RESPONSE + replies.PREFLIGHT)
-    body = replies.ErrorBody(replies.ErrorDetail(*_code_and_message(error)))
-    response = replies.json_reply(body, cacheable=False, status=error.code or 500)
-    response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
-    return response
-
-
-def _code_and_message(error: exceptions.HTTPException) -> tuple[str, str]:
-    """Return the code and the message with which the service reports an HTTP error."""
     path = quote(request.path)
     match error:
+        case exceptions.NotFound() if request.method == "OPTIONS":
+            # Let the preflight pass, so that the browser can show the 404 that follows.
+            return Response(status=204, headers=EVERY_RESPONSE + PREFLIGHT)
         case exceptions.NotFound():
-            advice = "Try /move?board=XX..O.... or /openapi.json."
-            return "not_found", f"There is no route {path}. {advice}"
+            return error_reply(
+                NotFound(f"There is no route {path}. Try /move?board=XX..O.... or /openapi.json.")
+            )
         case exceptions.MethodNotAllowed():
-            error.valid_methods = sorted(error.valid_methods or ())  # for the Allow header too
-            methods = join_words(error.valid_methods, "or")
-            return "method_not_allowed", f"{path} takes {methods}, not {request.method}."
+            methods = sorted(error.valid_methods or ())
+            response = error_reply(
+                MethodNotAllowed(f"{path} takes {join_words(methods, 'or')}, not {request.method}.")
+            )
+            response.allow.update(methods)
+            return response
         case exceptions.RequestEntityTooLarge():
-            return TooLarge.code, "The body is too large. Send it in smaller parts."
+            return error_reply(TooLarge("The body is too large. Send it in smaller parts."))
         case exceptions.InternalServerError():
-            return "internal_error", "The service failed. Its log has the cause."
+            return error_reply(InternalError("The service failed. Its log has the cause."))
         case exceptions.BadRequest():
-            return BadParameter.code, error.description or error.name
-    # Only the host's code raises any other, as in `abort(401)`.
-    return error.name.lower().replace(" ", "_"), error.description or error.name
+            return error_reply(BadParameter(error.description or error.name))
+    # Only the host's code raises any other, as in `abort(401)`. Its status and headers stay.
+    problem = ErrorDetail(error.name.lower().replace(" ", "_"), error.description or error.name)
+    response = json_reply(ErrorBody(problem), cacheable=False, status=error.code or 500)
+    response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
+    return response

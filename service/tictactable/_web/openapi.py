@@ -18,7 +18,17 @@ from tictactable._games import Player, Status
 from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
-from tictactable._web import incoming, replies
+from tictactable._web import incoming
+from tictactable._web.replies import (
+    JSON,
+    STATUS,
+    BatchResults,
+    BuiltGame,
+    ErrorBody,
+    ErrorDetail,
+    GameList,
+    Health,
+)
 
 Schema = dict[str, Any]
 
@@ -30,13 +40,18 @@ _ONE_MOVE = [_INTEGER, _OBJECT]
 # The types that have a schema of their own, by its name.
 _ENUMS = {"Player": Player, "Level": Level, "Grade": Grade, "Status": Status, "Outcome": Outcome}
 _RECORDS: dict[str, type] = {
-    **{each.__name__: each for each in (Answer, Move, MoveValue, After, Review, GradedMove)},
-    "Results": replies.BatchResults,
-    "Games": replies.GameList,
-    "Game": replies.BuiltGame,
-    "Health": replies.Health,
-    "Failure": replies.ErrorBody,
-    "Problem": replies.ErrorDetail,
+    "Answer": Answer,
+    "Move": Move,
+    "MoveValue": MoveValue,
+    "After": After,
+    "Review": Review,
+    "GradedMove": GradedMove,
+    "Results": BatchResults,
+    "Games": GameList,
+    "Game": BuiltGame,
+    "Health": Health,
+    "Failure": ErrorBody,
+    "Problem": ErrorDetail,
 }
 _NAMES = {kind: name for name, kind in (_ENUMS | _RECORDS).items()}
 
@@ -55,7 +70,7 @@ _DESCRIPTIONS = {
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
     "GradedMove.chance": "Whether any legal move would have been a mistake.",
-    "Problem.code": f"One of {', '.join(replies.STATUS)}. More may be added.",
+    "Problem.code": f"One of {', '.join(STATUS)}. More may be added.",
 }
 
 
@@ -129,11 +144,19 @@ _OPTIONS = {
     "first": _describe(_ref("Player"), "Who started the game. X is assumed, unless turn is given."),
     "turn": _describe(_ref("Player"), "Who moves now. By default it follows from the counts."),
     "marks": _describe(_TEXT, "The symbols for X, O and empty, such as 1,2,0. Numbers need it."),
-    "game": _describe(_TEXT, "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.")
-    | {"examples": ["3x3"]},
+    "game": _describe(
+        _TEXT,
+        "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.",
+        examples=["3x3"],
+    ),
     "level": _describe(_ref("Level"), "Who chooses the move; perfect by default."),
-    "seed": _describe(_INTEGER, "The same question and seed always give the same move.")
-    | {"format": "int64", "minimum": 0, "maximum": MAX_SEED},
+    "seed": _describe(
+        _INTEGER,
+        "The same question and seed always give the same move.",
+        format="int64",
+        minimum=0,
+        maximum=MAX_SEED,
+    ),
     "order": _describe(_TEXT, "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
 }
 _JSON_OPTIONS = {name: _or_null(schema) for name, schema in _OPTIONS.items()}
@@ -167,11 +190,12 @@ _REQUESTS = {
         "properties": _JSON_MOVES | {name: _JSON_OPTIONS[name] for name in _REVIEW_OPTIONS},
         "examples": [{"moves": [4, 1, 0]}],
     },
-    "Boards": _describe(_list({}), "Each is a board, or a Question. A bad one gets its own error.")
-    | {
-        "maxItems": incoming.MAX_BOARDS,
-        "examples": [["XX..O....", {"board": "XX.OO....", "turn": "O"}]],
-    },
+    "Boards": _describe(
+        _list({}),
+        "Each is a board, or a Question. A bad one gets its own error.",
+        maxItems=incoming.MAX_BOARDS,
+        examples=[["XX..O....", {"board": "XX.OO....", "turn": "O"}]],
+    ),
     "Batch": {
         "type": "object",
         "properties": {"boards": _ref("Boards"), **_JSON_OPTIONS},
@@ -182,12 +206,12 @@ _REQUESTS = {
 
 def _operation(name: str, summary: str, gives: Schema, body: Schema | None = None) -> Schema:
     """Return an operation that responds with `gives` or an error. It may need a JSON body."""
-    failure = {"description": "An error.", "content": {replies.JSON: {"schema": _ref("Failure")}}}
-    responses = {"200": {"description": summary, "content": {replies.JSON: {"schema": gives}}}}
+    failure = {"description": "An error.", "content": {JSON: {"schema": _ref("Failure")}}}
+    responses = {"200": {"description": summary, "content": {JSON: {"schema": gives}}}}
     responses |= {str(status): failure for status in (400, 404, 413, 503)}
     operation: Schema = {"operationId": name, "summary": summary, "responses": responses}
     if body:
-        operation["requestBody"] = {"required": True, "content": {replies.JSON: {"schema": body}}}
+        operation["requestBody"] = {"required": True, "content": {JSON: {"schema": body}}}
     return operation
 
 

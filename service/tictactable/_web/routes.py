@@ -15,8 +15,17 @@ from tictactable._games import CLASSIC
 from tictactable._table.folders import built_games
 from tictactable._table.lookup import table_for
 from tictactable._version import __version__
-from tictactable._web import incoming, openapi, replies
+from tictactable._web import incoming, openapi
 from tictactable._web.incoming import MAX_BOARDS
+from tictactable._web.replies import (
+    BatchResults,
+    BuiltGame,
+    ErrorBody,
+    GameList,
+    Health,
+    error_body,
+    json_reply,
+)
 
 api = Blueprint("api", __name__)
 
@@ -30,14 +39,14 @@ def get_move() -> Response:
     """Answer for the position in the query."""
     position, options = read_question(incoming.query_parameters(request))
     cacheable = is_repeatable(options.level, options.seed)
-    return replies.json_reply(build_answer(position, options), cacheable=cacheable)
+    return json_reply(build_answer(position, options), cacheable=cacheable)
 
 
 @api.post("/move")
 def post_move() -> Response:
     """Answer for the position in the body."""
     question = read_question(incoming.posted_parameters(request, example='{"board": "XX..O...."}'))
-    return replies.json_reply(build_answer(*question), cacheable=False)
+    return json_reply(build_answer(*question), cacheable=False)
 
 
 @api.post("/analyze")
@@ -53,20 +62,20 @@ def analyze() -> Response:
         raise BadParameter(Parameter("boards"), f" must be a list, as in {example}.")
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    return replies.json_reply(_answer_batch(boards, shared), cacheable=False)
+    return json_reply(_answer_batch(boards, shared), cacheable=False)
 
 
 @api.get("/review")
 def get_review() -> Response:
     """Review the game in the query."""
-    return replies.json_reply(review_question(incoming.query_parameters(request)), cacheable=True)
+    return json_reply(review_question(incoming.query_parameters(request)), cacheable=True)
 
 
 @api.post("/review")
 def post_review() -> Response:
     """Review the game in the body."""
     parameters = incoming.posted_parameters(request, example='{"moves": [4, 1, 0]}')
-    return replies.json_reply(review_question(parameters), cacheable=False)
+    return json_reply(review_question(parameters), cacheable=False)
 
 
 @api.get("/games")
@@ -81,34 +90,32 @@ def games() -> Response:
             current_app.logger.warning("%s", error)
         else:
             assert start.outcome  # no game is over before its first move
-            found.append(replies.BuiltGame(game.name, start.outcome, start.plies, game.rule))
-    return replies.json_reply(replies.GameList(found), cacheable=False)
+            found.append(BuiltGame(game.name, start.outcome, start.plies, game.rule))
+    return json_reply(GameList(found), cacheable=False)
 
 
 @api.get("/health")
 def health() -> Response:
     """Report that the service can answer, which needs the 3x3 table."""
     table_for(CLASSIC)
-    return replies.json_reply(replies.Health("ok", __version__), cacheable=False)
+    return json_reply(Health("ok", __version__), cacheable=False)
 
 
 @api.get("/openapi.json")
 def openapi_document() -> Response:
     """Describe the JSON routes."""
-    return replies.json_reply(openapi.document(request.script_root), cacheable=True)
+    return json_reply(openapi.document(request.script_root), cacheable=True)
 
 
-def _answer_batch(items: list[object], shared: dict[str, object]) -> replies.BatchResults:
+def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResults:
     """Return each item's answer or error. An item is a board, or a whole question."""
     options = read_options(**shared)
     table_for(options.game)  # a fault that all items share is the request's
     repeatable = is_repeatable(options.level, options.seed)
-    seen: dict[
-        str, Answer | replies.ErrorBody
-    ] = {}  # a full batch has more boards than 3x3 has positions
+    seen: dict[str, Answer | ErrorBody] = {}  # a full batch has more boards than 3x3 has positions
     unreadable = 0
 
-    def result(item: object) -> Answer | replies.ErrorBody:
+    def result(item: object) -> Answer | ErrorBody:
         nonlocal unreadable
         own = item if isinstance(item, dict) else {"board": item}
         try:
@@ -116,7 +123,7 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> replies.Bat
         except Error as error:
             if isinstance(error, BadBoard):
                 unreadable += 1
-            return replies.error_body(error)
+            return error_body(error)
 
     found = []
     for item in _with_pauses(items):
@@ -126,7 +133,7 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> replies.Bat
             found.append(seen[item])
         else:
             found.append(result(item))
-    return replies.BatchResults(found)
+    return BatchResults(found)
 
 
 def _with_pauses(items: list[object]) -> Iterator[object]:

@@ -6,7 +6,13 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
-from tictactable._files.formats import json_walk
+from tictactable._files.formats.json_walk import (
+    MAX_NESTING,
+    JsonRules,
+    check_key_count,
+    is_too_deep,
+    walk_rows,
+)
 from tictactable._files.sheet import DECODER, HEAD_BLOCKS, MAX_COLUMNS, RowBlock, Sheet, cell_text
 from tictactable._files.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, numbered_lines
 
@@ -14,7 +20,7 @@ _Items = Iterable[tuple[int, Any]]  # each item with its number in the file
 
 _SAMPLED_LINES = 50  # by which JSON Lines is recognised
 _BLOCK_SIZE = 32_768  # characters and cells
-_NOT_AN_OBJECT = f"The line is not a JSON object, or is over {json_walk.MAX_NESTING} deep. Mend it."
+_NOT_AN_OBJECT = f"The line is not a JSON object, or is over {MAX_NESTING} deep. Mend it."
 
 
 class _InvalidLine(str):
@@ -22,7 +28,7 @@ class _InvalidLine(str):
 
 
 def json_sheets(
-    head: list[str], chunks: Iterator[str], rules: json_walk.JsonRules, is_whole: bool
+    head: list[str], chunks: Iterator[str], rules: JsonRules, is_whole: bool
 ) -> Iterator[list[Sheet]]:
     """Yield the text's sheets as one JSON document, and as JSON Lines, where it is either.
 
@@ -46,18 +52,16 @@ def json_sheets(
 
 
 def _document_rows(
-    head: list[str], chunks: Iterator[str], rules: json_walk.JsonRules, is_whole: bool
+    head: list[str], chunks: Iterator[str], rules: JsonRules, is_whole: bool
 ) -> tuple[list[tuple[int, Any]], _Items]:
     """Return the first rows of a JSON document, and an iterator over all of its rows."""
     first: list[tuple[int, Any]] = []
     try:
-        first.extend(
-            enumerate(json_walk.walk_rows(head, rules), 1)
-        )  # keeps the rows before an error
+        first.extend(enumerate(walk_rows(head, rules), 1))  # keeps the rows before an error
     except BadFile:
         if is_whole:  # otherwise the head may simply end inside the document
             raise
-    items = enumerate(json_walk.walk_rows(chunks, rules), 1)
+    items = enumerate(walk_rows(chunks, rules), 1)
     if first or is_whole:
         return first, items
     size = 0  # the rows start after the head, so read on to find some
@@ -67,7 +71,7 @@ def _document_rows(
     return first, chain(first, items)
 
 
-def _is_json_lines(head: list[str], rules: json_walk.JsonRules) -> bool:
+def _is_json_lines(head: list[str], rules: JsonRules) -> bool:
     """Return whether most of the first lines are JSON, and the rules accept them."""
     lines = (line for _, line in islice(numbered_lines(head), _SAMPLED_LINES) if line.strip())
     items = list(map(_parse_line, lines))
@@ -75,7 +79,7 @@ def _is_json_lines(head: list[str], rules: json_walk.JsonRules) -> bool:
     return invalid < len(items) / 2 and rules.is_json_lines(items)
 
 
-def _line_rows(chunks: Iterable[str], rules: json_walk.JsonRules) -> _Items:
+def _line_rows(chunks: Iterable[str], rules: JsonRules) -> _Items:
     """Yield the row on each line: None if the line is blank, or `_InvalidLine` if it is no JSON."""
     for number, line in numbered_lines(chunks):
         item = _parse_line(line) if line.strip() else None
@@ -85,14 +89,12 @@ def _line_rows(chunks: Iterable[str], rules: json_walk.JsonRules) -> _Items:
 def _parse_line(line: str) -> Any:
     """Return the object, list or string on a line, or else the line as `_InvalidLine`."""
     with suppress(ValueError):
-        if not json_walk.is_too_deep(line) and isinstance(
-            item := DECODER.decode(line), dict | list | str
-        ):
+        if not is_too_deep(line) and isinstance(item := DECODER.decode(line), dict | list | str):
             return item
     return _InvalidLine(line.rstrip("\r\n"))
 
 
-def flatten(item: dict[str, Any], depth: int = json_walk.MAX_NESTING) -> dict[str, Any]:
+def flatten(item: dict[str, Any], depth: int = MAX_NESTING) -> dict[str, Any]:
     """Return the object with keys such as `input.board` in place of its nested objects."""
     if not depth:
         return item
@@ -106,7 +108,7 @@ def flatten(item: dict[str, Any], depth: int = json_walk.MAX_NESTING) -> dict[st
 
 
 def _sheets_by_depth(
-    about: str, unit: str, head: _Items, items: _Items, rules: json_walk.JsonRules
+    about: str, unit: str, head: _Items, items: _Items, rules: JsonRules
 ) -> Iterator[list[Sheet]]:
     """Yield a group of sheets for each of the rules' depths that gives new columns.
 
@@ -122,7 +124,7 @@ def _sheets_by_depth(
         objects = (flatten(item, depth) for _, item in head if isinstance(item, dict))
         names = list(dict.fromkeys(chain.from_iterable(objects)))
         if depth == rules.depths[0]:
-            json_walk.check_key_count(names)
+            check_key_count(names)
         elif len(names) > MAX_COLUMNS or set(names) <= set(tried):
             continue
         tried = names

@@ -6,6 +6,7 @@ from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property, partial
 from itertools import groupby, islice
+from types import NoneType
 from typing import Any
 
 from tictactable._errors import Error, TooLarge
@@ -145,7 +146,8 @@ def _python_values(column: Any) -> list[Any]:
     """Return a column's values as JSON would hold them, so times, decimals and bytes are text."""
     with _as_damaged_file():
         values: list[Any] = column.cast(_without_times(column.type)).to_pylist()
-    if set(map(type, values)) <= {str, int, float, bool} and not hasattr(column.type, "unit"):
+    are_plain = set(map(type, values)) <= {str, int, float, bool, NoneType}
+    if are_plain and not hasattr(column.type, "unit"):  # durations have been cast to integers
         return values
     return [_json_value(value, column.type) for value in values]
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise
 
 from tictactable._errors import join_words, quote
-from tictactable._files.layout import options
 from tictactable._files.layout.game_records import (
     GameLayout,
     count_moves_in,
@@ -13,6 +12,17 @@ from tictactable._files.layout.game_records import (
     readable_moves,
 )
 from tictactable._files.layout.head import NumberedRow, SheetHead, column_numbers, width_of
+from tictactable._files.layout.options import (
+    AGENT_HEADINGS,
+    COL_HEADINGS,
+    ID_HEADINGS,
+    MOVE_HEADINGS,
+    ROW_HEADINGS,
+    SIDE_HEADINGS,
+    SOURCE_HEADINGS,
+    TURN_HEADINGS,
+    GradeOptions,
+)
 from tictactable._files.sheet import MAX_COLUMNS, TOO_WIDE, Sheet, cell_at
 from tictactable._files.source import BadFile
 from tictactable._notation.symbols import is_blank_move, normalize_heading, read_side, reading_order
@@ -32,7 +42,7 @@ class AmbiguousLayout(BadFile):
 class GameColumns:
     """The header and first rows of a sheet that may hold games."""
 
-    def __init__(self, sheet: Sheet, request: options.GradeOptions) -> None:
+    def __init__(self, sheet: Sheet, request: GradeOptions) -> None:
         self.sheet, self.request, self.head = sheet, request, SheetHead(sheet)
         self.header, self.data_after = self._header()
         self.headings = self.header.row if self.header else []
@@ -58,7 +68,7 @@ class GameColumns:
     def _header_score(self, line: NumberedRow) -> tuple[bool, int]:
         """Return a sort key that prefers a row with known headings, and then the fullest row."""
         is_known = any(
-            self.request.is_moves_heading(cell) or normalize_heading(cell) in options.ID_HEADINGS
+            self.request.is_moves_heading(cell) or normalize_heading(cell) in ID_HEADINGS
             for cell in line.row
         )
         return is_known, sum(map(bool, line.row))
@@ -99,9 +109,7 @@ class GameColumns:
         if run and any(self._most_cells(at, self._is_move) for at in range(run.start, run.stop)):
             stem = self.names[run.start].rstrip("0123456789")
             return self._game_per_row_layout(run=run), stem in _MOVE_STEMS
-        single = [
-            at for at in self._headed(options.MOVE_HEADINGS) if self._most_cells(at, self._is_move)
-        ]
+        single = [at for at in self._headed(MOVE_HEADINGS) if self._most_cells(at, self._is_move)]
         if single := [at for at in single if not self._counts_moves(at)]:
             return self._layout_for_column(self._only_column(single)), True
         if lists:
@@ -154,7 +162,7 @@ class GameColumns:
         """Return whether a column numbers the moves, as one headed `move` or `index` may."""
         numbers = [int(cell) for cell in self._cells(place) if cell.isdecimal() and len(cell) < 9]
         steps = [later == earlier + 1 or later <= 1 for earlier, later in pairwise(numbers)]
-        return len(steps) > 1 and all(steps) and len(self._headed(options.MOVE_HEADINGS)) > 1
+        return len(steps) > 1 and all(steps) and len(self._headed(MOVE_HEADINGS)) > 1
 
     def _headed(self, names: Iterable[str]) -> list[int]:
         """Return the columns that have these headings, in the order of the headings."""
@@ -178,12 +186,8 @@ class GameColumns:
         request = self.request
         if self._may_be_move_key(request.row_column):
             return ()
-        row = self._given_or_usual(
-            "--row-column", request.row_column, self._headed(options.ROW_HEADINGS)
-        )
-        col = self._given_or_usual(
-            "--col-column", request.col_column, self._headed(options.COL_HEADINGS)
-        )
+        row = self._given_or_usual("--row-column", request.row_column, self._headed(ROW_HEADINGS))
+        col = self._given_or_usual("--col-column", request.col_column, self._headed(COL_HEADINGS))
         return () if row is None or col is None else (row, col)
 
     def _run_of_moves(self) -> slice | None:
@@ -207,7 +211,7 @@ class GameColumns:
         moves.
         """
         is_list = self.request.is_moves_heading(cell_at(self.names, place))
-        is_list &= cell_at(self.names, place) not in options.MOVE_HEADINGS
+        is_list &= cell_at(self.names, place) not in MOVE_HEADINGS
         if place == len(self.names) - 1 and self._most_cells(place + 1, self._is_move):
             return self._game_per_row_layout(run=slice(place, self.widest))
         if self._most_cells(place, self._is_move, _SIDES_SHARE) or not self._holds_lists(place):
@@ -220,7 +224,7 @@ class GameColumns:
     def _with_id_and_agents(self, layout: GameLayout, ids: list[int]) -> GameLayout:
         """Return the layout with the columns of the game's id and of X's and O's agents added."""
         request = self.request
-        xs, os = map(self._headed, zip(*options.SIDE_HEADINGS, strict=True))
+        xs, os = map(self._headed, zip(*SIDE_HEADINGS, strict=True))
         if not os:  # a lone `x` with numbers in it is likelier to go with a `y`
             xs = [at for at in xs if not self._most_cells(at, self._is_move)]
         ids = [at for at in ids if at not in (layout.cell, *layout.move)]
@@ -234,7 +238,7 @@ class GameColumns:
 
     def _id_columns(self) -> list[int]:
         """Return the columns that could name the game, with any that never changes last."""
-        ids = self._headed(options.ID_HEADINGS)
+        ids = self._headed(ID_HEADINGS)
         return sorted(ids, key=lambda place: len(set(self._cells(place))) <= 1)
 
     def _game_per_row_layout(self, cell: int | None = None, run: slice | None = None) -> GameLayout:
@@ -250,10 +254,10 @@ class GameColumns:
     def _move_per_row_layout(self, move: tuple[int, ...]) -> GameLayout:
         """Return a layout with one move in each row, in these columns."""
         request = self.request
-        turns = self._headed(options.TURN_HEADINGS)
+        turns = self._headed(TURN_HEADINGS)
         turns = [at for at in turns if self._most_cells(at, read_side, _SIDES_SHARE)]
         turn = self._given_or_usual("--turn-column", request.turn_column, turns)
-        agents = [at for at in self._headed(options.AGENT_HEADINGS) if at not in (turn, *turns)]
+        agents = [at for at in self._headed(AGENT_HEADINGS) if at not in (turn, *turns)]
         agent = self._given_or_usual("--agent-column", request.agent_column, agents)
         layout = GameLayout(move=move, source=self._source_column(move[0]), turn=turn, agent=agent)
         ids = [at for at in self._id_columns() if request.id_column or self._has_repeats(at)]
@@ -265,7 +269,7 @@ class GameColumns:
         has_whole_slides = cell_at(self.names, move) in ("action", "played") or any(
             each.source or each.is_hyphenated for each in moves
         )
-        named = self._headed(options.SOURCE_HEADINGS) if self.request.game.has_slides else []
+        named = self._headed(SOURCE_HEADINGS) if self.request.game.has_slides else []
         usual = [at for at in named if self._most_cells(at, self._is_move) or not self._cells(at)]
         given = self.request.source_column
         if self._may_be_move_key(given):

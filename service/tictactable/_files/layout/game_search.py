@@ -7,9 +7,14 @@ from typing import NamedTuple
 from tictactable._errors import join_words
 from tictactable._files.formats import read_sheets
 from tictactable._files.formats.delimited import WHOLE_LINES
-from tictactable._files.layout import game_records
 from tictactable._files.layout.game_columns import AmbiguousLayout, GameColumns
-from tictactable._files.layout.game_records import GameLayout, GameRecord
+from tictactable._files.layout.game_records import (
+    GameLayout,
+    GameRecord,
+    count_on_board,
+    read_records,
+    readable_moves,
+)
 from tictactable._files.layout.json_rules import GameJsonRules
 from tictactable._files.layout.options import ID_HEADINGS, GradeOptions
 from tictactable._files.sheet import Sheet
@@ -37,16 +42,14 @@ class GameCandidate(NamedTuple):
     def weight(self) -> tuple[bool, int]:
         """Return a sort key that prefers a named layout, and then the one with the most moves."""
         request = self.columns.request
-        return self.is_named, sum(
-            game_records.count_on_board(game.moves, request) for game in self.sample
-        )
+        return self.is_named, sum(count_on_board(game.moves, request) for game in self.sample)
 
     def is_playable(self) -> bool:
         """Return whether half of the games open like real play, mostly on different cells.
 
         A log may hold illegal tries, but the cells of a board repeat more than that.
         """
-        openings = [game_records.readable_moves(game.moves)[:_OPENING] for game in self.sample]
+        openings = [readable_moves(game.moves)[:_OPENING] for game in self.sample]
         varied = [each for each in openings if len({m.cell for m in each}) > max(len(each) / 2, 1)]
         legal = [moves for moves in varied if _is_legal(moves[:1], self.columns.request)]
         return len(legal) >= len(openings) / 2
@@ -79,7 +82,7 @@ def find_games(source: Source, request: GradeOptions) -> GameFile:
         found_as = [sheet.about.replace(WHOLE_LINES, "whole lines")]
         found_as += _describe_layout(found.columns, layout)
         found_as += [] if base is None else [f"cells count from {base}"]
-        records = game_records.read_records(sheet.blocks, layout, request)
+        records = read_records(sheet.blocks, layout, request)
         return GameFile(records, base, sheet.unit, "; ".join(found_as))
     raise errors[0] if errors else BadFile("The file is empty.")
 
@@ -95,11 +98,7 @@ def choose_game_layout(sheets: list[Sheet], request: GradeOptions) -> GameCandid
             errors.append(error)
             continue
         if layout:
-            sample = list(
-                islice(
-                    game_records.read_records(columns.sheet.head, layout, request), _SAMPLED_GAMES
-                )
-            )
+            sample = list(islice(read_records(columns.sheet.head, layout, request), _SAMPLED_GAMES))
             if sample and (is_named or _look_like_games(sample, request)):
                 choices.append(GameCandidate(columns, layout, is_named, sample))
     best = max(choices, key=GameCandidate.weight, default=None)
@@ -133,8 +132,8 @@ def _sheets_worth_trying(examined: list[GameColumns]) -> list[GameColumns]:
 
 def _look_like_games(sample: list[GameRecord], request: GradeOptions) -> bool:
     """Return whether the records look like real games, since any numbers can be read as moves."""
-    games = [game_records.readable_moves(game.moves) for game in sample]
-    opened = [moves for moves in games if game_records.count_on_board(moves[:1], request)]
+    games = [readable_moves(game.moves) for game in sample]
+    opened = [moves for moves in games if count_on_board(moves[:1], request)]
     if len(opened) < len(games) / 2:
         return False
     if len(games) < _FEWEST_FOR_A_PATTERN:
@@ -168,11 +167,9 @@ def _check_one_game(found: GameCandidate, base: int | None, request: GradeOption
 
 def _detect_base(found: GameCandidate, request: GradeOptions) -> int | None:
     """Return what the cells count from: 0 if a 0 occurs, and 1 if the highest square does."""
-    head = game_records.read_records(found.columns.sheet.head, found.layout, request)
+    head = read_records(found.columns.sheet.head, found.layout, request)
     logged = {move for game in head for move in game.moves}
-    moves = [
-        move for each in logged for move in game_records.readable_moves([each]) if move.needs_base()
-    ]
+    moves = [move for each in logged for move in readable_moves([each]) if move.needs_base()]
     fits = [possible_bases(request.game, move) for move in moves]
     shown = {bases[0] for bases in fits if len(bases) == 1}
     if len(shown) == 1 or not moves:
