@@ -2,7 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 AXE_VERSION := 4.14.1
+ESLINT_VERSION := 9.39.1
 EXPRESS_VERSION := 5.3.0
+LINTED_JS := .eslint.config.cjs service/tictactable/_js/engine/lists.js
 NPM_INSTALL := npm install --no-save --no-package-lock --ignore-scripts --no-audit --no-fund
 
 .PHONY: serve test quick lint bench axe
@@ -16,10 +18,15 @@ test: .venv/has-dev
 quick: .venv/has-dev
 	$(BIN)/pytest $(PARALLEL) -m 'not slow' $(ARGS)
 
-lint: .venv/has-dev
+lint: .venv/has-dev .venv/has-eslint-$(ESLINT_VERSION)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	.venv/eslint/node_modules/.bin/eslint --config .eslint.config.cjs $(LINTED_JS)
+
+.venv/has-eslint-$(ESLINT_VERSION): | $(BIN)/pip
+	$(NPM_INSTALL) --prefix .venv/eslint eslint@$(ESLINT_VERSION) @eslint/js@$(ESLINT_VERSION)
+	@touch $@
 
 bench: .venv/has-recipes .venv/has-bench .venv/has-express-$(EXPRESS_VERSION)
 	NODE_PATH=.venv/express/node_modules $(BIN)/python -m benchmarks $(ARGS)

@@ -45,7 +45,7 @@ class Options(NamedTuple):
             choice = Parameter("moves"), ", counted from 0, or ", Parameter("squares")
             raise BadParameter("Send either ", *choice, ", from 1.")
         given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
-        parsed = [] if given is None else read_moves(given)
+        parsed = [] if given is None else read_moves(given, self.game)
         played = self.replayer(base, board).play(parsed)
         if played.error is None:
             return played

@@ -9,7 +9,13 @@ from tictactable._errors import BadMove, BadParameter, Error, Parameter, alterna
 from tictactable._games import Ending, Player, Position
 from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, legal_action
-from tictactable._notation.moves import LoggedMove, parse_logged_move, side_of
+from tictactable._notation.moves import (
+    LoggedMove,
+    ParsedMove,
+    RejectedTry,
+    parse_logged_move,
+    side_of,
+)
 from tictactable._table.entry import WON, Outcome, back_up, outcome_of
 from tictactable._table.lookup import ScoredMove, table_for
 
@@ -147,16 +153,13 @@ class Replayer:
         self._first_states: dict[Player | None, GameState] = {}  # by the side named first
         self._step_count = 0
 
-    def play(self, moves: Sequence[LoggedMove]) -> PlayedGame:
+    def play(self, moves: Sequence[LoggedMove], start: GameState | None = None) -> PlayedGame:
         """Play the moves in turn, and stop with an error at the first that cannot be played."""
         if self._step_count > _CACHED_STEPS:
             for state in self._states.values():
                 state.steps.clear()  # breaks their cycles, so that they are freed at once
             self._states, self._first_states, self._step_count = {}, {}, 0
-        side = side_of(moves[0]) if moves else None
-        if side not in self._first_states:
-            self._first_states[side] = self._state(self._start(side))
-        state = self._first_states[side]
+        state = start or self.first_state(side_of(moves[0]) if moves else None)
         steps: list[Step] = []
         try:
             for move in moves:
@@ -167,7 +170,13 @@ class Replayer:
             return PlayedGame(steps, state, type(error)(f"Move {len(steps) + 1}: ", error))
         return PlayedGame(steps, state, None)
 
-    def _state(self, position: Position) -> GameState:
+    def first_state(self, side: Player | None) -> GameState:
+        """Return the state in which a game starts, given the side that is said to move first."""
+        if side not in self._first_states:
+            self._first_states[side] = self.state(self._start(side))
+        return self._first_states[side]
+
+    def state(self, position: Position) -> GameState:
         """Return the one `GameState` for a position."""
         state = self._states.get(position)
         if state is None:
@@ -176,19 +185,28 @@ class Replayer:
 
     def _new_step(self, state: GameState, logged: LoggedMove) -> Step:
         """Check a move that has not been played from this state yet, and remember its step."""
-        position, move = state.position, parse_logged_move(logged)
+        is_rejected = isinstance(logged, RejectedTry)
+        written = logged.move if isinstance(logged, RejectedTry) else logged
+        if is_rejected and isinstance(written, str):  # it is not a move
+            step = Step(state.position, None, written, False, state)
+        else:
+            step = self._step(state, parse_logged_move(written), is_rejected)
+        self._step_count += 1
+        if is_short_text(written if isinstance(written, str) else written.text):
+            state.steps[logged] = step
+        return step
+
+    def _step(self, state: GameState, move: ParsedMove, is_rejected: bool) -> Step:
+        """Return the step for a move, or raise an error if the game cannot go on with it."""
+        position = state.position
         if self._base is None and move.needs_base():
             advice = "Pass ", *alternatives([Parameter("indexes"), Parameter("squares")]), "."
             raise BadParameter(f"{quote(move.text)} may count from 0 or from 1. ", *advice)
         try:
             action = legal_action(position, move, self._base or 0)
-            after = self._state(position.game.play(position, action))
-            step = Step(position, action, move.text, True, after)
         except IllegalTry as error:
             if not self._allow_tries:
                 raise
-            step = Step(position, error.action, move.text, False, state)
-        self._step_count += 1
-        if is_short_text(logged if isinstance(logged, str) else move.text):
-            state.steps[logged] = step
-        return step
+            return Step(position, error.action, move.text, False, state)
+        after = state if is_rejected else self.state(position.game.play(position, action))
+        return Step(position, action, move.text, not is_rejected, after)

@@ -117,7 +117,7 @@ def review_games(games: object, options: Options, base: int) -> dict[str, Array]
     for number, game in enumerate(to_rows("games", games, expected=expected)):
         try:
             moves = game.get("moves", game) if isinstance(game, Mapping) else game
-            played = replayer.play(read_logged_moves(moves))
+            played = replayer.play(read_logged_moves(moves, options.game))
         except (BadMove, BadParameter, TooLarge) as error:
             played = replayer.play([])._replace(error=error)
         game_rows = list(map(columns_of, played.steps))

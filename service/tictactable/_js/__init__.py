@@ -31,6 +31,7 @@ _AFTER_KIND = (
     "drawings.js",
     "cuts.js",
     "boards.js",
+    "lists.js",
     "moves.js",
     "replay.js",
     "question.js",

@@ -95,7 +95,7 @@ def possible_bases(game: Game, move: ParsedMove) -> list[int]:
 def read_order(value: object, game: Game) -> tuple[int, ...]:
     """Parse the `order` parameter, which lists cells counted from 0."""
     with suppress(BadMove, BadParameter):
-        moves = read_moves(value)
+        moves = read_moves(value, game)
         if not any(move.source for move in moves):
             return tuple(_checked_index(game, move, move.cell, 0) for move in moves)
     raise BadOrder(

@@ -8,9 +8,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from tictactable._errors import BadMove, BadParameter, TooLarge, quote
-from tictactable._games import Player
+from tictactable._games import Game, Player
 from tictactable._memo import memoize
 from tictactable._notation.containers import to_python
+from tictactable._notation.move_lists import (
+    Notation,
+    as_separate_moves,
+    likely_notation,
+    without_move_numbers,
+    without_words,
+)
 from tictactable._notation.symbols import (
     SIDE_LETTERS,
     is_blank_move,
@@ -41,7 +48,8 @@ _SEPARATOR = re.compile(r"\s*(?:->|[,;>→])\s*(?=\S)|\s+-\s+|\s+|(?=[xo(\[])|\Z
 _WORD = re.compile(r"[^\s,;]*")
 _BRACKETS = "[]()"
 _LONE_PAIR = re.compile(r"[(\[]\s*[(\[][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]")
-_PLAIN_LIST = re.compile(rf"[0-9]{{1,2}}(?:(?:, ?| )[0-9]{{1,2}}){{0,{MAX_MOVES - 1}}}")
+_PLAIN_LIST = re.compile(rf"[0-9]{{1,2}}(, ?| )[0-9]{{1,2}}(?:\1[0-9]{{1,2}}){{0,{MAX_MOVES - 2}}}")
+_LEADING_NUMBER = re.compile(r"\A\d{1,4}\.\s+")
 _EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
 
@@ -70,21 +78,29 @@ class ParsedMove(NamedTuple):
         return any(cell.base is None for cell in self.cells())
 
 
-LoggedMove = str | ParsedMove  # a move from a record of games; text is left for `read_move`
+class RejectedTry(NamedTuple):
+    """A try that counts as illegal, whatever it names."""
+
+    move: ParsedMove | str  # text only if it is not a move at all
 
 
-def read_logged_moves(value: object) -> Sequence[LoggedMove]:
+LoggedMove = str | ParsedMove | RejectedTry  # from a record of games; text is not yet parsed
+
+
+def read_logged_moves(
+    value: object, game: Game, notation: Notation | None = None
+) -> Sequence[LoggedMove]:
     """Return the moves of a game from a log, leaving simple moves as text to be parsed later.
 
     Logs repeat the same few moves, so the caller can parse each spelling once. Unlike `read_moves`,
     this drops blank moves from the end of a list, and a bad item raises no error.
     """
-    if isinstance(value, str) and _PLAIN_LIST.fullmatch(value):
+    if isinstance(value, str) and notation in (None, "cells") and _PLAIN_LIST.fullmatch(value):
         return value.replace(",", " ").split()
     value = to_python(value)
     if isinstance(value, list | tuple) and len(value) <= MAX_MOVES:
         return without_padding(list(map(_logged_move, value)))
-    return read_moves(value)
+    return read_moves(value, game, notation)
 
 
 def _logged_move(value: object) -> LoggedMove:
@@ -107,20 +123,22 @@ def without_padding(moves: Sequence[LoggedMove]) -> Sequence[LoggedMove]:
 
 def parse_logged_move(move: LoggedMove) -> ParsedMove:
     """Return the logged move as a `ParsedMove`, parsing it if it is still text."""
-    return read_move(move) if isinstance(move, str) else move
+    written = move.move if isinstance(move, RejectedTry) else move
+    return read_move(written) if isinstance(written, str) else written
 
 
 def side_of(move: LoggedMove) -> Player | None:
     """Return the side that a move names, as `X4` does, or None if it names none or is no move."""
-    parsed = _move_from_text(move) if isinstance(move, str) else move
+    written = move.move if isinstance(move, RejectedTry) else move
+    parsed = _move_from_text(written) if isinstance(written, str) else written
     return parsed.player if parsed else None
 
 
-def read_moves(value: object) -> list[ParsedMove]:
-    """Parse a text or a list of moves."""
+def read_moves(value: object, game: Game, notation: Notation | None = None) -> list[ParsedMove]:
+    """Parse a text or a list of moves. Without `notation`, a text is read in the likely one."""
     value = to_python(value)
     if isinstance(value, str):
-        moves = _moves_in_text(value)
+        moves = _moves_in_text(value, game, notation)
     elif isinstance(value, Mapping | int) and not isinstance(value, bool):
         moves = iter([read_move(value)])
     elif isinstance(value, Iterable) and not isinstance(value, Set | bytes):
@@ -156,7 +174,7 @@ def _moves_in_list(items: Iterable[object]) -> Iterator[ParsedMove]:
             raise BadMove(f"Move {number}: ", error) from None
 
 
-def _moves_in_text(given: str) -> Iterator[ParsedMove]:
+def _moves_in_text(given: str, game: Game, notation: Notation | None) -> Iterator[ParsedMove]:
     """Yield the moves in a text such as `4, 0, 8` or `X(1,1) O(0,1)`."""
     if len(given) > MAX_MOVES_LENGTH:
         raise TooLarge(f"The moves are over {MAX_MOVES_LENGTH:,} characters long. Send fewer.")
@@ -164,7 +182,8 @@ def _moves_in_text(given: str) -> Iterator[ParsedMove]:
     if text.startswith(("[", "{", "(")) and ('"' in text or "'" in text):
         yield from _moves_in_list(_parse_printed_list(text))
         return
-    text = _strip_outer_brackets(text)
+    text = without_move_numbers(without_words(_strip_outer_brackets(text)))
+    text = as_separate_moves(text, notation or likely_notation(text, game))
     at = 0
     while at < len(text):
         move = _MOVE.match(text, at)
@@ -199,8 +218,10 @@ def _strip_outer_brackets(text: str) -> str:
 
 @memoize(1024)
 def _move_from_text(text: str) -> ParsedMove | None:
-    """Return the one move that the text holds, or None."""
-    match = len(text) <= _MAX_MOVE_LENGTH and _MOVE.fullmatch(normalize_text(text).strip())
+    """Return the one move that the text holds, which may follow its number, or None."""
+    if len(text) > _MAX_MOVE_LENGTH:
+        return None
+    match = _MOVE.fullmatch(_LEADING_NUMBER.sub("", without_words(normalize_text(text))))
     return _move_from_match(match) if match else None
 
 

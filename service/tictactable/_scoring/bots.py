@@ -166,7 +166,9 @@ class ProgramBot:
 
 def _actions_in_line(position: Position, line: str, base: int) -> list[int]:
     """Return the actions that a program's reply names, or raise an error if any is illegal."""
-    actions = [legal_action(position, move, base) for move in read_moves(line)]
+    actions = [
+        legal_action(position, move, base) for move in read_moves(line, position.game, "cells")
+    ]
     if not actions:
         raise BadMove("That names no move.")
     if len(set(actions)) < len(actions):

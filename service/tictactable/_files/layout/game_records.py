@@ -166,11 +166,11 @@ def _moves_in_cell(cell: str, request: GradeOptions) -> tuple[Sequence[LoggedMov
     """Return the moves in a cell that holds a game, and each move's agent if the moves say."""
     items = _json_list(cell) if cell.startswith("[") else None
     if items is None:
-        return read_logged_moves(cell), ()
+        return read_logged_moves(cell, request.game, "cells"), ()
     if not (items and all(isinstance(item, dict) for item in items)):
-        return read_logged_moves(items), ()
+        return read_logged_moves(items, request.game), ()
     moves, agents = zip(*(_move_object(item, request) for item in items), strict=True)
-    return read_logged_moves(moves), agents
+    return read_logged_moves(moves, request.game), agents
 
 
 def _json_list(text: str) -> list[Any] | None:

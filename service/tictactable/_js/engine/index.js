@@ -26,8 +26,8 @@ function bestMove(board, options) {
 
 /** Each move's cell, action and mark, in any game. It does not play them. */
 function readMoves(options, rows, cols) {
-  const { moves, base } = movesIn(options);
   const hasSlides = DATA.hasSlides[gameName(options.game || RULES.name)];
+  const { moves, base } = movesIn(options, { rows, cols, hasSlides });
   return moves.map((move) => {
     const { index, action } = meaningOf(move, base, hasSlides, rows, cols);
     return { index, action, player: move.player };

@@ -6,6 +6,7 @@
 // is a row and a column, or a slide where marks slide.
 
 import { fail } from "./errors.js";
+import { plainList, plainMove } from "./lists.js";
 import { isList, symbol, tidy } from "./symbols.js";
 
 const MAX_MOVES = 2000;
@@ -30,9 +31,9 @@ const isObject = (value) => typeof value === "object" && value !== null && !isLi
 const playerOf = (mark) => (mark === "x" || mark === "o" ? mark.toUpperCase() : null);
 
 /** The written moves in a text or a list. */
-export function writtenMoves(value) {
+export function writtenMoves(value, game) {
   const moves = [];
-  for (const move of typeof value === "string" ? inText(value) : inList(value)) {
+  for (const move of typeof value === "string" ? inText(value, game) : inList(value)) {
     moves.push(move);
     if (moves.length > MAX_MOVES) fail("too_large", `Over ${MAX_MOVES} moves came. Send fewer.`);
   }
@@ -47,13 +48,13 @@ function* inList(value) {
   }
 }
 
-function* inText(given) {
+function* inText(given, game) {
   if (given.length > MAX_MOVES_LENGTH) {
     fail("too_large", `Over ${MAX_MOVES_LENGTH} characters came. Send fewer.`);
   }
   const text = tidy(given).trim();
   if (/^[([{].*["']/s.test(text)) return yield* inList(printedList(text));
-  let rest = unenclosed(text).trim();
+  let rest = plainList(unenclosed(text), game);
   while (rest) {
     const move = firstMove(rest);
     const parting = move && PARTING.exec(rest.slice(move.text.length));
@@ -85,7 +86,7 @@ function fromItem(value) {
   if (isObject(value)) return fromObject(value);
   const given = isList(value) && value.length === 2 ? `(${value})` : String(value);
   if (given.length > MAX_MOVE_LENGTH) return null;
-  const text = tidy(given).trim();
+  const text = plainMove(tidy(given));
   const move = firstMove(text);
   return move?.text === text ? move : null;
 }

@@ -27,24 +27,24 @@ export function readQuestion(rules, board, given) {
   const turn = oneOf(PLAYERS, "turn", options.turn);
   const marks = isAbsent(options.marks) ? null : readMarks(options.marks);
   const level = oneOf(DATA.levels, "level", options.level) ?? "perfect";
-  const order = isAbsent(options.order) ? null : readOrder(options.order);
+  const order = isAbsent(options.order) ? null : readOrder(options.order, rules);
   if ([board, options.moves, options.squares].every(isMissing)) {
     fail("bad_board", "board or moves is required.");
   }
   const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
-  const { moves, base } = movesIn(options);
+  const { moves, base } = movesIn(options, rules);
   const start = startOf(rules, cells, first, turn, order, moves[0]?.player);
   return { position: replay(rules, start, moves, base), level, seed };
 }
 
 /** The written moves, and what they count from. As a switch, `squares` says how `moves` count. */
-export function movesIn({ moves, squares }) {
+export function movesIn({ moves, squares }, game) {
   if (typeof squares === "boolean") {
-    return { moves: writtenMoves(moves ?? []), base: Number(squares) };
+    return { moves: writtenMoves(moves ?? [], game), base: Number(squares) };
   }
-  if (isAbsent(squares)) return { moves: writtenMoves(moves ?? []), base: 0 };
+  if (isAbsent(squares)) return { moves: writtenMoves(moves ?? [], game), base: 0 };
   if (!isAbsent(moves)) fail("bad_parameter", "Send either moves, from 0, or squares, from 1.");
-  return { moves: writtenMoves(squares), base: 1 };
+  return { moves: writtenMoves(squares, game), base: 1 };
 }
 
 /** A mark on the first move says who moves, where nothing else does. */
@@ -78,9 +78,9 @@ function readSeed(value) {
 }
 
 /** A list of cells, counted from 0, or null for an empty list. */
-function readOrder(value) {
+function readOrder(value, game) {
   try {
-    const cells = writtenMoves(value).map((move) => (move.source ? null : indexOf(move, 0)));
+    const cells = writtenMoves(value, game).map((move) => (move.source ? null : indexOf(move, 0)));
     if (!cells.includes(null)) return cells.length > 0 ? cells : null;
   } catch (error) {
     if (error.code === "too_large") throw error;
