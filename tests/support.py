@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -94,6 +95,31 @@ def analyse(contents, *options):
     out = result.stdout_bytes.decode()
     rows = list(csv.DictReader(io.StringIO(out, newline="")))
     return SimpleNamespace(status=result.exit_code, out=out, rows=rows, said=result.stderr)
+
+
+def advice_in(said):
+    """Each line of options in a message, split as a shell would, with the sentence below it."""
+    lines = said.splitlines()
+    return [
+        (shlex.split(line), lines[nth + 1].strip())
+        for nth, line in enumerate(lines)
+        if line.startswith("  --")
+    ]
+
+
+def grade(contents, *options):
+    """`tictactable grade` on standard input, or on the files among the options."""
+    files = [] if contents is None else ["-"]
+    result = invoke("grade", *files, *options, typed=contents)
+    rows = list(csv.DictReader(io.StringIO(result.stdout, newline="")))
+    return SimpleNamespace(
+        status=result.exit_code, out=result.stdout, rows=rows, said=result.stderr
+    )
+
+
+def columns(result, *names):
+    """Some cells of each row of a result, as one text with a dash for each blank."""
+    return [" ".join(row[name] or "-" for name in names) for row in result.rows]
 
 
 def refusal(result):

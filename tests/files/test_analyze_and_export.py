@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from naive import CLASSIC, free
-from support import COMMAND, analyse, refusal, run, started
+from support import COMMAND, advice_in, analyse, refusal, run, started
 
 GAMES = CLASSIC.reachable()
 BOARDS = sorted(GAMES)[7::53]
@@ -148,7 +148,8 @@ def test_a_numbered_row_is_never_advised_to_swap_the_starter():
 def test_a_tie_names_the_option_that_settles_it():
     text = "before,after\nX........,X...O....\n"
     result = analyse(text)
-    assert (result.status, "--board-column 1 or --board-column 2" in result.said) == (2, True)
+    assert result.status == 2
+    assert [options[1] for options, _ in advice_in(result.said)] == ["before", "after"]
     for choice in ("2", "AFTER"):
         assert analyse(text, "--board-column", choice).rows[0]["position"] == "X...O...."
     assert analyse(text.replace("after", "Board")).rows[0]["position"] == "X...O...."

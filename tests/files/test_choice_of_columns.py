@@ -1,11 +1,9 @@
 """`tictactable analyze` guesses at columns only with evidence, and gives only advice that works."""
 
-import re
-
 import pytest
 
 from naive import CLASSIC
-from support import ROOT, analyse
+from support import ROOT, advice_in, analyse
 
 BOARDS = sorted(CLASSIC.reachable())[40::131]
 IMPOSSIBLE = "XXXX....."
@@ -25,6 +23,17 @@ def stopped(text, *options):
     return result.said
 
 
+def advised(text):
+    """The options that a stop advises. Pasted back, each must give the board that it promised."""
+    found = []
+    for options, example in advice_in(stopped(text)):
+        result = analyse(text, *options)
+        first = next(board for board in column(result, "position") if board.strip("."))
+        assert f"is '{first}'" in example
+        found.append(" ".join(options))
+    return found
+
+
 def spelled(boards, symbols, between=","):
     spell = dict(zip("XO.", symbols, strict=True))
     return "".join(between.join(spell[cell] for cell in board) + "\n" for board in boards)
@@ -36,19 +45,23 @@ def planes(board, sides="XO"):
 
 def test_two_columns_of_boards_are_both_named():
     text = case("transitions.csv")
-    assert re.search("--board-column 1 or --board-column 3.*'state'.*'next_state'", stopped(text))
+    assert advised(text) == ["--board-column state", "--board-column next_state"]
     result = analyse(text, "--board-column", "state", "--played-column", "action")
     assert column(result, "grade") == ["best", "mistake", "best", "best"]
 
 
 def test_one_bad_row_does_not_decide_between_two_columns():
     text = "a,b\n" + "".join(f"{board},{board}\n" for board in BOARDS) + "oops,X........\n"
-    assert "--board-column 1 or --board-column 2" in stopped(text)
+    assert sorted(advised(text)) == ["--board-column a", "--board-column b"]
+
+
+def test_a_larger_board_is_told_its_game():
+    assert "--board-column 1 --game 4x4" in stopped("XO..............\n")
 
 
 def test_minus_one_for_empty():
     text = case("empty_is_minus_one.csv")
-    assert "--marks 1,0,-1 (which reads 'XO..X...O')" in stopped(text)
+    assert advised(text) == ["--board-column 1-9 --marks 1,0,-1"]
     result = analyse(text, "--marks", "1,0,-1")
     assert (result.status, result.rows[0]["position"]) == (0, "XO..X...O")
 
@@ -73,8 +86,9 @@ def test_a_cell_in_both_planes_is_a_bad_row():
     assert analyse(text).rows[-1]["error"].startswith("bad_board")
 
 
-def test_counts_are_not_boards():
-    said = stopped(case("counters.csv"))
+@pytest.mark.parametrize("name", ["counters.csv", "retry_counts.csv"])
+def test_counts_are_not_boards(name):
+    said = stopped(case(name))
     assert ("No column holds boards" in said, "--" in said, "grade" in said) == (True, False, False)
 
 
@@ -129,8 +143,7 @@ def test_games_that_either_side_starts_are_found():
     ids=["letters", "words", "zeros"],
 )
 def test_the_options_that_it_prints_read_the_file(text):
-    offer = re.search(r"Pass (.*?)\. In that order", stopped(text))[1]
-    results = [analyse(text, *options.split()) for options in re.split(", | or ", offer)]
+    results = [analyse(text, *options.split()) for options in advised(text)]
     assert BOARDS in [column(result, "position") for result in results]
 
 
@@ -177,3 +190,24 @@ def test_the_summary_says_when_x_was_given_the_turn(text, options, says):
 def test_a_bad_row_in_a_few_of_numbers_is_forgiven_unless_they_may_be_counts(header, status):
     result = analyse(header + spelled([*BOARDS[:4], IMPOSSIBLE], "120"))
     assert (result.status, "grade" in result.said) == (status, False)
+
+
+@pytest.mark.parametrize("skipped_lines", [0, 1], ids=["header", "no header"])
+def test_byte_literals_lose_no_row(skipped_lines):
+    result = analyse("\n".join(case("byte_literals.csv").splitlines()[skipped_lines:]))
+    assert (result.status, sorted(column(result, "winner"))) == (0, [""] * 2 + ["X"] * 6)
+
+
+def test_minus_one_may_be_x():
+    text, options = (
+        case("minus_one_is_x.csv"),
+        "--board-column grid --marks -1,1,0 --moved-column who",
+    )
+    assert options in advised(text)
+    result = analyse(text, *options.split())
+    assert (result.status, column(result, "position")[:2]) == (0, ["....X....", ".O..X...."])
+
+
+def test_a_title_that_is_left_out_is_named():
+    result = analyse("Endgames of 2026\nid,board\n1,X........\n")
+    assert (len(result.rows), "a title on line 1" in result.said) == (1, True)

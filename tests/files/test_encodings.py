@@ -72,7 +72,6 @@ def test_gzip_may_be_padded_with_zeros():
 
 
 @pytest.mark.slow
-def test_standard_input_named_twice_is_empty_the_second_time():
+def test_standard_input_named_twice_is_refused():
     result = run("grade", "-", "-", input="4 0 8\n")
-    result.stderr = result.stderr.partition("\n")[2]
-    assert "holds no games" in refusal(result)
+    assert "read only once" in refusal(result)

@@ -139,7 +139,7 @@ def test_a_long_game_of_slides_in_each_layout(text, options):
 def test_a_slide_alone_shows_the_base_and_an_illegal_one_is_a_try():
     for text, base in [("5 1 2 8 6 3 5-2 6-9", 1), ("4 1 2 6 7 3 4-1 4-0", 0)]:
         result = invoke("grade", "-", *SLIDING, typed=text)
-        assert f"cells count from {base}" in result.stderr
+        assert ("--squares" if base else "--indexes") in result.stderr
         *_, tried, slid = as_rows(result.stdout)
         assert (tried["grade"], tried["ply"], slid["ply"]) == ("illegal", "7", "7")
         assert slid["grade"] != "illegal"

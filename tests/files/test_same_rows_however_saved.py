@@ -170,8 +170,6 @@ def test_xlsx_without_the_extra(monkeypatch):
         (b"", "no rows"),
         (b"name,age\nAda,36\n", "No column holds boards"),
         (b"id,state\n", "only a header"),
-        (b"A...B...A\n", "--marks"),
-        (b"XO..............\n", "--game 4x4"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
         (b"PK\x03\x04junk", "not an xlsx"),
         (gzip.compress(TEXTS["cells"].encode())[:-20], "cut short"),

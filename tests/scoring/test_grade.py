@@ -1,8 +1,6 @@
 """`tictactable grade`: the four layouts against `naive`, and files that need care."""
 
-import csv
 import gzip
-import io
 import json
 import random
 from types import SimpleNamespace
@@ -10,25 +8,12 @@ from types import SimpleNamespace
 import pytest
 
 from naive import CLASSIC, Naive, free, other, put
-from support import ROOT, invoke
+from support import ROOT, columns, grade
 from tictactable._answers import steps
 from tictactable._scoring import tournament
 
 CASES = ROOT / "tests" / "cases" / "files"
 AGENTS = ["alice", "bob", "carol"]
-
-
-def grade(contents, *options):
-    files = [] if contents is None else ["-"]
-    result = invoke("grade", *files, *options, typed=contents)
-    rows = list(csv.DictReader(io.StringIO(result.stdout, newline="")))
-    return SimpleNamespace(
-        status=result.exit_code, out=result.stdout, rows=rows, said=result.stderr
-    )
-
-
-def columns(result, *names):
-    return [" ".join(row[name] or "-" for name in names) for row in result.rows]
 
 
 @pytest.mark.parametrize(
@@ -45,11 +30,6 @@ def test_cases_by_game(name, games):
     assert columns(result, "status", "winner", "x_mistakes", "o_mistakes", "first_mistake") == games
 
 
-def test_players_may_be_one_and_minus_one():
-    result = grade(None, CASES / "signed_players.csv", "--by", "game")
-    assert (result.status, columns(result, "winner")) == (0, ["X", "X", "-", "O"])
-
-
 def test_agents_are_counted_over_all_files():
     tries, match = CASES / "tries.csv", CASES / "match.json"
     assert grade(None, tries, match, match, "--by", "agent").out.splitlines() == [
@@ -61,8 +41,7 @@ def test_agents_are_counted_over_all_files():
     ]
     said = grade(None, tries).said
     assert "small 2 1 0 0 6 0 5 1 0.800" in " ".join(said.split())
-    assert "a move a row" in said
-    assert "cells count from 1" in said
+    assert "--squares" in said
 
 
 def random_games(count, naive=CLASSIC):
@@ -203,6 +182,7 @@ def test_another_game_gzip_and_a_full_memory(monkeypatch):
         ('{"board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]], "moves": [0]}', "", "0"),
         ("m3,m1,m2\n8,4,0\n?,0,1\n", "", "4 0 8 0 1"),
         ('{"moves": [{"side": 1, "pos": 4}, {"side": 2, "pos": 0}]}', "", "4 0"),
+        ("id,board,move\n1,XX..O....,2\n2,.........,0\n", "", "2 0"),
         ("4 1 2\n", "--indexes", "4 1 2"),
         ("4 1 2\n", "--squares", "4 1 2"),
         ("4 0 12 4 8\n", "", "4 0 12 4 8"),
@@ -216,19 +196,18 @@ def test_small_files(contents, options, played):
 @pytest.mark.parametrize(
     ("contents", "options", "words"),
     [
-        ("4 1 2\n", "", "neither a 0 nor the highest square, row or column. Pass --indexes"),
+        ("4 1 2\n", "", "--moves-column 1 --indexes"),
         ("4 0 2\n9 1\n", "", "--squares"),
-        ("a,b\n4 0 8,0 1\n", "", "column 1 ('a') or 2 ('b'). Pass --moves-column"),
-        ("17,O,bob,2,3\n17,X,al,1,1\n", "", "--row-column"),
-        ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "--id-column"),
+        ("a,b\n4 0 8,0 1\n", "", "--moves-column b --indexes"),
+        ("17,O,bob,2,3\n17,X,al,1,1\n", "", "No columns hold moves"),
+        ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "No columns hold moves"),
         ("1,4,0,8\n2,0,1\n3,4,2,6\n4,8,0\n", "", "--moves-column"),
-        ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "Pass --id-column"),
-        ("id,board,move\n1,XX..O....,2\n2,.........,0\n", "", "use analyze"),
-        ("board\nXX..O....\n", "", "Cannot tell"),
+        ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "a column that names the game"),
+        ("board\nXX..O....\n", "", "tictactable analyze"),
         ("", "", "no games"),
         ("id,moves\n", "", "no games"),
         ("{}", "", "no games"),
-        ("id,who\n1,al\n", "--moves-column who", "--moves-column"),
+        ("id,who\n1,al\n", "--moves-column who", "--moves-column 'who' holds no moves"),
         ('{"moves": [4, 0', "", "not valid"),
         ("id,moves\n1,4 0\n", "--x-column who", "--x-column 'who' names no column"),
         ("4 0\n", "--row-column 1", "go together"),

@@ -99,6 +99,7 @@ class Step:
     text: str  # the move as it was written
     is_legal: bool
     after: GameState
+    is_rejected: bool = False  # the log itself says that the try was refused
 
     def assess(self) -> Assessment:
         """Return what the table says about this move, which must be legal."""
@@ -188,7 +189,7 @@ class Replayer:
         is_rejected = isinstance(logged, RejectedTry)
         written = logged.move if isinstance(logged, RejectedTry) else logged
         if is_rejected and isinstance(written, str):  # it is not a move
-            step = Step(state.position, None, written, False, state)
+            step = Step(state.position, None, written, False, state, True)
         else:
             step = self._step(state, parse_logged_move(written), is_rejected)
         self._step_count += 1
@@ -207,6 +208,6 @@ class Replayer:
         except IllegalTry as error:
             if not self._allow_tries:
                 raise
-            return Step(position, error.action, move.text, False, state)
+            return Step(position, error.action, move.text, False, state, is_rejected)
         after = state if is_rejected else self.state(position.game.play(position, action))
-        return Step(position, action, move.text, not is_rejected, after)
+        return Step(position, action, move.text, not is_rejected, after, is_rejected)

@@ -18,8 +18,9 @@ import click
 from tictactable._answers.question import Options, read_options
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
-from tictactable._errors import BadParameter, Error
-from tictactable._files.source import BadFile, Source, batched
+from tictactable._errors import BadParameter
+from tictactable._files.source import BadFile, Source
+from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
-_GAMES_AT_ONCE = 200
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _INPUT = click.Path(allow_dash=True, readable=False)
@@ -58,6 +58,7 @@ def _format_option(*names: str) -> Callable[[Callback], Callback]:
 @_format_option(*_ROW_FORMATS)
 @_column_option("--board-column", help="A heading, a number from 1, a run (2-10) or planes (1-18).")
 @_column_option("--turn-column", help="The column that says who moves.")
+@_column_option("--moved-column", help="The column that says who has just moved.")
 @_column_option("--order-column", help="In 3x3-vanishing: the marks, oldest first.")
 @_column_option("--played-column", help="Grade the move in this column.")
 @_squares_option
@@ -72,14 +73,18 @@ def analyze(
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, Parquet and xlsx.
     """
     from tictactable._files.analysis import Analysis
-    from tictactable._files.layout.boards import find_board_layout
     from tictactable._files.layout.options import AnalyzeOptions
+    from tictactable._files.layout.positions import find_board_layout
     from tictactable._files.writers import OutputSchema, format_for
 
     options = read_options(**{name: given.pop(name) for name in _ROW_PARAMETERS})
     request = AnalyzeOptions(options, **given)
-    if options.turn and request.turn_column:
-        raise BadParameter("--turn and --turn-column both say who moves. Pass one of them.")
+    _check_one_of(
+        "say who moves",
+        turn=options.turn,
+        turn_column=request.turn_column,
+        moved_column=request.moved_column,
+    )
     if request.order_column and not options.game.keeps_order:
         raise BadParameter(
             f"In {options.game.name} no mark is older than another. Leave out --order-column, "
@@ -90,11 +95,11 @@ def analyze(
 
     with _input_progress([file], output) as advance, _open_input(file, encoding) as source:
         layout = find_board_layout(source, request)
-        _note_over_progress(f"Found: {layout.found}.")
+        _note_over_progress(f"Found: {layout.describe(request)}.")
         analysis, options = Analysis(layout, request), options._replace(marks=layout.marks)
         schema = OutputSchema(layout.names, analysis.columns, options, request.base)
         with _open_writer(output, format_name, schema) as writer:
-            for block in source.track(layout.sheet.blocks, advance):
+            for block in source.track(layout.sample.sheet.blocks, advance):
                 analysis.add(block, writer)
     note(analysis.summary())
     sys.exit(1 if analysis.bad_lines else 0)
@@ -111,62 +116,69 @@ def analyze(
 @_output_option
 @_format_option(*_ROW_FORMATS)
 @_column_option("--moves-column", help="A heading or key, a number from 1, or a run: 1-9.")
-@_column_option("--id-column", help="The column that names the game.")
-@_column_option("--x-column", help="The column that names X's agent.")
-@_column_option("--o-column", help="The column that names O's agent.")
+@click.option("--moves-as", type=click.Choice(NOTATIONS), help="As in 4 0, in 1,1 0,0 or in 40.")
 @_column_option("--row-column", help="The column with a move's row.")
 @_column_option("--col-column", help="The column with a move's column.")
 @_column_option("--source-column", help="The column with the cell that a slide leaves.")
-@_column_option("--turn-column", help="The column with a move's side: X or O, 1 or 2, or 1 or -1.")
+@_column_option("--board-column", help="The board on which a row's move is played, or a run: 1-9.")
+@click.option("--board-after", is_flag=True, help="The board already shows the row's move.")
+@_column_option("--id-column", help="The column that names the game.")
+@_column_option("--ply-column", help="The column that puts a game's rows in order.")
+@click.option("--mixed", is_flag=True, help="The rows of several games are mixed.")
+@click.option("--newest-first", is_flag=True, help="A game's last move comes first.")
+@_column_option("--x-column", help="The column that names X's agent.")
+@_column_option("--o-column", help="The column that names O's agent.")
 @_column_option("--agent-column", help="The column with a move's agent.")
+@_column_option("--turn-column", help="A move's side: X or O, 1 or 2, 1 or -1, or 0 or 1.")
+@_column_option("--first-column", help="The column with the side or agent that started.")
+@_column_option("--valid-column", help="The column that is false for a rejected try.")
+@_column_option("--winner-column", help="The column to check the results against.")
 @click.option("--squares", is_flag=True, help="Cells count from 1, in the files and the results.")
 @click.option("--indexes", is_flag=True, help="Cells count from 0.")
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with games.")
-@shared_options("encoding", "first", "game")
+@shared_options("encoding", "first", "turn", "marks", "game")
 def grade(
     files: tuple[str, ...], by: str, output: Path | None, format_name: str | None, **given: Any
 ) -> None:
     """Grade every move of the games in each FILE, or in standard input if FILE is -.
 
     A row may be a game or a move. It reads text, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these,
-    Parquet and xlsx.
+    Parquet and xlsx. It finds the layout by replaying a sample. An option that names a column
+    overrides that, and the value none says that there is no such column.
     """
-    from tictactable._files.layout.game_search import find_games
+    from tictactable._files.layout.games import GameFiles
     from tictactable._files.layout.options import GradeOptions
     from tictactable._files.writers import OutputSchema, format_for
     from tictactable._scoring.tournament import COLUMNS_BY, Tournament
 
-    options = read_options(first=given.pop("first"), game=given.pop("game"))
-    squares, indexes, encoding = map(given.pop, ("squares", "indexes", "encoding"))
-    if squares and indexes:
-        raise BadParameter("--squares counts from 1, and --indexes from 0. Pass one of them.")
-    base = int(squares) if squares or indexes else None
-    request = GradeOptions(options.game, options.first, base, **given)
+    shared = ("first", "turn", "marks", "game")
+    options, encoding = read_options(*map(given.pop, shared)), given.pop("encoding")
+    request = GradeOptions(options.game, options.first, options.turn, options.marks, **given)
+    _check_one_of("say how cells count", squares=request.squares, indexes=request.indexes)
+    _check_one_of("say who started", first=request.first, first_column=request.first_column)
+    _check_one_of("say who moves", turn=request.turn, turn_column=request.turn_column)
+    if files.count("-") > 1:
+        raise BadParameter("Standard input can be read only once. Pass - once.")
     if bool(request.row_column) != bool(request.col_column):
         raise BadParameter("--row-column and --col-column go together. Pass both.")
     format_name = format_name or format_for(output)
     table_for(options.game)
 
-    schema = OutputSchema([], options.game.result_columns(COLUMNS_BY[by]), options, int(squares))
-    with (
-        _input_progress(files, output) as advance,
-        _open_writer(output, format_name, schema) as writer,
-    ):
-        tournament = Tournament(request, by, writer)
-        for file in files:
-            try:
-                with _open_input(file, encoding) as source:
-                    games = find_games(source, request)
-                    _note_over_progress(f"Found in {file}: {games.found}.")
-                    for records in source.track(batched(games.records, _GAMES_AT_ONCE), advance):
-                        tournament.add(file, games, records)
-            except Error as error:
-                raise type(error)(f"{file}: ", error) from None
-        tournament.finish()
+    columns = options.game.result_columns(COLUMNS_BY[by])
+    schema = OutputSchema([], columns, options, int(request.squares))
+    with _input_progress(files, output) as advance, ExitStack() as kept_open:
+        inputs = GameFiles(files, request, partial(_open_input, encoding=encoding), kept_open)
+        with _open_writer(output, format_name, schema) as writer:
+            tournament = Tournament(request, by, writer)
+            for file in inputs.files:
+                _note_over_progress(f"Found in {file.name}: {file.found}")
+                for records in inputs.read(file, tournament.skipped, advance):
+                    tournament.add(file, records)
+            tournament.finish()
     if by != "agent":
         note(drawing.agent_table(COLUMNS_BY["agent"], tournament.agent_rows()))
     note(tournament.summary())
-    sys.exit(1 if tournament.bad_games else 0)
+    sys.exit(1 if tournament.has_bad_rows else 0)
 
 
 @click.command(cls=Command)
@@ -212,6 +224,13 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
         with _open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
                 writer.write(position_columns(chunk, options, schema.base)[0])
+
+
+def _check_one_of(purpose: str, **given: object) -> None:
+    """Raise an error if more than one of these options was passed."""
+    passed = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
+    if len(passed) > 1:
+        raise BadParameter(f"{passed[0]} and {passed[1]} both {purpose}. Pass one of them.")
 
 
 @contextmanager

@@ -22,16 +22,16 @@ from tictactable._errors import (
     quote,
 )
 from tictactable._files.export import POSITION_COLUMNS, PositionInput, position_columns
-from tictactable._files.layout.boards import BoardLayout
 from tictactable._files.layout.options import AnalyzeOptions
-from tictactable._files.layout.sample import board_status
+from tictactable._files.layout.positions import BoardLayout
 from tictactable._files.sheet import RowBlock, cell_text, is_blank_row
+from tictactable._files.skipped import SkippedRows
 from tictactable._files.writers import SharedCells, Writer
-from tictactable._games import OStarted, Player
+from tictactable._games import OTHER, OStarted, Player
 from tictactable._memo import is_short_text
 from tictactable._notation.actions import legal_action, read_order
 from tictactable._notation.board_errors import ShortNumber
-from tictactable._notation.boards import read_board, split_board
+from tictactable._notation.boards import board_status, raw_board, read_board, split_board
 from tictactable._notation.moves import read_move
 from tictactable._notation.symbols import is_blank_move, read_side, read_symbol
 
@@ -45,7 +45,7 @@ _GIVE_ORDER = (
     "named with --order-column."
 )
 _RESTORE_ZEROS = "If they were dropped, --restore-zeros puts them back."
-_X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
+X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
 _MISSING_CELL = "The board has a missing value, which is not an empty cell. Fill it in."
 _ADVICE: dict[type[Error], str] = {
     BadBoard: "Many rows are not boards. Check that the columns found above are the right ones.",
@@ -84,7 +84,10 @@ class Analysis:
         last_columns = ["grade", "error"] if self._has_moves else ["error"]
         self.columns = self._options.game.result_columns(POSITION_COLUMNS) + last_columns
         self._cache: dict[_RowKey, _RowResult] = {}
-        self._rows = self._blank_rows = 0
+        self._rows = 0
+        self._skipped = SkippedRows()
+        for line in layout.sample.titles:
+            self._skipped.add("title", f"{layout.sample.sheet.unit} {line}")
         self._grades: Counter[str | None] = Counter()
         self._errors: Counter[type[Error]] = Counter()
         self._assumed_x_moves = False  # on a board with equal counts, where nothing said who moves
@@ -119,7 +122,7 @@ class Analysis:
         maybe_blank: Sequence[int] = range(len(block.lines))
         for column in map(block.text_column, [*layout.board, *range(width)]):
             if all(map(str.strip, map(column.__getitem__, maybe_blank))):
-                return block.lines[0] > layout.data_after
+                return block.lines[0] > layout.sample.data_after
             maybe_blank = [nth for nth in maybe_blank if not column[nth].strip()]
         return False
 
@@ -127,9 +130,9 @@ class Analysis:
         """Return the block without its header and blank rows, and add to `faults` any misfits."""
         layout, kept = self._layout, []
         for nth, (line, row) in enumerate(zip(block.lines, block.rows, strict=True)):
-            is_data = line > layout.data_after
+            is_data = line > layout.sample.data_after
             if is_blank_row(row) and not (is_data and self._is_empty_board(row)):
-                self._blank_rows += 1
+                self._skipped.add("blank row")
             elif is_data:
                 kept.append(nth)
                 is_object = bool(block.values and isinstance(block.values[nth], dict))
@@ -139,7 +142,9 @@ class Analysis:
 
     def _is_empty_board(self, row: list[str]) -> bool:
         """Return whether a blank row is the empty board, in a file whose empty cells are blank."""
-        board = self._request.raw_board([row[at] for at in self._layout.board if at < len(row)])
+        board = raw_board(
+            [row[at] for at in self._layout.board if at < len(row)], self._options.game
+        )
         return self._layout.blanks_are_empty and bool(split_board(board, self._options.game, None))
 
     def _length_fault(self, row: list[str], is_object: bool, keeps_any_key: bool) -> str | None:
@@ -200,7 +205,9 @@ class Analysis:
         layout, options, turn = self._layout, self._options, self._options.turn
         order = None if layout.order is None else self._parse_order(cells.pop())
         turn_cell = "" if layout.turn is None else cells.pop()
-        board = read_board(self._request.raw_board(cells), options.game, layout.marks)
+        board = read_board(
+            raw_board(cells, options.game, self._request.restore_zeros), options.game, layout.marks
+        )
         if turn_cell and read_symbol(turn_cell):
             turn = self._parse_turn(turn_cell, board)
         is_unstated = not (self._assumed_x_moves or turn or order or options.first)
@@ -211,7 +218,7 @@ class Analysis:
     def _parse_turn(self, cell: str, board: str) -> Player:
         """Return the side that a turn cell names. On a finished board, it may hold anything."""
         if turn := read_side(cell, self._layout.marks):
-            return turn
+            return OTHER[turn] if self._request.moved_column else turn
         if board_status(self._options.game, board, self._options.first, "X") in ("won", "drawn"):
             return "X"  # either side will do, since a finished board's turn is not used
         raise BadParameter(f"turn must be X or O, 1 or 2, or 1 or -1, not {quote(cell)}.")
@@ -275,15 +282,16 @@ class Analysis:
         """Return the counts of rows, grades and errors, with advice if one error is common."""
         bad = self._errors.total()
         lines = [f"{pluralize(self._rows, 'row')}: {self._rows - bad:,} analysed, {bad:,} bad."]
-        if self._blank_rows:
-            lines[0] += f" Skipped {pluralize(self._blank_rows, 'blank row')}."
+        lines[0] += self._skipped.describe()
         if self._has_moves:
             lines.append(f"Grades: {', '.join(f'{self._grades[g]:,} {g}' for g in GRADES)}.")
         if self._assumed_x_moves:
-            lines.append(_X_BY_DEFAULT)
+            lines.append(X_BY_DEFAULT)
         if bad:
             places = ", ".join(map(str, self.bad_lines)) + ", ..." * (bad > _BAD_LINES_SHOWN)
-            lines.append(f"Bad {self._layout.sheet.unit}s: {places}. The error column says why.")
+            lines.append(
+                f"Bad {self._layout.sample.sheet.unit}s: {places}. The error column says why."
+            )
             commonest, count = self._errors.most_common(1)[0]
             if count > 1 and count >= _ADVISED_SHARE * self._rows and commonest in _ADVICE:
                 lines.append(_ADVICE[commonest])

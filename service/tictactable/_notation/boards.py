@@ -5,9 +5,10 @@ input only if that gives exactly one board.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from tictactable._errors import BadBoard, join_words, quote
-from tictactable._games import MAX_CELLS, Game
+from tictactable._errors import BadBoard, BadParameter, ImpossibleBoard, join_words, quote
+from tictactable._games import MAX_CELLS, Game, Player, Status
 from tictactable._notation.board_errors import MANY_BOARDS, board_error
 from tictactable._notation.containers import to_python
 from tictactable._notation.splitting import (
@@ -18,11 +19,16 @@ from tictactable._notation.splitting import (
     find_splits,
     has_game_shape,
 )
-from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, text_of
+from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, read_symbol, text_of
 
 MAX_BOARD_LENGTH = 2_000  # characters
 _MAX_ITEMS = 4 * MAX_CELLS  # a longer list is a batch, and not a miscounted board
 _EMPTIES_AND_ZERO = EMPTIES | {"0"}
+_IN_PLANES = {
+    pair: cell
+    for on, off in [("1", "0"), ("true", "false")]
+    for pair, cell in [((on, off), "X"), ((off, on), "O"), ((off, off), ".")]
+}
 
 
 def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool = True) -> str:
@@ -144,3 +150,39 @@ def _text_length(item: object) -> int:
     if isinstance(item, list | tuple):
         return sum(len(cell) if isinstance(cell, str) else 1 for cell in item)
     return len(item) if isinstance(item, str) else 1
+
+
+def raw_board(cells: Sequence[str], game: Game, restore_zeros: bool = False) -> str | Sequence[str]:
+    """Return what to give `read_board`, from the cells of a row's board columns."""
+    size = game.cells
+    if len(cells) == 2 * size:  # a plane for X, then one for O
+        return list(map(_cell_of_planes, cells[:size], cells[size:]))
+    if len(cells) != 1:
+        return cells
+    is_padded = restore_zeros and cells[0].strip().isdigit()
+    return cells[0].strip().zfill(size) if is_padded else cells[0]
+
+
+def _cell_of_planes(x: str, o: str) -> str:
+    """Return the mark for a cell's values in X's plane and in O's.
+
+    An invalid pair is returned as it was written, so that the parser refuses it.
+    """
+    return _IN_PLANES.get((read_symbol(x), read_symbol(o))) or f"{x} and {o}"
+
+
+@lru_cache(maxsize=4096)
+def board_status(
+    game: Game, board: str, first: Player | None, turn: Player | None
+) -> Status | None:
+    """Return whether a board is in play, won or drawn, or None if no game reaches it.
+
+    A board that lacks only its turn or its order counts as reachable.
+    """
+    any_order = [at for at, cell in enumerate(board) if cell != "."] if game.keeps_order else None
+    try:
+        return game.ending(game.position(board, first, turn, any_order)).status
+    except BadParameter:  # only a board in play needs its turn
+        return "playing"
+    except ImpossibleBoard:
+        return None

@@ -72,6 +72,7 @@ _DECORATION = re.compile(
     r"\x1b\[[\d;]*m|,\s*dtype=[\w.'<>|]+"
     r"|\b(?:np\.|numpy\.|torch\.)?(?:array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()"
 )
+_BYTES_PREFIX = re.compile(r"\Ab(?='[^']*'\Z)")  # as Python prints bytes: b'x'
 _WRAPPED = re.compile(r"""\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`""", re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?", re.ASCII)
 
@@ -95,7 +96,7 @@ def normalize_text(text: str) -> str:
 @memoize(4096)
 def read_symbol(cell: str) -> str:
     """Return the symbol for a cell's text, so that `"X"` gives `x` and `1.0` gives `1`."""
-    cell = normalize_text(cell).strip()
+    cell = _BYTES_PREFIX.sub("", normalize_text(cell).strip())
     for _ in range(2):  # a quoted mark may be in brackets of its own
         if _WRAPPED.fullmatch(cell):
             cell = cell[1:-1].strip()

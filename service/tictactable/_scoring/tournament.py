@@ -1,19 +1,19 @@
 """Grades the games of files, and makes a row for each move, each game or each agent."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, fields
-from functools import cache
-from typing import NamedTuple
 
-from tictactable._answers.steps import MOVE_COLUMNS, PlayedGame, Replayer, Step
-from tictactable._errors import BadMove, TooLarge, pluralize, quote
-from tictactable._files.layout.game_records import GameRecord
-from tictactable._files.layout.game_search import GameFile
+from tictactable._answers.steps import MOVE_COLUMNS, PlayedGame, Step
+from tictactable._errors import TooLarge, pluralize
+from tictactable._files.analysis import X_BY_DEFAULT
+from tictactable._files.games.records import GameLayout, GameRecord
+from tictactable._files.layout.games import GameFile
 from tictactable._files.layout.options import GradeOptions
+from tictactable._files.skipped import SkippedRows
 from tictactable._files.source import batched
 from tictactable._files.writers import SharedCells, Writer
-from tictactable._games import Ending, Player
+from tictactable._games import Player
 from tictactable._memo import memoize
 
 MAX_AGENTS = 500_000
@@ -50,22 +50,14 @@ class _MoveResult(SharedCells):
     chance: bool = False
 
 
-class _GradedGame(NamedTuple):
-    """A game of a file, with the agent of each side and the result of each move."""
-
-    id: str | int
-    agents: dict[Player, str]
-    played: PlayedGame
-    moves: list[_MoveResult]
-
-    def results(self) -> tuple[object, ...]:
-        """Return the game's values for the columns from `status` to `error`."""
-        legal = [move for move in self.moves if move.grade != "illegal"]
-        mistakes = [move.player for move in legal if move.grade == "mistake"]
-        first = next((ply for ply, move in enumerate(legal, 1) if move.grade == "mistake"), None)
-        status, winner, _ = self.played.end.ending
-        error = self.played.error and self.played.error.with_code()
-        return status, winner, len(legal), mistakes.count("X"), mistakes.count("O"), first, error
+def _game_results(played: PlayedGame, moves: list[_MoveResult]) -> tuple[object, ...]:
+    """Return a game's values for the columns from `status` to `error`."""
+    legal = [move for move in moves if move.grade != "illegal"]
+    mistakes = [move.player for move in legal if move.grade == "mistake"]
+    first = next((ply for ply, move in enumerate(legal, 1) if move.grade == "mistake"), None)
+    status, winner, _ = played.end.ending
+    error = played.error and played.error.with_code()
+    return status, winner, len(legal), mistakes.count("X"), mistakes.count("O"), first, error
 
 
 COLUMNS_BY = {
@@ -83,48 +75,60 @@ class Tournament:
 
     def __init__(self, request: GradeOptions, by: str, writer: Writer) -> None:
         self._request, self._by, self._writer = request, by, writer
-        self._replayer_for = cache(request.replayer)  # one for each way of counting cells
         self._move_columns = request.game.result_columns(MOVE_COLUMNS)
         self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
         self._standings: dict[str, Standing] = defaultdict(Standing)
-        self._games = self.bad_games = 0
+        self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
+        self._bad_counts: Counter[str] = Counter()
+        self._contradicted = 0  # games for which the file names another winner
+        self._assumed_x_moves = False
+        self.skipped = SkippedRows()
         self._bad_places: list[str] = []  # the first few
 
-    def add(self, name: str, file: GameFile, records: list[GameRecord]) -> None:
-        """Grade some games of the named file, and write their rows."""
-        games = [self._grade(name, file, record) for record in records]
+    @property
+    def has_bad_rows(self) -> bool:
+        """Return whether any game or move could not be graded."""
+        return bool(self._bad_counts)
+
+    def add(self, file: GameFile, records: list[GameRecord]) -> None:
+        """Grade some records of a file, and write their rows."""
+        name, layout = file.name, file.layout
+        graded = [(each, list(map(self._cached_result, each.played.steps))) for each in records]
+        for record, moves in graded:
+            self._count(record, moves, layout)
+            if record.played.error:
+                self._bad_counts["move" if record.stands_alone else "game"] += 1
+                if len(self._bad_places) < _BAD_GAMES_SHOWN:
+                    self._bad_places.append(f"{name} {file.unit} {record.line}")
         if self._by == "move":
-            self._write_moves(name, games)
+            self._write_moves(name, graded)
         elif self._by == "game":
-            rows = [(name, game.id, *game.agents.values(), *game.results()) for game in games]
-            self._writer.write(list(zip(*rows, strict=True)))
+            rows = [
+                (name, game.id, *game.agents.values(), *_game_results(game.played, moves))
+                for game, moves in graded
+                if not game.stands_alone
+            ]
+            if rows:
+                self._writer.write(list(zip(*rows, strict=True)))
 
-    def _grade(self, name: str, file: GameFile, record: GameRecord) -> _GradedGame:
-        """Play and grade one game of the named file, and add it to the counts."""
-        played, agents = _play_record(record, self._replayer_for(file.base))
-        moves = list(map(self._cached_result, played.steps))
-        self._count(played.end.ending, moves, agents)
-        if played.error:
-            self.bad_games += 1
-            if self.bad_games <= _BAD_GAMES_SHOWN:
-                self._bad_places.append(f"{name} {file.unit} {record.line}")
-        return _GradedGame(record.id, agents, played, moves)
-
-    def _write_moves(self, name: str, games: list[_GradedGame]) -> None:
+    def _write_moves(self, name: str, graded: list[tuple[GameRecord, list[_MoveResult]]]) -> None:
         """Write a row for each move of the games, and a row for each game's error."""
-        ids, plies = [], []
+        ids = []
+        plies: list[int | None] = []
         movers: list[str | None] = []
         results: list[SharedCells] = []
-        for game_id, agents, played, moves in games:
+        for record, moves in graded:
+            agents, played = record.agents, record.played
             movers += [agents[move.player] for move in moves]
             results += moves
             if played.error:
-                values = played.end.columns() | {"error": played.error.with_code()}
+                values = {} if record.stands_alone else played.end.columns()
+                values["error"] = played.error.with_code()
                 movers.append(None)
                 results.append(SharedCells(self._in_column_order(values)))
-            game_plies = played.ply_numbers()
+            game_plies = _ply_alone(played) if record.stands_alone else played.ply_numbers()
             plies += game_plies
-            ids += [game_id] * len(game_plies)
+            ids += [record.id] * len(game_plies)
         if ids:
             self._writer.write([[name] * len(ids), ids, plies, movers], results)
 
@@ -146,20 +150,11 @@ class Tournament:
             raise TooLarge(f"Over {MAX_AGENTS:,} agents came. Check the columns that name them.")
         return standing
 
-    def _count(self, ending: Ending, moves: list[_MoveResult], agents: dict[Player, str]) -> None:
-        """Add a game's result and its moves to the counts of its two agents."""
-        self._games += 1
-        x, o = self._standing(agents["X"]), self._standing(agents["O"])
-        for side, standing in ("X", x), ("O", o):
-            standing.games += 1
-            if ending.winner == side:
-                standing.wins += 1
-            elif ending.winner:
-                standing.losses += 1
-            elif ending.status == "drawn":
-                standing.draws += 1
+    def _count(self, record: GameRecord, moves: list[_MoveResult], layout: GameLayout) -> None:
+        """Add a record's moves to the counts of its agents, and its result too if it is a game."""
+        standings = {side: self._standing(agent) for side, agent in record.agents.items()}
         for move in moves:
-            standing = x if move.player == "X" else o
+            standing = standings[move.player]
             if move.grade == "illegal":
                 standing.illegal += 1
             else:
@@ -167,6 +162,22 @@ class Tournament:
                 if move.chance:
                     standing.chances += 1
                     standing.mistakes += move.grade == "mistake"
+        if record.stands_alone:
+            self._counts["move"] += 1
+            self._assumed_x_moves |= _assumes_x_moves(record, layout)
+            return
+        self._counts["game"] += 1
+        status, winner, _ = record.played.end.ending
+        for side, standing in standings.items():
+            standing.games += 1
+            if winner == side:
+                standing.wins += 1
+            elif winner:
+                standing.losses += 1
+            elif status == "drawn":
+                standing.draws += 1
+        if layout.winner_column is not None:
+            self._contradicted += record.agrees_with_winner(layout.winner_column) is False
 
     def agent_rows(self) -> Iterator[tuple[object, ...]]:
         """Return a row for each agent, in the order in which the agents first appeared."""
@@ -179,34 +190,45 @@ class Tournament:
                 self._writer.write(list(zip(*rows, strict=True)))
 
     def summary(self) -> str:
-        """Return the counts of graded and bad games, and where the first bad ones are."""
-        bad = self.bad_games
-        text = f"{pluralize(self._games, 'game')}: {self._games - bad:,} graded, {bad:,} bad."
-        if bad:
-            places = ", ".join(self._bad_places) + (", ..." if bad > _BAD_GAMES_SHOWN else "")
-            why = "--by game says why" if self._by == "agent" else "The error column says why"
-            text += f"\nBad games: {places}. {why}."
-        return text
-
-
-def _play_record(record: GameRecord, replayer: Replayer) -> tuple[PlayedGame, dict[Player, str]]:
-    """Play a recorded game, and return it with the agent of each side.
-
-    If the file names each move's agent and a side's agent changes, the game ends there in an error.
-    """
-    played = replayer.play(record.moves)
-    if record.fault and not played.error:
-        played = played._replace(error=record.fault)
-    agents: dict[Player, str] = {"X": record.x or "X", "O": record.o or "O"}
-    if not record.agents:
-        return played, agents
-    named: dict[Player, str] = {}
-    for nth, (step, agent) in enumerate(zip(played.steps, record.agents, strict=False)):
-        side = step.before.turn
-        if agent and named.setdefault(side, agent) != agent:
-            error = BadMove(
-                f"Move {nth + 1} is by {quote(agent)}, but {side} is to move, and is "
-                f"{quote(named[side])}."
+        """Return the counts of graded, bad and skipped rows, and where the first bad ones are."""
+        lines = []
+        for kind, count in (self._counts or {"game": 0}).items():
+            bad = self._bad_counts[kind]
+            what = pluralize(count, kind) + (" outside games" if kind == "move" else "")
+            lines.append(f"{what}: {count - bad:,} graded, {bad:,} bad.")
+        lines[-1] += self.skipped.describe()
+        if self._counts["move"] and self._by == "game":
+            lines.append("--by game has no row for a move outside a game.")
+        if self._assumed_x_moves:
+            lines.append(X_BY_DEFAULT)
+        if self._contradicted:
+            games = pluralize(self._contradicted, "game")
+            lines.append(f"The file's winner column contradicts the replay in {games}.")
+        if self._bad_counts:
+            more = ", ..." if self._bad_counts.total() > _BAD_GAMES_SHOWN else ""
+            kind = "move" if self._bad_counts["move"] else "game"
+            why = (
+                "The error column says why"
+                if self._by in ("move", kind)
+                else f"--by {kind} says why"
             )
-            return replayer.play(record.moves[:nth])._replace(error=error), agents | named
-    return played, agents | named
+            lines.append(f"Bad {kind}s: {', '.join(self._bad_places)}{more}. {why}.")
+        return "\n".join(lines)
+
+
+def _ply_alone(played: PlayedGame) -> list[int | None]:
+    """Return the ply of a move that stands alone, if the marks on its board show it."""
+    position = played.steps[0].before if played.steps else None
+    if position and position.game.fills_board:
+        return [position.game.cells - position.board.count(".") + 1]
+    return [None]
+
+
+def _assumes_x_moves(record: GameRecord, layout: GameLayout) -> bool:
+    """Return whether a move that stands alone was given to X only because the counts are equal."""
+    columns = layout.turn_column, layout.first_column
+    is_stated = layout.turn or layout.first or layout.board_after or columns != (None, None)
+    if is_stated or record.agrees_with_boards or not record.played.steps:
+        return False
+    position = record.played.steps[0].before
+    return position.turn == "X" and position.board.count("X") == position.board.count("O")

@@ -1,308 +1,260 @@
-"""Finds which columns of a sheet hold games, by the options, the headings and the cells."""
+"""Says what the columns of a sample of games hold, and where the moves could be."""
 
 import re
-from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from itertools import chain, groupby, islice, pairwise
+from statistics import fmean
+from typing import Any, NamedTuple
 
-from tictactable._errors import join_words, quote
-from tictactable._files.layout.game_records import (
-    GameLayout,
-    count_moves_in,
-    is_one_move,
-    readable_moves,
+from tictactable._files.games.moves import count_moves_in, is_one_move
+from tictactable._files.games.records import DataRow, GameLayout, trimmed_cell
+from tictactable._files.games.rows import (
+    consecutive_rows,
+    mixed_rows,
+    nested_objects,
+    nested_rows,
+    sort_key,
 )
-from tictactable._files.layout.head import NumberedRow, SheetHead, column_numbers, width_of
-from tictactable._files.layout.options import (
-    AGENT_HEADINGS,
-    COL_HEADINGS,
-    ID_HEADINGS,
-    MOVE_HEADINGS,
-    ROW_HEADINGS,
-    SIDE_HEADINGS,
-    SOURCE_HEADINGS,
-    TURN_HEADINGS,
-    GradeOptions,
+from tictactable._files.layout.board_columns import heading_stem
+from tictactable._files.layout.headings import heading_rank
+from tictactable._files.layout.options import NO_COLUMN, GradeOptions, option_name
+from tictactable._files.sample import CellTest, Sample, spread
+from tictactable._files.sheet import MAX_COLUMNS, cell_at
+from tictactable._notation.move_lists import Notation, allows_digits
+from tictactable._notation.symbols import (
+    find_heading,
+    is_blank_move,
+    normalize_heading,
+    read_symbol,
+    reading_order,
 )
-from tictactable._files.sheet import MAX_COLUMNS, TOO_WIDE, Sheet, cell_at
-from tictactable._files.source import BadFile
-from tictactable._notation.symbols import is_blank_move, normalize_heading, read_side, reading_order
 
-_TOP = 40  # rows among which the header is looked for
-_SAMPLED = 100  # rows by which a column is judged
+MOST_COLUMNS = 64  # that are tried for one role
+
+_ROWS_CHECKED = 24  # by which a column's kind is judged
 _SHORTEST_RUN = 3  # two columns of numbers are likelier a row and a column
-_SIDES_SHARE = 0.9  # of a column of players are X, O, 1 or 2; of move numbers, far fewer
-_NUMBERED = re.compile(r"(\D*)(\d{1,4})")
-_MOVE_STEMS = ("m", "mv", "move", "moves", "ply", "turn", "action", "step")
+_GAME_ROLES = ("id_column", "x_column", "o_column", "first_column", "winner_column")
 
 
-class AmbiguousLayout(BadFile):
-    """The file has games, but only the user can say how to read them."""
+class Choice(NamedTuple):
+    """One way to settle a part of a layout. With no fields, the file lacks that part."""
+
+    fields: dict[str, Any]  # of `GameLayout`
+    support: float = 0  # 1 if an option or a heading speaks for it, and -1 if it is unusual
 
 
 class GameColumns:
-    """The header and first rows of a sheet that may hold games."""
+    """The columns of a sample. With `nested`, the keys of that column's objects are columns too.
 
-    def __init__(self, sheet: Sheet, request: GradeOptions) -> None:
-        self.sheet, self.request, self.head = sheet, request, SheetHead(sheet)
-        self.header, self.data_after = self._header()
-        self.headings = self.header.row if self.header else []
-        self.names = list(map(normalize_heading, self.headings))
-        self.rows = [line.row for line in self.head.lines if line.number > self.data_after]
-        del self.rows[_SAMPLED:]
-        self.width = max(len(self.names), self.head.width)
-        self.widest = min(max([self.width, *map(len, self.rows)]), MAX_COLUMNS)
+    `parts` has the first rows of each file whose evidence is used.
+    """
 
-    def _header(self) -> tuple[NumberedRow | None, int]:
-        """Return the header row or None, and the number of the last line above the data."""
-        if self.sheet.names:
-            return NumberedRow(0, self.sheet.names), 0
-        top = self.head.lines[:_TOP]
-        data = next((nth for nth, line in enumerate(top) if self._is_data(line.row)), 1)
-        above = top[:data]
-        named = [line for line in above if not line.row[0].startswith("# ")]
-        header = max(named, key=self._header_score, default=None)
-        if header and len(header.row) == 1 and not self.request.is_moves_heading(header.row[0]):
-            header = None  # it is a title
-        return header, header.number if header else above[-1].number if above else 0
-
-    def _header_score(self, line: NumberedRow) -> tuple[bool, int]:
-        """Return a sort key that prefers a row with known headings, and then the fullest row."""
-        is_known = any(
-            self.request.is_moves_heading(cell) or normalize_heading(cell) in ID_HEADINGS
-            for cell in line.row
+    def __init__(
+        self, sample: Sample, parts: list[list[DataRow]], request: GradeOptions, nested: int | None
+    ) -> None:
+        self.parts, self.request, self.game = parts, request, request.game
+        rows, width = list(chain(*parts)), max(len(sample.headings), sample.width)
+        self.each_row = [[row] for row in rows]
+        self.names = list(map(sample.heading, range(width)))  # what headings are matched against
+        self.blank_layout = GameLayout(self.game, width, nested=nested)
+        if nested is not None:
+            objects = chain(*(nested_objects(cell_at(row, nested)) for _, row, _ in rows))
+            keys = tuple(islice(dict.fromkeys(chain(*objects)), MOST_COLUMNS))
+            self.blank_layout = self.blank_layout._replace(keys=keys)
+            paths = [f"{self.names[nested] or nested + 1}.{key}" for key in keys]
+            sample, self.names = replace(sample, headings=self.names + paths), [*self.names, *keys]
+            rows = [row for outer in rows for row in nested_rows(outer, self.blank_layout)]
+        self.lines, self.rows = [line for line, _, _ in rows], [row for _, row, _ in rows]
+        self.sample = replace(
+            sample, rows=spread(self.rows, 2 * _ROWS_CHECKED), width=len(self.names)
         )
-        return is_known, sum(map(bool, line.row))
-
-    def _is_data(self, row: list[str]) -> bool:
-        """Return whether a row is data. One cell that starts with a move is enough.
-
-        A stricter test would take a bad first game for a title.
-        """
-        run = _numbered_run(list(map(normalize_heading, row)))
-        if run and width_of(run) >= self.request.game.cells:
-            return False
-        return any(
-            cell.strip().isdecimal()
-            or count_moves_in(cell.strip(), self.request)
-            or is_one_move(re.split("[ ,;]", cell.strip())[0], self.request)
-            for cell in row
+        self.names += [""] * (
+            min(max(map(len, self.rows), default=0), MAX_COLUMNS) - len(self.names)
         )
-
-    def layout(self) -> tuple[GameLayout | None, bool]:
-        """Return the likeliest layout or None, and whether an option or a heading supports it."""
-        request, head = self.request, self.head
-        if self.width > MAX_COLUMNS:
-            raise BadFile(TOO_WIDE)
-        if request.moves_column:
-            span = head.option_span("--moves-column", request.moves_column)
-            if width_of(span) > 1:
-                return self._game_per_row_layout(run=span), True
-            return self._layout_for_column(span.start), True
-        if request.row_column and not self.sheet.names:
-            return self._move_per_row_layout(self._row_and_col_columns()), True
-        lists = [at for at in range(self.width) if self._holds_lists(at)]
-        if headed := self._headed_game_columns(lists):
-            return self._layout_for_column(self._only_column(headed)), True
-        if not (lists and request.row_column) and (pair := self._row_and_col_columns()):
-            return self._move_per_row_layout(pair), True
-        run = _numbered_run(self.names)
-        if run and any(self._most_cells(at, self._is_move) for at in range(run.start, run.stop)):
-            stem = self.names[run.start].rstrip("0123456789")
-            return self._game_per_row_layout(run=run), stem in _MOVE_STEMS
-        single = [at for at in self._headed(MOVE_HEADINGS) if self._most_cells(at, self._is_move)]
-        if single := [at for at in single if not self._counts_moves(at)]:
-            return self._layout_for_column(self._only_column(single)), True
-        if lists:
-            return self._layout_for_column(self._only_column(lists)), False
-        run = self._run_of_moves()
-        return run and self._game_per_row_layout(run=run), False
-
-    def _headed_game_columns(self, lists: list[int]) -> list[int]:
-        """Return the columns that are headed like a list of moves, and whose cells agree.
-
-        Those in `lists`, which hold several moves in a cell, come first. The others count only
-        if the sheet has no columns for a move's row and column.
-        """
-        headed = [at for at, name in enumerate(self.names) if self.request.is_moves_heading(name)]
-        headed = [at for at in headed if self._most_cells(at, self._may_be_a_game)]
-        if with_lists := [at for at in headed if at in lists]:
-            return with_lists
-        return [] if self._row_and_col_columns() else headed
+        self.cells, self.headed = cache(self._cells), cache(self._headed)
+        self.holds_moves = cache(self._holds_moves)
+        self.groups = cache(self._groups)
 
     def _cells(self, place: int) -> list[str]:
-        """Return the sampled cells of a column, without the blank moves."""
-        cells = (cell_at(row, place).strip() for row in self.rows)
-        return [cell for cell in cells if not is_blank_move(cell)]
+        """Return a column's sampled cells, without the blank ones."""
+        return list(filter(read_symbol, (trimmed_cell(row, place) for row in self.sample.rows)))
 
-    def _most_cells(self, place: int, test: Callable[[str], object], share: float = 0.5) -> bool:
-        """Return whether at least `share` of a column's sampled cells pass the test."""
-        cells = self._cells(place)
-        return bool(cells) and sum(map(bool, map(test, cells))) >= share * len(cells)
+    def share(self, place: int, test: CellTest) -> float:
+        """Return the share of a column's first cells that pass a test, leaving out any padding."""
+        cells = [cell for cell in self.cells(place)[:_ROWS_CHECKED] if not is_blank_move(cell)]
+        return fmean(bool(test(cell)) for cell in cells) if cells else 0
 
-    def _has_moves(self, cell: str) -> bool:
-        """Return whether a cell holds at least one move."""
-        return count_moves_in(cell, self.request) > 0
+    def _groups(self, id_column: int | None, mixed: bool) -> list[list[DataRow]]:
+        """Return the rows of each id."""
+        gather = mixed_rows if mixed else consecutive_rows
+        return [group for part in self.parts for group in gather(part, id_column)]
 
-    def _may_be_a_game(self, cell: str) -> bool:
-        """Return whether a cell holds moves or a list."""
-        return cell.startswith("[") or self._has_moves(cell)
+    def places(self, role: str) -> range:
+        """Return the columns that can have a role. In nested objects, a move's roles are keys."""
+        outer, end = self.blank_layout.width, len(self.names)
+        if self.blank_layout.nested is None:
+            return range(end)
+        return range(outer) if role in _GAME_ROLES else range(outer, end)
 
-    def _is_move(self, cell: str) -> bool:
-        """Return whether a cell is one move, which may be a row and a column without brackets."""
-        return is_one_move(cell, self.request) or is_one_move(f"({cell})", self.request)
+    def _headed(self, role: str) -> list[int]:
+        """Return the columns that have a usual heading for a role, the surest first.
 
-    def _holds_lists(self, place: int) -> bool:
-        """Return whether most of a column's cells hold moves, and some hold more than one."""
-        return self._most_cells(place, self._has_moves) and any(
-            self._has_moves(cell) and not is_one_move(cell, self.request)
-            for cell in self._cells(place)
-        )
-
-    def _counts_moves(self, place: int) -> bool:
-        """Return whether a column numbers the moves, as one headed `move` or `index` may."""
-        numbers = [int(cell) for cell in self._cells(place) if cell.isdecimal() and len(cell) < 9]
-        steps = [later == earlier + 1 or later <= 1 for earlier, later in pairwise(numbers)]
-        return len(steps) > 1 and all(steps) and len(self._headed(MOVE_HEADINGS)) > 1
-
-    def _headed(self, names: Iterable[str]) -> list[int]:
-        """Return the columns that have these headings, in the order of the headings."""
-        return [self.names.index(name) for name in names if name in self.names]
-
-    def _only_column(self, places: list[int]) -> int:
-        """Return the one column of the list, or raise an error that asks the user to choose."""
-        if len(places) > 1:
-            raise AmbiguousLayout(
-                f"The moves could be in column {join_words(map(self.describe, places), 'or')}. "
-                "Pass --moves-column."
-            )
-        return places[0]
-
-    def _given_or_usual(self, option: str, given: str | None, usual: Iterable[int]) -> int | None:
-        """Return the column that an option names, or else the first of the usual columns."""
-        return self.head.option_column(option, given) if given else next(iter(usual), None)
-
-    def _row_and_col_columns(self) -> tuple[int, ...]:
-        """Return the columns that hold a move's row and its column, or an empty tuple."""
-        request = self.request
-        if self._may_be_move_key(request.row_column):
-            return ()
-        row = self._given_or_usual("--row-column", request.row_column, self._headed(ROW_HEADINGS))
-        col = self._given_or_usual("--col-column", request.col_column, self._headed(COL_HEADINGS))
-        return () if row is None or col is None else (row, col)
-
-    def _run_of_moves(self) -> slice | None:
-        """Return the longest run of three or more columns of moves and blanks, or None."""
-        roles = self._game_per_row_layout()
-
-        def fits(place: int) -> bool:
-            is_free = place not in (roles.id, roles.x, roles.o)
-            return is_free and (not self._cells(place) or self._most_cells(place, self._is_move))
-
-        runs = [list(run) for is_fit, run in groupby(range(self.widest), fits) if is_fit]
-        run = max(([at for at in run if self._cells(at)] for run in runs), key=len, default=[])
-        if len(run) < _SHORTEST_RUN:
-            return None
-        return slice(run[0], next(each for each in runs if run[0] in each)[-1] + 1)
-
-    def _layout_for_column(self, place: int) -> GameLayout:
-        """Return the layout whose moves are in this column.
-
-        It may hold whole games or single moves, or be the last heading above a game's unquoted
-        moves.
+        A column of words such as `Valid` is its own heading.
         """
-        is_list = self.request.is_moves_heading(cell_at(self.names, place))
-        is_list &= cell_at(self.names, place) not in MOVE_HEADINGS
-        if place == len(self.names) - 1 and self._most_cells(place + 1, self._is_move):
-            return self._game_per_row_layout(run=slice(place, self.widest))
-        if self._most_cells(place, self._is_move, _SIDES_SHARE) or not self._holds_lists(place):
-            layout = self._move_per_row_layout((place,))
-            ids = [] if layout.id is None else self._cells(layout.id)
-            if len(set(ids)) < len(ids) or not (is_list or self._holds_lists(place)):
-                return layout
-        return self._game_per_row_layout(cell=place)
+        ranks = [(heading_rank(role, self.names[place]), place) for place in self.places(role)]
+        found = [place for _, place in sorted(pair for pair in ranks if pair[0] is not None)]
+        for place in self.places(role) if role == "valid_column" and not found else []:
+            if self.share(place, lambda cell: read_symbol(cell) in ("valid", "legal", "accepted")):
+                found.append(place)
+        return found
 
-    def _with_id_and_agents(self, layout: GameLayout, ids: list[int]) -> GameLayout:
-        """Return the layout with the columns of the game's id and of X's and O's agents added."""
-        request = self.request
-        xs, os = map(self._headed, zip(*SIDE_HEADINGS, strict=True))
-        if not os:  # a lone `x` with numbers in it is likelier to go with a `y`
-            xs = [at for at in xs if not self._most_cells(at, self._is_move)]
-        ids = [at for at in ids if at not in (layout.cell, *layout.move)]
-        return layout._replace(
-            id=self._given_or_usual("--id-column", request.id_column, ids),
-            x=self._given_or_usual("--x-column", request.x_column, xs),
-            o=self._given_or_usual("--o-column", request.o_column, os),
-            width=self.width,
-            data_after=self.data_after,
-        )
-
-    def _id_columns(self) -> list[int]:
-        """Return the columns that could name the game, with any that never changes last."""
-        ids = self._headed(ID_HEADINGS)
-        return sorted(ids, key=lambda place: len(set(self._cells(place))) <= 1)
-
-    def _game_per_row_layout(self, cell: int | None = None, run: slice | None = None) -> GameLayout:
-        """Return a layout with a game in each row, either in one cell or in a run of columns."""
-        order = reading_order(self.headings[run]) if run else []
-        if order == sorted(order):
-            order = []
-        if run and run.stop == self.widest and len(self.names) < self.widest:
-            run = slice(run.start, None)  # later games may be longer than any in the sample
-        layout = GameLayout(cell=cell, run=run, order=order)
-        return self._with_id_and_agents(layout, self._id_columns())
-
-    def _move_per_row_layout(self, move: tuple[int, ...]) -> GameLayout:
-        """Return a layout with one move in each row, in these columns."""
-        request = self.request
-        turns = self._headed(TURN_HEADINGS)
-        turns = [at for at in turns if self._most_cells(at, read_side, _SIDES_SHARE)]
-        turn = self._given_or_usual("--turn-column", request.turn_column, turns)
-        agents = [at for at in self._headed(AGENT_HEADINGS) if at not in (turn, *turns)]
-        agent = self._given_or_usual("--agent-column", request.agent_column, agents)
-        layout = GameLayout(move=move, source=self._source_column(move[0]), turn=turn, agent=agent)
-        ids = [at for at in self._id_columns() if request.id_column or self._has_repeats(at)]
-        return self._with_id_and_agents(layout, ids)
-
-    def _source_column(self, move: int) -> int | None:
-        """Return the column that says where a slide starts, unless the moves themselves say it."""
-        moves = readable_moves(self._cells(move))
-        has_whole_slides = cell_at(self.names, move) in ("action", "played") or any(
-            each.source or each.is_hyphenated for each in moves
-        )
-        named = self._headed(SOURCE_HEADINGS) if self.request.game.has_slides else []
-        usual = [at for at in named if self._most_cells(at, self._is_move) or not self._cells(at)]
-        given = self.request.source_column
-        if self._may_be_move_key(given):
+    def named(self, option: str) -> range | None:
+        """Return the columns that an option names, which `none` leaves empty, or else None."""
+        if (text := getattr(self.request, option)) is None:
             return None
-        return self._given_or_usual("--source-column", given, [] if has_whole_slides else usual)
+        for place, key in enumerate(self.blank_layout.keys, self.blank_layout.width):
+            if normalize_heading(key) == normalize_heading(text) and option not in _GAME_ROLES:
+                return range(place, place + 1)
+        if text == NO_COLUMN and find_heading(self.names, text) is None:
+            return range(0)
+        if option not in ("moves_column", "board_column"):
+            self.sample.column(option_name(option), text)  # refuses a run
+        return self.sample.span(option_name(option), text)
 
-    def _may_be_move_key(self, name: str | None) -> bool:
-        """Return whether an option's name may be a key inside the moves, as it is no column."""
-        return bool(self.sheet.names and name and normalize_heading(name) not in self.names)
+    def fitting(
+        self, role: str, test: Callable[[int], object], most: int = MOST_COLUMNS
+    ) -> list[int]:
+        """Return the first columns that pass a test, those with a usual heading first."""
+        places = dict.fromkeys([*self.headed(role), *self.places(role)])
+        return list(islice(filter(test, places), most))
 
-    def _has_repeats(self, place: int) -> bool:
-        """Return whether a column's values repeat, as a game's id does and a move's does not."""
-        cells = [cell_at(row, place).strip() for row in self.rows]
-        return len(set(cells) - {""}) < len(cells) or len(cells) == 1
+    def _holds_moves(self, place: int) -> bool:
+        """Return whether half of a column's cells are moves, or a quarter under a usual heading."""
+        share = self.share(place, partial(is_one_move, game=self.game))
+        return share >= (0.25 if place in self.headed("move") else 0.5)
 
-    def describe(self, where: int | slice) -> str:
-        """Return a column or a run of columns in words, such as `4 ('moves')`."""
-        if isinstance(where, slice):
-            return column_numbers(slice(where.start, where.stop or self.widest))
-        heading = cell_at(self.headings, where)
-        return f"{where + 1} ({quote(heading)})" if heading else str(where + 1)
+    def sources(self) -> Iterator[Choice]:
+        """Yield each place where the moves could be, with each way to read them."""
+        named, nested = self.named("moves_column"), self.blank_layout.nested
+        if row := self.named("row_column"):
+            yield Choice({"moves": (*row, *(self.named("col_column") or ()))}, 1)
+        elif named and len(named) > 1:
+            yield from self._run_choices(named, 1)
+        elif named and named[0] != nested and named[0] in self.places("move"):
+            found = (
+                each for each in self._all_sources(named) if each.fields["moves"][0] == named[0]
+            )
+            yield from (each._replace(support=1) for each in found)
+        elif not named or named[0] == nested:  # it may name the list, and leave the key to be found
+            yield from self._all_sources(None)
 
+    def _all_sources(self, named: range | None) -> Iterator[Choice]:
+        """Yield the columns of single moves, of rows and columns, of lists, and the runs."""
+        singles = (
+            list(filter(self.holds_moves, named))
+            if named
+            else self.fitting("move", self.holds_moves)
+        )
+        yield from (Choice({"moves": (at,)}, at in self.headed("move")) for at in singles)
+        lines = set(map(str, range(max(self.game.rows, self.game.cols) + 1)))
+        small = [
+            at for at in singles if self.share(at, lambda cell: read_symbol(cell) in lines) >= 0.8
+        ]
+        if (
+            pairs := []
+            if named
+            else list(zip(self.headed("row"), self.headed("col"), strict=False))
+        ):
+            yield Choice({"moves": pairs[0]}, 1.5)
+        else:
+            yield from (Choice({"moves": (at, at + 1)}) for at in small if at + 1 in small)
+        if self.blank_layout.nested is None:
+            for place in named or self.fitting("list", self._list_notations):
+                support = (
+                    1 if place in self.headed("list") else 0.5 * (place in self.headed("move"))
+                )
+                for notation in self._list_notations(place):
+                    yield Choice(
+                        {"shape": "list", "moves": (place,), "moves_as": notation}, support
+                    )
+            yield from self._runs(is_named=bool(named))
 
-def _numbered_run(names: list[str]) -> slice | None:
-    """Return the longest run of headings numbered from 0 or 1, as `m1` to `m9`, in any order."""
-    matches = [_NUMBERED.fullmatch(name) for name in names]
-    stems = [found and found[1] for found in matches]
-    runs = []
-    for stem, group in groupby(range(len(names)), stems.__getitem__):
-        places = list(group)
-        if stem is not None and len(places) >= _SHORTEST_RUN:
-            numbers = [int(names[at].removeprefix(stem)) for at in places]
-            is_in_turn = sorted(numbers) in (list(range(b, len(places) + b)) for b in (0, 1))
-            if is_in_turn and (stem or numbers == sorted(numbers)):  # or else it is a drawn game
-                runs.append(slice(places[0], places[-1] + 1))
-    return max(runs, key=width_of, default=None)
+    def _list_notations(self, place: int) -> list[Notation]:
+        """Return the notations in which half of a column's cells are lists of moves."""
+        cells, found = self.cells(place)[: _ROWS_CHECKED // 2], []
+        if all(map(nested_objects, cells)):  # their keys are tried as columns
+            return []
+        for notation in self._notations(cells) if cells else []:
+            counts = [count_moves_in(cell, self.game, notation) or cell == "[]" for cell in cells]
+            is_list = (
+                max(counts) > 1 or any(cell[0] == "[" for cell in cells) or self.request.moves_as
+            )
+            if is_list and counts.count(0) <= len(cells) / 2:
+                found.append(notation)
+        return found
+
+    def _notations(self, games: list[str]) -> list[Notation]:
+        """Return the notations that these texts of games could be in."""
+        if self.request.moves_as:
+            return [self.request.moves_as]
+        if (
+            allows_digits(self.game)
+            and fmean(len(text) > 2 and text.isdecimal() for text in games) >= 0.5
+        ):
+            return ["digits"]
+        numbers = re.findall(r"(?<![(\d])\d[, ] ?(\d)", " ".join(games))
+        are_small = numbers and fmean(int(each) <= self.game.cols for each in numbers) >= 0.9
+        return ["cells", "pairs"] if are_small else ["cells"]
+
+    def _runs(self, is_named: bool) -> Iterator[Choice]:
+        """Yield the runs of columns that could each hold one move of a row's game.
+
+        Without numbered headings, the first or last columns may hold something else, such as ids.
+        """
+        last = len(self.sample.headings) - 1
+
+        def kind(place: int) -> tuple[bool, str | None]:
+            is_padding = all(map(is_blank_move, self.cells(place)))
+            stem = heading_stem(self.names[place])
+            return bool(stem) or is_padding or self.holds_moves(place), stem
+
+        for (fits, stem), group in groupby(range(len(self.names)), kind):
+            places = list(group)
+            run = range(places[0], places[-1] + 1)
+            if fits and run[0] <= last < run[-1]:  # the moves under the last heading are not quoted
+                yield from self._run_choices(range(last, run.stop), last in self.headed("list"))
+            elif fits and not is_named:
+                filled = [sum(not is_blank_move(cell) for cell in self.cells(at)) for at in run]
+                after_padding = (
+                    nth for nth in range(_SHORTEST_RUN, len(run)) if filled[nth] > filled[nth - 1]
+                )
+                run = run if stem else run[: next(after_padding, None)]
+                first = [sort_key(cell)[0] for cell in self.cells(run[0])[:_ROWS_CHECKED]]
+                are_ids = len(first) > 2 and all(b == a + 1 for a, b in pairwise(first))
+                cut = [
+                    (run[1:], 0 if are_ids else -1),
+                    (run[2:], -1),
+                    (run[:-1], -1),
+                    (run[1:-1], -1),
+                ]
+                for part, support in [(run, run[0] in self.headed("run")), *([] if stem else cut)]:
+                    if sum(map(self.holds_moves, part)) >= (2 if stem else _SHORTEST_RUN):
+                        yield from self._run_choices(part, support)
+
+    def _run_choices(self, run: range, support: float) -> Iterator[Choice]:
+        """Yield the ways to read a run of columns as the moves of a game."""
+        moves = tuple(run[nth] for nth in reading_order(list(map(self.sample.heading, run))))
+        is_open = (
+            run.stop == len(self.names) > len(self.sample.headings)
+        )  # later games may be longer
+        games = [" ".join(row[run.start : run.stop]) for row in self.sample.rows[:_ROWS_CHECKED]]
+        for notation in self._notations(games):
+            fields = {
+                "shape": "run",
+                "moves": moves,
+                "is_open_ended": is_open,
+                "moves_as": notation,
+            }
+            yield Choice(fields, support)

@@ -15,7 +15,8 @@ from tictactable._files.formats.json_walk import (
     JsonRules,
     ObjectSoFar,
 )
-from tictactable._files.layout.game_records import count_moves_in, is_one_move
+from tictactable._files.games.moves import count_moves_in, is_one_move
+from tictactable._files.layout.headings import is_heading_for
 from tictactable._files.layout.options import GradeOptions
 from tictactable._files.sheet import cell_text
 from tictactable._files.source import BadFile
@@ -109,13 +110,13 @@ class GameJsonRules(JsonRules):
     """
 
     options: GradeOptions
-    depths = (1,)
+    depths = (2,)
 
     def is_json_lines(self, items: list[Any]) -> bool:
         return len(items) > 1 and any(isinstance(item, dict | list) for item in items)
 
     def is_plain_text(self, line: str) -> bool:
-        return count_moves_in(line, self.options) > 0  # moves, as some language prints a list
+        return self._has_moves(line)  # moves, as some language prints a list
 
     def list_rows(self, items: Iterator[Any]) -> Iterator[Any]:
         start = list(islice(items, _SAMPLED_ITEMS))
@@ -154,16 +155,20 @@ class GameJsonRules(JsonRules):
             return None if item is None else game
         return {"id": key} | game
 
+    def _has_moves(self, text: str) -> bool:
+        """Return whether a text holds moves. A number of two digits is likelier one bad move."""
+        return count_moves_in(text, self.options.game, None if len(text) > 2 else "cells") > 0
+
     def _are_moves(self, items: list[Any]) -> bool:
         """Return whether a list is the moves of one game, as `[[0, 1], [1, 1]]` is."""
         if any(isinstance(item, dict) for item in items):
             return not any(map(self._is_game, items))
         texts = list(map(cell_text, items))
-        not_moves = [text for text in texts if not is_one_move(text, self.options)]
+        not_moves = [text for text in texts if not is_one_move(text, self.options.game)]
         if any(isinstance(item, list) for item in items):
             are_pairs = all(isinstance(item, list) and len(item) == 2 for item in items)
             return are_pairs and len(not_moves) < len(items) / 2
-        return bool(items) and not any(count_moves_in(text, self.options) for text in not_moves)
+        return bool(items) and not any(map(self._has_moves, not_moves))
 
     def _is_game(self, value: Any) -> bool:
         """Return whether a value is a list of moves, their text, or an object with such a list."""
@@ -173,8 +178,14 @@ class GameJsonRules(JsonRules):
                 or (isinstance(each, list) and len(each) > 2 and self._is_game(each))
                 for key, each in flatten(value, depth=1).items()
             )
-        has_moves = isinstance(value, list | str) and count_moves_in(cell_text(value), self.options)
-        return value == [] or bool(has_moves)
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            keys = [key.rpartition(".")[2] for key in flatten(value[0], depth=1)]
+            named = self.options.row_column, self.options.moves_column
+            return any(
+                key in named or is_heading_for("move", key) or is_heading_for("row", key)
+                for key in keys
+            )
+        return value == [] or (isinstance(value, list | str) and self._has_moves(cell_text(value)))
 
     def _are_games(self, value: Any) -> bool:
         """Return whether a value is a list of games, and not the moves of one."""

@@ -1,42 +1,18 @@
-"""What the user said about a file, and the headings that can say it for them."""
+"""What the user said about a file, as the options of `analyze` and of `grade`."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import shlex
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from tictactable._answers.question import Options
-from tictactable._answers.steps import Replayer
+from tictactable._files.layout.headings import is_heading_for
 from tictactable._games import CLASSIC, Game, Player
-from tictactable._notation.symbols import normalize_heading, read_symbol
+from tictactable._notation.move_lists import Notation
+from tictactable._notation.symbols import Marks, normalize_heading
 
-_IN_PLANES = {
-    pair: cell
-    for on, off in [("1", "0"), ("true", "false")]
-    for pair, cell in [((on, off), "X"), ((off, on), "O"), ((off, off), ".")]
-}
+NO_COLUMN = "none"  # as the value of an option, it says that the file has no such column
 
-# Each as `normalize_heading` gives it, the surest first.
-LIST_HEADINGS = (
-    *("moves", "movelist", "movesequence", "movehistory", "actions", "history"),
-    *("sequence", "squares", "indexes", "plays"),
-)
-MOVE_HEADINGS = ("cell", "square", "played", "action", "position", "pos", "move", "index", "to")
-SOURCE_HEADINGS = ("source", "from")
-ROW_HEADINGS = ("row", "moverow", "r")
-COL_HEADINGS = ("col", "column", "movecol", "movecolumn", "c")
-ID_HEADINGS = (
-    *("gameid", "matchid", "episodeid", "gameno", "gamenumber", "gamenum", "gameindex"),
-    *("match", "episode", "game", "id"),
-)
-TURN_HEADINGS = ("side", "mark", "symbol", "player", "tomove", "turn")
-AGENT_HEADINGS = ("agent", "model", "bot", "engine", "playername", "agentname", "name", "player")
-SIDE_HEADINGS = (  # X's and O's
-    ("x", "o"),
-    *(
-        pair
-        for word in ("player", "players", "agent", "agents", "model", "bot", "name")
-        for pair in [(f"{word}x", f"{word}o"), (f"x{word}", f"o{word}"), (f"{word}1", f"{word}2")]
-    ),
-)
+OptionValues = Mapping[str, Any]  # by the option's name in Python, such as `id_column`
 
 
 class AnalyzeOptions(NamedTuple):
@@ -45,6 +21,7 @@ class AnalyzeOptions(NamedTuple):
     options: Options
     board_column: str | None = None
     turn_column: str | None = None
+    moved_column: str | None = None
     order_column: str | None = None
     played_column: str | None = None
     squares: bool = False
@@ -56,31 +33,11 @@ class AnalyzeOptions(NamedTuple):
         """Return the number of the top left cell, which is 0 or 1."""
         return 1 if self.squares else 0
 
-    def column_options(self) -> dict[str, str | None]:
-        """Return what was given for each option that names a column other than the board's."""
-        return {
-            "--turn-column": self.turn_column,
-            "--order-column": self.order_column,
-            "--played-column": self.played_column,
-        }
-
-    def raw_board(self, cells: Sequence[str]) -> str | Sequence[str]:
-        """Return what to give the board parser, from the cells of a row's board columns."""
-        size = self.options.game.cells
-        if len(cells) == 2 * size:  # a plane for X, then one for O
-            return list(map(_cell_of_planes, cells[:size], cells[size:]))
-        if len(cells) != 1:
-            return cells
-        is_padded = self.restore_zeros and cells[0].strip().isdigit()
-        return cells[0].strip().zfill(size) if is_padded else cells[0]
-
-
-def _cell_of_planes(x: str, o: str) -> str:
-    """Return the mark for a cell's values in X's plane and in O's.
-
-    An invalid pair is returned as it was written, so that the parser refuses it.
-    """
-    return _IN_PLANES.get((read_symbol(x), read_symbol(o))) or f"{x} and {o}"
+    def with_values(self, values: OptionValues) -> "AnalyzeOptions":
+        """Return these options, as if the user had passed the others too."""
+        shared = {name: value for name, value in values.items() if name in Options._fields}
+        own = {name: value for name, value in values.items() if name not in shared}
+        return self._replace(options=self.options._replace(**shared), **own)
 
 
 class GradeOptions(NamedTuple):
@@ -88,24 +45,69 @@ class GradeOptions(NamedTuple):
 
     game: Game = CLASSIC
     first: Player | None = None
-    base: int | None = None  # what cells count from, if the user said
+    turn: Player | None = None
+    marks: Marks | None = None
+    squares: bool = False
+    indexes: bool = False
+    moves_as: Notation | None = None
+    board_after: bool = False
+    mixed: bool = False
+    newest_first: bool = False
     moves_column: str | None = None
-    id_column: str | None = None
-    x_column: str | None = None
-    o_column: str | None = None
     row_column: str | None = None
     col_column: str | None = None
     source_column: str | None = None
+    board_column: str | None = None
+    id_column: str | None = None
+    x_column: str | None = None
+    o_column: str | None = None
+    first_column: str | None = None
+    winner_column: str | None = None
     turn_column: str | None = None
     agent_column: str | None = None
+    ply_column: str | None = None
+    valid_column: str | None = None
     sheet: str | None = None
 
-    def replayer(self, base: int | None, allow_tries: bool = True) -> Replayer:
-        """Return a `Replayer` for the games of a file whose cells count from `base`."""
-        return Options(first=self.first, game=self.game).replayer(base, allow_tries=allow_tries)
+    @property
+    def base(self) -> int | None:
+        """Return the number of the top left cell, or None if the user did not say."""
+        return int(self.squares) if self.squares or self.indexes else None
+
+    def with_values(self, values: OptionValues) -> "GradeOptions":
+        """Return these options, as if the user had passed the others too."""
+        return self._replace(**values)
+
+    def describes_play(self) -> bool:
+        """Return whether any option bears on which moves are played, and not only on names."""
+        names = ("game", "sheet", "x_column", "o_column", "agent_column", "winner_column")
+        return any(value for name, value in self._asdict().items() if name not in names)
 
     def is_moves_heading(self, heading: str) -> bool:
         """Return whether this heading or key is one that holds a whole game's moves."""
         if self.moves_column:
-            return normalize_heading(heading) == normalize_heading(self.moves_column)
-        return normalize_heading(heading) in LIST_HEADINGS
+            names = self.moves_column, self.moves_column.rpartition(".")[0] or self.moves_column
+            if normalize_heading(heading) in map(normalize_heading, names):
+                return True
+        return is_heading_for("list", heading)
+
+
+def column_names(request: AnalyzeOptions | GradeOptions) -> list[str]:
+    """Return the headings that the options name, including both ends of a run."""
+    given = [text for name, text in request._asdict().items() if name.endswith("_column") and text]
+    return [name for text in given for name in (text, *text.split("-", 1)) if not name.isdecimal()]
+
+
+def option_name(name: str) -> str:
+    """Return an option as the command line spells it, so that `id_column` gives `--id-column`."""
+    return "--" + name.replace("_", "-")
+
+
+def format_options(values: OptionValues) -> str:
+    """Return options as text to paste into a shell."""
+    words = []
+    for name, value in values.items():
+        words.append(option_name(name))
+        if value is not True:
+            words.append(value.name if isinstance(value, Game) else str(value))
+    return shlex.join(words)

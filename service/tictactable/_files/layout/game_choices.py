@@ -1,0 +1,332 @@
+"""Lists the choices for each part of a layout other than the moves, with their support."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import groupby, islice, pairwise, product
+from statistics import fmean
+
+from tictactable._answers.question import Options
+from tictactable._files.games.moves import FLAG_WORDS, is_rejected
+from tictactable._files.games.records import read_result
+from tictactable._files.games.rows import sort_key
+from tictactable._files.layout.board_columns import BoardColumns, board_spans
+from tictactable._files.layout.game_columns import Choice, GameColumns
+from tictactable._files.layout.headings import has_other_meaning, names_rejection
+from tictactable._files.layout.options import AnalyzeOptions
+from tictactable._files.sample import spread
+from tictactable._files.sheet import cell_at
+from tictactable._games import OTHER
+from tictactable._notation.boards import board_status
+from tictactable._notation.moves import MAX_MOVES
+from tictactable._notation.symbols import SIDE_LETTERS, Marks, read_symbol
+
+Choices = dict[str, list[Choice]]  # for each part of a layout, the best supported first
+
+_MOST_CHOICES = 4  # of columns, for one part
+_MOST = 0.8  # the share of a column's cells that must be of the right kind
+_MOST_REJECTED = 0.6  # the largest share of the rows that a column of flags may reject
+_TIME = re.compile(r"\d{4}-\d\d-\d\d.\d\d:.*|\d{9,}(\.\d+)?")
+
+
+class GameChoices:
+    """The choices that the columns of one sample allow. An option leaves only its own."""
+
+    def __init__(self, columns: GameColumns) -> None:
+        self.columns, self._request = columns, columns.request
+        self.flagged_lines: set[int] = set()  # those that some column could mark as rejected
+        self.winners = self._places(
+            "winner_column",
+            lambda at: at in columns.headed("winner_column") or columns.share(at, read_result),
+        )
+
+    def for_source(self, source: Choice) -> Choices:
+        """Return the choices for each part of a layout whose moves are these."""
+        is_move, moves = "shape" not in source.fields, source.fields["moves"]
+        parts: Choices = {"base": []}
+        parts |= self._game_parts | (
+            self._move_parts if is_move else {"board": self._boards(False)}
+        )
+        if is_move and self.columns.blank_layout.nested is None:
+            parts |= self._row_parts
+        names = self.columns.names
+        counts_squares = self.columns.blank_layout.keys and names[moves[0]].lower() == "square"
+        bases = [
+            Choice({"base": 0}),
+            Choice({"base": 1}, 0.5 * bool(counts_squares)),
+            Choice({"base": None}, 0.75),
+        ]
+        parts["base"] = (
+            bases if self._request.base is None else [Choice({"base": self._request.base})]
+        )
+
+        def is_free(choice: Choice) -> bool:
+            places = [value for name, value in choice.fields.items() if name.endswith("_column")]
+            return set(moves).isdisjoint([*places, *choice.fields.get("board", ())])
+
+        return {
+            part: list(filter(is_free, choices)) or [Choice({})] for part, choices in parts.items()
+        }
+
+    def _places(self, role: str, test: Callable[[int], object]) -> list[int]:
+        """Return the column that an option names, or else the first few that pass a test.
+
+        A column whose heading says that it is something else is left out.
+        """
+        columns, named = self.columns, self.columns.named(role)
+
+        def is_candidate(place: int) -> object:
+            is_free = place in columns.headed(role) or not has_other_meaning(
+                columns.names[place], role
+            )
+            return is_free and test(place) and not self.is_on_board(place)
+
+        return columns.fitting(role, is_candidate, _MOST_CHOICES) if named is None else list(named)
+
+    def _choices(
+        self,
+        role: str,
+        test: Callable[[int], object],
+        variants: Callable[[int, bool], list[Choice]],
+    ) -> list[Choice]:
+        """Return the `variants` of each column that could have a role, and the choice of none."""
+        is_named = getattr(self._request, role) is not None
+        found = [
+            Choice({role: place} | fields, support)
+            for place in self._places(role, test)
+            for fields, support in variants(place, is_named or place in self.columns.headed(role))
+        ]
+        return sorted([Choice({})] * (not is_named) + found, key=lambda each: -each.support)
+
+    def _by_heading(
+        self, role: str, test: Callable[[int], object] = lambda _: True
+    ) -> list[Choice]:
+        """Return the one choice for a role that no replay can tell, such as X's agent."""
+        places = self._places(role, lambda at: at in self.columns.headed(role) and test(at))
+        return [Choice({role: place}) for place in places[:1]]
+
+    @cached_property
+    def _game_parts(self) -> Choices:
+        """Return the choices for what any layout can say about a whole game."""
+        columns, request = self.columns, self._request
+        x = self._by_heading(
+            "x_column", lambda at: columns.headed("o_column") or not columns.holds_moves(at)
+        )
+        o = self._by_heading("o_column")
+        agents = {
+            cell for each in x + o for at in each.fields.values() for cell in columns.cells(at)
+        }
+
+        def could_start(place: int) -> bool:
+            if place in columns.headed("first_column"):
+                return (
+                    self._holds_sides(place) or columns.share(place, agents.__contains__) >= _MOST
+                )
+            return self._symbols(place) <= set(SIDE_LETTERS) and holds_letters(columns, place)
+
+        ids = self._by_heading("id_column", lambda at: len(set(columns.cells(at))) > 1)
+        return {
+            "options": [
+                Choice({name: getattr(request, name) for name in ("first", "turn", "marks")})
+            ],
+            "id": ids or self._by_heading("id_column"),
+            "x": x,
+            "o": o,
+            "first": []
+            if request.first
+            else self._choices("first_column", could_start, self._side_variants),
+        }
+
+    @cached_property
+    def _move_parts(self) -> Choices:
+        """Return the choices for what a row can say about its one move."""
+        turns = self._choices(
+            "turn_column", self._holds_sides, lambda at, _: self._side_variants(at, True)
+        )
+        if self._board_columns and not (self._request.turn or self._request.turn_column):
+            turns += [Choice({"turn": turn}, -1) for turn in OTHER]
+        return {
+            "agent": self._by_heading("agent_column", lambda at: not self._holds_sides(at)),
+            "source": self._by_heading("source_column", lambda _: self.columns.game.has_slides),
+            "valid": self._choices("valid_column", self._holds_flags, self._flag_variants),
+            "turn": turns,
+            "board": self._boards(True),
+        }
+
+    @cached_property
+    def _row_parts(self) -> Choices:
+        """Return the choices for gathering rows into games, and for putting them in order."""
+        request = self._request
+        order = self._choices("ply_column", self._could_order, self._ply_variants)
+        if request.newest_first or not request.ply_column:
+            reverse = Choice({"newest_first": True}, 0 if request.newest_first else -1)
+            order = [reverse] if request.newest_first else [*order, reverse]
+        return {
+            "id": self._choices("id_column", self._could_be_id, self._id_variants),
+            "order": order,
+        }
+
+    def is_on_board(self, place: int) -> bool:
+        """Return whether a column is one of a board's columns."""
+        return any(place in each.span for each in self._board_columns)
+
+    def _symbols(self, place: int) -> set[str]:
+        """Return the different symbols in a column."""
+        return set(map(read_symbol, self.columns.cells(place)))
+
+    def _holds_sides(self, place: int) -> bool:
+        """Return whether a column holds sides, as letters or as numbers."""
+        symbols = self._symbols(place)
+        are_numbers = any(symbols <= {"1", other} for other in ("2", "-1", "0"))
+        return holds_letters(self.columns, place) or bool(symbols and are_numbers)
+
+    def _side_variants(self, place: int, is_sure: bool) -> list[Choice]:
+        """Return the ways to read a column of sides. Of 0 and 1, X is usually 0."""
+        is_headed = is_sure and (
+            place in self.columns.headed("turn_column") + self.columns.headed("first_column")
+        )
+        support = 1 if is_headed else 0.5 * is_sure
+        if "0" not in self._symbols(place) or holds_letters(self.columns, place):
+            return [Choice({}, support)]
+        swapped = (
+            [] if self._request.marks else [Choice({"marks": Marks("1", "0", "-1")}, support - 1)]
+        )
+        return [Choice({"zero_is_x": True}, support), *swapped]
+
+    def _rejected_lines(self, place: int) -> list[int]:
+        """Return the lines that a column would mark as rejected tries."""
+        columns = self.columns
+        is_negative = names_rejection(columns.names[place])
+        rows = zip(columns.lines, columns.rows, strict=True)
+        return [line for line, row in rows if is_rejected(cell_at(row, place), is_negative)]
+
+    def _holds_flags(self, place: int) -> bool:
+        """Return whether a column could mark a minority of the moves as rejected."""
+        is_headed = place in self.columns.headed("valid_column")
+        if not (is_headed or self._symbols(place) <= FLAG_WORDS):
+            return False
+        count = len(self._rejected_lines(place))
+        return count <= _MOST_REJECTED * len(self.columns.rows) and (count > 0 or is_headed)
+
+    def _flag_variants(self, place: int, is_sure: bool) -> list[Choice]:
+        """Return the way to read a column of flags. Few columns of 0 and 1 say what was valid."""
+        self.flagged_lines.update(self._rejected_lines(place))
+        support = 1 if is_sure else -0.5 * ("1" in self._symbols(place))
+        return [Choice({"flags_rejected": names_rejection(self.columns.names[place])}, support)]
+
+    def _could_be_id(self, place: int) -> bool:
+        """Return whether a column is headed as an id, or groups as many rows as a game has."""
+        columns = self.columns
+        ids = [cell_at(row, place) for row in columns.rows]
+        if place in columns.headed("id_column") or not 1 < len(set(ids)) <= len(ids) / 2:
+            return place in columns.headed("id_column")
+        most = 3 * columns.game.cells if columns.game.fills_board else MAX_MOVES
+        in_runs = fmean(2 <= len(list(run)) <= most for _, run in groupby(ids))
+        in_all = fmean(2 <= count <= most for count in Counter(ids).values())
+        return max(in_runs, in_all) >= _MOST
+
+    def _id_variants(self, place: int, is_sure: bool) -> list[Choice]:
+        """Return the ways to gather an id's rows: only consecutive ones, or wherever they are."""
+        runs, games = (len(self.columns.groups(place, mixed)) for mixed in (False, True))
+        support = -1 if not is_sure else 1 if games < len(self.columns.rows) else 0.5
+        mixed = Choice({"mixed": True}, support - 0.25)
+        return [mixed] if self._request.mixed else [Choice({}, support), *[mixed] * (games < runs)]
+
+    def _could_order(self, place: int) -> bool:
+        """Return whether a column numbers plies, holds times, or counts the file's rows down."""
+        columns = self.columns
+        if place in columns.headed("ply_column"):
+            return columns.share(
+                place, lambda cell: sort_key(cell)[1] == ""
+            ) == 1 and not self._holds_sides(place)
+        keys = list(map(sort_key, columns.cells(place)))
+        counts_down = len(keys) > 2 and all(a > b for a, b in pairwise(keys))
+        return (
+            counts_down
+            or self._first_ply(place) is not None
+            or columns.share(place, _TIME.fullmatch) == 1
+        )
+
+    def _first_ply(self, place: int) -> int | None:
+        """Return the number from which a column counts the moves of several games, or None.
+
+        Every game has a first move and a second, so those numbers come about equally often.
+        """
+        if (
+            self._symbols(place).isdisjoint(("0", "1"))
+            or self.columns.share(place, lambda cell: read_symbol(cell).isdecimal()) < 1
+        ):
+            return None
+        counts = Counter(read_symbol(cell_at(row, place)) for row in self.columns.rows)
+        first = 0 if counts["0"] else 1
+        starts, seconds = counts[str(first)], counts[str(first + 1)]
+        slack = starts if place in self.columns.headed("ply_column") else 1
+        is_counter = starts > 1 and abs(starts - seconds) <= slack and len(counts) > 2
+        return first if is_counter else None
+
+    def _ply_variants(self, place: int, is_sure: bool) -> list[Choice]:
+        """Return the way to read a column that orders rows. The heading `move` proves nothing."""
+        is_sure = is_sure and place not in self.columns.headed("move")
+        return [Choice({"first_ply": self._first_ply(place)}, is_sure)]
+
+    @cached_property
+    def _board_columns(self) -> list[BoardColumns]:
+        """Return the columns that an option names, or that hold reachable boards in most rows."""
+        columns, sample = self.columns, self.columns.sample
+        request = AnalyzeOptions(Options(marks=self._request.marks, game=columns.game))
+        rows = spread(sample.rows, 10)
+        if (named := columns.named("board_column")) is not None:
+            return [BoardColumns(sample, named, request, rows)] if named else []
+        spans = (
+            span for span in board_spans(sample, request) if span[0] in columns.places("board")
+        )
+        found = (
+            BoardColumns(sample, span, request, rows) for span in islice(spans, 4 * _MOST_CHOICES)
+        )
+        fitting = (
+            each for each in found if len(each.likeliest) >= _MOST * len(rows) and not each.is_mask
+        )
+        return list(islice(fitting, _MOST_CHOICES))
+
+    def _boards(self, is_move: bool) -> list[Choice]:
+        """Return the ways to read a row's board, and the choice of reading none."""
+        request = self._request
+        found = [
+            choice
+            for boards in self._board_columns
+            for choice in self._board_variants(boards, is_move)
+        ]
+        return sorted(
+            found + [Choice({})] * (not request.board_column), key=lambda each: -each.support
+        )
+
+    def _board_variants(self, boards: BoardColumns, is_move: bool) -> Iterator[Choice]:
+        """Yield the ways to read some columns as boards.
+
+        Beside a single move, a column of finished boards says how the game ended, and is not used.
+        """
+        request = self._request
+        in_play = [
+            board_status(boards.game, each, None, "X") in ("playing", None)
+            for each in boards.likeliest
+        ]
+        if is_move and not request.board_column and sum(in_play) < len(in_play) / 2:
+            return
+        usual = boards.file_marks()
+        others = [
+            each for each in boards.marks_choices if each != usual and any(boards.boards(each))
+        ]
+        for marks, after in product(
+            [usual, *others * (not boards.has_letters)], sorted({True, request.board_after})
+        ):
+            fields, support = (
+                {"board": tuple(boards.places), "marks": marks, "board_after": after},
+                marks == usual,
+            )
+            yield Choice(fields, support + 0.25 * (is_move and not after))
+
+
+def holds_letters(columns: GameColumns, place: int) -> bool:
+    """Return whether a column holds X and O."""
+    return columns.share(place, lambda cell: read_symbol(cell) in SIDE_LETTERS) >= 0.9

@@ -1,0 +1,281 @@
+"""Writes logs of seeded games in many layouts, each with the grades that `naive` gives.
+
+Run it to count how many logs `grade` reads rightly, refuses and misreads:
+
+    python tests/game_logs.py 5000
+"""
+
+import csv
+import io
+import json
+import random
+import sys
+from collections import Counter
+from types import SimpleNamespace
+
+from naive import CLASSIC, free, other, put
+from support import grade
+
+AGENTS = ["greedy", "random", "gpt-x", "mcts 100", "deep"]
+# For each column, some usual headings and some that say nothing to the program.
+HEADINGS = {
+    "id": (["game_id", "episode", "Match"], ["partie", "uid", "g"]),
+    "x": (["player_x"], ["kreuz"]),
+    "o": (["player_o"], ["kreis"]),
+    "moves": (["moves", "history", "Actions"], ["zuege", "trace", "data"]),
+    "move": (["move", "cell", "action"], ["feld", "where", "pick"]),
+    "row": (["row"], ["zeile"]),
+    "col": (["col", "column"], ["spalte"]),
+    "first": (["first", "starter", "first_player"], ["anzug", "kickoff"]),
+    "winner": (["winner", "result"], ["sieger", "end"]),
+    "side": (["player", "side", "mark"], ["wer", "colour"]),
+    "agent": (["agent", "model"], ["spieler", "driver"]),
+    "ply": (["ply", "step", "move_number"], ["zug", "n"]),
+    "valid": (["valid", "is_legal"], ["gueltig", "took"]),
+    "board": (["board", "state"], ["brett", "obs"]),
+    "count": (["n_moves", "moves", "length"], ["anzahl", "k"]),
+    "reward": (["reward"], ["lohn"]),
+    "time": (["timestamp"], ["zeit"]),
+    "duration": (["time_ms"], ["dauer"]),
+    "seed": (["seed"], ["saat"]),
+    "serial": (["row_id"], ["nr"]),
+    "done": (["done"], ["fertig"]),
+    "depth": (["depth"], ["tiefe"]),
+}
+SIDES = [{"X": "X", "O": "O"}] * 3 + [{"X": 1, "O": 2}, {"X": 1, "O": -1}, {"X": 0, "O": 1}]
+
+
+def choose_style(chance):
+    """Each property of a log, chosen independently of the others as far as they allow."""
+    pick, maybe = chance.choice, lambda share: chance.random() < share
+    style = SimpleNamespace(
+        shape=pick(["game rows", "run", "move rows", "move rows", "json", "jsonl rows", "objects"]),
+        headings=pick(["usual", "unusual", "none"]),
+        base=pick([0, 1]),
+        starter=pick(["X", "X", "either", "O"]),
+        order=pick(["plain", "plain", "mixed", "newest first", "shuffled"]),
+        tries=pick([0, 0, 0.03, 0.2]),
+        games=pick([1, 2, 4, 8, 20, 20, 35, 60]),
+        unfinished=pick([0, 0, 0, 0, 0.1, 1]),
+        skill=pick([0, 0, 0.5, 1]),
+        sides=pick(SIDES),
+        extras=[name for name in list(HEADINGS)[14:] if maybe(0.3)],
+        has_winner=maybe(0.5),
+        has_board=maybe(0.2),
+        has_valid=maybe(0.4),
+    )
+    style.has_move_rows = style.shape in ("move rows", "jsonl rows", "objects")
+    if style.headings == "none" and style.shape not in ("game rows", "run", "move rows"):
+        style.headings = "unusual"  # JSON needs keys
+    if style.shape not in ("move rows", "jsonl rows"):
+        style.order = "plain"
+    spellings = ["cell", "cell", "pair", "bare pair", "letter", "marked"]
+    spellings += ["two columns"] * 2 if style.has_move_rows else []
+    spellings += ["digits", "numbered", "sentence"] if style.shape in ("game rows", "json") else []
+    style.spelling = pick(spellings)
+    style.has_side = style.has_move_rows and maybe(0.6)
+    style.has_valid &= style.has_move_rows
+    # Without plies, only games that are won show that their rows come newest first.
+    shows_order = style.games >= 8 and not style.unfinished and style.skill < 1
+    needs_ply = style.order == "shuffled" or (style.order == "newest first" and not shows_order)
+    style.has_ply = style.has_move_rows and (maybe(0.5) or needs_ply)
+    return style
+
+
+def play(number, style, chance):
+    """A game, whose moves each have the `truth` that `grade` must give for them."""
+    first = chance.choice("XO") if style.starter == "either" else style.starter
+    agents = dict(zip("XO", chance.sample(AGENTS, 2), strict=True))
+    game = SimpleNamespace(id=number, first=first, agents=agents, moves=[])
+    board, turn = "." * 9, first
+    length = chance.randint(2, 4) if chance.random() < style.unfinished else 9
+    while not CLASSIC.over(board) and 9 - len(free(board)) < length:
+        is_try = board != "." * 9 and chance.random() < style.tries
+        if is_try:  # a log with flags can reject a try on an empty cell too
+            cell = chance.choice([at for at in range(9) if style.has_valid or board[at] != "."])
+            word = "illegal"
+        else:
+            best, safe = CLASSIC.best(board, turn), CLASSIC.safe(board, turn)
+            cell = chance.choice(safe if chance.random() < style.skill else free(board))
+            word = "best" if cell in best else "safe" if cell in safe else "mistake"
+        truth = (turn, board, str(cell), word)
+        game.moves.append(SimpleNamespace(side=turn, cell=cell, board=board, truth=truth))
+        if not is_try:
+            board, turn = put(board, cell, turn), other(turn)
+    is_won = CLASSIC.over(board) and CLASSIC.value(board, turn)[0] == "loss"
+    game.winner = other(turn) if is_won else "draw" if CLASSIC.over(board) else ""
+    game.board = board
+    return game
+
+
+def spell(move, style):
+    row, col = (part + style.base for part in divmod(move.cell, 3))
+    return {
+        "pair": f"({row}, {col})",
+        "bare pair": f"{row},{col}",
+        "letter": f"{'abc'[move.cell % 3]}{move.cell // 3 + 1}",
+        "marked": f"{move.side}{move.cell + style.base}",
+        "sentence": f"{move.side} plays {move.cell + style.base}",
+    }.get(style.spelling, move.cell + style.base)
+
+
+def spell_game(game, style):
+    moves = [spell(move, style) for move in game.moves]
+    if style.spelling == "numbered":
+        moves = [f"{n // 2 + 1}. {move}" if n % 2 == 0 else move for n, move in enumerate(moves)]
+    if style.shape == "json" and style.spelling in ("cell", "letter", "marked"):
+        return moves
+    return {"digits": "", "sentence": "\n"}.get(style.spelling, " ").join(map(str, moves))
+
+
+def distractions(style, game, serial, chance, move=None):
+    sign = {game.winner: 1, "draw": 0, "": 0}.get(move.side if move else "X", -1)
+    is_last = move is None or move is game.moves[-1]
+    values = {
+        "count": len(game.moves),
+        "reward": sign if is_last and game.winner else 0,
+        "time": f"2026-03-01T{10 + serial // 3600}:{serial // 60 % 60:02}:{serial % 60:02}",
+        "duration": chance.randint(1, 3000),
+        "seed": game.id * 7919 % 1000,
+        "serial": serial,
+        "done": is_last,
+        "depth": chance.randint(1, 9),
+    }
+    return {name: values[name] for name in style.extras}
+
+
+def game_fields(game, style):
+    fields = {"id": game.id}
+    if not style.has_move_rows or style.shape == "objects":
+        fields |= {"x": game.agents["X"], "o": game.agents["O"]}
+    is_said = style.has_side or style.spelling in ("marked", "sentence")
+    if style.starter != "X" and not is_said:
+        fields["first"] = game.first
+    return fields | ({"winner": game.winner} if style.has_winner else {})
+
+
+def move_fields(game, nth, style):
+    move, fields = game.moves[nth], {}
+    if style.has_ply:
+        fields["ply"] = nth + style.base
+    if style.has_side:
+        fields["side"] = style.sides[move.side]
+    if style.shape != "objects":
+        fields["agent"] = game.agents[move.side]
+    if style.has_board:
+        fields["board"] = move.board
+    if style.spelling == "two columns":
+        fields["row"], fields["col"] = (part + style.base for part in divmod(move.cell, 3))
+    else:
+        fields["move"] = spell(move, style)
+    return fields | ({"valid": move.truth[-1] != "illegal"} if style.has_valid else {})
+
+
+def move_rows(games, style, chance):
+    """A row for each move, in the order that the style asks for."""
+    turns = [(game, nth) for game in games for nth in range(len(game.moves))]
+    if style.order == "mixed":  # up to about five games are in play at once
+        turns.sort(key=lambda turn: turn[0].id * 1.5 + turn[1])
+    rows = [
+        game_fields(game, style)
+        | move_fields(game, nth, style)
+        | distractions(style, game, serial, chance, game.moves[nth])
+        for serial, (game, nth) in enumerate(turns, 1)
+    ]
+    if style.order == "shuffled":
+        chance.shuffle(rows)
+    return rows[::-1] if style.order == "newest first" else rows
+
+
+def game_rows(games, style, chance):
+    """A row for each game."""
+    longest = max(len(game.moves) for game in games)
+    for serial, game in enumerate(games, 1):
+        row = game_fields(game, style)
+        if style.shape == "run":
+            moves = [spell(move, style) for move in game.moves] + [""] * (longest + 9)
+            row |= dict(enumerate(moves[: max(longest, 9)], 1))
+        elif style.shape == "objects":
+            row["moves"] = [move_fields(game, nth, style) for nth in range(len(game.moves))]
+        else:
+            row["moves"] = spell_game(game, style)
+        if style.has_board and style.shape != "objects":
+            row["board"] = game.board
+        yield row | distractions(style, game, serial, chance)
+
+
+def write(rows, style, chance):
+    """The text of the rows, under headings of the style's kind."""
+    names = {key: chance.choice(both[style.headings != "usual"]) for key, both in HEADINGS.items()}
+    if names["count"] == names["moves"]:
+        names["moves"] = "log"
+    stem = "move" if style.headings == "usual" else "z"
+
+    def headed(value):
+        if isinstance(value, dict):
+            return {names.get(key, f"{stem}{key}"): headed(each) for key, each in value.items()}
+        return list(map(headed, value)) if isinstance(value, list) else value
+
+    rows = headed(rows)
+    if style.shape == "jsonl rows":
+        return "".join(json.dumps(row) + "\n" for row in rows)
+    if style.shape in ("json", "objects"):
+        return json.dumps(rows)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=chance.choice(",,;\t"))
+    writer.writerows([list(rows[0])] * (style.headings != "none") + [row.values() for row in rows])
+    return text.getvalue()
+
+
+def make_log(seed):
+    chance = random.Random(seed)
+    style = choose_style(chance)
+    games = [play(number, style, chance) for number in range(1, style.games + 1)]
+    is_flat = style.shape in ("move rows", "jsonl rows")
+    rows = list((move_rows if is_flat else game_rows)(games, style, chance))
+    ids = list(dict.fromkeys(row["id"] for row in rows))
+    in_file = [games[number - 1] for number in ids]
+    return SimpleNamespace(
+        style=style,
+        text=write(rows, style, chance),
+        truth=[[move.truth for move in game.moves] for game in in_file],
+        agents=[game.agents[move.side] for game in in_file for move in game.moves],
+        ended=sum(bool(game.winner) for game in games),
+    )
+
+
+def graded(text, *options):
+    """The status of `grade`, what it said, its games, and the agent of each move."""
+    result, games = grade(text, *options), {}
+    base = "--squares" in options
+    for row in result.rows:
+        played = str(int(row["played"]) - base) if row["played"].isdecimal() else row["played"]
+        move = row["player"], row["position"], played, row["grade"]
+        games.setdefault(row["id"], []).append(move)
+    result.games = list(games.values())
+    result.agents = [row["agent"] if row["agent"] != row["player"] else None for row in result.rows]
+    return result
+
+
+def is_right(result, log):
+    """Whether the games are the true ones, with no move credited to the wrong agent."""
+    named = zip(result.agents, log.agents, strict=False)
+    is_same = result.status == 0 and result.games == log.truth
+    return is_same and all(agent in (None, true) for agent, true in named)
+
+
+def outcome(log):
+    result = graded(log.text)
+    return "refused" if result.status == 2 else "right" if is_right(result, log) else "wrong"
+
+
+if __name__ == "__main__":
+    counts, long_counts = Counter(), Counter()
+    for seed in range(int(sys.argv[1])):
+        log = make_log(seed)
+        counts[found := outcome(log)] += 1
+        long_counts[found] += log.ended >= 20
+        if found == "wrong":
+            print("Wrong:", seed)
+    print("All logs:", dict(counts))
+    print("Logs with 20 or more games that end:", dict(long_counts))

@@ -1,0 +1,176 @@
+"""`tictactable grade` on one log of each kind that people write."""
+
+from collections import Counter
+
+import pytest
+
+from support import ROOT, advice_in, columns, grade
+from tictactable._files.games import rows
+from tictactable._files.layout import games
+
+LOGS = ROOT / "tests" / "cases" / "logs"
+FOUR_GAMES = ["4 1 0 8 6 3 2", "0 4 8 2 6 3 7", "4 0 8 2 1 7 6 3 5", "0 3 1 4 8 5"]
+RESULTS = ["agent", "games", "wins", "draws", "losses"]
+
+
+def log(name, *options):
+    return grade(None, LOGS / name, *options)
+
+
+def games_in(result):
+    """The moves of each game, as one text."""
+    moves = {}
+    for row in result.rows:
+        moves.setdefault((row["file"], row["id"]), []).append(row["played"])
+    return [" ".join(each) for each in moves.values()]
+
+
+def move_rows(row, games=FOUR_GAMES):
+    return [
+        row.format(id=number, ply=ply, cell=cell)
+        for number, game in enumerate(games, 1)
+        for ply, cell in enumerate(game.split(), 1)
+    ]
+
+
+def game_rows(header="id,x,o,moves"):
+    return [header, *(f"{number},al,bo,{game}" for number, game in enumerate(FOUR_GAMES, 1))]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("starter_column.csv", "pairs_without_brackets.csv", "digits.csv", "interleaved.csv"),
+        *("move_number.json", "count_and_log.csv", "total_row.csv", "signed_players.csv"),
+        *("square_from_zero.json", "nested_names.json"),
+    ],
+)
+def test_the_four_games(name):
+    result = log(name)
+    assert (result.status, games_in(result)) == (0, FOUR_GAMES)
+    ((options, example),) = advice_in(result.said)
+    assert "which gives 'XOXOX.X.O' (won by X)" in example
+    assert columns(log(name, *options), "position") == columns(result, "position")
+
+
+def test_a_column_says_who_started():
+    assert columns(log("starter_column.csv", "--by", "game"), "winner") == ["X", "O", "-", "X"]
+    assert "random 3 2 0 1" in columns(log("starter_column.csv", "--by", "agent"), *RESULTS)
+
+
+def test_the_starter_may_be_named_by_its_agent():
+    result = grade("x,o,first,moves\nal,bo,bo,4 0 8\nal,bo,al,4 0\n")
+    assert columns(result, "agent") == ["bo", "al", "bo", "al", "bo"]
+
+
+def test_one_is_x_and_minus_one_is_o():
+    assert columns(log("signed_players.csv", "--by", "game"), "winner") == ["X", "X", "-", "O"]
+
+
+@pytest.mark.parametrize("name", ["nested_names.json", "interleaved.csv"])
+def test_agents(name):
+    found = columns(log(name, "--by", "agent"), *RESULTS)
+    assert found == ["greedy 3 1 1 1", "random 3 2 0 1", "deep 2 0 1 1"]
+
+
+@pytest.mark.parametrize("name", ["results_only.csv", "one_hot.csv", "episode.json"])
+def test_no_option_is_advised_where_none_gives_the_games(name):
+    result = log(name)
+    assert (result.status, result.out) == (2, "")
+    assert "--" not in result.said.replace("--help", "")
+
+
+def test_a_rejected_try_is_illegal_even_on_an_empty_cell():
+    found = columns(log("rejected_try.json"), "agent", "played", "grade")
+    assert found.pop(1) == "large 1 illegal"
+    assert [each.split()[1] for each in found] == ["4", "0", "8", "2", "1"]
+    assert not any(each.endswith(("mistake", "illegal")) for each in found)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_files_with_the_same_columns_share_their_evidence(step):
+    assert log("folder_2.json").status == 2
+    result = grade(None, *[LOGS / "folder_1.json", LOGS / "folder_2.json"][::step])
+    assert games_in(result) == ["4 0 8", "4 1"][::step]
+
+
+def test_one_sides_moves_are_graded_on_their_own_boards():
+    cells = [line.split(",") for line in (LOGS / "one_side.csv").read_text().split()[1:]]
+    found = columns(log("one_side.csv"), "player", "position", "played")
+    assert found == [f"X {state} {action}" for _, _, state, action, _ in cells]
+    assert columns(log("one_side.csv", "--by", "agent"), "agent", "games", "moves") == ["X 0 16"]
+
+
+def test_a_board_in_nine_columns():
+    assert Counter(columns(log("cells_and_move.csv"), "grade")) == {"best": 6, "mistake": 1}
+
+
+def test_boards_that_already_show_their_moves():
+    grades = columns(log("board_after_move.csv", "--marks", "-1,1,0"), "grade")
+    assert (len(grades), grades.count("mistake"), grades.count("illegal")) == (14, 2, 0)
+
+
+def test_an_answer_that_is_no_move_is_illegal():
+    result = log("answers.jsonl", "--by", "agent")
+    assert result.status == 0
+    assert columns(result, "agent", "games", "illegal", "mistakes") == [
+        "small 0 2 1",
+        "large 0 1 0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("game,ply,cell", "{id},{ply},{cell}"), ("game,cell", "{id},{cell}")]
+)
+def test_rows_may_come_newest_first(header, row):
+    result = grade("\n".join([header, *move_rows(row)[::-1]]))
+    assert games_in(result) == FOUR_GAMES[::-1]
+
+
+@pytest.mark.parametrize(
+    ("place", "extra", "said"),
+    [
+        (5, "Total,,,4", "1 total (- line 6)"),
+        (5, ",,,4", "1 total (- line 6)"),
+        (5, "Average,,,7.25", "1 total (- line 6)"),
+        (1, "(number),(name),(name),(cells)", "1 units row (- line 2)"),
+        (0, "Club night", "1 title (- line 1)"),
+        (3, "id,x,o,moves", "1 repeated header (- line 4)"),
+        (3, ",,,", "1 blank row"),
+    ],
+)
+def test_a_row_that_holds_no_game_is_skipped_and_named(place, extra, said):
+    lines = game_rows()
+    lines.insert(place, extra)
+    result = grade("\n".join(lines))
+    assert (result.status, games_in(result)) == (0, FOUR_GAMES)
+    assert f"4 games: 4 graded, 0 bad. Skipped {said}." in result.said
+
+
+def test_a_first_row_that_is_bad_is_not_taken_for_a_title():
+    result = grade("\n".join(game_rows("0,al,bo,4 oops")))
+    assert "5 games: 4 graded, 1 bad." in result.said
+
+
+def test_a_winner_column_that_contradicts_the_replay():
+    text = "moves,winner\n" + "".join(f"{game},O\n" for game in FOUR_GAMES)
+    result = grade(text)
+    assert (result.status, "'winner' contradicts the replay" in result.said) == (2, True)
+    result = grade(text, "--moves-column", "moves", "--indexes")
+    assert (result.status, games_in(result)) == (0, FOUR_GAMES)
+    assert "winner column contradicts the replay in 3 games" in result.said
+
+
+def test_too_many_games_mixed_at_once(monkeypatch):
+    for module in (rows, games):
+        monkeypatch.setattr(module, "MAX_OPEN_GAMES", 4)
+    mixed = [f"{number},{cell}" for cell in FOUR_GAMES[0].split() for number in range(101, 106)]
+    result = grade("\n".join(["game,cell", *mixed]), "--mixed", "--id-column", "game", "--indexes")
+    assert (result.status, "over 4 games are mixed at once" in result.said) == (2, True)
+
+
+def test_moves_are_found_among_many_columns():
+    noise = ",".join(["3"] * 200)
+    header = ",".join(f"setting_{chr(97 + n % 26) * (1 + n // 26)}" for n in range(200))
+    text = "\n".join([f"{header},game,cell", *move_rows(noise + ",{id},{cell}")])
+    assert games_in(grade(text)) == FOUR_GAMES
