@@ -22,7 +22,7 @@ from tictactable._errors import (
     quote,
 )
 from tictactable._files.export import POSITION_COLUMNS, PositionInput, position_columns
-from tictactable._files.layout.options import AnalyzeOptions
+from tictactable._files.layout.options import X_BY_DEFAULT, AnalyzeOptions
 from tictactable._files.layout.positions import BoardLayout
 from tictactable._files.sheet import RowBlock, cell_text, is_blank_row
 from tictactable._files.skipped import SkippedRows
@@ -45,7 +45,6 @@ _GIVE_ORDER = (
     "named with --order-column."
 )
 _RESTORE_ZEROS = "If they were dropped, --restore-zeros puts them back."
-X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
 _MISSING_CELL = "The board has a missing value, which is not an empty cell. Fill it in."
 _ADVICE: dict[type[Error], str] = {
     BadBoard: "Many rows are not boards. Check that the columns found above are the right ones.",

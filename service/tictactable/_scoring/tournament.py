@@ -6,10 +6,9 @@ from dataclasses import astuple, dataclass, fields
 
 from tictactable._answers.steps import MOVE_COLUMNS, PlayedGame, Step
 from tictactable._errors import TooLarge, pluralize
-from tictactable._files.analysis import X_BY_DEFAULT
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.games import GameFile
-from tictactable._files.layout.options import GradeOptions
+from tictactable._files.layout.options import X_BY_DEFAULT, GradeOptions
 from tictactable._files.skipped import SkippedRows
 from tictactable._files.source import batched
 from tictactable._files.writers import SharedCells, Writer

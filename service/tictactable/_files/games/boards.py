@@ -1,91 +1,143 @@
-"""Replays rows that each hold a board and the move played on it."""
+"""Replays rows that have boards of their own."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from tictactable._answers.steps import GameState, PlayedGame, Replayer
+from tictactable._answers.steps import GameState, PlayedGame, Step
 from tictactable._errors import BadMove, Error
-from tictactable._files.games.records import GameLayout
+from tictactable._files.games.records import DataRow, GameRecord, trimmed_cell
+from tictactable._files.games.row_reader import BoardRow, RowReader
+from tictactable._files.games.rows import Skip, in_playing_order
 from tictactable._games import Game, Player, Position
-from tictactable._memo import memoize
-from tictactable._notation.boards import raw_board, read_board
-from tictactable._notation.moves import LoggedMove, RejectedTry
-from tictactable._notation.symbols import SIDE_LETTERS, Marks
-
-
-class BoardRow(NamedTuple):
-    """A row's board and its move, with the side that makes the move if the row says."""
-
-    board: str
-    move: LoggedMove
-    side: Player | None
-
-
-class PlayedRow(NamedTuple):
-    """A row's move, played on the row's own board."""
-
-    played: PlayedGame  # of one step, or of none and an error
-    follows: bool  # its board is the one that the row before it left
-
-
-@lru_cache(maxsize=64)
-def board_reader(game: Game, marks: Marks | None) -> Callable[[tuple[str, ...]], str]:
-    """Return a function that parses the cells of a board, and remembers its results."""
-    return memoize(8192)(lambda cells: read_board(raw_board(cells, game), game, marks))
+from tictactable._notation.moves import LoggedMove, RejectedTry, side_of
+from tictactable._notation.symbols import SIDE_LETTERS
 
 
 class BoardReplayer:
     """Plays moves on the boards that a file gives for them."""
 
-    def __init__(self, layout: GameLayout, replayer: Replayer) -> None:
-        self._layout, self._replayer = layout, replayer
+    def __init__(self, reader: RowReader, skip: Skip) -> None:
+        self._reader, self._skip = reader, skip
+        self._layout, self._replayer = reader.layout, reader.replayer
 
-    def play(self, rows: list[BoardRow | Error], first: Player | None) -> list[PlayedRow]:
-        """Play the rows of one id. If nothing says who started, the boards may show that O did."""
-        played = self._play_from(rows, first)
-        if first or len(rows) == 1 or all(each.follows for each in played[1:]):
+    def play_list(self, moves: Sequence[LoggedMove], row: list[str]) -> PlayedGame:
+        """Play a row's moves from its board or, with `board_after`, check that they reach it."""
+        board, starter = self._reader.board(row), self._reader.starter(row)
+        if not self._layout.board_after:
+            side = (side_of(moves[0]) if moves else None) or self._layout.turn
+            return self._replayer.play(
+                moves, self._state_before(BoardRow(board, "", side), starter)
+            )
+        played = self._reader.play(moves, row)
+        reached = played.end.position.board
+        if reached == board:
             return played
-        if_o_started = self._play_from(rows, "O")
-        shown = [sum(moves_shown(each)) for each in (played, if_o_started)]
-        return if_o_started if shown[1] > shown[0] else played
+        if not starter:
+            if_o_started = self._replayer.play(moves, self._replayer.first_state("O"))
+            if if_o_started.end.position.board == board:
+                return if_o_started
+        error = BadMove(f"The moves give {reached}, but the row's board is {board}.")
+        return played._replace(error=played.error or error)
 
-    def _play_from(self, rows: list[BoardRow | Error], first: Player | None) -> list[PlayedRow]:
-        """Play the rows, given who started.
+    def records(self, rows: list[DataRow]) -> Iterator[GameRecord]:
+        """Yield the rows of one id as a game if each board follows from the last, or else alone."""
+        reader = self._reader
+        with suppress(BadMove):  # rows in an unknown order can still be graded on their own boards
+            rows = in_playing_order(rows, self._layout)
+        first_row = rows[0][1]
+        rows, parsed = self._rows_with_moves(rows)
+        starters: list[Player | None]
+        try:
+            starter = reader.starter(first_row)
+            # If nothing says who started, the boards of several rows may show that O did.
+            starters = [starter] if starter or len(rows) == 1 else [None, "O"]
+        except BadMove as error:
+            starters, parsed = [None], [error] * len(rows)
+        for starter in starters:
+            if played := self._as_game(parsed, starter):
+                game = reader.with_agents(reader.record(rows[0][0], first_row, played), rows)
+                if not game.played.error:
+                    yield game._replace(agrees_with_boards=True)
+                    return
+        tried = [self._one_by_one(parsed, starter) for starter in starters]
+        results = max(tried, key=lambda each: sum(_moves_shown(each)))
+        for (line, row, _), played, is_shown in zip(
+            rows, results, _moves_shown(results), strict=False
+        ):
+            record, agent = (
+                reader.record(line, row, played),
+                trimmed_cell(row, self._layout.agent_column),
+            )
+            agents = {
+                step.before.turn: agent or record.agents[step.before.turn] for step in played.steps
+            }
+            yield GameRecord(line, row, record.id, agents, played, True, is_shown)
 
-        A row is played on from the row before it where its board agrees, since a board alone may
-        not show whose turn it is, or which marks are the oldest.
+    def _rows_with_moves(self, rows: list[DataRow]) -> tuple[list[DataRow], list[BoardRow | Error]]:
+        """Return the rows on whose boards a move was due, and the same rows parsed."""
+        kept, parsed = [], []
+        for row in rows:
+            if each := self._reader.board_row(row):
+                kept.append(row)
+                parsed.append(each)
+            else:
+                self._skip("moveless board", row[0])
+        return kept, parsed
+
+    def _as_game(self, rows: list[BoardRow | Error], starter: Player | None) -> PlayedGame | None:
+        """Return the rows played as a game, if that gives every row's board and side."""
+        sound = [row for row in rows if isinstance(row, BoardRow)]
+        if len(sound) < max(len(rows), 2):
+            return None
+        try:
+            start = self._state_before(sound[0], starter)
+        except Error:
+            return None
+        played = self._replayer.play([row.move for row in sound], start)
+        if played.error or not all(map(self._fits, played.steps, sound)):
+            return None
+        has_advanced = played.steps[-1].before != start.position  # several tries are no game
+        return played if has_advanced else None
+
+    def _one_by_one(self, rows: list[BoardRow | Error], starter: Player | None) -> list[PlayedGame]:
+        """Play each row's move on the row's own board.
+
+        A row is played on from the row before it where that fits, since a board alone may not show
+        whose turn it is, or which marks are the oldest.
         """
         results = []
-        state = start = self._replayer.first_state(first)
+        state = self._replayer.first_state(starter)
         for row in rows:
             try:
                 if isinstance(row, Error):
                     raise row
                 played = self._replayer.play([row.move], state)
-                shown = played.end if self._layout.board_after else state
-                follows = shown.position.board == row.board and not played.error
-                if not follows:
-                    played = self._replayer.play([row.move], self.state_before(row, first))
+                if played.error or not self._fits(played.steps[0], row):
+                    played = self._replayer.play([row.move], self._state_before(row, starter))
             except Error as error:
-                played, follows = PlayedGame([], start, error.with_traceback(None)), False
-            results.append(PlayedRow(played, follows))
+                played = self._reader.failed(error)
+            results.append(played)
             state = played.end
         return results
 
-    def state_before(self, row: BoardRow, first: Player | None) -> GameState:
+    def _fits(self, step: Step, row: BoardRow) -> bool:
+        """Return whether a step has the board and the side that a row gives."""
+        shown = step.after.position if self._layout.board_after else step.before
+        return shown.board == row.board and row.side in (None, step.before.turn)
+
+    def _state_before(self, row: BoardRow, starter: Player | None) -> GameState:
         """Return the state in which a row's move was made, judging by that row alone."""
         board, side = row.board, row.side
         if self._layout.board_after and not isinstance(row.move, RejectedTry):
-            empty = self._replayer.first_state(row.side)
-            steps = self._replayer.play([row.move], empty).steps
+            steps = self._replayer.play([row.move], self._replayer.first_state(side)).steps
             cell = steps[0].action if steps and steps[0].is_legal else None
             if cell is None or board[cell] == ".":
                 raise BadMove(f"The board {board} does not show its move.")
             side = SIDE_LETTERS[board[cell].lower()]
             board = f"{board[:cell]}.{board[cell + 1 :]}"
-        return self._replayer.state(_position(self._layout.game, board, first, side))
+        return self._replayer.state(_position(self._layout.game, board, starter, side))
 
 
 @lru_cache(maxsize=16_384)
@@ -94,13 +146,13 @@ def _position(game: Game, board: str, first: Player | None, turn: Player | None)
     return game.position(board, first, turn)
 
 
-def moves_shown(rows: list[PlayedRow]) -> list[bool]:
-    """Return for each row whether the next one shows its move, and at most one reply."""
+def _moves_shown(moves: list[PlayedGame]) -> list[bool]:
+    """Return for each move whether the next row's board shows it, and at most one reply."""
     shown = []
-    for (played, _), (later, follows) in pairwise(rows):
-        is_legal = bool(played.steps and later.steps) and played.steps[0].is_legal
-        if is_legal and not follows:
+    for played, later in pairwise(moves):
+        is_shown = False
+        if played.steps and later.steps and played.steps[0].is_legal:
             cells = zip(played.end.position.board, later.steps[0].before.board, strict=True)
-            follows = [old for old, new in cells if old != new] == ["."]
-        shown.append(is_legal and follows)
+            is_shown = [old for old, new in cells if old != new] in ([], ["."])
+        shown.append(is_shown)
     return [*shown, False]

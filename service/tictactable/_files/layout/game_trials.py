@@ -3,7 +3,7 @@
 import re
 
 from tictactable._errors import pluralize, quote
-from tictactable._files.games.reader import GameReader
+from tictactable._files.games.reader import read_games
 from tictactable._files.games.records import DataRow, GameLayout, GameRecord
 from tictactable._files.layout.board_columns import heading_stem
 from tictactable._files.layout.game_choices import Choices, GameChoices
@@ -51,7 +51,7 @@ class GameTrial(Trial):
         self.sample, request = self._table.sample, self._table.request
         fields = {name: value for each in chosen.values() for name, value in each.fields.items()}
         layout = self._table.blank_layout._replace(**fields)
-        self._records = list(GameReader(layout).read(_sampled_groups(choices, layout, share)))
+        self._records = list(read_games(_sampled_groups(choices, layout, share), layout))
         self.evidence = evidence = Evidence(self._records, layout, choices)
         self.layout, self.columns = (
             layout._replace(winner_column=evidence.winner_column),

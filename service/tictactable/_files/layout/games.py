@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tictactable._errors import Error, TooLarge, quote
 from tictactable._files.formats import read_sheets
 from tictactable._files.formats.delimited import WHOLE_LINES
-from tictactable._files.games.reader import GameReader, group_rows
+from tictactable._files.games.reader import group_rows, read_games
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.games.rows import MAX_OPEN_GAMES, data_rows
 from tictactable._files.layout.game_search import game_sample, try_games
@@ -134,7 +134,7 @@ class GameFiles:
         with self._open(file.name) as (source, groups):
             sheet = next(islice(chain.from_iterable(groups), file.sheet_number, None))
             rows = data_rows(sheet.blocks, game_sample(sheet, self._request), skip)
-            records = GameReader(file.layout, skip).read(group_rows(rows, file.layout))
+            records = read_games(group_rows(rows, file.layout), file.layout, skip)
             if file.layout.mixed:
                 records = _without_reopened_games(records)
             yield from source.track(batched(records, _GAMES_AT_ONCE), advance)

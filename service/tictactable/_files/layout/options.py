@@ -11,6 +11,7 @@ from tictactable._notation.move_lists import Notation
 from tictactable._notation.symbols import Marks, normalize_heading
 
 NO_COLUMN = "none"  # as the value of an option, it says that the file has no such column
+X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
 
 OptionValues = Mapping[str, Any]  # by the option's name in Python, such as `id_column`
 

@@ -1,0 +1,157 @@
+"""Reads the parts of one row under a layout: its move, its board, its starter and its agents."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import count
+from operator import itemgetter
+from typing import NamedTuple
+
+from tictactable._answers.question import Options
+from tictactable._answers.steps import PlayedGame, Replayer
+from tictactable._errors import BadMove, BadParameter, Error, quote
+from tictactable._files.games.moves import is_rejected, read_row_move
+from tictactable._files.games.records import DataRow, GameLayout, GameRecord, trimmed_cell
+from tictactable._files.sheet import cell_at
+from tictactable._games import Game, Player
+from tictactable._memo import memoize
+from tictactable._notation.boards import board_status, raw_board, read_board
+from tictactable._notation.moves import LoggedMove, ParsedMove, RejectedTry, side_of
+from tictactable._notation.symbols import Marks, is_blank_move
+
+_CACHED_ROWS = 20_000  # 3x3 has 16,167 legal moves
+
+
+class BoardRow(NamedTuple):
+    """A row's board and its move, with the side that makes the move if the row says."""
+
+    board: str
+    move: LoggedMove
+    side: Player | None
+
+
+@lru_cache(maxsize=8)
+def _shared_replayer(game: Game, first: Player | None, base: int | None) -> Replayer:
+    """Return the `Replayer` that all layouts with these settings share."""
+    return Options(first=first, game=game).replayer(base, allow_tries=True)
+
+
+@lru_cache(maxsize=64)
+def _board_parser(game: Game, marks: Marks | None) -> Callable[[tuple[str, ...]], str]:
+    """Return a function that parses the cells of a board, and remembers its results."""
+    return memoize(8192)(lambda cells: read_board(raw_board(cells, game), game, marks))
+
+
+class RowReader:
+    """Reads rows under one layout, and parses each different move or board only once."""
+
+    def __init__(self, layout: GameLayout) -> None:
+        self.layout = layout
+        self.replayer = _shared_replayer(layout.game, layout.first, layout.base)
+        self._numbers = count(1)  # the ids of games that have none
+        self._parse_board = _board_parser(layout.game, layout.marks)
+        self._cached_move = memoize(_CACHED_ROWS)(self._parse_move)
+        self._cached_board_row = memoize(_CACHED_ROWS)(self._parse_board_row)
+        optional = layout.turn_column, layout.valid_column, layout.source_column
+        # Each row is padded, so a column that it lacks is blank, and so is column -1.
+        places = [-1 if at is None else at for at in (*optional, *layout.moves, *layout.board)]
+        self._padding, self._pick = [""] * (max(places) + 1), itemgetter(*places)
+
+    def move(self, data: DataRow) -> LoggedMove:
+        """Return the move of a row that has no board."""
+        _, row, fault = data
+        if fault:
+            raise BadParameter(fault)
+        return self._cached_move(self._pick(row + self._padding))
+
+    def board_row(self, data: DataRow) -> BoardRow | Error | None:
+        """Return a row's board and move, or its error, or None if no move was due on its board."""
+        _, row, fault = data
+        try:
+            if fault:
+                raise BadParameter(fault)
+            return self._cached_board_row(self._pick(row + self._padding))
+        except Error as error:
+            return error
+
+    def board(self, row: list[str]) -> str:
+        """Return a row's board."""
+        return self._parse_board(tuple([cell_at(row, place) for place in self.layout.board]))
+
+    def starter(self, row: list[str]) -> Player | None:
+        """Return who started the game, if an option or the row says. The row may name the agent."""
+        layout = self.layout
+        if not (cell := trimmed_cell(row, layout.first_column)):
+            return layout.first
+        x, o = trimmed_cell(row, layout.x_column), trimmed_cell(row, layout.o_column)
+        if cell in (x, o):
+            return "X" if cell == x else "O"
+        return self._side(cell)
+
+    def play(self, moves: Sequence[LoggedMove], row: list[str]) -> PlayedGame:
+        """Play a game from the empty board, with the starter that the row gives."""
+        if self.layout.first_column is None:
+            return self.replayer.play(moves)
+        try:
+            starter = self.starter(row)
+        except BadMove as error:
+            return self.failed(error)
+        return self.replayer.play(moves, starter and self.replayer.first_state(starter))
+
+    def failed(self, error: Error) -> PlayedGame:
+        """Return a game that stops with this error before its first move."""
+        return self.replayer.play([])._replace(error=error.with_traceback(None))
+
+    def record(self, line: int, row: list[str], played: PlayedGame) -> GameRecord:
+        """Return the next record, with the id and the agents that the row gives."""
+        layout, place = self.layout, self.layout.id_column
+        game_id = next(self._numbers) if place is None else trimmed_cell(row, place)
+        x, o = trimmed_cell(row, layout.x_column), trimmed_cell(row, layout.o_column)
+        return GameRecord(line, row, game_id, {"X": x or "X", "O": o or "O"}, played)
+
+    def with_agents(self, record: GameRecord, rows: list[DataRow]) -> GameRecord:
+        """Return a game's record with its last row, and with the agents that its rows name.
+
+        If a side's agent changes, the game ends there in an error.
+        """
+        place, played = self.layout.agent_column, record.played
+        named: dict[Player, str] = {}
+        for nth, step in enumerate([] if place is None else played.steps):
+            side, agent = step.before.turn, trimmed_cell(rows[nth][1], place)
+            if agent and named.setdefault(side, agent) != agent:
+                error = BadMove(
+                    f"Move {nth + 1} is by {quote(agent)}, but {side} is to move, and is "
+                    f"{quote(named[side])}."
+                )
+                played = PlayedGame(played.steps[:nth], self.replayer.state(step.before), error)
+                break
+        return GameRecord(record.line, rows[-1][1], record.id, record.agents | named, played)
+
+    def _side(self, cell: str) -> Player | None:
+        """Return the side that a cell names, or None if it is blank, or else raise an error."""
+        side = self.layout.side(cell)
+        if cell.strip() and not side:
+            raise BadMove(f"A side must be X or O, 1 or 2, 1 or -1, or 0 or 1, not {quote(cell)}.")
+        return side
+
+    def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
+        """Parse a move from its side, its flag, its source, and its cell or row and column."""
+        turn, flag = cells[:2]
+        move = read_row_move(cells[2:])
+        if isinstance(move, ParsedMove) and (side := self._side(turn)):
+            move = move._replace(player=side)
+        return RejectedTry(move) if is_rejected(flag, self.layout.flags_rejected) else move
+
+    def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:
+        """Parse the cells of a move and then of a board. An answer that is no move is a try."""
+        layout, width = self.layout, len(self.layout.board)
+        move, board = self._cached_move(cells[:-width]), self._parse_board(cells[-width:])
+        written = move.move if isinstance(move, RejectedTry) else move
+        is_blank = is_blank_move(written if isinstance(written, str) else written.text)
+        is_start = layout.board_after and not board.strip(".")
+        if is_blank and (
+            is_start or board_status(layout.game, board, None, "X") in ("won", "drawn")
+        ):
+            return None
+        if isinstance(move, str) and not (layout.board_after and move.strip()):
+            move = RejectedTry(move)
+        return BoardRow(board, move, self._side(cells[0]) or side_of(move) or layout.turn)
