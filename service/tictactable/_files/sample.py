@@ -159,24 +159,27 @@ def _is_data(
     def is_like_below(place: int) -> bool:
         kind = _kind(row[place])
         alike = {kind, "digits"} if kind == "number" else {kind}
-        return bool(kind) and (
-            not others or any(_kind(cell_at(each, place)) in alike for each in others)
-        )
+        is_alike = any(_kind(cell_at(each, place)) in alike for each in others)
+        return bool(kind) and (is_alike or not others)
 
-    symbols = list(map(read_symbol, row))
-    counts_up = [symbols[place] for place in filled] == list(map(str, range(len(filled))))
-    is_numbered = counts_up and not all(
-        _kind(cell_at(others[0] if others else row, at)) == "number" for at in filled
-    )
-    if is_numbered or ",1,2,3,4,5,6,7,8," in f",{','.join(symbols)},":  # as pandas writes headers
+    if _numbers_columns(row, others[0] if others else row):
         return False
     if any(map(holds_data, filled.values())):
         return True
     if any(is_heading(cell) and place not in repeated for place, cell in filled.items()):
         return False
-    marks = [symbol for symbol in symbols if symbol in SIDE_LETTERS or symbol in EMPTIES]
+    marks = [each for each in map(read_symbol, row) if each in SIDE_LETTERS or each in EMPTIES]
     has_marks = len(marks) >= _FEWEST_MARKS and any(marks)
     return has_marks or len(repeated) > len(filled) / 2 or any(map(is_like_below, filled))
+
+
+def _numbers_columns(row: list[str], next_row: list[str]) -> bool:
+    """Return whether a row is a header of numbers from 0, as pandas writes one."""
+    symbols = list(map(read_symbol, row))
+    filled = [place for place, cell in enumerate(row) if cell.strip()]
+    counts_up = [symbols[place] for place in filled] == list(map(str, range(len(filled))))
+    is_above_numbers = all(_kind(cell_at(next_row, place)) == "number" for place in filled)
+    return (counts_up and not is_above_numbers) or ",1,2,3,4,5,6,7,8," in f",{','.join(symbols)},"
 
 
 def _kind(cell: str) -> str | None:
@@ -184,13 +187,12 @@ def _kind(cell: str) -> str | None:
     text = read_symbol(cell[:200])
     if kind := next((name for name, form in _KINDS.items() if form.fullmatch(text)), None):
         return kind
-    if _COMMENT_OR_NAME.fullmatch(text) or len(_DATA_CHARACTER.findall(text)) < _DATA_SHARE * len(
-        text
-    ):
+    count = len(_DATA_CHARACTER.findall(text))
+    if _COMMENT_OR_NAME.fullmatch(text) or count < _DATA_SHARE * len(text):
         return None
     if re.search(r"\d", text):
         return "digits"
-    return "letters" if len(_DATA_CHARACTER.findall(text)) == len(text) >= _FEWEST_MARKS else None
+    return "letters" if count == len(text) >= _FEWEST_MARKS else None
 
 
 def _could_be_header(row: list[str], sheet: Sheet, width: int, is_heading: CellTest) -> bool:

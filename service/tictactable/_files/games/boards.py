@@ -63,16 +63,12 @@ class BoardReplayer:
                     return
         tried = [self._one_by_one(parsed, starter) for starter in starters]
         results = max(tried, key=lambda each: sum(_moves_shown(each)))
-        for (line, row, _), played, is_shown in zip(
-            rows, results, _moves_shown(results), strict=False
-        ):
-            record, agent = (
-                reader.record(line, row, played),
-                trimmed_cell(row, self._layout.agent_column),
-            )
-            agents = {
-                step.before.turn: agent or record.agents[step.before.turn] for step in played.steps
-            }
+        shown = _moves_shown(results)
+        for (line, row, _), played, is_shown in zip(rows, results, shown, strict=False):
+            record = reader.record(line, row, played)
+            agent = trimmed_cell(row, self._layout.agent_column)
+            sides = [step.before.turn for step in played.steps]
+            agents = {side: agent or record.agents[side] for side in sides}
             yield GameRecord(line, row, record.id, agents, played, True, is_shown)
 
     def _rows_with_moves(self, rows: list[DataRow]) -> tuple[list[DataRow], list[BoardRow | Error]]:

@@ -25,7 +25,8 @@ from tictactable._notation.symbols import SIDE_LETTERS, Marks, read_symbol
 Choices = dict[str, list[Choice]]  # for each part of a layout, the best supported first
 
 _MOST_CHOICES = 4  # of columns, for one part
-_MOST = 0.8  # the share of a column's cells that must be of the right kind
+_MOST_SPANS = 16  # of columns, that are tried as the board
+_USUAL_SHARE = 0.8  # of a column's cells must be of the right kind
 _MOST_REJECTED = 0.6  # the largest share of the rows that a column of flags may reject
 _TIME = re.compile(r"\d{4}-\d\d-\d\d.\d\d:.*|\d{9,}(\.\d+)?")
 
@@ -44,22 +45,10 @@ class GameChoices:
     def for_source(self, source: Choice) -> Choices:
         """Return the choices for each part of a layout whose moves are these."""
         is_move, moves = "shape" not in source.fields, source.fields["moves"]
-        parts: Choices = {"base": []}
-        parts |= self._game_parts | (
-            self._move_parts if is_move else {"board": self._boards(False)}
-        )
+        parts = {"base": self._bases(moves[0])} | self._game_parts
+        parts |= self._move_parts if is_move else {"board": self._boards(is_move=False)}
         if is_move and self.columns.blank_layout.nested is None:
             parts |= self._row_parts
-        names = self.columns.names
-        counts_squares = self.columns.blank_layout.keys and names[moves[0]].lower() == "square"
-        bases = [
-            Choice({"base": 0}),
-            Choice({"base": 1}, 0.5 * bool(counts_squares)),
-            Choice({"base": None}, 0.75),
-        ]
-        parts["base"] = (
-            bases if self._request.base is None else [Choice({"base": self._request.base})]
-        )
 
         def is_free(choice: Choice) -> bool:
             places = [value for name, value in choice.fields.items() if name.endswith("_column")]
@@ -69,6 +58,14 @@ class GameChoices:
             part: list(filter(is_free, choices)) or [Choice({})] for part, choices in parts.items()
         }
 
+    def _bases(self, place: int) -> list[Choice]:
+        """Return the numbers from which a column may count cells. Moves such as `b2` need none."""
+        if self._request.base is not None:
+            return [Choice({"base": self._request.base})]
+        is_key = bool(self.columns.blank_layout.keys)
+        from_one = 0.5 if is_key and self.columns.names[place].lower() == "square" else 0
+        return [Choice({"base": 0}), Choice({"base": 1}, from_one), Choice({"base": None}, 0.75)]
+
     def _places(self, role: str, test: Callable[[int], object]) -> list[int]:
         """Return the column that an option names, or else the first few that pass a test.
 
@@ -77,10 +74,9 @@ class GameChoices:
         columns, named = self.columns, self.columns.named(role)
 
         def is_candidate(place: int) -> object:
-            is_free = place in columns.headed(role) or not has_other_meaning(
-                columns.names[place], role
-            )
-            return is_free and test(place) and not self.is_on_board(place)
+            if place not in columns.headed(role) and has_other_meaning(columns.names[place], role):
+                return False
+            return test(place) and not self.is_on_board(place)
 
         return columns.fitting(role, is_candidate, _MOST_CHOICES) if named is None else list(named)
 
@@ -97,7 +93,7 @@ class GameChoices:
             for place in self._places(role, test)
             for fields, support in variants(place, is_named or place in self.columns.headed(role))
         ]
-        return sorted([Choice({})] * (not is_named) + found, key=lambda each: -each.support)
+        return _best_first(found if is_named else [Choice({}), *found])
 
     def _by_heading(
         self, role: str, test: Callable[[int], object] = lambda _: True
@@ -110,32 +106,29 @@ class GameChoices:
     def _game_parts(self) -> Choices:
         """Return the choices for what any layout can say about a whole game."""
         columns, request = self.columns, self._request
-        x = self._by_heading(
-            "x_column", lambda at: columns.headed("o_column") or not columns.holds_moves(at)
-        )
+        has_o = columns.headed("o_column")  # `x` beside `y` is a coordinate
+        x = self._by_heading("x_column", lambda at: has_o or not columns.holds_moves(at))
         o = self._by_heading("o_column")
-        agents = {
-            cell for each in x + o for at in each.fields.values() for cell in columns.cells(at)
-        }
+        places = [place for each in x + o for place in each.fields.values()]
+        agents = {cell for place in places for cell in columns.cells(place)}
 
         def could_start(place: int) -> bool:
-            if place in columns.headed("first_column"):
-                return (
-                    self._holds_sides(place) or columns.share(place, agents.__contains__) >= _MOST
-                )
-            return self._symbols(place) <= set(SIDE_LETTERS) and holds_letters(columns, place)
+            if place not in columns.headed("first_column"):
+                return self._symbols(place) <= set(SIDE_LETTERS) and holds_letters(columns, place)
+            return (
+                self._holds_sides(place)
+                or columns.share(place, agents.__contains__) >= _USUAL_SHARE
+            )
 
         ids = self._by_heading("id_column", lambda at: len(set(columns.cells(at))) > 1)
+        starters = self._choices("first_column", could_start, self._side_variants)
+        given = {"first": request.first, "turn": request.turn, "marks": request.marks}
         return {
-            "options": [
-                Choice({name: getattr(request, name) for name in ("first", "turn", "marks")})
-            ],
+            "options": [Choice(given)],
             "id": ids or self._by_heading("id_column"),
             "x": x,
             "o": o,
-            "first": []
-            if request.first
-            else self._choices("first_column", could_start, self._side_variants),
+            "first": [] if request.first else starters,
         }
 
     @cached_property
@@ -159,13 +152,12 @@ class GameChoices:
         """Return the choices for gathering rows into games, and for putting them in order."""
         request = self._request
         order = self._choices("ply_column", self._could_order, self._ply_variants)
-        if request.newest_first or not request.ply_column:
-            reverse = Choice({"newest_first": True}, 0 if request.newest_first else -1)
-            order = [reverse] if request.newest_first else [*order, reverse]
-        return {
-            "id": self._choices("id_column", self._could_be_id, self._id_variants),
-            "order": order,
-        }
+        if request.newest_first:
+            order = [Choice({"newest_first": True})]
+        elif not request.ply_column:
+            order.append(Choice({"newest_first": True}, -1))
+        ids = self._choices("id_column", self._could_be_id, self._id_variants)
+        return {"id": ids, "order": order}
 
     def is_on_board(self, place: int) -> bool:
         """Return whether a column is one of a board's columns."""
@@ -183,16 +175,13 @@ class GameChoices:
 
     def _side_variants(self, place: int, is_sure: bool) -> list[Choice]:
         """Return the ways to read a column of sides. Of 0 and 1, X is usually 0."""
-        is_headed = is_sure and (
-            place in self.columns.headed("turn_column") + self.columns.headed("first_column")
-        )
-        support = 1 if is_headed else 0.5 * is_sure
+        headed = self.columns.headed("turn_column") + self.columns.headed("first_column")
+        support = (1 if place in headed else 0.5) if is_sure else 0
         if "0" not in self._symbols(place) or holds_letters(self.columns, place):
             return [Choice({}, support)]
-        swapped = (
-            [] if self._request.marks else [Choice({"marks": Marks("1", "0", "-1")}, support - 1)]
-        )
-        return [Choice({"zero_is_x": True}, support), *swapped]
+        usual = Choice({"zero_is_x": True}, support)
+        swapped = Choice({"marks": Marks("1", "0", "-1")}, support - 1)
+        return [usual] if self._request.marks else [usual, swapped]
 
     def _rejected_lines(self, place: int) -> list[int]:
         """Return the lines that a column would mark as rejected tries."""
@@ -224,39 +213,35 @@ class GameChoices:
         most = 3 * columns.game.cells if columns.game.fills_board else MAX_MOVES
         in_runs = fmean(2 <= len(list(run)) <= most for _, run in groupby(ids))
         in_all = fmean(2 <= count <= most for count in Counter(ids).values())
-        return max(in_runs, in_all) >= _MOST
+        return max(in_runs, in_all) >= _USUAL_SHARE
 
     def _id_variants(self, place: int, is_sure: bool) -> list[Choice]:
         """Return the ways to gather an id's rows: only consecutive ones, or wherever they are."""
         runs, games = (len(self.columns.groups(place, mixed)) for mixed in (False, True))
-        support = -1 if not is_sure else 1 if games < len(self.columns.rows) else 0.5
-        mixed = Choice({"mixed": True}, support - 0.25)
-        return [mixed] if self._request.mixed else [Choice({}, support), *[mixed] * (games < runs)]
+        support = (1 if games < len(self.columns.rows) else 0.5) if is_sure else -1
+        consecutive, mixed = Choice({}, support), Choice({"mixed": True}, support - 0.25)
+        if self._request.mixed:
+            return [mixed]
+        return [consecutive, mixed] if games < runs else [consecutive]
 
     def _could_order(self, place: int) -> bool:
         """Return whether a column numbers plies, holds times, or counts the file's rows down."""
         columns = self.columns
         if place in columns.headed("ply_column"):
-            return columns.share(
-                place, lambda cell: sort_key(cell)[1] == ""
-            ) == 1 and not self._holds_sides(place)
+            are_numbers = columns.share(place, lambda cell: sort_key(cell)[1] == "") == 1
+            return are_numbers and not self._holds_sides(place)
         keys = list(map(sort_key, columns.cells(place)))
         counts_down = len(keys) > 2 and all(a > b for a, b in pairwise(keys))
-        return (
-            counts_down
-            or self._first_ply(place) is not None
-            or columns.share(place, _TIME.fullmatch) == 1
-        )
+        are_times = columns.share(place, _TIME.fullmatch) == 1
+        return counts_down or are_times or self._first_ply(place) is not None
 
     def _first_ply(self, place: int) -> int | None:
         """Return the number from which a column counts the moves of several games, or None.
 
         Every game has a first move and a second, so those numbers come about equally often.
         """
-        if (
-            self._symbols(place).isdisjoint(("0", "1"))
-            or self.columns.share(place, lambda cell: read_symbol(cell).isdecimal()) < 1
-        ):
+        are_whole = self.columns.share(place, lambda cell: read_symbol(cell).isdecimal()) == 1
+        if not are_whole or self._symbols(place).isdisjoint(("0", "1")):
             return None
         counts = Counter(read_symbol(cell_at(row, place)) for row in self.columns.rows)
         first = 0 if counts["0"] else 1
@@ -278,28 +263,18 @@ class GameChoices:
         rows = spread(sample.rows, 10)
         if (named := columns.named("board_column")) is not None:
             return [BoardColumns(sample, named, request, rows)] if named else []
-        spans = (
-            span for span in board_spans(sample, request) if span[0] in columns.places("board")
-        )
-        found = (
-            BoardColumns(sample, span, request, rows) for span in islice(spans, 4 * _MOST_CHOICES)
-        )
-        fitting = (
-            each for each in found if len(each.likeliest) >= _MOST * len(rows) and not each.is_mask
-        )
-        return list(islice(fitting, _MOST_CHOICES))
+        places = columns.places("board")
+        spans = (span for span in board_spans(sample, request) if span[0] in places)
+        tried = (BoardColumns(sample, each, request, rows) for each in islice(spans, _MOST_SPANS))
+        found = (each for each in tried if len(each.likeliest) >= _USUAL_SHARE * len(rows))
+        return list(islice((each for each in found if not each.is_mask), _MOST_CHOICES))
 
     def _boards(self, is_move: bool) -> list[Choice]:
         """Return the ways to read a row's board, and the choice of reading none."""
-        request = self._request
-        found = [
-            choice
-            for boards in self._board_columns
-            for choice in self._board_variants(boards, is_move)
-        ]
-        return sorted(
-            found + [Choice({})] * (not request.board_column), key=lambda each: -each.support
-        )
+        found: list[Choice] = []
+        for boards in self._board_columns:
+            found += self._board_variants(boards, is_move)
+        return _best_first(found if self._request.board_column else [*found, Choice({})])
 
     def _board_variants(self, boards: BoardColumns, is_move: bool) -> Iterator[Choice]:
         """Yield the ways to read some columns as boards.
@@ -307,24 +282,23 @@ class GameChoices:
         Beside a single move, a column of finished boards says how the game ended, and is not used.
         """
         request = self._request
-        in_play = [
-            board_status(boards.game, each, None, "X") in ("playing", None)
-            for each in boards.likeliest
-        ]
-        if is_move and not request.board_column and sum(in_play) < len(in_play) / 2:
+        statuses = [board_status(boards.game, each, None, "X") for each in boards.likeliest]
+        finished = statuses.count("won") + statuses.count("drawn")
+        if is_move and not request.board_column and finished > len(statuses) / 2:
             return
         usual = boards.file_marks()
-        others = [
-            each for each in boards.marks_choices if each != usual and any(boards.boards(each))
-        ]
-        for marks, after in product(
-            [usual, *others * (not boards.has_letters)], sorted({True, request.board_after})
-        ):
-            fields, support = (
-                {"board": tuple(boards.places), "marks": marks, "board_after": after},
-                marks == usual,
-            )
-            yield Choice(fields, support + 0.25 * (is_move and not after))
+        numberings = [] if boards.has_letters else boards.marks_choices
+        others = [each for each in numberings if each != usual and any(boards.boards(each))]
+        timings = [True] if request.board_after else [False, True]
+        for marks, is_after in product([usual, *others], timings):
+            fields = {"board": tuple(boards.places), "marks": marks, "board_after": is_after}
+            support = 1 if marks == usual else 0
+            yield Choice(fields, support + 0.25 if is_move and not is_after else support)
+
+
+def _best_first(choices: list[Choice]) -> list[Choice]:
+    """Return the choices in the order of their support."""
+    return sorted(choices, key=lambda each: -each.support)
 
 
 def holds_letters(columns: GameColumns, place: int) -> bool:

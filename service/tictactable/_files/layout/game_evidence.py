@@ -60,13 +60,11 @@ class Evidence:
         self.faults = self.count - points.count(_LEGAL)
         ended = sum(each.has_ended for each in checked)
         least = _CONFIRMING_SHARE_OF_MOVES if has_own_boards else _CONFIRMING_SHARE
+        is_flawless = not self.faults and (layout.has_game_rows or has_own_boards)
         self.is_confirmed = (
             ended >= least * self.count
             and self.failed <= self.count / 4
-            and (
-                ended >= _FEWEST_TO_CONFIRM
-                or (not self.faults and (layout.has_game_rows or has_own_boards))
-            )
+            and (ended >= _FEWEST_TO_CONFIRM or is_flawless)
         )
 
         self.winner_column, agreeing, self.contradicted = _check_winners(games, layout, choices)
@@ -78,9 +76,9 @@ class Evidence:
         agreeing_share += (agreeing - self.contradicted) / max(len(games), 1)
         # A few games end by chance, so endings count in proportion to how many there are.
         total = sum(points) + _ENDS * ended * ended / (self.count + 1)
-        total += _ONE_GAME * sum(
-            len(game.played.steps) for game in games if has_own_boards and not game.stands_alone
-        )
+        if has_own_boards:
+            whole_games = [game for game in games if not game.stands_alone]
+            total += _ONE_GAME * sum(len(game.played.steps) for game in whole_games)
         self.score = total / self.count + _AGREES * agreeing_share
 
 

@@ -7,6 +7,7 @@ the best few are then improved, by changing one choice at a time.
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import product
+from operator import attrgetter
 
 from tictactable._answers.question import Options
 from tictactable._files.games.moves import count_moves_in, is_one_move
@@ -17,6 +18,7 @@ from tictactable._files.layout.game_choices import Choices, GameChoices
 from tictactable._files.layout.game_columns import Choice, GameColumns
 from tictactable._files.layout.game_trials import GameTrial
 from tictactable._files.layout.headings import is_game_heading
+from tictactable._files.layout.move_sources import move_sources
 from tictactable._files.layout.options import AnalyzeOptions, GradeOptions, column_names
 from tictactable._files.layout.search import UnclearLayout, try_each
 from tictactable._files.sample import Sample, take_sample
@@ -29,6 +31,8 @@ _FIRST_SHARE = 0.1  # of the sample, on which every start is tried
 _MOST_SOURCES = 6  # places for the moves that get more than a rough trial
 _STARTS = 3  # that are improved
 _MOST_NESTED = 4  # columns of lists of objects
+
+_score = attrgetter("score")
 
 
 def game_sample(sheet: Sheet, request: GradeOptions) -> Sample:
@@ -53,21 +57,15 @@ def try_games(
     """Return the trials of these sheets. Samples of `others` with the same columns are added."""
     tables: list[tuple[Sample, int | None]] = []
     for sample in _worth_trying([game_sample(sheet, request) for sheet in sheets]):
-        places = range(min(sample.width, MAX_COLUMNS))
-        nested = [
-            at for at in places if any(nested_objects(cell_at(row, at)) for row in sample.rows[:10])
-        ]
-        tables += [(sample, place) for place in [*nested[:_MOST_NESTED], None] if sample.rows]
+        if sample.rows:
+            tables += [(sample, place) for place in [*_nested_columns(sample), None]]
 
     def trials(table: tuple[Sample, int | None]) -> list[GameTrial]:
         sample, nested = table
         if max(sample.width, len(sample.headings)) > MAX_COLUMNS:
             raise UnclearLayout(TOO_WIDE)
-        alike = [
-            each
-            for each in others
-            if (each.headings, each.width) == (sample.headings, sample.width)
-        ]
+        shape = sample.headings, sample.width
+        alike = [each for each in others if (each.headings, each.width) == shape]
         parts = [_head_rows(each) for each in (sample, *alike)]
         return _trials(GameColumns(sample, parts, request, nested))
 
@@ -97,72 +95,68 @@ def _worth_trying(samples: list[Sample]) -> list[Sample]:
     return [each for each in samples if each.width > 1 or not is_table]
 
 
+def _nested_columns(sample: Sample) -> list[int]:
+    """Return the first few columns whose cells are lists of objects."""
+    places, rows = range(min(sample.width, MAX_COLUMNS)), sample.rows[:10]
+    nested = [at for at in places if any(nested_objects(cell_at(row, at)) for row in rows)]
+    return nested[:_MOST_NESTED]
+
+
 def _trials(columns: GameColumns) -> list[GameTrial]:
     """Return the trials of the most promising places for the moves, with all their changes."""
-    choices, sources = GameChoices(columns), list(columns.sources())
+    choices, sources = GameChoices(columns), move_sources(columns)
     trials = _search(choices, [each for each in sources if each.support > 0])
     if any(trial.is_confirmed for trial in trials):  # no column without a heading could beat it
         return trials
-    others = [
-        each
-        for each in sources
-        if each.support <= 0 and not choices.is_on_board(each.fields["moves"][0])
-    ]
-    return trials + _search(choices, others)
+    unheaded = [each for each in sources if each.support <= 0]
+    beside_boards = [each for each in unheaded if not choices.is_on_board(each.fields["moves"][0])]
+    return trials + _search(choices, beside_boards)
 
 
 def _search(choices: GameChoices, sources: list[Choice]) -> list[GameTrial]:
     """Narrow down these places for the moves, first by legal moves and then by points."""
     offers = [{"moves": [source]} | choices.for_source(source) for source in sources]
     if len(offers) > _MOST_SOURCES:
-        offers.sort(
-            key=lambda offered: -max(map(_legality, _starts(choices, offered, is_rough=True)))
-        )
-    starts = [
-        max(_starts(choices, offered), key=lambda each: each.score)
-        for offered in offers[:_MOST_SOURCES]
-    ]
-    starts.sort(key=lambda each: -each.score)
-    best = [
-        each
-        for each in starts[:_STARTS]
-        if each.is_confirmed or each.is_headed or not starts[0].is_confirmed
-    ]
-    return [trial for start in best for trial in _improve(choices, start)]
+        offers.sort(key=lambda offered: _rough_score(choices, offered), reverse=True)
+    starts = [max(_starts(choices, each), key=_score) for each in offers[:_MOST_SOURCES]]
+    starts = sorted(starts, key=_score, reverse=True)[:_STARTS]
+    if starts and starts[0].is_confirmed:
+        starts = [each for each in starts if each.is_confirmed or each.is_headed]
+    return [trial for start in starts for trial in _improve(choices, start)]
 
 
-def _legality(trial: GameTrial) -> float:
-    """Return a rough measure of a trial, which does not need its rows to be in order."""
-    return (
-        trial.evidence.legal_share
-        + trial.is_confirmed
-        - (trial.evidence.legal_moves < 3 * trial.count and not trial.layout.board)
-    )
+def _rough_score(choices: GameChoices, offered: Choices) -> float:
+    """Return a quick measure of a place for the moves, which does not need its rows in order."""
+    scores = []
+    for trial in _starts(choices, offered, is_rough=True):
+        has_short_games = trial.evidence.legal_moves < 3 * trial.count and not trial.layout.board
+        scores.append(trial.evidence.legal_share + trial.is_confirmed - has_short_games)
+    return max(scores)
 
 
 def _starts(choices: GameChoices, offered: Choices, is_rough: bool = False) -> Iterator[GameTrial]:
-    """Yield trials on a few rows, with the choices for those parts that are only right together."""
+    """Yield trials on a few rows, with the choices for those parts that are only right together.
+
+    Those parts are the board, the base, the id and the order of the rows. Each other part is left
+    out, unless a heading or an option speaks for it.
+    """
     tried = {
-        part: [max(each, key=lambda c: (c.support >= 1, not c.fields))]
-        for part, each in offered.items()
+        part: [max(options, key=lambda each: (each.support >= 1, not each.fields))]
+        for part, options in offered.items()
     }
-    boards = [each for each in offered["board"] if each.fields][: 1 if is_rough else 2]
-    tried["board"] = boards + [
-        each
-        for each in offered["board"]
-        if not (each.fields or (is_rough and boards and "order" in offered))
-    ]
-    tried["base"] = offered["base"][:2]
+    has_move_rows = "order" in offered
+    boards = [each for each in offered["board"] if each.fields]
+    tried["board"] = boards[:1] if is_rough else boards[:2]
+    if not (is_rough and boards and has_move_rows):
+        tried["board"] += [each for each in offered["board"] if not each.fields]
     if not (is_rough and boards):
         tried["id"] = offered["id"]
-    if "order" in offered:
-        tried["order"] += [each for each in offered["order"] if each.fields and not is_rough]
+    tried["base"] = bases = offered["base"][:2]
+    if has_move_rows:
         cells = choices.columns.cells(offered["moves"][0].fields["moves"][0])
-        tried["base"] = (
-            tried["base"][:1]
-            if any("0" in read_symbol(cell) for cell in cells)
-            else tried["base"][-1:]
-        )
+        tried["base"] = bases[:1] if any("0" in read_symbol(cell) for cell in cells) else bases[-1:]
+        if not is_rough:
+            tried["order"] += [each for each in offered["order"] if each.fields]
     for each in product(*tried.values()):
         yield GameTrial(choices, offered, dict(zip(tried, each, strict=True)), _FIRST_SHARE)
 
@@ -181,20 +175,15 @@ def _improve(choices: GameChoices, start: GameTrial) -> list[GameTrial]:
         return tried[key]
 
     def rank(each: GameTrial) -> tuple[object, ...]:
-        return (
-            each.is_confirmed,
-            each.is_plausible and not each.doubt,
-            round(each.score, 6),
-            each.preference,
-        )
+        is_usable = each.is_plausible and not each.doubt
+        return each.is_confirmed, is_usable, round(each.score, 6), each.preference
 
     best, before = trial(start.chosen), None
     while best is not before:
         before = best
         for part in offered:
-            best = max(
-                [best, *(trial(best.chosen | {part: each}) for each in offered[part])], key=rank
-            )
+            changed = [trial(best.chosen | {part: each}) for each in offered[part]]
+            best = max([best, *changed], key=rank)
     return list(tried.values())
 
 

@@ -9,15 +9,14 @@ from tictactable._files.layout.board_columns import heading_stem
 from tictactable._files.layout.game_choices import Choices, GameChoices
 from tictactable._files.layout.game_columns import Choice
 from tictactable._files.layout.game_evidence import Evidence
+from tictactable._files.layout.game_wording import describe_first_game, options_for
 from tictactable._files.layout.headings import has_other_meaning, is_heading_for
-from tictactable._files.layout.options import NO_COLUMN, OptionValues
+from tictactable._files.layout.options import OptionValues
 from tictactable._files.layout.search import Trial
-from tictactable._games import CLASSIC
 from tictactable._notation.move_lists import likely_notation
-from tictactable._notation.symbols import Marks
 
 _SAMPLED_GAMES, _SAMPLED_ROWS = 50, 240
-_MOVES_SHOWN = 20
+_FIRST_GAMES, _FLAGGED_GAMES = 20, 5  # are sampled before any others
 # The shares of legal moves that a layout needs if its games do not end: to be advised, and used.
 _LEGAL_IF_HEADED = 0.3, 0.5
 _LEGAL_OTHERWISE = 0.75, 0.9
@@ -25,16 +24,8 @@ _FAILED_SHARE = 0.2  # of its games may fail, or else one
 _OFF_BOARD_SHARE = 0.4  # of its moves may name no cell
 _CONTRADICTED_SHARE = 0.1
 _FEWEST_LONE_MOVES = 20  # fewer can be legal on their boards by chance
+_CHANCE_MOVES = 2.5  # in each game are legal by chance, in any column of small numbers
 
-_OPTIONAL = (
-    "board_column",
-    "id_column",
-    "ply_column",
-    "turn_column",
-    "first_column",
-    "valid_column",
-)
-_RESULTS = {"drawn": "drawn", "playing": "unfinished"}
 _UNCONFIRMED = "Too few games end to confirm a layout, and the headings do not settle it."
 
 
@@ -53,66 +44,74 @@ class GameTrial(Trial):
         layout = self._table.blank_layout._replace(**fields)
         self._records = list(read_games(_sampled_groups(choices, layout, share), layout))
         self.evidence = evidence = Evidence(self._records, layout, choices)
-        self.layout, self.columns = (
-            layout._replace(winner_column=evidence.winner_column),
-            layout.moves,
-        )
+        self.layout = layout._replace(winner_column=evidence.winner_column)
+        self.columns = layout.moves
         self.count, self.faults, self.score = evidence.count, evidence.faults, evidence.score
         self.is_confirmed, self.reading = evidence.is_confirmed, evidence.reading
 
         self.is_headed = chosen["moves"].support > 0
         self.is_one_game = not (layout.has_game_rows or layout.board) and layout.id_column is None
-        is_all_there_is = self.sample.width == 1 and self.count <= 2
-        self._least_legal = (
-            _LEGAL_IF_HEADED if self.is_headed or is_all_there_is else _LEGAL_OTHERWISE
-        )
-        is_obeyed = (self.is_headed or is_all_there_is) and request.describes_play()
-        # The parts in which the layout goes against the headings or against custom.
-        unusual = [
-            each
-            for part, each in chosen.items()
-            if part != "moves" and each.support <= max(c.support for c in offered[part]) - 1
-        ]
+        # The moves can only be here if a heading says so, or if the file holds nothing else.
+        is_sure = self.is_headed or (self.sample.width == 1 and self.count <= 2)
+        self._least_legal = _LEGAL_IF_HEADED if is_sure else _LEGAL_OTHERWISE
+        is_obeyed = is_sure and request.describes_play()
+        unusual = self._unusual_choices()
+        ignores_a_column = any(not each.fields for each in unusual)
         self.is_plausible = self.is_confirmed or (
-            all(each.fields for each in unusual) and self._could_be_right(is_obeyed)
+            not ignores_a_column and self._may_be_games() and (is_obeyed or self._is_legal_enough())
         )
         self.weakness = self._find_weakness(is_obeyed)
-        self.doubt = (
-            _UNCONFIRMED
-            if unusual and not self.is_confirmed
-            else None
-            if is_obeyed
-            else self.weakness
-        )
+        self.doubt = None if is_obeyed else self.weakness
+        if unusual and not self.is_confirmed:
+            self.doubt = _UNCONFIRMED
+        self.preference = (self._support(unusual),)
 
-        # It is as usual for X to start every game as it is for 1 to be X.
-        is_swapped = any("marks" in each.fields for each in unusual) and (
-            self.is_confirmed or not layout.board
-        )
-        support = sum(each.support for each in chosen.values()) - 0.75 * self.is_one_game
+    def _unusual_choices(self) -> list[Choice]:
+        """Return the choices in which the layout goes against the headings or against custom."""
+        return [
+            choice
+            for part, choice in self.chosen.items()
+            if part != "moves"
+            and any(other.support >= choice.support + 1 for other in self.offered[part])
+        ]
+
+    def _support(self, unusual: list[Choice]) -> float:
+        """Return how well the headings and custom speak for the layout."""
+        support = sum(each.support for each in self.chosen.values())
+        if self.is_one_game:
+            support -= 0.75
         # Rewards of 1 for the winner's moves and -1 for the others read as sides, with X winning.
+        has_unheaded_sides = "turn" in self.chosen and self.chosen["turn"].support == 0.5
         winners = {each.played.end.ending.winner for each in self._records}
-        support -= 0.5 * ("turn" in chosen and chosen["turn"].support == 0.5 and winners == {"X"})
-        self.preference = (support + (is_swapped and all(map(_x_started, self._records))),)
+        if has_unheaded_sides and winners == {"X"}:
+            support -= 0.5
+        # It is as usual for X to start every game as it is for 1 to be X.
+        has_other_marks = any("marks" in each.fields for each in unusual)
+        is_checked = self.is_confirmed or not self.layout.board
+        if has_other_marks and is_checked and all(map(_x_started, self._records)):
+            support += 1
+        return support
 
-    def _could_be_right(self, is_obeyed: bool) -> bool:
-        """Return whether the moves are legal enough to consider a layout that is not confirmed."""
+    def _may_be_games(self) -> bool:
+        """Return whether the replay looks more like games than any column of numbers would."""
         layout, evidence = self.layout, self.evidence
+        is_any_column = not self.is_headed and self.sample.width > 1
         if layout.base is None and not evidence.legal_moves:
             return False
-        if not (layout.has_game_rows or layout.board or self._table.request.id_column):
-            has_lone_moves = self.count > 1 and evidence.legal_moves <= self.count * (
-                1 if self.is_headed else 2.5
-            )
-            is_unlikely = evidence.failed or (not self.is_headed and self.sample.width > 1)
-            if has_lone_moves or (self.is_one_game and is_unlikely):
-                return False
-        if layout.moves_as == "digits" and not self.is_headed and self.sample.width > 1:
-            return False  # any number is
-        may_count = not self.is_headed or is_heading_for(
-            "ply_column", self._table.names[layout.moves[0]]
-        )
-        return is_obeyed or (
+        if layout.has_game_rows:
+            return not (is_any_column and layout.moves_as == "digits")
+        if layout.board or self._table.request.id_column:
+            return True
+        by_chance = self.count * (1 if self.is_headed else _CHANCE_MOVES)
+        if self.count > 1 and evidence.legal_moves <= by_chance:
+            return False
+        return not (self.is_one_game and (evidence.failed or is_any_column))
+
+    def _is_legal_enough(self) -> bool:
+        """Return whether enough moves are legal, and the column does not merely count them."""
+        evidence, heading = self.evidence, self._table.names[self.columns[0]]
+        may_count = not self.is_headed or is_heading_for("ply_column", heading)
+        return (
             evidence.legal_share >= self._least_legal[0]
             and evidence.off_board_share <= _OFF_BOARD_SHARE
             and evidence.failed <= max(1, _FAILED_SHARE * self.count)
@@ -136,12 +135,9 @@ class GameTrial(Trial):
         layout, sample, heading = self.layout, self.sample, self.sample.heading(self.columns[0])
         if self.is_headed:
             return layout.moves_as != "digits"
-        if layout.moves_as != "cells":  # any small numbers can be read so
-            return (
-                layout.moves_as
-                == "pairs"
-                == likely_notation("".join(self._table.cells(self.columns[0])[:1]), layout.game)
-            )
+        if layout.moves_as != "cells":  # any small numbers can be read as digits or as pairs
+            first_cell = "".join(self._table.cells(self.columns[0])[:1])
+            return layout.moves_as == "pairs" == likely_notation(first_cell, layout.game)
         if layout.shape == "list":
             return True
         if layout.shape == "run":  # other columns of small numbers have headings of their own
@@ -159,47 +155,10 @@ class GameTrial(Trial):
         return message and re.sub(r" [^.]* --.*", "", message)
 
     def option_choices(self) -> list[OptionValues]:
-        layout, name = self.layout, self.sample.name
-        values: dict[str, object] = {"moves_column": name(layout.moves)}
-        if layout.shape == "move" and len(layout.moves) == 2:
-            values = {"row_column": name(layout.moves[:1]), "col_column": name(layout.moves[1:])}
-        values["moves_as"] = layout.moves_as != "cells" and layout.moves_as
-        values["board_column"] = layout.board and name(layout.board)
-        for field, value in layout._asdict().items():
-            if field.endswith("_column") and value is not None:
-                values[field] = name([value])
-            elif field in ("board_after", "mixed", "newest_first", "first", "turn"):
-                values[field] = value
-        values["marks"] = (
-            layout.marks if layout.marks and layout.marks.x != "x" else self._table.request.marks
-        )
-        values |= {"indexes": layout.base == 0, "squares": layout.base == 1}
-        values["game"] = layout.game is not CLASSIC and layout.game
-        short = {key: value for key, value in values.items() if value}
-        unused = [option for option in _OPTIONAL if option not in short]
-        return [
-            short,
-            *[short | {"marks": Marks("0", "1", "-1")}] * layout.zero_is_x,
-            *(short | {option: NO_COLUMN} for option in unused),
-            short | dict.fromkeys(unused, NO_COLUMN) | {"moves_as": layout.moves_as},
-        ]
+        return options_for(self.layout, self.sample, self._table.request.marks)
 
     def example(self) -> str:
-        record = next((each for each in self._records if each.played.steps), self._records[0])
-        steps, end, error = record.played
-        game, base = self.layout.game, self.layout.base or 0
-        moves = [
-            step.before.turn
-            + ("?" if step.action is None else game.format_move(step.action, base))
-            + ("" if step.is_legal else " (illegal)")
-            for step in steps[:_MOVES_SHOWN]
-        ]
-        text = " ".join(moves) + (" ..." if len(steps) > _MOVES_SHOWN else "")
-        if record.stands_alone and steps:
-            return f"The first move is {text} on {quote(steps[0].before.board)}."
-        status, winner, _ = end.ending
-        result = "then an error" if error else f"won by {winner}" if winner else _RESULTS[status]
-        return f"The first game is {text}, which gives {quote(end.position.board)} ({result})."
+        return describe_first_game(self._records, self.layout)
 
 
 def _sampled_groups(choices: GameChoices, layout: GameLayout, share: float) -> list[list[DataRow]]:
@@ -207,25 +166,26 @@ def _sampled_groups(choices: GameChoices, layout: GameLayout, share: float) -> l
 
     The last games are avoided, since the sample may end in the middle of them.
     """
-    columns, room = (
-        choices.columns,
-        share * (_SAMPLED_GAMES if layout.has_game_rows else _SAMPLED_ROWS),
-    )
-    groups = (
-        columns.each_row if layout.has_game_rows else columns.groups(layout.id_column, layout.mixed)
-    )
-    later = groups[20 : max(len(groups) // 2, _SAMPLED_ROWS) : len(groups) // 120 + 1]
-    flagged = (
-        []
-        if share < 1 or not choices.flagged_lines
-        else [g for g in groups[20:] if any(line in choices.flagged_lines for line, _, _ in g)]
-    )
-    room /= 2 if layout.board else 1  # boards are strong evidence, and slow to read
+    columns, most_rows = choices.columns, share * _SAMPLED_ROWS
+    if layout.has_game_rows:
+        groups, room = columns.each_row, share * _SAMPLED_GAMES
+    else:
+        groups, room = columns.groups(layout.id_column, layout.mixed), most_rows
+    longest = most_rows
+    if layout.board:  # boards are strong evidence, and slow to read
+        room, longest = room / 2, longest / 2
+    flagged = []
+    if share == 1 and (lines := choices.flagged_lines):
+        flagged = [each for each in groups[_FIRST_GAMES:] if any(row[0] in lines for row in each)]
+    step = 2 * len(groups) // _SAMPLED_ROWS + 1
+    later = groups[_FIRST_GAMES : max(len(groups) // 2, _SAMPLED_ROWS) : step]
+
     chosen = []
-    for group in groups[:20] + flagged[:5] + later:
-        if room > 0:
-            chosen.append(group[: int(share * _SAMPLED_ROWS / (2 if layout.board else 1))])
-        room -= min(len(group), share * _SAMPLED_ROWS / 2)  # one long game is not enough
+    for group in groups[:_FIRST_GAMES] + flagged[:_FLAGGED_GAMES] + later:
+        if room <= 0:
+            break
+        chosen.append(group[: int(longest)])
+        room -= min(len(group), most_rows / 2)  # one long game is not enough
     return chosen
 
 

@@ -115,10 +115,8 @@ class GameFiles:
     def _remembered(self, name: str, groups: Iterator[list[Sheet]]) -> Iterator[list[Sheet]]:
         """Yield a file's groups of sheets, and keep the samples of the first for other files."""
         for sheets in groups:
-            if (
-                not (self._is_single or name in self._samples)
-                and len(self._samples) < _SHARED_FILES
-            ):
+            has_room = not self._is_single and len(self._samples) < _SHARED_FILES
+            if has_room and name not in self._samples:
                 heads = [sheet._replace(head=sheet.head[:1], blocks=()) for sheet in sheets]
                 self._samples[name] = [game_sample(head, self._request) for head in heads]
             yield sheets

@@ -90,9 +90,10 @@ def try_each(items: Sequence[_Item], search: Callable[[_Item], Iterable[_Trial]]
             trials += search(item)
         except BadFile as error:
             errors.append(error)
-    for each in [] if any(trial.is_plausible for trial in trials) else errors:
-        if isinstance(each, UnclearLayout) or len(errors) == len(items):
-            raise each
+    if not any(trial.is_plausible for trial in trials):
+        for each in errors:
+            if isinstance(each, UnclearLayout) or len(errors) == len(items):
+                raise each
     return trials
 
 
@@ -110,11 +111,7 @@ def choose_layout(
     advice: list[str] = list(islice(_tried_advice(leaders, request, search), _LAYOUTS_SHOWN))
     if not advice:
         return None
-    ask = (
-        "If this is right, add its options"
-        if len(advice) == 1
-        else "Add the options that are right"
-    )
+    ask = "Add the options that are right" if advice[1:] else "If this is right, add its options"
     raise UnclearLayout("\n".join([f"{reason} {ask}:", *advice]))
 
 
