@@ -17,6 +17,7 @@ USUAL = [
     files.parquet,
     files.cliffs,
     grading.grade,
+    grading.layout,
     building.build,
     building.largest,
 ]

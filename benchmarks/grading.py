@@ -1,8 +1,9 @@
-"""`tictactable grade` against a script that replays the same games, and on a larger file."""
+"""`tictactable grade` against a script that replays the same games, and on larger files."""
 
 import filecmp
 import os
 import random
+import statistics
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -14,6 +15,7 @@ from .files import tenfold
 from .harness import COMMAND, ROUNDS, Finished, Line, check, process, ratio, scratch
 
 GAMES = 100_000
+WIDE = 50  # columns
 
 
 @cache
@@ -57,3 +59,26 @@ def grade() -> Iterator[Line]:
         a.unlink()
     yield ratio("grade a CSV, against csv and a dict", rates, "games", 1)
     yield from tenfold("a million games", pairs)
+
+
+def layout() -> Iterator[Line]:
+    """A short log of moves with no header, alone and among columns of random small numbers."""
+    chance = random.Random(1)
+    games = [line.split(",") for line in games_file(200).read_text().splitlines()[1:]]
+    rows = [[number, move] for number, _, _, moves in games for move in moves.split()]
+    narrow, wide = scratch() / "narrow.csv", scratch() / "wide.csv"
+    narrow.write_text("".join(",".join(row) + "\n" for row in rows))
+    noisy = [row + chance.choices("012345678", k=WIDE - len(row)) for row in rows]
+    wide.write_text("".join(",".join(row) + "\n" for row in noisy))
+    pairs = []
+    for _ in range(ROUNDS):
+        plain, found = (
+            process(*COMMAND, "grade", each, "--by", "agent") for each in (narrow, wide)
+        )
+        check(plain.output == found.output, "the agents of the wide file")
+        pairs.append((found.seconds, plain.seconds))
+    times = statistics.median(more / less for more, less in pairs)
+    more, less = map(statistics.median, zip(*pairs, strict=True))
+    yield Line(
+        f"grade, {WIDE} columns against 2", f"{times:.1f}x", f"{more:.2f} against {less:.2f} s"
+    )

@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["tictactable"]):
     from tictactable._notation.symbols import read_marks
     from tictactable._table import fileformat
 
-    import_module("tictactable._files.layout.boards")
+    import_module("tictactable._files.layout.positions")
     import_module("tictactable._files.analysis")
     CLIENT = tictactable.create_app().test_client()
 

@@ -204,6 +204,7 @@ def test_small_files(contents, options, played):
         ("1,4,0,8\n2,0,1\n3,4,2,6\n4,8,0\n", "", "--moves-column"),
         ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "a column that names the game"),
         ("board\nXX..O....\n", "", "tictactable analyze"),
+        ("board,turn\nXX.OO....,1\nXX.OO....,2\n", "", "No columns hold moves"),
         ("", "", "no games"),
         ("id,moves\n", "", "no games"),
         ("{}", "", "no games"),

@@ -10,7 +10,7 @@ from tictactable._files.layout.game_choices import Choices, GameChoices
 from tictactable._files.layout.game_columns import Choice
 from tictactable._files.layout.game_evidence import Evidence
 from tictactable._files.layout.game_wording import describe_first_game, options_for
-from tictactable._files.layout.headings import has_other_meaning, is_heading_for
+from tictactable._files.layout.headings import has_other_meaning, has_other_role, is_heading_for
 from tictactable._files.layout.options import OptionValues
 from tictactable._files.layout.search import Trial
 from tictactable._notation.move_lists import likely_notation
@@ -100,7 +100,9 @@ class GameTrial(Trial):
             return False
         if layout.has_game_rows:
             return not (is_any_column and layout.moves_as == "digits")
-        if layout.board or self._table.request.id_column:
+        if layout.board:
+            return self.is_headed or not has_other_role(self._table.names[self.columns[0]], "move")
+        if self._table.request.id_column:
             return True
         by_chance = self.count * (1 if self.is_headed else _CHANCE_MOVES)
         if self.count > 1 and evidence.legal_moves <= by_chance:

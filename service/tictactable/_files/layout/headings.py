@@ -77,9 +77,12 @@ def is_game_heading(heading: str) -> bool:
 def has_other_meaning(heading: str, role: str) -> bool:
     """Return whether a heading such as `reward` or `winner` rules out this role for a column."""
     is_remark = role != "id_column" and _REMARK.search(normalize_heading(heading))
-    return bool(is_remark) or any(
-        is_heading_for(other, heading) for other in _EXCLUSIVE if other != role
-    )
+    return bool(is_remark) or has_other_role(heading, role)
+
+
+def has_other_role(heading: str, role: str) -> bool:
+    """Return whether a heading is a usual one for a different part of a layout."""
+    return any(is_heading_for(other, heading) for other in _EXCLUSIVE if other != role)
 
 
 def names_rejection(heading: str) -> bool:
