@@ -1,5 +1,6 @@
 """`tictactable grade` on one log of each kind that people write."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -174,3 +175,114 @@ def test_moves_are_found_among_many_columns():
     header = ",".join(f"setting_{chr(97 + n % 26) * (1 + n // 26)}" for n in range(200))
     text = "\n".join([f"{header},game,cell", *move_rows(noise + ",{id},{cell}")])
     assert games_in(grade(text)) == FOUR_GAMES
+
+
+def first_movers(result):
+    return "".join(row["player"] for row in result.rows if row["ply"] == "1")
+
+
+@pytest.mark.parametrize("heading", ["next_player", "opponent"])
+def test_a_column_may_name_the_side_that_waits(heading):
+    lines = [
+        f"{number},{cell},{waiting[ply % 2]}"
+        for number, waiting in enumerate(["OX", "XO", "OX", "OX"])
+        for ply, cell in enumerate(FOUR_GAMES[number].split())
+    ]
+    result = grade("\n".join([f"game,move,{heading}", *lines]))
+    assert (games_in(result), first_movers(result)) == (FOUR_GAMES, "XOXX")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "movers"),
+    [
+        ("x_starts", "True False True False", "XOXO"),
+        ("o_first", "1 0 0 1", "OXXO"),
+        ("loser", "O O - X", "XXXX"),
+        ("last_player", "X X X O", "XXXX"),
+    ],
+)
+def test_who_starts_by_a_column_beside_the_moves(heading, cells, movers):
+    lines = map(",".join, zip(cells.split(), FOUR_GAMES, strict=True))
+    assert first_movers(grade("\n".join([f"{heading},moves", *lines]))) == movers
+
+
+def test_winners_that_fit_only_if_o_starts():
+    lines = map(",".join, zip(FOUR_GAMES, ["O", "O", "draw", "X"], strict=True))
+    text = "\n".join(["moves,winner", *lines])
+    refused = grade(text)
+    assert (refused.status, "only if O starts" in refused.said) == (2, True)
+    assert first_movers(grade(text, *advice_in(refused.said)[0][0])) == "OOOO"
+
+
+def test_a_starter_beside_a_list_of_games_is_not_ignored():
+    text = json.dumps({"first": "O", "games": [{"moves": game} for game in FOUR_GAMES]})
+    assert "pass --first O" in grade(text).said
+    assert first_movers(grade(text, "--first", "O")) == "OOOO"
+
+
+def test_player_1_is_not_taken_for_x_against_the_file():
+    lines = [f"al,bo,O,{game}" for game in FOUR_GAMES]
+    result = grade("\n".join(["player1,player2,first,moves", *lines]))
+    assert (result.status, "'player1' may name O" in result.said) == (2, True)
+    text = "\n".join(["player1,player2,player1_symbol,moves", *lines])
+    assert set(columns(grade(text, "--first", "X"), "agent")) == {"X", "O"}
+
+
+@pytest.mark.parametrize("separator", [" ", ",", ", "])
+@pytest.mark.parametrize(("label", "results"), [("Game 7: ", [[]] * 4), ("", ["X", "X", "D", "O"])])
+def test_a_line_may_start_with_a_label_or_end_with_the_result(separator, label, results):
+    lines = [
+        label + separator.join([*game.split(), *result])
+        for game, result in zip(FOUR_GAMES, results, strict=True)
+    ]
+    assert games_in(grade("\n".join(lines))) == FOUR_GAMES
+
+
+def test_one_game_with_a_label_is_not_a_header():
+    assert games_in(grade("Game 1: " + FOUR_GAMES[0])) == FOUR_GAMES[:1]
+
+
+def test_a_false_result_after_the_moves_is_an_error():
+    result = grade("0,3,1,4,2,O", "--moves-column", "1-6", "--indexes")
+    assert (result.status, "do not give the result 'O'" in result.out) == (1, True)
+
+
+def test_a_first_move_is_not_dropped_with_an_unknown_label():
+    lines = [f"Partie {nth}: {game.replace(' ', ',')}" for nth, game in enumerate(FOUR_GAMES)]
+    assert grade("\n".join(lines)).status == 2
+
+
+@pytest.mark.parametrize("headings", ["action,opponent_action", "human_move,ai_move"])
+def test_one_side_s_moves_are_not_played_as_the_game(headings):
+    lines = [
+        f"{number},{own},{reply}"
+        for number, game in enumerate(map(str.split, FOUR_GAMES))
+        for own, reply in zip(game[::2], [*game[1::2], ""], strict=False)
+    ]
+    result = grade("\n".join([f"game,{headings}", *lines]))
+    assert (result.status, "may hold one side's moves" in result.said) == (2, True)
+
+
+@pytest.mark.parametrize("footer", [",,X wins,2", "Games played,,,4"])
+def test_a_figure_below_the_games_is_a_total(footer):
+    result = grade("\n".join([*game_rows(), "", footer]))
+    assert "4 games: 4 graded, 0 bad. Skipped 1 blank row and 1 total (- line 7)." in result.said
+
+
+@pytest.mark.parametrize(
+    ("heading", "good", "bad"), [("valid", "✓", "✗"), ("status", "ok", "retry")]
+)
+def test_other_flags_for_a_rejected_try(heading, good, bad):
+    lines = move_rows("{id},{cell}," + good)
+    lines.insert(1, f"1,2,{bad}")
+    result = grade("\n".join([f"game,move,{heading}", *lines]))
+    assert columns(result, "played", "grade")[1] == "2 illegal"
+
+
+def test_a_count_of_earlier_tries_is_no_flag():
+    games = [
+        {"moves": [{"move": cell, "invalid": ply % 3} for ply, cell in enumerate(game.split())]}
+        for game in FOUR_GAMES
+    ]
+    assert "illegal" not in columns(result := grade(json.dumps(games)), "grade")
+    assert games_in(result) == FOUR_GAMES

@@ -15,7 +15,10 @@ NOTATIONS: tuple[Notation, ...] = get_args(Notation)
 _LARGEST_DIGIT = 9
 _FEWEST_TO_REPEAT = 6  # in no game can a cell be played twice within this many moves
 
-_LABEL = re.compile(r"\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)")
+_LABEL = re.compile(
+    r"^(?:game|match|episode) ?#?\d{1,9} ?:"
+    r"|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)"
+)
 _VERB = re.compile(
     r"\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b"
 )

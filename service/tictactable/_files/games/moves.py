@@ -24,8 +24,8 @@ from tictactable._notation.symbols import is_blank_move, read_symbol
 
 TOO_MANY_MOVES = f"The game has over {MAX_MOVES:,} moves."
 
-_TRUE = frozenset(["true", "t", "yes", "y", "1", "valid", "legal", "accepted", "ok"])
-_FALSE = frozenset(["false", "f", "no", "n", "0"])
+_TRUE = frozenset(["true", "t", "yes", "y", "1", "valid", "legal", "accepted", "ok", *"✓✔✅"])
+_FALSE = frozenset(["false", "f", "no", "n", "0", *"✗✘❌"])
 FLAG_WORDS = _TRUE | _FALSE
 _LAST_SQUARE = 9  # where marks slide; a higher number is an action, which holds its source
 _LONGEST_ANSWER = 200  # characters that are kept of an answer that is not a move
@@ -86,6 +86,12 @@ def is_one_move(cell: str, game: Game) -> bool:
     """Return whether a cell holds exactly one move that is on the board."""
     move = read_row_move(("", cell))
     return isinstance(move, ParsedMove) and bool(possible_bases(game, move))
+
+
+def read_flag(cell: str) -> bool | None:
+    """Return what a cell such as `yes` or `0` says, or None if it is no flag."""
+    symbol = read_symbol(cell)
+    return symbol in _TRUE if symbol in FLAG_WORDS else None
 
 
 def is_rejected(cell: str, flags_rejected: bool) -> bool:

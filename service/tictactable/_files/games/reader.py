@@ -1,11 +1,18 @@
 """Turns the rows of a file into replayed games, under one layout."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from tictactable._errors import BadParameter, Error, TooLarge
+from tictactable._answers.steps import PlayedGame
+from tictactable._errors import BadMove, BadParameter, Error, TooLarge, quote
 from tictactable._files.games.boards import BoardReplayer
 from tictactable._files.games.moves import TOO_MANY_MOVES, moves_in_row
-from tictactable._files.games.records import DataRow, GameLayout, GameRecord, trimmed_cell
+from tictactable._files.games.records import (
+    DataRow,
+    GameLayout,
+    GameRecord,
+    read_result,
+    trimmed_cell,
+)
 from tictactable._files.games.row_reader import RowReader
 from tictactable._files.games.rows import (
     Skip,
@@ -67,11 +74,23 @@ def _game_in_row(data: DataRow, reader: RowReader, boards: BoardReplayer) -> Gam
         moves = moves_in_row(row, layout)
         if len(moves) <= 1 and _lacks_names(row, layout):
             return None
-        played = boards.play_list(moves, row) if layout.board else reader.play(moves, row)
+        played = boards.play_list(moves, row) if layout.board else _play(moves, row, reader)
     except Error as error:
         played = reader.failed(error)
     record = reader.record(line, row, played)
     return record._replace(agrees_with_boards=True) if layout.board_after else record
+
+
+def _play(moves: Sequence[LoggedMove], row: list[str], reader: RowReader) -> PlayedGame:
+    """Play a row's moves. A result may follow them, as in `4,0,5,1,3,X`, and must then be true."""
+    last = moves[-1] if moves else None
+    if not (isinstance(last, str) and (result := read_result(last))):
+        return reader.play(moves, row)
+    played = reader.play(moves[:-1], row)
+    status, winner, _ = played.end.ending
+    if played.error or (status != "playing" and result == (winner or "draw")):
+        return played
+    return played._replace(error=BadMove(f"The moves do not give the result {quote(last)}."))
 
 
 def _lacks_names(row: list[str], layout: GameLayout) -> bool:

@@ -53,6 +53,8 @@ class GameLayout(NamedTuple):
     source_column: int | None = None
     first_ply: int | None = None  # the number of a game's first move, if the ply column counts
     flags_rejected: bool = False  # the valid column says the opposite, as `illegal` does
+    turn_is_waiting: bool = False  # the turn column names the other side, as `next_player` does
+    first_if_true: Player | None = None  # the first column holds flags, as `o_first` does
     zero_is_x: bool = False  # sides are written as 0 and 1
 
     @property

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from tictactable._answers.question import Options
 from tictactable._answers.steps import PlayedGame, Replayer
 from tictactable._errors import BadMove, BadParameter, Error, quote
-from tictactable._files.games.moves import is_rejected, read_row_move
+from tictactable._files.games.moves import is_rejected, read_flag, read_row_move
 from tictactable._files.games.records import DataRow, GameLayout, GameRecord, trimmed_cell
 from tictactable._files.sheet import cell_at
-from tictactable._games import Game, Player
+from tictactable._games import OTHER, Game, Player
 from tictactable._memo import memoize
 from tictactable._notation.boards import board_status, raw_board, read_board
 from tictactable._notation.moves import LoggedMove, ParsedMove, RejectedTry, side_of
@@ -82,6 +82,8 @@ class RowReader:
         layout = self.layout
         if not (cell := trimmed_cell(row, layout.first_column)):
             return layout.first
+        if layout.first_if_true and (flag := read_flag(cell)) is not None:
+            return layout.first_if_true if flag else OTHER[layout.first_if_true]
         x, o = trimmed_cell(row, layout.x_column), trimmed_cell(row, layout.o_column)
         if cell in (x, o):
             return "X" if cell == x else "O"
@@ -133,11 +135,16 @@ class RowReader:
             raise BadMove(f"A side must be X or O, 1 or 2, 1 or -1, or 0 or 1, not {quote(cell)}.")
         return side
 
+    def _mover(self, cell: str) -> Player | None:
+        """Return who makes a row's move, by its cell in the turn column."""
+        side = self._side(cell)
+        return OTHER[side] if side and self.layout.turn_is_waiting else side
+
     def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
         """Parse a move from its side, its flag, its source, and its cell or row and column."""
         turn, flag = cells[:2]
         move = read_row_move(cells[2:])
-        if isinstance(move, ParsedMove) and (side := self._side(turn)):
+        if isinstance(move, ParsedMove) and (side := self._mover(turn)):
             move = move._replace(player=side)
         return RejectedTry(move) if is_rejected(flag, self.layout.flags_rejected) else move
 
@@ -154,4 +161,4 @@ class RowReader:
             return None
         if isinstance(move, str) and not (layout.board_after and move.strip()):
             move = RejectedTry(move)
-        return BoardRow(board, move, self._side(cells[0]) or side_of(move) or layout.turn)
+        return BoardRow(board, move, self._mover(cells[0]) or side_of(move) or layout.turn)

@@ -20,6 +20,7 @@ from tictactable._notation.moves import MAX_MOVES
 MAX_OPEN_GAMES = 20_000  # whose rows are mixed
 
 _TOTAL = re.compile(r"\W*((grand |sub-?)?totals?\b.*|sum|summary|average|avg|mean|count)\W*")
+_LABEL, _FIGURE = re.compile(r"\D{4,100}"), re.compile(r"\d+([.,]\d+)? ?%?")
 
 Skip = Callable[[str, int | None], None]  # is told a row's kind, and its line if that is of use
 
@@ -31,28 +32,43 @@ def data_rows(blocks: Iterable[RowBlock], sample: Sample, skip: Skip) -> Iterato
     if sample.units_line:
         skip("units row", sample.units_line)
     data_after, first_heading = sample.units_line or sample.data_after, sample.heading(0)
-    are_numbered = sum(row[0].strip().isdecimal() for row in sample.rows) > len(sample.rows) / 2
+    are_numbered = sum(row[0].strip().isdecimal() for row in sample.rows) >= len(sample.rows) / 2
+    is_below_gap = False  # a blank row has come, and no numbered row since
+
+    def is_total(label: str, row: list[str]) -> bool:
+        if _is_word_for_total(label):
+            return are_numbered or "" in row or len(row) < sample.width
+        return is_below_gap and are_numbered and sample.width > 2 and _is_labelled_figure(row)
+
     for block in blocks:
         for line, row in zip(block.lines, block.rows, strict=True):
             first = row[0].strip() if row else ""
             if not first and is_blank_row(row):
+                is_below_gap = line > data_after
                 skip("blank row", None)
             elif line <= data_after:
                 continue
             elif first.isdecimal():
+                is_below_gap = False
                 yield line, row, block.faults.get(line)
             elif first == first_heading and row == sample.headings:
                 skip("repeated header", line)
-            elif _is_total(first) and (are_numbered or "" in row or len(row) < sample.width):
+            elif is_total(first, row):
                 skip("total", line)
             else:
                 yield line, row, block.faults.get(line)
 
 
 @memoize(1024)
-def _is_total(label: str) -> bool:
+def _is_word_for_total(label: str) -> bool:
     """Return whether the first cell of a row is a word such as `Total` or `Average`."""
     return bool(_TOTAL.fullmatch(label[:100].lower()))
+
+
+def _is_labelled_figure(row: list[str]) -> bool:
+    """Return whether a row holds only some words and a number, as `,,X wins,12` does."""
+    filled = [cell.strip() for cell in row if cell.strip()]
+    return len(filled) == 2 and bool(_LABEL.fullmatch(filled[0]) and _FIGURE.fullmatch(filled[1]))
 
 
 def consecutive_rows(rows: Iterable[DataRow], id_column: int | None) -> Iterator[list[DataRow]]:

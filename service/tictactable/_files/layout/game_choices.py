@@ -13,7 +13,12 @@ from tictactable._files.games.records import read_result
 from tictactable._files.games.rows import sort_key
 from tictactable._files.layout.board_columns import BoardColumns, board_spans
 from tictactable._files.layout.game_columns import Choice, GameColumns
-from tictactable._files.layout.headings import has_other_meaning, names_rejection
+from tictactable._files.layout.headings import (
+    has_other_meaning,
+    is_heading_for,
+    names_rejection,
+    side_that_starts,
+)
 from tictactable._files.layout.options import AnalyzeOptions
 from tictactable._files.sample import spread
 from tictactable._files.sheet import cell_at
@@ -23,6 +28,8 @@ from tictactable._notation.moves import MAX_MOVES
 from tictactable._notation.symbols import SIDE_LETTERS, Marks, read_symbol
 
 Choices = dict[str, list[Choice]]  # for each part of a layout, the best supported first
+
+O_STARTS = Choice({"first": "O"}, -1)  # in every game, which only the file's winners can show
 
 _MOST_CHOICES = 4  # of columns, for one part
 _MOST_SPANS = 16  # of columns, that are tried as the board
@@ -109,34 +116,37 @@ class GameChoices:
         has_o = columns.headed("o_column")  # `x` beside `y` is a coordinate
         x = self._by_heading("x_column", lambda at: has_o or not columns.holds_moves(at))
         o = self._by_heading("o_column")
+        marks = columns.headed("mark_of_player_1")
+        if not request.x_column and any("o" in self._symbols(place) for place in marks):
+            x = o = []  # `player1` is not always X
         places = [place for each in x + o for place in each.fields.values()]
         agents = {cell for place in places for cell in columns.cells(place)}
 
         def could_start(place: int) -> bool:
             if place not in columns.headed("first_column"):
                 return self._symbols(place) <= set(SIDE_LETTERS) and holds_letters(columns, place)
-            return (
-                self._holds_sides(place)
-                or columns.share(place, agents.__contains__) >= _USUAL_SHARE
-            )
+            if side_that_starts(columns.names[place]):
+                return self._symbols(place) <= FLAG_WORDS
+            are_agents = columns.share(place, agents.__contains__) >= _USUAL_SHARE
+            return are_agents or self._holds_sides(place)
 
         ids = self._by_heading("id_column", lambda at: len(set(columns.cells(at))) > 1)
-        starters = self._choices("first_column", could_start, self._side_variants)
-        given = {"first": request.first, "turn": request.turn, "marks": request.marks}
+        starters = self._choices("first_column", could_start, self._starter_variants)
+        if columns.headed("winner_column") and not request.describes_play():
+            starters.append(O_STARTS)
+        given = {"turn": request.turn, "marks": request.marks}
         return {
             "options": [Choice(given)],
             "id": ids or self._by_heading("id_column"),
             "x": x,
             "o": o,
-            "first": [] if request.first else starters,
+            "first": [Choice({"first": request.first})] if request.first else starters,
         }
 
     @cached_property
     def _move_parts(self) -> Choices:
         """Return the choices for what a row can say about its one move."""
-        turns = self._choices(
-            "turn_column", self._holds_sides, lambda at, _: self._side_variants(at, True)
-        )
+        turns = self._choices("turn_column", self._holds_sides, self._turn_variants)
         if self._board_columns and not (self._request.turn or self._request.turn_column):
             turns += [Choice({"turn": turn}, -1) for turn in OTHER]
         return {
@@ -183,6 +193,23 @@ class GameChoices:
         swapped = Choice({"marks": Marks("1", "0", "-1")}, support - 1)
         return [usual] if self._request.marks else [usual, swapped]
 
+    def _starter_variants(self, place: int, is_sure: bool) -> list[Choice]:
+        """Return the ways to read a column that says who started."""
+        if side := side_that_starts(self.columns.names[place]):
+            return [Choice({"first_if_true": side}, 1)]
+        return self._side_variants(place, is_sure)
+
+    def _turn_variants(self, place: int, _is_sure: bool) -> list[Choice]:
+        """Return the ways to read a column of turns.
+
+        Under a heading such as `next_player`, only a board can show that it names the mover.
+        """
+        found = self._side_variants(place, is_sure=True)
+        if not is_heading_for("waiting_side", self.columns.names[place]):
+            return found
+        waiting = [Choice(fields | {"turn_is_waiting": True}, support) for fields, support in found]
+        return waiting + found if self._board_columns else waiting
+
     def _rejected_lines(self, place: int) -> list[int]:
         """Return the lines that a column would mark as rejected tries."""
         columns = self.columns
@@ -193,15 +220,17 @@ class GameChoices:
     def _holds_flags(self, place: int) -> bool:
         """Return whether a column could mark a minority of the moves as rejected."""
         is_headed = place in self.columns.headed("valid_column")
-        if not (is_headed or self._symbols(place) <= FLAG_WORDS):
+        symbols = self._symbols(place)
+        if not (is_headed or symbols <= FLAG_WORDS or "ok" in symbols):
             return False
         count = len(self._rejected_lines(place))
         return count <= _MOST_REJECTED * len(self.columns.rows) and (count > 0 or is_headed)
 
     def _flag_variants(self, place: int, is_sure: bool) -> list[Choice]:
-        """Return the way to read a column of flags. Few columns of 0 and 1 say what was valid."""
+        """Return the way to read a column of flags. A `1` or an `ok` often means something else."""
         self.flagged_lines.update(self._rejected_lines(place))
-        support = 1 if is_sure else -0.5 * ("1" in self._symbols(place))
+        is_vague = not self._symbols(place).isdisjoint(("1", "ok"))
+        support = 1 if is_sure else -0.5 * is_vague
         return [Choice({"flags_rejected": names_rejection(self.columns.names[place])}, support)]
 
     def _could_be_id(self, place: int) -> bool:
@@ -210,6 +239,8 @@ class GameChoices:
         ids = [cell_at(row, place) for row in columns.rows]
         if place in columns.headed("id_column") or not 1 < len(set(ids)) <= len(ids) / 2:
             return place in columns.headed("id_column")
+        if holds_letters(columns, place):
+            return False
         most = 3 * columns.game.cells if columns.game.fills_board else MAX_MOVES
         in_runs = fmean(2 <= len(list(run)) <= most for _, run in groupby(ids))
         in_all = fmean(2 <= count <= most for count in Counter(ids).values())

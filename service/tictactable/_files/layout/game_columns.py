@@ -29,7 +29,10 @@ from tictactable._notation.symbols import (
 ROWS_CHECKED = 24  # by which a column's kind is judged
 
 _MOST_COLUMNS = 64  # that are tried for one role
-_GAME_ROLES = ("id_column", "x_column", "o_column", "first_column", "winner_column")
+_GAME_ROLES = (
+    *("id_column", "x_column", "o_column", "first_column", "winner_column"),
+    "mark_of_player_1",
+)
 
 
 class Choice(NamedTuple):

@@ -58,9 +58,10 @@ class Evidence:
 
         points = [_legal_points(each, layout.valid_column is not None) for each in checked]
         self.faults = self.count - points.count(_LEGAL)
-        ended = sum(each.has_ended for each in checked)
+        self.ended = ended = sum(each.has_ended for each in checked)
         least = _CONFIRMING_SHARE_OF_MOVES if has_own_boards else _CONFIRMING_SHARE
-        is_flawless = not self.faults and (layout.has_game_rows or has_own_boards)
+        is_headed = layout.moves[0] in columns.headed("move") + columns.headed("row")
+        is_flawless = not self.faults and (layout.has_game_rows or has_own_boards or is_headed)
         self.is_confirmed = (
             ended >= least * self.count
             and self.failed <= self.count / 4
@@ -120,7 +121,7 @@ def _check_winners(
         agreeing, contradicted = checks.count(True), checks.count(False)
         is_named = columns.request.winner_column or place in columns.headed("winner_column")
         least = _FEWEST_WINNERS if holds_letters(columns, place) else 1
-        is_free = place not in (layout.first_column, layout.turn_column)
+        is_free = place not in (layout.first_column, layout.turn_column, *layout.moves)
         if (agreeing or contradicted) and (
             is_named or (is_free and agreeing >= max(least, 9 * contradicted))
         ):

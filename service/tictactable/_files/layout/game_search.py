@@ -88,7 +88,7 @@ def _worth_trying(samples: list[Sample]) -> list[Sample]:
     """
     if any(each.width > 1 and not each.sheet.is_split_at_spaces for each in samples):
         samples = [each for each in samples if not each.sheet.is_split_at_spaces]
-    headed = [each for each in samples if len(each.headings) == each.width > 1]
+    headed = [each for each in samples if each.rows and len(each.headings) == each.width > 1]
     if known := [each for each in headed if any(map(is_game_heading, each.headings))]:
         return known
     is_table = any(not each.sheet.is_split_at_spaces for each in headed)
@@ -137,8 +137,8 @@ def _rough_score(choices: GameChoices, offered: Choices) -> float:
 def _starts(choices: GameChoices, offered: Choices, is_rough: bool = False) -> Iterator[GameTrial]:
     """Yield trials on a few rows, with the choices for those parts that are only right together.
 
-    Those parts are the board, the base, the id and the order of the rows. Each other part is left
-    out, unless a heading or an option speaks for it.
+    Those parts are the board, the base, the id, the flags and the order of the rows. Each other
+    part is left out, unless a heading or an option speaks for it.
     """
     tried = {
         part: [max(options, key=lambda each: (each.support >= 1, not each.fields))]
@@ -157,6 +157,8 @@ def _starts(choices: GameChoices, offered: Choices, is_rough: bool = False) -> I
         tried["base"] = bases[:1] if any("0" in read_symbol(cell) for cell in cells) else bases[-1:]
         if not is_rough:
             tried["order"] += [each for each in offered["order"] if each.fields]
+    if "valid" in tried and tried["valid"][0].fields and not is_rough:
+        tried["valid"] += [each for each in offered["valid"] if not each.fields]
     for each in product(*tried.values()):
         yield GameTrial(choices, offered, dict(zip(tried, each, strict=True)), _FIRST_SHARE)
 

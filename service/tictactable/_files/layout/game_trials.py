@@ -6,7 +6,7 @@ from tictactable._errors import pluralize, quote
 from tictactable._files.games.reader import read_games
 from tictactable._files.games.records import DataRow, GameLayout, GameRecord
 from tictactable._files.layout.board_columns import heading_stem
-from tictactable._files.layout.game_choices import Choices, GameChoices
+from tictactable._files.layout.game_choices import O_STARTS, Choices, GameChoices
 from tictactable._files.layout.game_columns import Choice
 from tictactable._files.layout.game_evidence import Evidence
 from tictactable._files.layout.game_wording import describe_first_game, options_for
@@ -64,6 +64,9 @@ class GameTrial(Trial):
         self.doubt = None if is_obeyed else self.weakness
         if unusual and not self.is_confirmed:
             self.doubt = _UNCONFIRMED
+        if chosen["first"] is O_STARTS:
+            self.is_plausible &= self._has_true_winners()
+            self.doubt = "The file's winners agree with the replay only if O starts every game."
         self.preference = (self._support(unusual),)
 
     def _unusual_choices(self) -> list[Choice]:
@@ -92,6 +95,14 @@ class GameTrial(Trial):
             support += 1
         return support
 
+    def _has_true_winners(self) -> bool:
+        """Return whether the file names the winner of a game, and is never contradicted."""
+        place = self.layout.winner_column
+        if place is None or self.evidence.contradicted:
+            return False
+        won = [each for each in self._records if each.played.end.ending.winner]
+        return any(each.agrees_with_winner(place) for each in won)
+
     def _may_be_games(self) -> bool:
         """Return whether the replay looks more like games than any column of numbers would."""
         layout, evidence = self.layout, self.evidence
@@ -100,14 +111,19 @@ class GameTrial(Trial):
             return False
         if layout.has_game_rows:
             return not (is_any_column and layout.moves_as == "digits")
-        if layout.board:
-            return self.is_headed or not has_other_role(self._table.names[self.columns[0]], "move")
-        if self._table.request.id_column:
-            return True
-        by_chance = self.count * (1 if self.is_headed else _CHANCE_MOVES)
-        if self.count > 1 and evidence.legal_moves <= by_chance:
+        if not self.is_headed and has_other_role(self._table.names[self.columns[0]], "move"):
             return False
-        return not (self.is_one_game and (evidence.failed or is_any_column))
+        if layout.board or self._table.request.id_column:
+            return True
+        is_any_id = layout.mixed and self.chosen["id"].support < 0
+        if is_any_column and is_any_id and (evidence.faults or not evidence.ended):
+            return False
+        by_chance = self.count * (1 if self.is_headed else _CHANCE_MOVES)
+        if len(self._records) > 1 and evidence.legal_moves <= by_chance:
+            return False
+        return not (
+            self.is_one_game and (evidence.failed or (is_any_column and not evidence.ended))
+        )
 
     def _is_legal_enough(self) -> bool:
         """Return whether enough moves are legal, and the column does not merely count them."""
@@ -126,11 +142,34 @@ class GameTrial(Trial):
         if winners is not None and evidence.contradicted > _CONTRADICTED_SHARE * len(self._records):
             games = pluralize(evidence.contradicted, "sampled game")
             return f"Column {quote(self.sample.name([winners]))} contradicts the replay in {games}."
+        if player_1 := self._doubtful_x():
+            return f"O starts every game, so column {quote(player_1)} may name O and not X."
         if self.is_confirmed:
             return None
         if evidence.legal_share < self._least_legal[1]:
             return f"Only {evidence.legal_share:.0%} of the sampled moves are legal."
+        if other_side := self._moves_of_other_side():
+            return (
+                f"Few games end, and column {quote(other_side)} may hold one side's moves. "
+                "A game's moves must all be in one column."
+            )
         return None if is_obeyed or self._is_usual() else _UNCONFIRMED
+
+    def _doubtful_x(self) -> str | None:
+        """Return the name of X's column, if it is such as `player1` and X never moves first."""
+        place = self.layout.x_column
+        if place is None or self._table.request.x_column or "1" not in self._table.names[place]:
+            return None
+        games = [each for each in self._records if each.played.steps and not each.stands_alone]
+        return self.sample.name([place]) if games and not any(map(_x_started, games)) else None
+
+    def _moves_of_other_side(self) -> str | None:
+        """Return the name of another column that is such as `ai_move`, if the layout needs it."""
+        for place in self._table.headed("moves_of_one_side"):
+            is_count = self.layout.shape != "move" and self._table.share(place, str.isdecimal) == 1
+            if not (place in self.columns or self.layout.board or is_count):
+                return self.sample.name([place])
+        return None
 
     def _is_usual(self) -> bool:
         """Return whether legal moves are enough to accept the columns, though no games end."""

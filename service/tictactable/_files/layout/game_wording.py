@@ -43,7 +43,8 @@ def options_for(layout: GameLayout, sample: Sample, marks: Marks | None) -> list
     ways: list[OptionValues] = [values]
     if layout.zero_is_x:
         ways.append(values | {"marks": Marks("0", "1", "-1")})
-    unused = [f"{role}_column" for role in _OPTIONAL_ROLES if f"{role}_column" not in values]
+    stated = {option.removesuffix("_column") for option in values}  # `--turn` states the turn too
+    unused = [f"{role}_column" for role in _OPTIONAL_ROLES if role not in stated]
     ways += [values | {option: NO_COLUMN} for option in unused]
     return [*ways, values | dict.fromkeys(unused, NO_COLUMN) | {"moves_as": layout.moves_as}]
 

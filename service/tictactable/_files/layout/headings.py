@@ -2,12 +2,16 @@
 
 import re
 
-from tictactable._notation.symbols import normalize_heading
+from tictactable._games import Player
+from tictactable._notation.symbols import SIDE_LETTERS, normalize_heading
 
 _WHOSE = "(model|llm|agent|ai|bot|predicted|chosen|selected|played|parsed)?"
 _SIDE = "(side|mark|symbol|player|mover|piece|turn|who|tomove|toplay)"
 _AGENT = "(player|players|agent|agents|model|bot|name)"
-_NAME = r"(name|model|type)?"
+_NAME = "(name|model)?"
+_FIRST = "(first|start(s|ed|er|ing)?|open(s|er|ed|ing)|began|begins)"
+_STARTS = f"(goes|went|moves|moved|plays|played)?{_FIRST}"
+_X, _O = f"({_AGENT}x|x{_AGENT}|{_AGENT}1)", f"({_AGENT}o|o{_AGENT}|{_AGENT}2)"
 _OF_MOVE = "(move|position|pos|action|cell)?"
 
 # Each pattern must match all of what `normalize_heading` gives. The surest comes first.
@@ -29,11 +33,13 @@ _USUAL = {
         *("gameid", "matchid", "episodeid", "game(no|number|num|index)"),
         *("match", "episode", "game", "id"),
     ],
-    "x_column": ["x", f"({_AGENT}x|x{_AGENT}|{_AGENT}1){_NAME}", f"x{_NAME}"],
-    "o_column": ["o", f"({_AGENT}o|o{_AGENT}|{_AGENT}2){_NAME}", f"o{_NAME}"],
-    "first_column": [
-        "(who|player|side)?(goes|went|moves|moved|plays|played)?"
-        f"(first|start(s|ed|er|ing)?|open(s|er|ed|ing)|began|begins)({_SIDE}|move|by)?"
+    "x_column": ["x", f"{_X}{_NAME}", f"x{_NAME}", f"({_X}|x)type"],
+    "o_column": ["o", f"{_O}{_NAME}", f"o{_NAME}", f"({_O}|o)type"],
+    "first_column": [f"(who|player|side)?{_STARTS}({_SIDE}|move|by)?", f"[xo]{_STARTS}"],
+    "mark_of_player_1": [f"{_AGENT}1(side|mark|symbol|piece)"],
+    "waiting_side": [f"(next|opponent|other|waiting){_SIDE}?"],
+    "moves_of_one_side": [
+        r"([xo]|p[12]|player[xo12]?|human|user|opponent|opp|env|computer|cpu|ai|bot)(move|action)s?"
     ],
     "winner_column": ["(game|final)?(winner|result|outcome|victor|wonby)"],
     "turn_column": [f"(current|active|acting|move|moving)?{_SIDE}(tomove|moved)?"],
@@ -52,7 +58,7 @@ _PATTERNS = {role: list(map(re.compile, patterns)) for role, patterns in _USUAL.
 _REMARK = re.compile(
     "reward|return|score|value|result|outcome|win|won|eval|done|terminal|over|best|optimal|correct"
     "|expected|solution|mistake|blunder|human|(ai|agent|bot|my)(side|mark|symbol|plays)"
-    "|left|remain|empt|total|length"
+    "|left|remain|empt|total|length|loser|last(player|side|mover)"
 )
 _EXCLUSIVE = [role for role in _USUAL if role.endswith("_column") and role != "ply_column"]
 _REJECTION = re.compile("invalid|illegal|reject|error")
@@ -88,3 +94,9 @@ def has_other_role(heading: str, role: str) -> bool:
 def names_rejection(heading: str) -> bool:
     """Return whether a column of flags with this heading is true for rejected tries."""
     return bool(_REJECTION.search(normalize_heading(heading)))
+
+
+def side_that_starts(heading: str) -> Player | None:
+    """Return the side that a heading such as `o_first` asks about, or else None."""
+    match = re.fullmatch(f"([xo]){_STARTS}", normalize_heading(heading))
+    return match and SIDE_LETTERS[match[1]]

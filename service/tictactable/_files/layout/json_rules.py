@@ -22,6 +22,7 @@ from tictactable._files.sheet import cell_text
 from tictactable._files.source import BadFile
 from tictactable._notation.boards import MAX_BOARD_LENGTH
 from tictactable._notation.moves import MAX_MOVES
+from tictactable._notation.symbols import read_side
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _SHORTEST_BOARD = 9  # characters
@@ -144,6 +145,7 @@ class GameJsonRules(JsonRules):
         lists = [each for each in members.values() if self._are_games(each)]
         games = [each for each in members.values() if self._is_game(each) and each not in lists]
         if seen.row_keys or (lists and len(lists) >= len(games)):
+            self._refuse_shared_starter(members)
             return map(self.row, chain(*lists))
         if len(games) > len(members) / 2:
             return [self.row(game, key) for key, game in members.items()]
@@ -154,6 +156,16 @@ class GameJsonRules(JsonRules):
         if key is None:
             return None if item is None else game
         return {"id": key} | game
+
+    def _refuse_shared_starter(self, members: dict[str, Any]) -> None:
+        """Raise an error if only a key beside the list of games says that O starts."""
+        for key, value in members.items():
+            is_o = isinstance(value, str) and read_side(value, None) == "O"
+            if is_o and is_heading_for("first_column", key) and not self.options.first:
+                raise BadFile(
+                    f"The JSON has {quote(key)} beside its list of games. Move it into each game, "
+                    "or pass --first O."
+                )
 
     def _has_moves(self, text: str) -> bool:
         """Return whether a text holds moves. A number of two digits is likelier one bad move."""

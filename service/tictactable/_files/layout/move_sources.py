@@ -6,7 +6,8 @@ from functools import partial
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from tictactable._files.games.moves import count_moves_in
+from tictactable._files.games.moves import count_moves_in, is_one_move
+from tictactable._files.games.records import read_result
 from tictactable._files.games.rows import nested_objects, sort_key
 from tictactable._files.layout.board_columns import heading_stem
 from tictactable._files.layout.game_columns import ROWS_CHECKED, Choice, GameColumns
@@ -87,17 +88,27 @@ def _runs(columns: GameColumns, is_named: bool) -> Iterator[Choice]:
     """Yield the runs of columns that could each hold one move of a row's game."""
     last = len(columns.sample.headings) - 1
 
+    def is_move(cell: str) -> bool:
+        return is_one_move(cell, columns.game)
+
     def kind(place: int) -> tuple[bool, str | None]:
-        is_padding = all(map(is_blank_move, columns.cells(place)))
         stem = heading_stem(columns.names[place])
-        return bool(stem) or is_padding or columns.holds_moves(place), stem
+        cells = [cell for cell in columns.cells(place) if not is_blank_move(cell)]
+        moves = [cell for cell in cells if not read_result(cell)]  # short games put theirs here
+        has_results = 0 < len(moves) < len(cells) and all(map(is_move, moves))
+        fits = bool(stem) or not cells or has_results or columns.holds_moves(place)
+        return fits, "x#" if stem == "o#" else stem  # as in `X1,O1,X2`
+
+    def holds_first_move(place: int) -> bool:
+        """Return whether a column's cells are labels with a move, as `Partie 1: 4` is."""
+        return columns.share(place, lambda cell: is_move(cell.partition(": ")[2])) == 1
 
     for (fits, stem), group in groupby(range(len(columns.names)), kind):
         places = list(group)
         run = range(places[0], places[-1] + 1)
         if fits and run[0] <= last < run[-1]:  # the moves under the last heading are not quoted
             yield from _run_choices(columns, range(last, run.stop), last in columns.headed("list"))
-        elif fits and not is_named:
+        elif fits and not is_named and not (run[0] and holds_first_move(run[0] - 1)):
             parts = [(run, run[0] in columns.headed("run"))] if stem else _parts_of(columns, run)
             for part, support in parts:
                 if sum(map(columns.holds_moves, part)) >= (2 if stem else _SHORTEST_RUN):

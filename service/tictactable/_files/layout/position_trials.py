@@ -201,10 +201,12 @@ def _with_other_sides(given: PositionTrial) -> list[PositionTrial]:
     if given.turn_column is None and not (request.options.first or request.options.turn):
         turns = [{"turn": "X"}, {"turn": "O"}, *([] if given.marks else [{"first": "O"}])]
         for place in range(min(sample.width, _WIDEST_RETRIED)):
-            if {read_symbol(cell_at(row, place)) for row in sample.rows} == set(SIDE_LETTERS):
-                columns += [
-                    {name: sample.name([place])} for name in ("turn_column", "moved_column")
-                ]
+            symbols = {read_symbol(cell_at(row, place)) for row in sample.rows}
+            name = sample.name([place])
+            if symbols == set(SIDE_LETTERS):
+                columns += [{"turn_column": name}, {"moved_column": name}]
+            elif is_heading_for("turn_column", sample.heading(place)):
+                turns.append({"turn_column": name})
 
     def fitting(choices: Iterable[OptionValues]) -> Iterator[PositionTrial]:
         for added in choices:

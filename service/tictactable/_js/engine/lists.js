@@ -4,7 +4,8 @@
 const LARGEST_DIGIT = 9;
 const FEWEST_TO_REPEAT = 6; // in no game can a cell be played twice within this many moves
 
-const MOVE_LABEL = /\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g;
+const MOVE_LABEL =
+  /^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g;
 const MOVE_VERB =
   /\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g;
 const MOVE_NUMBER = /(?<![\w.])(\d{1,4})\.(?!\d)/;
