@@ -39,3 +39,20 @@ def test_long_logs_with_usual_headings_need_no_options():
     logs = [log for log in map(make_log, range(300, 700)) if log.ended >= 20]
     outcomes = [outcome(log) for log in logs if log.style.headings == "usual"]
     assert outcomes.count("right") >= 0.9 * len(outcomes) > 30
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(1643, id="the next boards show a counter's numbers by chance"),
+        pytest.param(2328, id="a column that is mostly blank stands beside the final boards"),
+        pytest.param(3453, id="counts follow a run of pairs"),
+        pytest.param(3768, id="no game is longer than two plies"),
+        pytest.param(3986, id="one column of a run holds pairs"),
+        pytest.param(4133, id="counts follow a marked move"),
+        pytest.param(4417, id="two games are legal without their first moves"),
+        pytest.param(4532, id="a pair is the one move of its row"),
+    ],
+)
+def test_a_log_that_fits_a_wrong_layout_is_not_misread(seed):
+    assert outcome(make_log(seed)) != "wrong"

@@ -286,3 +286,9 @@ def test_a_count_of_earlier_tries_is_no_flag():
     ]
     assert "illegal" not in columns(result := grade(json.dumps(games)), "grade")
     assert games_in(result) == FOUR_GAMES
+
+
+def test_digits_that_were_saved_as_floats():
+    digits = ["".join(str(int(cell) + 1) for cell in game.split()) for game in FOUR_GAMES]
+    result = grade("id,moves\n" + "".join(f"{nth},{each}.0\n" for nth, each in enumerate(digits)))
+    assert (result.status, games_in(result)) == (0, FOUR_GAMES)

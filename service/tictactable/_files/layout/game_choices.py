@@ -260,7 +260,8 @@ class GameChoices:
         columns = self.columns
         if place in columns.headed("ply_column"):
             are_numbers = columns.share(place, lambda cell: sort_key(cell)[1] == "") == 1
-            return are_numbers and not self._holds_sides(place)
+            are_sides = place in columns.headed("turn_column") and self._holds_sides(place)
+            return are_numbers and not are_sides
         keys = list(map(sort_key, columns.cells(place)))
         counts_down = len(keys) > 2 and all(a > b for a, b in pairwise(keys))
         are_times = columns.share(place, _TIME.fullmatch) == 1

@@ -59,6 +59,7 @@ class Evidence:
         points = [_legal_points(each, layout.valid_column is not None) for each in checked]
         self.faults = self.count - points.count(_LEGAL)
         self.ended = ended = sum(each.has_ended for each in checked)
+        self.shown_share = ended / self.count if has_own_boards else 0
         least = _CONFIRMING_SHARE_OF_MOVES if has_own_boards else _CONFIRMING_SHARE
         is_headed = layout.moves[0] in columns.headed("move") + columns.headed("row")
         is_flawless = not self.faults and (layout.has_game_rows or has_own_boards or is_headed)
@@ -97,7 +98,7 @@ def _checked(game: GameRecord, has_own_boards: bool) -> Iterator[_Checked]:
         yield from (_Checked([step], False, game.agrees_with_boards) for step in steps)
     else:
         has_ended = game.agrees_with_boards or end.ending.status != "playing"
-        yield _Checked(steps, bool(error), has_ended and not error)
+        yield _Checked(steps, bool(error), has_ended and bool(steps) and not error)
 
 
 def _legal_points(game: _Checked, has_flags: bool) -> float:

@@ -120,8 +120,11 @@ def _search(choices: GameChoices, sources: list[Choice]) -> list[GameTrial]:
         offers.sort(key=lambda offered: _rough_score(choices, offered), reverse=True)
     starts = [max(_starts(choices, each), key=_score) for each in offers[:_MOST_SOURCES]]
     starts = sorted(starts, key=_score, reverse=True)[:_STARTS]
-    if starts and starts[0].is_confirmed:
-        starts = [each for each in starts if each.is_confirmed or each.is_headed]
+    if starts and starts[0].is_confirmed:  # its only rivals are confirmed too, or more usual
+        least = min(starts[0].chosen["moves"].support, 0)
+        starts = [
+            each for each in starts if each.is_confirmed or each.chosen["moves"].support > least
+        ]
     return [trial for start in starts for trial in _improve(choices, start)]
 
 

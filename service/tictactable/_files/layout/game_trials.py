@@ -1,8 +1,10 @@
 """Judges one layout of a file of games, by its replay and by its headings."""
 
 import re
+from functools import partial
 
 from tictactable._errors import pluralize, quote
+from tictactable._files.games.moves import is_one_move
 from tictactable._files.games.reader import read_games
 from tictactable._files.games.records import DataRow, GameLayout, GameRecord
 from tictactable._files.layout.board_columns import heading_stem
@@ -48,6 +50,7 @@ class GameTrial(Trial):
         self.columns = layout.moves
         self.count, self.faults, self.score = evidence.count, evidence.faults, evidence.score
         self.is_confirmed, self.reading = evidence.is_confirmed, evidence.reading
+        self.shown_share = evidence.shown_share
 
         self.is_headed = chosen["moves"].support > 0
         self.is_one_game = not (layout.has_game_rows or layout.board) and layout.id_column is None
@@ -179,8 +182,9 @@ class GameTrial(Trial):
         if layout.moves_as != "cells":  # any small numbers can be read as digits or as pairs
             first_cell = "".join(self._table.cells(self.columns[0])[:1])
             return layout.moves_as == "pairs" == likely_notation(first_cell, layout.game)
-        if layout.shape == "list":
-            return True
+        if layout.shape == "list":  # `(2, 0)` is likelier one move than a game of two
+            is_move = partial(is_one_move, game=layout.game)
+            return sample.width == 1 or self._table.share(self.columns[0], is_move) < 1
         if layout.shape == "run":  # other columns of small numbers have headings of their own
             return self.chosen["moves"].support == 0 and bool(not heading or heading_stem(heading))
         if layout.board:  # bare numbers could be anything, with either side to move

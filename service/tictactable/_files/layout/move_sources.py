@@ -15,6 +15,7 @@ from tictactable._notation.move_lists import Notation, allows_digits
 from tictactable._notation.symbols import is_blank_move, read_symbol, reading_order
 
 _SHORTEST_RUN = 3  # two columns of numbers are likelier a row and a column
+_DIGITS = re.compile(r"\d{3,}(\.0)?")  # pandas writes floats in a column that has a blank
 _SECOND_OF_BARE_PAIR = re.compile(r"(?<![(\d])\d[, ] ?(\d)")
 
 
@@ -76,7 +77,7 @@ def _notations(columns: GameColumns, games: list[str]) -> list[Notation]:
     """Return the notations that these texts of games could be in."""
     if columns.request.moves_as:
         return [columns.request.moves_as]
-    are_digits = fmean(len(text) > 2 and text.isdecimal() for text in games) >= 0.5
+    are_digits = fmean(bool(_DIGITS.fullmatch(text)) for text in games) >= 0.5
     if are_digits and allows_digits(columns.game):
         return ["digits"]
     numbers = _SECOND_OF_BARE_PAIR.findall(" ".join(games))
@@ -118,11 +119,17 @@ def _runs(columns: GameColumns, is_named: bool) -> Iterator[Choice]:
 def _parts_of(columns: GameColumns, run: range) -> list[tuple[range, int]]:
     """Return the parts of a run without numbered headings that may be moves, with their support.
 
-    The first or last columns may hold something else, such as ids. So does any after the padding.
+    The first or last columns may hold something else, such as ids. So does any after the padding,
+    and any of bare numbers after moves that are written in another way.
     """
-    filled = [sum(not is_blank_move(cell) for cell in columns.cells(at)) for at in run]
-    fuller = (nth for nth in range(_SHORTEST_RUN, len(run)) if filled[nth] > filled[nth - 1])
-    run = run[: next(fuller, None)]
+    cells = [[cell for cell in columns.cells(at) if not is_blank_move(cell)] for at in run]
+    kinds = [{read_symbol(cell).isdecimal() for cell in each} for each in cells]
+
+    def ends_run(nth: int) -> bool:
+        is_fuller = nth >= _SHORTEST_RUN and len(cells[nth]) > len(cells[nth - 1])
+        return is_fuller or (kinds[nth - 1], kinds[nth]) == ({False}, {True})
+
+    run = run[: next(filter(ends_run, range(1, len(run))), None)]
     first = [sort_key(cell)[0] for cell in columns.cells(run[0])[:ROWS_CHECKED]]
     are_ids = len(first) > 2 and all(b == a + 1 for a, b in pairwise(first))
     return [

@@ -41,6 +41,7 @@ class Trial(ABC):
     score: float  # their average points
     is_plausible: bool  # or else the layout is neither used nor advised
     is_confirmed: bool  # by evidence that chance would not give, such as games that end
+    shown_share: float = 0  # of the moves, which the file's next board shows
     doubt: str | None  # why the layout may be advised, but not used unasked
     preference: tuple[float, ...]  # by headings and by custom; the higher wins a tie
     reading: Hashable  # is equal for layouts that read the sample alike
@@ -62,12 +63,14 @@ class Trial(ABC):
         """Return whether the evidence is clearly better for this layout than for the other.
 
         A few more legal rows do not choose between two columns, since the moves that were played
-        can be less legal than the best ones beside them. Only confirmation does.
+        can be less legal than the best ones beside them. Only confirmation does, or the boards
+        that show which moves were played.
         """
         if self.shares_columns(other):
             may_win = self.is_confirmed or not self.doubt
         else:
-            may_win = self.is_confirmed and not other.is_confirmed
+            is_shown_better = self.shown_share > other.shown_share > 0
+            may_win = self.is_confirmed and (not other.is_confirmed or is_shown_better)
         lead = (self.score - other.score) * min(self.count, other.count)
         noise = 1 if self.is_confirmed else sqrt(max(self.faults, 1))
         return may_win and round(lead, 6) >= _CLEAR_LEAD * noise
