@@ -52,6 +52,9 @@ def test_long_logs_with_usual_headings_need_no_options():
         pytest.param(4133, id="counts follow a marked move"),
         pytest.param(4417, id="two games are legal without their first moves"),
         pytest.param(4532, id="a pair is the one move of its row"),
+        pytest.param(6874, id="flags divide one game's rows as ids would"),
+        pytest.param(7594, id="a move, a count and a reward stand side by side"),
+        pytest.param(9533, id="X and O start with the same moves"),
     ],
 )
 def test_a_log_that_fits_a_wrong_layout_is_not_misread(seed):

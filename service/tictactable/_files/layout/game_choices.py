@@ -239,7 +239,7 @@ class GameChoices:
         ids = [cell_at(row, place) for row in columns.rows]
         if place in columns.headed("id_column") or not 1 < len(set(ids)) <= len(ids) / 2:
             return place in columns.headed("id_column")
-        if holds_letters(columns, place):
+        if holds_letters(columns, place) or self._symbols(place) <= FLAG_WORDS - {"0", "1"}:
             return False
         most = 3 * columns.game.cells if columns.game.fills_board else MAX_MOVES
         in_runs = fmean(2 <= len(list(run)) <= most for _, run in groupby(ids))

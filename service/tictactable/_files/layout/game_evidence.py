@@ -40,9 +40,8 @@ class Evidence:
 
     def __init__(self, records: list[GameRecord], layout: GameLayout, choices: GameChoices) -> None:
         columns = choices.columns
-        readings = list(map(_reading, records))
-        self.reading = tuple(readings)
-        games = list(dict(zip(readings, records, strict=True)).values())
+        self.reading = tuple(map(_reading, records))
+        games = list({_cells_played(game): game for game in records}.values())
         has_own_boards = bool(layout.board) and layout.shape == "move"
         checked = [each for game in games for each in _checked(game, has_own_boards)]
         self.count = max(len(checked), 1)
@@ -89,6 +88,13 @@ def _reading(game: GameRecord) -> Hashable:
     steps, end, error = game.played
     moves = [(step.before.turn, step.action, step.is_legal) for step in steps]
     return *moves, end.position.board, game.stands_alone, error and tuple(game.row)
+
+
+def _cells_played(game: GameRecord) -> Hashable:
+    """Return a value that is equal for repeats of a game, whichever side started them."""
+    steps, end, error = game.played
+    start = steps[0].before if steps else end.position
+    return start.board, *(step.action for step in steps), error and tuple(game.row)
 
 
 def _checked(game: GameRecord, has_own_boards: bool) -> Iterator[_Checked]:
