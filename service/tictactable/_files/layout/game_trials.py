@@ -186,9 +186,9 @@ class GameTrial(Trial):
             is_move = partial(is_one_move, game=layout.game)
             return sample.width == 1 or self._table.share(self.columns[0], is_move) < 1
         if layout.shape == "run":  # other columns of small numbers have headings of their own
-            later = range(max(self.columns) + 1, sample.width)
-            has_last_numbers = not any(self._table.share(at, str.isdecimal) for at in later)
-            is_run = heading_stem(heading) if heading else has_last_numbers
+            others = set(range(1, sample.width)) - set(self.columns)  # the first may hold ids
+            has_all_numbers = not any(self._table.share(at, str.isdecimal) for at in others)
+            is_run = heading_stem(heading) if heading else has_all_numbers
             return self.chosen["moves"].support == 0 and bool(is_run)
         if layout.board:  # bare numbers could be anything, with either side to move
             is_described = heading or not layout.marks or layout.marks.x == "x"

@@ -123,7 +123,7 @@ def _parts_of(columns: GameColumns, run: range) -> list[tuple[range, int]]:
     and any of bare numbers after moves that are written in another way.
     """
     cells = [[cell for cell in columns.cells(at) if not is_blank_move(cell)] for at in run]
-    kinds = [{read_symbol(cell).isdecimal() for cell in each} for each in cells]
+    kinds = [set(map(str.isdecimal, each)) for each in cells]
 
     def ends_run(nth: int) -> bool:
         is_fuller = nth >= _SHORTEST_RUN and len(cells[nth]) > len(cells[nth - 1])
