@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import islice
 
 from tictactable._errors import pluralize, quote
 from tictactable._files.games.moves import is_one_move
@@ -18,7 +19,8 @@ from tictactable._files.layout.search import Trial
 from tictactable._notation.move_lists import likely_notation
 
 _SAMPLED_GAMES, _SAMPLED_ROWS = 50, 240
-_FIRST_GAMES, _FLAGGED_GAMES = 20, 5  # are sampled before any others
+_FIRST_GAMES = 20  # are sampled before any others
+_FLAGGED_GAMES = 5  # that may have a rejected try are always sampled
 # The shares of legal moves that a layout needs if its games do not end: to be advised, and used.
 _LEGAL_IF_HEADED = 0.3, 0.5
 _LEGAL_OTHERWISE = 0.75, 0.9
@@ -210,7 +212,7 @@ class GameTrial(Trial):
 
 
 def _sampled_groups(choices: GameChoices, layout: GameLayout, share: float) -> list[list[DataRow]]:
-    """Return the rows of the first games, of any with rare flags, and of others further on.
+    """Return the rows of the first games, of others further on, and of any with rare flags.
 
     The last games are avoided, since the sample may end in the middle of them.
     """
@@ -222,18 +224,18 @@ def _sampled_groups(choices: GameChoices, layout: GameLayout, share: float) -> l
     longest = most_rows
     if layout.board:  # boards are strong evidence, and slow to read
         room, longest = room / 2, longest / 2
-    flagged = []
-    if share == 1 and (lines := choices.flagged_lines):
-        flagged = [each for each in groups[_FIRST_GAMES:] if any(row[0] in lines for row in each)]
     step = 2 * len(groups) // _SAMPLED_ROWS + 1
     later = groups[_FIRST_GAMES : max(len(groups) // 2, _SAMPLED_ROWS) : step]
 
     chosen = []
-    for group in groups[:_FIRST_GAMES] + flagged[:_FLAGGED_GAMES] + later:
+    for group in groups[:_FIRST_GAMES] + later:
         if room <= 0:
             break
         chosen.append(group[: int(longest)])
         room -= min(len(group), most_rows / 2)  # one long game is not enough
+    if share == 1 and (lines := choices.flagged_lines):
+        flagged = (each[: int(longest)] for each in groups if any(row[0] in lines for row in each))
+        chosen += [each for each in islice(flagged, _FLAGGED_GAMES) if each not in chosen]
     return chosen
 
 
