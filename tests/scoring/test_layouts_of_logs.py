@@ -214,6 +214,15 @@ def test_winners_that_fit_only_if_o_starts():
     assert first_movers(grade(text, *advice_in(refused.said)[0][0])) == "OOOO"
 
 
+@pytest.mark.parametrize("starters", ["O,O,O,O", "O,,,", ",,,O", "X,O,X,O"])
+def test_the_starter_is_in_the_earliest_move_that_names_one(starters):
+    moves = zip([4, 3, 2, 1], [2, 8, 0, 4], starters.split(","), strict=True)
+    lines = [f"1,{ply},{move},{starter}" for ply, move, starter in moves]
+    options = "--ply-column", "ply", "--first-column", "first", "--indexes"
+    result = grade("\n".join(["game,ply,move,first", *lines]), *options)
+    assert columns(result, "player", "played") == ["O 4", "X 0", "O 8", "X 2"]
+
+
 def test_a_starter_beside_a_list_of_games_is_not_ignored():
     text = json.dumps({"first": "O", "games": [{"moves": game} for game in FOUR_GAMES]})
     assert "pass --first O" in grade(text).said

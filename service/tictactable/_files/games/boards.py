@@ -46,11 +46,11 @@ class BoardReplayer:
         reader = self._reader
         with suppress(BadMove):  # rows in an unknown order can still be graded on their own boards
             rows = in_playing_order(rows, self._layout)
-        first_row = rows[0][1]
+        first_row, row_with_starter = rows[0][1], reader.row_with_starter(rows)
         rows, parsed = self._rows_with_moves(rows)
         starters: list[Player | None]
         try:
-            starter = reader.starter(first_row)
+            starter = reader.starter(row_with_starter)
             # If nothing says who started, the boards of several rows may show that O did.
             starters = [starter] if starter or len(rows) == 1 else [None, "O"]
         except BadMove as error:

@@ -111,7 +111,7 @@ def _game_in_rows(rows: list[DataRow], reader: RowReader) -> GameRecord:
             raise TooLarge(TOO_MANY_MOVES, " Check --id-column.")
     except Error as error:
         fault = type(error)(f"Move {len(moves) + 1}: ", error)
-    played = reader.play(moves, first_row)
+    played = reader.play(moves, reader.row_with_starter(rows))
     if fault and not played.error:
         played = played._replace(error=fault)
     return reader.with_agents(reader.record(line, first_row, played), rows)

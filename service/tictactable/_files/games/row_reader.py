@@ -89,6 +89,12 @@ class RowReader:
             return "X" if cell == x else "O"
         return self._side(cell)
 
+    def row_with_starter(self, rows: list[DataRow]) -> list[str]:
+        """Return the first of a game's rows, in playing order, whose starter is filled in."""
+        place = self.layout.first_column
+        filled = (row for _, row, _ in rows if place is None or trimmed_cell(row, place))
+        return next(filled, rows[0][1])
+
     def play(self, moves: Sequence[LoggedMove], row: list[str]) -> PlayedGame:
         """Play a game from the empty board, with the starter that the row gives."""
         if self.layout.first_column is None:
