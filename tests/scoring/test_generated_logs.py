@@ -59,6 +59,8 @@ def test_long_logs_with_usual_headings_need_no_options():
         pytest.param(10740, id="a bare pair could be a decimal number"),
         pytest.param(18223, id="the few rejected tries come late"),
         pytest.param(23257, id="the first row of a shuffled game is not the starter's"),
+        pytest.param(30741, id="the winners could be ids"),
+        pytest.param(33077, id="the last mover's side could be the winner"),
     ],
 )
 def test_a_log_that_fits_a_wrong_layout_is_not_misread(seed):

@@ -1,13 +1,16 @@
 """Replays a sample of games under one layout, and gives points for the checks that they pass."""
 
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from tictactable._answers.steps import Step
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.game_choices import GameChoices, holds_letters
+from tictactable._files.layout.game_columns import ROWS_CHECKED, GameColumns
+from tictactable._files.sheet import cell_at
+from tictactable._notation.symbols import read_symbol
 
 # The points that a game can earn. Where each move has its own board, each move earns them.
 _LEGAL = 3  # times the share of its moves that are legal, or are flagged as rejected
@@ -128,9 +131,21 @@ def _check_winners(
         agreeing, contradicted = checks.count(True), checks.count(False)
         is_named = columns.request.winner_column or place in columns.headed("winner_column")
         least = _FEWEST_WINNERS if holds_letters(columns, place) else 1
-        is_free = place not in (layout.first_column, layout.turn_column, *layout.moves)
+        is_likely = agreeing >= max(least, 9 * contradicted)
         if (agreeing or contradicted) and (
-            is_named or (is_free and agreeing >= max(least, 9 * contradicted))
+            is_named or (is_likely and _could_name_winners(place, layout, columns))
         ):
             return place, agreeing, contradicted
     return None, 0, 0
+
+
+def _could_name_winners(place: int, layout: GameLayout, columns: GameColumns) -> bool:
+    """Return whether a column has no other role, and does not alternate as the movers' sides do.
+
+    The last mover of a game that is won is its winner, so a column of sides agrees with the replay.
+    """
+    if place in (layout.first_column, layout.turn_column, layout.id_column, *layout.moves):
+        return False
+    games = [] if layout.has_game_rows else columns.groups(layout.id_column, layout.mixed)
+    symbols = ({read_symbol(cell_at(row, place)) for _, row, _ in rows} for rows in games)
+    return not any({"x", "o"} <= each for each in islice(symbols, ROWS_CHECKED))
