@@ -20,6 +20,7 @@ from tictactable._files.layout.options import NO_COLUMN, GradeOptions, option_na
 from tictactable._files.sample import CellTest, Sample, spread
 from tictactable._files.sheet import MAX_COLUMNS, cell_at
 from tictactable._notation.symbols import (
+    SIDE_LETTERS,
     find_heading,
     is_blank_move,
     normalize_heading,
@@ -28,6 +29,7 @@ from tictactable._notation.symbols import (
 
 ROWS_CHECKED = 24  # by which a column's kind is judged
 
+_GAMES_CHECKED = 24  # in which a column is checked for both sides
 _MOST_COLUMNS = 64  # that are tried for one role
 _GAME_ROLES = (
     *("id_column", "x_column", "o_column", "first_column", "winner_column"),
@@ -70,7 +72,7 @@ class GameColumns:
         self.names += [""] * (widest - len(self.names))
         self.cells, self.headed = cache(self._cells), cache(self._headed)
         self.holds_moves = cache(self._holds_moves)
-        self.groups = cache(self._groups)
+        self.groups, self.has_both_sides = cache(self._groups), cache(self._has_both_sides)
 
     def _cells(self, place: int) -> list[str]:
         """Return a column's sampled cells, without the blank ones."""
@@ -85,6 +87,12 @@ class GameColumns:
         """Return the rows of each id."""
         gather = mixed_rows if mixed else consecutive_rows
         return [group for part in self.parts for group in gather(part, id_column)]
+
+    def _has_both_sides(self, place: int, id_column: int | None, mixed: bool) -> bool:
+        """Return whether a column holds both X and O within the rows of one game."""
+        games = self.groups(id_column, mixed)[:_GAMES_CHECKED]
+        symbols = ({read_symbol(cell_at(row, place)) for _, row, _ in rows} for rows in games)
+        return any(each.issuperset(SIDE_LETTERS) for each in symbols)
 
     def places(self, role: str) -> range:
         """Return the columns that can have a role. In nested objects, a move's roles are keys."""

@@ -1,16 +1,14 @@
 """Replays a sample of games under one layout, and gives points for the checks that they pass."""
 
 from collections.abc import Hashable, Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from tictactable._answers.steps import Step
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.game_choices import GameChoices, holds_letters
-from tictactable._files.layout.game_columns import ROWS_CHECKED, GameColumns
-from tictactable._files.sheet import cell_at
-from tictactable._notation.symbols import read_symbol
+from tictactable._files.layout.game_columns import GameColumns
 
 # The points that a game can earn. Where each move has its own board, each move earns them.
 _LEGAL = 3  # times the share of its moves that are legal, or are flagged as rejected
@@ -146,6 +144,4 @@ def _could_name_winners(place: int, layout: GameLayout, columns: GameColumns) ->
     """
     if place in (layout.first_column, layout.turn_column, layout.id_column, *layout.moves):
         return False
-    games = [] if layout.has_game_rows else columns.groups(layout.id_column, layout.mixed)
-    symbols = ({read_symbol(cell_at(row, place)) for _, row, _ in rows} for rows in games)
-    return not any({"x", "o"} <= each for each in islice(symbols, ROWS_CHECKED))
+    return layout.has_game_rows or not columns.has_both_sides(place, layout.id_column, layout.mixed)

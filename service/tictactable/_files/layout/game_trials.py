@@ -20,7 +20,7 @@ from tictactable._notation.move_lists import likely_notation
 
 _SAMPLED_GAMES, _SAMPLED_ROWS = 50, 240
 _FIRST_GAMES = 20  # are sampled before any others
-_FLAGGED_GAMES = 5  # that may have a rejected try are always sampled
+_FLAGGED_GAMES = 5  # This many games that may hold a rejected try are always sampled.
 # The shares of legal moves that a layout needs if its games do not end: to be advised, and used.
 _LEGAL_IF_HEADED = 0.3, 0.5
 _LEGAL_OTHERWISE = 0.75, 0.9
