@@ -2,12 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 AXE_VERSION := 4.14.1
-ESLINT_VERSION := 9.39.1
 EXPRESS_VERSION := 5.3.0
-LINTED_JS := .eslint.config.cjs service/tictactable/_js/engine/lists.js
+JS_TOOLS := service/js/node_modules/.has-tools
 NPM_INSTALL := npm install --no-save --no-package-lock --ignore-scripts --no-audit --no-fund
 
-.PHONY: serve test quick lint bench axe
+.PHONY: serve test quick lint js js-tools bench axe
 
 serve: .venv/has-service
 	$(BIN)/tictactable serve $(ARGS)
@@ -18,14 +17,22 @@ test: .venv/has-dev
 quick: .venv/has-dev
 	$(BIN)/pytest $(PARALLEL) -m 'not slow' $(ARGS)
 
-lint: .venv/has-dev .venv/has-eslint-$(ESLINT_VERSION)
+lint: .venv/has-dev $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	.venv/eslint/node_modules/.bin/eslint --config .eslint.config.cjs $(LINTED_JS)
+	service/js/node_modules/.bin/eslint --config service/js/eslint.config.js .
 
-.venv/has-eslint-$(ESLINT_VERSION): | $(BIN)/pip
-	$(NPM_INSTALL) --prefix .venv/eslint eslint@$(ESLINT_VERSION) @eslint/js@$(ESLINT_VERSION)
+# Builds service/js/ into data/js/, which is committed.
+js: .venv/has-service $(JS_TOOLS)
+	$(BIN)/python service/js/write_data.py
+	node service/js/build.js
+
+# For the tests of the build and of the npm package, which are skipped without them.
+js-tools: $(JS_TOOLS)
+
+$(JS_TOOLS): service/js/package.json
+	cd service/js && $(NPM_INSTALL) --include=dev
 	@touch $@
 
 bench: .venv/has-recipes .venv/has-bench .venv/has-express-$(EXPRESS_VERSION)

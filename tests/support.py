@@ -38,6 +38,15 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text("utf-8"))
 
 
+def built_js(name):
+    """The text of a file in the committed JavaScript build."""
+    return (ROOT / "data" / "js" / name).read_text("utf-8")
+
+
+def engine_js(game="3x3"):
+    return built_js("engine.js" if game == "3x3" else f"engine-{game}.js")
+
+
 def bare(answer):
     """An answer, less the keys that `naive` does not work out."""
     found = answer.to_dict()

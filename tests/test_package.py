@@ -14,7 +14,8 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
     package = tmp_path / "site" / "tictactable"
     assert (package / "py.typed").exists()
     kinds = ["", "-flying", "-misere", "-sliding", "-vanishing"]
-    assert {path.name for path in (package / "data").iterdir()} == {f"3x3{k}.table" for k in kinds}
+    tables = [f"3x3{kind}.table" for kind in kinds]
+    assert {path.name for path in (package / "data").iterdir()} == {"js", *tables}
     program = (
         "import tictactable as t; get = t.create_app().test_client().get;"
         "statuses = [get(path).status_code for path in ['/', '/engine.js']];"

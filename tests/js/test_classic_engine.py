@@ -4,18 +4,14 @@ import gzip
 import json
 import random
 import re
-import shutil
-from importlib.resources import files
-from itertools import islice, product
+from itertools import product
 
 import pytest
 
 import tictactable
 from naive import CLASSIC, free, other, put
-from support import cases, run
+from support import built_js, cases, engine_js, run
 from tictactable._answers.levels import LEVELS
-from tictactable._games import read_game
-from tictactable._js import ENGINES, bundle, data_module, engine_js, engine_types
 
 DRIVER = """
 import { readFileSync } from "node:fs";
@@ -29,6 +25,7 @@ const results = JSON.parse(readFileSync(0, "utf8")).map(([board, options]) => {
 });
 console.log(JSON.stringify(results));
 """
+TYPES = built_js("engine.d.ts")
 EVERY_BOARD = ["".join(cells) for cells in product("XO.", repeat=9)]
 
 
@@ -183,7 +180,7 @@ def test_the_limits_and_odd_values_of_moves(compare):
 
 
 def test_in_misere_nobody_is_said_to_have_won_by_a_line(evaluate, tmp_path):
-    (tmp_path / "engine.js").write_text(engine_js(read_game("3x3-misere")))
+    (tmp_path / "engine.js").write_text(engine_js("3x3-misere"))
     ask = "(async () => engine.analyze('XXXOO.O..', { first: 'X' }))()"
     message = evaluate(f"await {ask}.catch((error) => error.message)", "engine.js")
     assert message == "O moved after X had made a line."
@@ -221,18 +218,18 @@ def evaluate(node, tmp_path):
 
 def declared_keys(interface, optional=r"\??"):
     pattern = rf"interface {interface}(?: extends (\w+))? {{(.*?)\n}}"
-    parent, body = re.search(pattern, engine_types(), re.DOTALL).groups()
+    parent, body = re.search(pattern, TYPES, re.DOTALL).groups()
     own = set(re.findall(rf"^  (\w+){optional}:", body, re.MULTILINE))
     return own | declared_keys(parent, optional) if parent else own
 
 
 def declared_words(union):
-    return set(re.findall(r'"(\w+)"', re.search(rf"type {union} =([^;]*);", engine_types())[1]))
+    return set(re.findall(r'"(\w+)"', re.search(rf"type {union} =([^;]*);", TYPES)[1]))
 
 
 def test_the_types_declare_the_real_exports_and_options(evaluate, tmp_path):
     (tmp_path / "engine.js").write_text(engine_js())
-    exports = re.findall(r"^export (?:class|function|const) (\w+)", engine_types(), re.MULTILINE)
+    exports = re.findall(r"^export (?:class|function|const) (\w+)", TYPES, re.MULTILINE)
     assert evaluate("Object.keys(engine)", "engine.js") == sorted(exports)
 
     stray = "(async () => engine.analyze('.........', { stray: 1 }))()"
@@ -270,36 +267,3 @@ def test_the_types_declare_the_keys_and_words_of_real_answers(compare):
     assert {answer["turn"] for answer in in_play} == declared_words("Player")
     assert {move["outcome"] for move in moves} == declared_words("Outcome")
     assert {move["reason"] for move in moves} == declared_words("Reason") - {"other"}  # not on 3x3
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", ENGINES, ids=lambda game: game.name)
-def test_the_modules_run_unbundled(evaluate, tmp_path, game):
-    """In the bundle's one scope, a missing import would go unnoticed."""
-    shutil.copytree(files("tictactable._js") / "engine", tmp_path / "engine")
-    (tmp_path / "engine/data.js").write_text(data_module(game))
-    (tmp_path / "engine/kind.js").write_text(f'export * from "./{ENGINES[game][-1]}";')
-    levels = [level for level in LEVELS if game.name == "3x3" or level != "danbot"]
-    questions = [
-        (at.board, {"turn": at.turn, "order": at.order, "level": level, "seed": 7})
-        for at, level in product(islice(game.positions(), 0, 5000, 59), levels)
-    ]
-    questions.append((None, {"squares": ["O5", {"row": 1, "col": 1}]}))
-    answers = evaluate(
-        f"{json.dumps(questions)}.map((each) => engine.analyze(...each))", "engine/index.js"
-    )
-    assert answers == [
-        tictactable.analyze(board, game=game.name, **options).to_dict()
-        for board, options in questions
-    ]
-
-
-def test_a_bundle_keeps_only_code_and_the_listed_exports():
-    first = '/** Two\n * lines. */\nexport const URL = "http://a";\n'
-    second = (
-        'import {\n  URL,\n} from "./first.js";\n\n'
-        "function get() {\n  // A remark.\n  return URL;\n}\nexport { get };\n"
-    )
-    assert bundle([first, second]) == (
-        'const URL = "http://a";\nfunction get() {\nreturn URL;\n}\nexport { get };\n'
-    )

@@ -10,9 +10,9 @@ from subprocess import PIPE, Popen
 import pytest
 
 import tictactable
-from support import run
+from support import engine_js, run
 from tictactable._answers.levels import LEVELS
-from tictactable._js import ENGINES, engine_js
+from tictactable._games import COMMITTED
 
 # A digest of an answer's JSON covers the order of its keys too.
 DRIVER = """
@@ -30,13 +30,13 @@ console.log(JSON.stringify(results));
 """
 DIGEST_LENGTH = 40
 
-pytestmark = pytest.mark.parametrize("game", ENGINES, ids=lambda game: game.name)
+pytestmark = pytest.mark.parametrize("game", COMMITTED, ids=lambda game: game.name)
 
 
 @pytest.fixture
 def compare(node, tmp_path, game):
     """Checks that both answer alike, and gives the error codes met, with None for an answer."""
-    (tmp_path / "engine.mjs").write_text(engine_js(game))
+    (tmp_path / "engine.mjs").write_text(engine_js(game.name))
     (tmp_path / "driver.mjs").write_text(DRIVER)
 
     def in_python(question):
@@ -155,7 +155,7 @@ def test_the_games_name_in_other_spellings(compare, game):
 
 def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, game):
     other = "3x3-flying" if game.name == "3x3" else "3x3"
-    (tmp_path / "engine.mjs").write_text(engine_js(game))
+    (tmp_path / "engine.mjs").write_text(engine_js(game.name))
     (tmp_path / "main.mjs").write_text(f"""
         import {{ bestMove, readMoves, rule }} from "./engine.mjs";
         const read = (game) => readMoves({{ moves: "X1-2 4 (3,3)", game }});

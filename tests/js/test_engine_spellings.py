@@ -12,9 +12,8 @@ import pytest
 
 import tictactable
 from naive import CLASSIC
-from support import cases, run
+from support import cases, engine_js, run
 from tictactable._games import read_game
-from tictactable._js import engine_js
 from tictactable._notation.symbols import EMPTIES, SYNONYMS, normalize_text
 
 DRIVER = """
@@ -40,7 +39,7 @@ def ask(node, tmp_path):
     """Gives the engine's board and turn, or its error's code, for each board with its options."""
 
     def in_node(questions, game="3x3"):
-        (tmp_path / "engine.mjs").write_text(engine_js(read_game(game)), "utf-8")
+        (tmp_path / "engine.mjs").write_text(engine_js(game), "utf-8")
         (tmp_path / "driver.mjs").write_text(DRIVER)
         result = run(tmp_path / "driver.mjs", command=[node], input=json.dumps(questions))
         return json.loads(result.stdout)

@@ -21,7 +21,7 @@ from playwright.sync_api import expect
 
 import tictactable
 from page_support import button, forget_failed_requests, play, shows
-from support import ROOT, fetch, linux_only, started, until
+from support import ROOT, built_js, fetch, linux_only, run, started, until
 
 pytestmark = pytest.mark.slow
 
@@ -107,6 +107,8 @@ def test_the_steps_of_the_container_file_give_a_server():
                 assert fetch(f"{url}/move?board={BOARD}")[1]["move"]["index"] == 2
                 assert fetch(f"{url}/move?game=4x4&moves=0")[1]["outcome"] == "draw"
                 assert fetch(f"{url}/move?game=3x3-vanishing&moves=0")[0] == 200
+                element = run("-sf", "--noproxy", "*", f"{url}/embed.js", command=["curl"])
+                assert element.stdout == built_js("embed.js")
             finally:
                 server.terminate()
         assert server.returncode == 0

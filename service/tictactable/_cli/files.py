@@ -195,17 +195,16 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
         write_npz,
     )
     from tictactable._files.writers import FORMAT_BY_SUFFIX, OutputSchema, format_for, open_output
-    from tictactable._js import check_has_engine, engine_js, engine_types
+    from tictactable._js import engine_name, read_built
 
     options = read_options(game=game)
     format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if format_name in ("js", "d.ts"):
-        check_has_engine(options.game)
+        engine = f"{engine_name(options.game)}.js"
         with open_output(output) as stream:
-            source = engine_js(options.game) if format_name == "js" else engine_types()
-            stream.write(source.encode())
+            stream.write(read_built(engine if format_name == "js" else "engine.d.ts"))
         return
     if format_name == "npz" and output and output.suffix.lower() == ".gz":
         raise BadParameter("An npz file is already compressed. Leave .gz out of its name.")

@@ -12,6 +12,7 @@ from tictactable._games import Game, read_game
 _PACKAGE = Path(__file__).resolve().parents[1]
 CHECKOUT_DATA = _PACKAGE.parents[1] / "data"
 _IN_CHECKOUT = (_PACKAGE.parents[1] / "build_table.py").is_file()
+COMMITTED_DATA = CHECKOUT_DATA if _IN_CHECKOUT else _PACKAGE / "data"
 
 
 def chosen_folder() -> Path | None:

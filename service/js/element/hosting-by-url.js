@@ -1,0 +1,12 @@
+// `#hosting` for embed.js and standalone.js, which find the other engines and the service beside
+// their own URL.
+
+/** The service to ask when the element names none. A script read from disk has no service. */
+export const DEFAULT_SERVER = import.meta.url.startsWith("http")
+  ? new URL(".", import.meta.url).href
+  : null;
+
+/** Loads a game's engine. The promise is rejected if its file is not beside this script. */
+export async function importEngine(game) {
+  return import(new URL(`engine-${game}.js`, import.meta.url).href);
+}

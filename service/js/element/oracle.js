@@ -1,0 +1,48 @@
+// Where answers come from: the game's engine if it can be loaded, else the service.
+
+import { importEngine } from "#hosting";
+import * as classicEngine from "../games/3x3.js";
+import { askService } from "./service.js";
+
+// Each question in a request repeats the moves before it, so the work grows with the square of this.
+const MOVES_IN_A_REQUEST = 250;
+
+export function shapeOf(game) {
+  const [, rows, cols] = /^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game) ?? [null, 3, 3];
+  return { rows: Number(rows), cols: Number(cols) };
+}
+
+export async function openOracle({ game, server, first }) {
+  const engine = await engineFor(game ?? "");
+  const { rows, cols } = shapeOf(game);
+  return {
+    /** For each question, the answer of GET /move. */
+    async ask(...questions) {
+      const asked = questions.map((question) => withoutBlanks({ first, ...question }));
+      if (!engine) return askService(server, game, asked);
+      return asked.map(({ board, ...options }) => engine.analyze(board, options));
+    },
+    /** How many moves of a list to ask about at once. */
+    stride: engine ? 1 : MOVES_IN_A_REQUEST,
+    /** The game's rule in words, if it has an engine. */
+    rule: engine?.rule,
+    /** Each move's action and mark. */
+    read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
+    /** Throws if there is no such level. */
+    checkLevel: (level) => (engine ?? classicEngine).bestMove(null, { moves: [], level }),
+  };
+}
+
+/** The engine's module, or null. Only games of 3x3 have one. */
+async function engineFor(game) {
+  const typed = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
+  const name = typed.replace(/-?k3/, "").replace(/-?mis[e\xe8]re$/, "-misere");
+  if (name === "" || name === "3x3") return classicEngine;
+  if (!/^3x3-[a-z]+$/.test(name)) return null;
+  return importEngine(name).catch(() => null);
+}
+
+function withoutBlanks(question) {
+  const isBlank = (value) => value === null || value === undefined || value.length === 0;
+  return Object.fromEntries(Object.entries(question).filter(([, value]) => !isBlank(value)));
+}

@@ -1,0 +1,35 @@
+// What the engine offers. engine.d.ts declares the same.
+
+import { answerTo } from "./answers.js";
+import { DATA } from "./data.js";
+import { choose } from "./levels.js";
+import { gameName, movesIn, readQuestion } from "./question.js";
+import { meaningOf } from "./replay.js";
+
+/** Returns the exports of one game's engine, given its kind of rules and its data. */
+export function engineFor(kind, game) {
+  const rules = { ...kind, ...game };
+
+  /** The whole answer, as GET /move gives it. */
+  function analyze(board, options) {
+    return answerTo(rules, readQuestion(rules, board, options));
+  }
+
+  /** The action to play, or null on a finished board. */
+  function bestMove(board, options) {
+    const question = readQuestion(rules, board, options);
+    return rules.ending(question.position) ? null : choose(rules, question);
+  }
+
+  /** Each move's cell, action and mark, in any game. It does not play them. */
+  function readMoves(options, rows, cols) {
+    const hasSlides = DATA.hasSlides[gameName(options.game || rules.name)];
+    const { moves, base } = movesIn(options, { rows, cols, hasSlides });
+    return moves.map((move) => {
+      const { index, action } = meaningOf(move, base, hasSlides, rows, cols);
+      return { index, action, player: move.player };
+    });
+  }
+
+  return { analyze, bestMove, readMoves, rule: rules.rule };
+}

@@ -1,0 +1,116 @@
+// A caller's board and options, checked and turned into a position, a level and a seed.
+
+import { readBoard } from "./boards.js";
+import { DATA } from "./data.js";
+import { fail } from "./errors.js";
+import { writtenMoves } from "./moves.js";
+import { indexOf, replay } from "./replay.js";
+import { readMarks } from "./symbols.js";
+
+const OPTION_NAMES = [
+  "first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares",
+];
+const PLAYERS = ["X", "O"];
+const IN_A_ROW = /^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/;
+const SHORTEST_LINE = 3;
+const MOST_CELLS = 20;
+
+const isMissing = (value) => value === undefined || value === null;
+const isAbsent = (value) => isMissing(value) || value === "";
+
+export function readQuestion(rules, board, given) {
+  const options = given ?? {};
+  checkNames(options);
+  const seed = readSeed(options.seed);
+  checkGame(rules, options.game);
+  const first = oneOf(PLAYERS, "first", options.first);
+  const turn = oneOf(PLAYERS, "turn", options.turn);
+  const marks = isAbsent(options.marks) ? null : readMarks(options.marks);
+  const level = oneOf(rules.levels, "level", options.level) ?? "perfect";
+  const order = isAbsent(options.order) ? null : readOrder(options.order, rules);
+  if ([board, options.moves, options.squares].every(isMissing)) {
+    fail("bad_board", "board or moves is required.");
+  }
+  const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
+  const { moves, base } = movesIn(options, rules);
+  const start = startOf(rules, cells, first, turn, order, moves[0]?.player);
+  return { position: replay(rules, start, moves, base), level, seed };
+}
+
+/** The written moves, and what they count from. As a switch, `squares` says how `moves` count. */
+export function movesIn({ moves, squares }, game) {
+  if (typeof squares === "boolean") {
+    return { moves: writtenMoves(moves ?? [], game), base: Number(squares) };
+  }
+  if (isAbsent(squares)) return { moves: writtenMoves(moves ?? [], game), base: 0 };
+  if (!isAbsent(moves)) fail("bad_parameter", "Send either moves, from 0, or squares, from 1.");
+  return { moves: writtenMoves(squares, game), base: 1 };
+}
+
+/** A mark on the first move says who moves, where nothing else does. */
+function startOf(rules, cells, first, turn, order, marked) {
+  try {
+    return rules.position(cells, first, first || turn ? turn : marked, order);
+  } catch (error) {
+    if (error.code !== "impossible_board") throw error;
+    return rules.position(cells, first, turn, order);
+  }
+}
+
+/** Names that start with an underscore are the caller's own, and are ignored. */
+function checkNames(options) {
+  const isValid = (name) => OPTION_NAMES.includes(name) || name.startsWith("_");
+  if (typeof options !== "object" || !Object.keys(options).every(isValid)) {
+    fail(
+      "bad_parameter",
+      `Options come as an object, and the valid names are ${OPTION_NAMES.join(", ")}.`,
+    );
+  }
+}
+
+function readSeed(value) {
+  if (isAbsent(value)) return null;
+  const seed = Number(value);
+  if (!/^\s*\d+\s*$/.test(value) || !Number.isSafeInteger(seed)) {
+    fail("bad_parameter", `seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
+  }
+  return seed;
+}
+
+/** A list of cells, counted from 0, or null for an empty list. */
+function readOrder(value, game) {
+  try {
+    const cells = writtenMoves(value, game).map((move) => (move.source ? null : indexOf(move, 0)));
+    if (!cells.includes(null)) return cells.length > 0 ? cells : null;
+  } catch (error) {
+    if (error.code === "too_large") throw error;
+  }
+  fail("bad_parameter", "order must list cells from 0 to 8, such as 4,0,8.");
+}
+
+function checkGame(rules, given) {
+  if (isAbsent(given)) return;
+  const name = gameName(given);
+  if (name === rules.name) return;
+  const code = name ? "no_table" : "bad_parameter";
+  fail(code, `This engine has only ${rules.name}. Ask the service for others.`);
+}
+
+/** A game's name in its plain spelling, less any K; or null if the service knows no such game. */
+export function gameName(given) {
+  const name = String(given).trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
+  const match = IN_A_ROW.exec(name);
+  if (!match) return Object.keys(DATA.hasSlides).includes(name) ? name : null;
+  const [, rows, cols, k = SHORTEST_LINE, misere] = match;
+  const lineFits = Math.min(rows, cols, k) >= SHORTEST_LINE && k <= Math.max(rows, cols);
+  if (!lineFits || rows * cols > MOST_CELLS) return null;
+  return `${Number(rows)}x${Number(cols)}${misere ? "-misere" : ""}`;
+}
+
+function oneOf(words, name, value) {
+  if (isAbsent(value)) return null;
+  const typed = typeof value === "string" ? value.trim().toLowerCase() : null;
+  const word = words.find((each) => each.toLowerCase() === typed);
+  if (!word) fail("bad_parameter", `${name} must be one of ${words.join(", ")}.`);
+  return word;
+}

@@ -1,0 +1,62 @@
+// The page's URL. It holds the settings, which say how to play, and the game, which is what was played.
+
+import * as classicEngine from "../games/3x3.js";
+
+export const DEFAULT_SETTINGS = { level: "medium", human: "X", analysis: false };
+/** `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all. */
+export const NEW_GAME = { game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null };
+export const PEOPLE = ["both", "link"]; // values of `human` for two people
+export const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request line of at most 4,094
+
+const LEVELS = ["random", "easy", "medium", "danbot", "hard", "perfect", "ruthless"];
+const WORDS_FOR_OFF = ["", "0", "false", "off", "no"];
+
+/** Gives { settings, game }, or throws. The board and the moves are left for the element to judge. */
+export function readAddress(search) {
+  const query = new URLSearchParams(search);
+  const text = (name) => query.get(name) || "";
+  const listed = (name) => (query.getAll(name).length > 1 ? query.getAll(name) : text(name));
+  const word = (name, words) => {
+    const found = words.find((each) => each.toLowerCase() === text(name).toLowerCase());
+    if (found || !text(name)) return found;
+    throw new Error(`${name} must be one of ${words.join(", ")}, not “${text(name).slice(0, 40)}”.`);
+  };
+  if (!/^\d*$/.test(text("step"))) throw new Error("step must be a number of moves, such as 2.");
+  const [moves, squares] = [listed("moves"), listed("squares")];
+  const marked = classicEngine.readMoves({ moves, squares })[0]?.player;
+  return {
+    settings: {
+      level: word("level", LEVELS) ?? DEFAULT_SETTINGS.level,
+      human: word("human", ["X", "O", ...PEOPLE]) ?? DEFAULT_SETTINGS.human,
+      analysis: !WORDS_FOR_OFF.includes(text("analysis").toLowerCase()),
+    },
+    game: {
+      game: text("game") || NEW_GAME.game,
+      first: word("first", ["X", "O"]) ?? ((!text("board") && marked) || NEW_GAME.first),
+      board: text("board"),
+      turn: text("turn"),
+      order: text("order"),
+      played: squares ? { squares } : { moves },
+      step: text("step") ? Number(text("step")) : null,
+    },
+  };
+}
+
+export function addressOf({ level, human, analysis }, { game, first, board, turn, order, played, step }) {
+  const values = { game, level, human, first, board, turn, order, analysis: analysis ? 1 : "", ...played, step };
+  const defaults = { ...NEW_GAME, ...DEFAULT_SETTINGS };
+  const url = new URL(location.pathname, location.origin);
+  url.search = queryOf(Object.entries(values).filter(([name, value]) => value !== defaults[name]));
+  return url.href;
+}
+
+/** Leaves blank values out, and commas as they are. */
+export function queryOf(pairs) {
+  const given = pairs.filter(([, value]) => String(value ?? "") !== "");
+  return String(new URLSearchParams(given)).replaceAll("%2C", ",");
+}
+
+/** Where a game starts, as the element and /move take it. `turn` says all that `first` would. */
+export function startOf({ game, first, board, turn, order }) {
+  return { game, first: turn ? null : first, board, turn, order };
+}

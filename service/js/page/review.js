@@ -1,0 +1,52 @@
+// The review: the service's grade for each move of a game. A row leads to its move.
+
+import { $, node, reveal, write } from "./panels.js";
+import { moveText } from "./phrases.js";
+import { fetchReview } from "./routes.js";
+
+let reviewed = ""; // the question that the list is for, as JSON
+
+/** `isAsked` is true for a press of the button. A finished game needs none. */
+export function showReview(session, { isAsked = false } = {}) {
+  const { game, first, turn, board, played } = session.game;
+  const question = { game, first: turn || first, ...played };
+  const { total, shown } = session.progress;
+  const isPossible = session.settings.analysis && total > 0 && !board;
+  if (!isPossible || reviewed !== JSON.stringify(question)) {
+    reviewed = "";
+    reveal("review", false, "analysis-title");
+    write("review-problem", "");
+    write("review-now", "Review so far"); // a drawn game may never end
+    reveal("review-now", isPossible, "analysis-title");
+  }
+  const isOver = !session.isLoading && shown === total && !session.board.answer.turn;
+  if (isPossible && (isAsked || (isOver && !reviewed))) loadReview(session, question);
+  markRow(shown);
+}
+
+async function loadReview(session, question) {
+  const key = (reviewed = JSON.stringify(question));
+  const moves = await fetchReview(question);
+  if (reviewed !== key) return; // the game has moved on
+  write("review-problem", moves ? "" : "The review comes from the service, which cannot be reached.");
+  if (!moves) return write("review-now", "Try the review again");
+  $("review").replaceChildren(...moves.map((move, at) => rowFor(move, () => session.stepTo(at + 1))));
+  $("review").hidden = false;
+  reveal("review-now", false, "review");
+  markRow(session.progress.shown);
+}
+
+function rowFor(move, onclick) {
+  const word = move.outcome_before === "loss" ? "lost" : move.grade; // which would be praise
+  const parts = [
+    node("span", {}, moveText(move.player, move)),
+    node("b", { className: word }, word),
+    node("span", {}, move.explanation),
+  ];
+  return node("li", {}, node("button", { type: "button", onclick }, ...parts));
+}
+
+function markRow(shown) {
+  $("review").querySelector("[aria-current]")?.removeAttribute("aria-current");
+  $("review").children[shown - 1]?.firstChild.setAttribute("aria-current", "step");
+}

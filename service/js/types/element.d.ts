@@ -1,0 +1,131 @@
+// Types for <tic-tac-toe>: its properties and events, and the tag in the DOM and in React's JSX.
+
+import type { Answer, Level, Moves, Player, Status } from "./engine.js";
+
+export interface MoveDetail {
+  index: number;
+  player: Player;
+  /** The board after the move. */
+  board: string;
+  /** Only the games without end have these: the move as one number, and the cell that it empties. */
+  action?: number;
+  source?: number | null;
+}
+
+export interface GameOverDetail {
+  status: Exclude<Status, "playing">;
+  /** It is null in a draw. */
+  winner: Player | null;
+  line: number[];
+}
+
+export interface ChangeDetail {
+  /** "set" stands for an attribute, a property or the first load. */
+  cause: "move" | "undo" | "reset" | "set" | "error";
+}
+
+export interface TicTacToeEventMap extends Omit<HTMLElementEventMap, "change"> {
+  move: CustomEvent<MoveDetail>;
+  gameover: CustomEvent<GameOverDetail>;
+  change: CustomEvent<ChangeDetail>;
+}
+
+export class TicTacToe extends HTMLElement {
+  /** The opponent. It is "perfect" by default. */
+  level: Level | null;
+  /** The person's mark. It is "X" by default. */
+  human: Player | "both" | null;
+  /** Who starts. It is "X" by default. */
+  first: Player | null;
+  /** The starting position, such as "XX..O....". */
+  board: string | null;
+  /** Who moves on `board`. */
+  turn: Player | null;
+  /** The game's name, such as "3x3-vanishing". It is "3x3" by default. */
+  game: string | null;
+  /** The service's URL. Games larger than 3x3 need the service. */
+  server: string | null;
+  /** Whether each move's outcome is shown. */
+  hints: boolean;
+  disabled: boolean;
+
+  /** In 3x3-vanishing, the marked cells of `board`, oldest first. */
+  get order(): string | null;
+  set order(cells: string | readonly number[] | null);
+  /** The actions played since the starting board. Setting it replays a game. */
+  get moves(): number[];
+  set moves(moves: Moves | null | undefined);
+  /** The same as `moves`, counted from 1. A slide is text such as "4-5". */
+  get squares(): (number | string)[];
+  set squares(squares: Moves | null | undefined);
+  /** The cells to point out, counted from 0. */
+  get highlight(): number[];
+  set highlight(cells: Iterable<number> | null | undefined);
+
+  /** The answer for the board on show. It is null until the game has loaded. */
+  readonly answer: Answer | null;
+  /** What went wrong, or null. `code` is one of the service's, or "unreachable". */
+  readonly error: (Error & { code: string }) | null;
+
+  /** Goes back to the starting board. */
+  reset(): void;
+  /** Takes back a person's last move, with the computer's reply. */
+  undo(): void;
+  /** Repeats what failed. */
+  retry(): void;
+
+  addEventListener<Type extends keyof TicTacToeEventMap>(
+    type: Type,
+    listener: (this: TicTacToe, event: TicTacToeEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof TicTacToeEventMap>(
+    type: Type,
+    listener: (this: TicTacToe, event: TicTacToeEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+type PlainSetting =
+  | "level" | "human" | "first" | "board" | "turn" | "game" | "server" | "hints" | "disabled";
+
+/** What the tag takes in JSX. React attaches the listeners from its version 19. */
+export interface TicTacToeProps extends Partial<Pick<TicTacToe, PlainSetting>> {
+  order?: string | readonly number[] | null;
+  moves?: Moves | null;
+  squares?: Moves | null;
+  highlight?: Iterable<number> | null;
+  onmove?: (event: TicTacToeEventMap["move"]) => void;
+  ongameover?: (event: TicTacToeEventMap["gameover"]) => void;
+  onchange?: (event: TicTacToeEventMap["change"]) => void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tic-tac-toe": TicTacToe;
+  }
+}
+
+declare module "react" {
+  // These merge with React's own. Importing those instead would fail in a project without React.
+  interface HTMLAttributes<T> {}
+  interface RefAttributes<T> {}
+
+  namespace JSX {
+    interface IntrinsicElements {
+      "tic-tac-toe": HTMLAttributes<TicTacToe> & RefAttributes<TicTacToe> & TicTacToeProps;
+    }
+  }
+}
+
+export {}; // Without this, a declaration file exports its helper types too.
