@@ -38,6 +38,12 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text("utf-8"))
 
 
+def doc_files(page):
+    """The text of each file that a page of the docs shows, by its name."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return dict(re.findall(r"<!-- file: (\S+) -->\n```\w+\n(.*?)^```$", text, re.M | re.S))
+
+
 def built_js(name):
     """The text of a file in the committed JavaScript build."""
     return (ROOT / "data" / "js" / name).read_text("utf-8")

@@ -53,6 +53,8 @@ def run_console(block, server):
 def test_examples(page, server, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").symlink_to(ROOT / "data")
+    Path("node_modules").mkdir()
+    Path("node_modules/tictactable").symlink_to(ROOT)  # as `npm install` of a clone does
     Path(".curlrc").write_text("silent\nshow-error\n")  # as on a terminal
     names = {}
     for file, language, block in BLOCK.findall(page.read_text("utf-8")):

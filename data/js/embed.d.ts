@@ -114,16 +114,17 @@ declare global {
   interface HTMLElementTagNameMap {
     "tic-tac-toe": TicTacToe;
   }
-}
 
-declare module "react" {
-  // These merge with React's own. Importing those instead would fail in a project without React.
-  interface HTMLAttributes<T> {}
-  interface RefAttributes<T> {}
+  // This merges with React's types where a project has them. Naming the module "react" instead
+  // would fail without React, and in a package that is installed as a link to a folder.
+  namespace React {
+    interface HTMLAttributes<T> {}
+    interface RefAttributes<T> {}
 
-  namespace JSX {
-    interface IntrinsicElements {
-      "tic-tac-toe": HTMLAttributes<TicTacToe> & RefAttributes<TicTacToe> & TicTacToeProps;
+    namespace JSX {
+      interface IntrinsicElements {
+        "tic-tac-toe": HTMLAttributes<TicTacToe> & RefAttributes<TicTacToe> & TicTacToeProps;
+      }
     }
   }
 }

@@ -225,30 +225,33 @@ let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,lim
 place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
 rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,
 SHORTEST_LINE=3,MOST_CELLS=20,isMissing=value=>value==null,isAbsent=value=>isMissing(value)||value==="";function readQuestion(rules,board,given){
-let options=given??{};checkNames(options);let seed=readSeed(options.seed);checkGame(rules,options.game);let first=oneOf(
-PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(options.marks)?null:readMarks(options.
-marks),level=oneOf(rules.levels,"level",options.level)??"perfect",order=isAbsent(options.order)?null:readOrder(options.order,
-rules);[board,options.moves,options.squares].every(isMissing)&&fail("bad_board","board or moves is required.");let cells=isMissing(
-board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,rules),start=startOf(rules,cells,first,turn,order,moves[0]?.
-player);return{position:replay(rules,start,moves,base),level,seed}}function movesIn({moves,squares},game){return typeof squares==
-"boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),
-base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,
-game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{return rules.position(cells,first,first||turn?turn:
-marked,order)}catch(error){if(error.code!=="impossible_board")throw error;return rules.position(cells,first,turn,order)}}
-function checkNames(options){let isValid=name=>OPTION_NAMES.includes(name)||name.startsWith("_");(typeof options!="objec\
-t"||!Object.keys(options).every(isValid))&&fail("bad_parameter",`Options come as an object, and the valid names are ${OPTION_NAMES.
-join(", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!/^\s*\d+\s*$/.test(
-value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}\
-.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.source?null:indexOf(move,0));
-if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too_large")throw error}fail("bad\
-_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){if(isAbsent(given))return;
-let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`This engine has only ${rules.
-name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().replace(/[_ ]/g,
-"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).includes(name)?
-name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||
-rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){if(isAbsent(
-value))return null;let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===
-typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function engineFor(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
+let options=given??{};checkIsObject(rules,options),checkNames(options);let seed=readSeed(options.seed);checkGame(rules,options.
+game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(options.marks)?
+null:readMarks(options.marks),level=oneOf(rules.levels,"level",options.level)??"perfect",order=isAbsent(options.order)?null:
+readOrder(options.order,rules);[board,options.moves,options.squares].every(isMissing)&&fail("bad_board","board or moves \
+is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,rules),start=startOf(
+rules,cells,first,turn,order,moves[0]?.player);return{position:replay(rules,start,moves,base),level,seed}}function movesIn({
+moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(
+squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, \
+or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{
+return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
+return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
+let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
+" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
+ch as ${example}.`)}function checkNames(options){let isValid=name=>OPTION_NAMES.includes(name)||name.startsWith("_");Object.
+keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${OPTION_NAMES.join(
+", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!/^\s*\d+\s*$/.test(value)||
+!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`),
+seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.source?null:indexOf(move,0));if(!cells.
+includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too_large")throw error}fail("bad_parameter",
+"order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){if(isAbsent(given))return;let name=gameName(
+given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`This engine has only ${rules.name}. Ask the ser\
+vice for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7",
+"x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).includes(name)?name:null;let[,rows,
+cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>MOST_CELLS?
+null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){if(isAbsent(value))return null;
+let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||
+fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function engineFor(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
 rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
 question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
 options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(

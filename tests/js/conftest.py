@@ -4,6 +4,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from support import ROOT, lacking
+
 RECORDER = """<script>
 events = [];
 for (const type of ["move", "gameover"]) {
@@ -12,21 +14,32 @@ for (const type of ["move", "gameover"]) {
 </script>"""
 
 
+@pytest.fixture(scope="session")
+def js_tools(node):
+    """The folder of the packages that service/js/package.json lists."""
+    folder = ROOT / "service/js/node_modules"
+    return folder if folder.exists() else lacking("esbuild", "make js-tools, which needs npm")
+
+
 @pytest.fixture
-def embedded(open_page, server, tmp_path):
+def host(tmp_path):
+    """The URL of a static host, which serves the test's own folder."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as static:
+        threading.Thread(target=static.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{static.server_port}"
+        static.shutdown()
+
+
+@pytest.fixture
+def embedded(open_page, server, host, tmp_path):
     """Opens some markup on a static host of its own."""
-    host = ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    )
-    threading.Thread(target=host.serve_forever, args=[0.01]).start()
 
     def visit(markup, script=server + "/embed.js", **options):
         (tmp_path / "index.html").write_text(
             f'<!doctype html><link rel="icon" href="data:,">{RECORDER}{markup}'
             f'<script type="module" src="{script}"></script>'
         )
-        return open_page(f"http://127.0.0.1:{host.server_port}/", **options)
+        return open_page(f"{host}/", **options)
 
-    yield visit
-    host.shutdown()
-    host.server_close()
+    return visit

@@ -186,6 +186,24 @@ def test_in_misere_nobody_is_said_to_have_won_by_a_line(evaluate, tmp_path):
     assert message == "O moved after X had made a line."
 
 
+@pytest.mark.parametrize(
+    ("given", "advice"),
+    [
+        ("O", '{ turn: "O" }'),
+        ("x", '{ turn: "X" }'),
+        ("Hard", '{ level: "hard" }'),
+        (False, '{ turn: "O" }'),
+        (0, '{ turn: "O" }'),
+    ],
+)
+def test_a_bare_second_argument_is_shown_as_an_option(evaluate, tmp_path, given, advice):
+    (tmp_path / "engine.js").write_text(engine_js())
+    ask = f"(async () => engine.bestMove('X........', {json.dumps(given)}))()"
+    code, message = evaluate(f"await {ask}.catch((e) => [e.code, e.message])", "engine.js")
+    assert code == "bad_parameter"
+    assert f"Pass one such as {advice}" in message
+
+
 def test_a_game_with_no_engine_is_refused_with_those_that_have_one(client):
     result = run("export", "--format", "js", "--game", "4x4")
     assert (result.returncode, result.stdout) == (2, "")

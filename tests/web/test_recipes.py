@@ -21,12 +21,12 @@ from playwright.sync_api import expect
 
 import tictactable
 from page_support import button, forget_failed_requests, play, shows
-from support import ROOT, built_js, fetch, linux_only, run, started, until
+from support import ROOT, built_js, doc_files, fetch, linux_only, run, started, until
 
 pytestmark = pytest.mark.slow
 
 PAGE = (ROOT / "docs" / "recipes.md").read_text("utf-8")
-FILES = dict(re.findall(r"<!-- file: (\S+) -->\n```\w+\n(.*?)^```$", PAGE, re.M | re.S))
+FILES = doc_files("recipes.md")
 BOARD = "XX..O...."
 
 

@@ -20,6 +20,7 @@ const isAbsent = (value) => isMissing(value) || value === "";
 
 export function readQuestion(rules, board, given) {
   const options = given ?? {};
+  checkIsObject(rules, options);
   checkNames(options);
   const seed = readSeed(options.seed);
   checkGame(rules, options.game);
@@ -57,10 +58,19 @@ function startOf(rules, cells, first, turn, order, marked) {
   }
 }
 
+/** Refuses a bare value, as in bestMove(squares, "O"), and shows the object that was meant. */
+function checkIsObject(rules, options) {
+  if (typeof options === "object") return;
+  const typed = String(options).trim().toLowerCase();
+  const level = rules.levels.find((each) => each === typed);
+  const example = level ? `{ level: "${level}" }` : `{ turn: "${typed === "x" ? "X" : "O"}" }`;
+  fail("bad_parameter", `The second argument is an object of options. Pass one such as ${example}.`);
+}
+
 /** Names that start with an underscore are the caller's own, and are ignored. */
 function checkNames(options) {
   const isValid = (name) => OPTION_NAMES.includes(name) || name.startsWith("_");
-  if (typeof options !== "object" || !Object.keys(options).every(isValid)) {
+  if (!Object.keys(options).every(isValid)) {
     fail(
       "bad_parameter",
       `Options come as an object, and the valid names are ${OPTION_NAMES.join(", ")}.`,

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
+from tictactable._atomic import atomic_write
 from tictactable._cli.common import Command, note, progress, report
-from tictactable._games import COMMITTED, Game, read_game
+from tictactable._games import CLASSIC, COMMITTED, Game, read_game
 from tictactable._table import folders
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.fileformat import file_size
@@ -27,12 +28,41 @@ def build(game: str) -> None:
 @click.option("--game", metavar="GAME", help="Such as 4x4. By default, the committed tables.")
 @click.option("--check", is_flag=True, help="Compare with the file, and write nothing.")
 def script(game: str | None, check: bool) -> None:
-    """Solve a game and write its table into data/, or into $TICTACTABLE_DATA."""
+    """Solve a game and write its table into data/, or into $TICTACTABLE_DATA.
+
+    The table of 3x3 is also written as plain JSON, in 3x3.json.
+    """
     folder = folders.chosen_folder() or folders.CHECKOUT_DATA
     games = COMMITTED if game is None else [read_game(game)]
-    sound = [_build(each, folder, check) for each in games]
-    if not all(sound):
+    sound = {each: _build(each, folder, check) for each in games}
+    if sound.get(CLASSIC):
+        sound[CLASSIC] = _build_json(folder, check)
+    if not all(sound.values()):
         sys.exit(1)
+
+
+def _build_json(folder: Path, check: bool) -> bool:
+    """Write or check 3x3.json, print the result, and return whether the file is sound."""
+    from tictactable._files.export_json import json_table
+
+    path = folder / f"{CLASSIC.name}.json"
+    if check and folder != folders.CHECKOUT_DATA and not path.exists():
+        return True  # a user's folder of tables is whole without it
+    contents = json_table(CLASSIC)
+    if not check:
+        with atomic_write(path) as file:
+            file.write(contents)
+    elif not path.exists() or path.read_bytes() != contents:
+        _note_unsound(path, f"python build_table.py --game {CLASSIC.name}")
+        return False
+    report(f"{path} is up to date." if check else f"Wrote {path}")
+    return True
+
+
+def _note_unsound(path: Path, command: str) -> None:
+    """Say that a file failed its check, and which command rebuilds it."""
+    fault = "differs from a fresh build" if path.exists() else "is missing"
+    note(f"{path} {fault}. To rebuild it, run: {command}")
 
 
 def _build(game: Game, folder: Path, check: bool) -> bool:
@@ -47,8 +77,7 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
             run.write(path)
         is_sound = not check or run.matches(path)
     if not is_sound:
-        fault = "differs from a fresh build" if path.exists() else "is missing"
-        note(f"{path} {fault}. To rebuild it, run: {folders.build_command(game, folder)}")
+        _note_unsound(path, folders.build_command(game, folder))
         return False
     plies = plies_of(run.score)
     value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}

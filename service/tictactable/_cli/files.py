@@ -19,7 +19,9 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
 from tictactable._errors import BadParameter
+from tictactable._files.export_js import NEEDED_BESIDE, built_file_for
 from tictactable._files.source import BadFile, Source
+from tictactable._js import read_built
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
 
@@ -27,7 +29,12 @@ if TYPE_CHECKING:
     from tictactable._files.writers import OutputSchema, Writer
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
-_EXPORT_SUFFIXES = {".npz": "npz", ".js": "js", ".mjs": "js", ".ts": "d.ts"}
+_EXPORT_SUFFIXES = {
+    ".npz": "npz",
+    ".json": "json",
+    **dict.fromkeys([".js", ".mjs", ".cjs"], "js"),
+    **dict.fromkeys([".ts", ".mts", ".cts"], "d.ts"),
+}
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -183,28 +190,39 @@ def grade(
 
 @click.command(cls=Command)
 @_output_option
-@_format_option(*_ROW_FORMATS, "npz", "js", "d.ts")
+@_format_option(*_ROW_FORMATS, "npz", "json", "js", "d.ts")
 @_squares_option
 @shared_options("game")
 def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
-    """Write every position that X can reach by starting, or the offline engine, or its types."""
+    """Write every position of a game with its answer, or the offline engine, or its types.
+
+    json is one object, with each position in play whoever started. The other tables have a row
+    for each position that X can reach by starting. With js, the names embed.js, standalone.js and
+    engine-GAME.js get the files that the service has under those names.
+    """
     from tictactable._files.export import (
         POSITION_COLUMNS,
         all_positions,
         position_columns,
         write_npz,
     )
+    from tictactable._files.export_json import json_table
     from tictactable._files.writers import FORMAT_BY_SUFFIX, OutputSchema, format_for, open_output
-    from tictactable._js import engine_name, read_built
 
     options = read_options(game=game)
     format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if format_name in ("js", "d.ts"):
-        engine = f"{engine_name(options.game)}.js"
+        name = built_file_for(output, format_name, options.game if game else None)
         with open_output(output) as stream:
-            stream.write(read_built(engine if format_name == "js" else "engine.d.ts"))
+            stream.write(read_built(name))
+        if needed := NEEDED_BESIDE.get(name):
+            note(f"It needs {needed} beside it. There, run: tictactable export --output {needed}")
+        return
+    if format_name == "json":
+        with open_output(output) as stream:
+            stream.write(json_table(options.game))
         return
     if format_name == "npz" and output and output.suffix.lower() == ".gz":
         raise BadParameter("An npz file is already compressed. Leave .gz out of its name.")

@@ -38,6 +38,14 @@ class Position:
         """Return the position as if the side to move had passed, to find the opponent's threats."""
         return Position(self.game, self.board, OTHER[self.turn], self.last, self.mover, self.order)
 
+    def as_line(self) -> str:
+        """Return the text that names the position to a program, such as `XX..O.... O`.
+
+        In a game that keeps the order of its marks, that follows: `XX..O.... O 0,4,1`.
+        """
+        line = f"{self.board} {self.turn}"
+        return f"{line} {','.join(map(str, self.order))}" if self.game.keeps_order else line
+
 
 class Ending(NamedTuple):
     """Whether a game is over and, if it was won, by whom and on which line."""

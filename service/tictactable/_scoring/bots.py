@@ -123,12 +123,6 @@ class Sampler:
                 return
 
 
-def position_line(position: Position) -> str:
-    """Return the line sent to a program: `XX..O.... O`, or with an order, `XX..O.... O 0,4,1`."""
-    line = f"{position.board} {position.turn}"
-    return f"{line} {','.join(map(str, position.order))}" if position.game.keeps_order else line
-
-
 class ProgramBot:
     """A bot that is a program, which replies to each line. Its cells count from `base`."""
 
@@ -137,7 +131,7 @@ class ProgramBot:
 
     def ask(self, position: Position) -> str:
         try:
-            return self._program.ask(position_line(position))
+            return self._program.ask(position.as_line())
         except NoReply as error:
             raise self._error(position, error) from None
 

@@ -1,0 +1,20 @@
+// Loads every entry of the package, and prints what each gives. The argument is import or require.
+
+const LOADERS = {
+  import: (path) => import(path, path.endsWith(".json") ? { with: { type: "json" } } : {}),
+  require: async (path) => require(path),
+};
+const GAMES = ["3x3", "3x3-misere", "3x3-vanishing", "3x3-sliding", "3x3-flying"];
+
+async function report(load) {
+  const engines = {};
+  for (const game of GAMES) {
+    const engine = await load(game === "3x3" ? "tictactable" : `tictactable/${game}`);
+    engines[game] = { exports: Object.keys(engine), answer: engine.analyze(null, { moves: [0, 4] }) };
+  }
+  const element = await load("tictactable/element");
+  const table = await load("tictactable/3x3.json");
+  return { engines, element: typeof element.TicTacToe, entry: (table.default ?? table)["XX..O.... O"] };
+}
+
+report(LOADERS[process.argv[2]]).then((found) => console.log(JSON.stringify(found)));

@@ -1,0 +1,29 @@
+// Uses the types of every entry. Each expected error shows that a type is not `any`.
+
+import { TictactableError, analyze, bestMove, type Answer } from "tictactable";
+import * as flying from "tictactable/3x3-flying";
+import * as misere from "tictactable/3x3-misere";
+import * as sliding from "tictactable/3x3-sliding";
+import * as vanishing from "tictactable/3x3-vanishing";
+import { TicTacToe } from "tictactable/element";
+import "tictactable/standalone.js";
+
+export const answer: Answer = analyze(["X", null, null, null, "O", null, null, null, null]);
+export const code: string = new TictactableError("bad_board", "").code;
+// @ts-expect-error: the side to move goes in an object.
+bestMove("X........", "O");
+for (const engine of [flying, misere, sliding, vanishing, window.tictactable]) {
+  // @ts-expect-error: a finished board gives null.
+  engine.bestMove(null, { moves: [4] }).toFixed();
+}
+
+const board: TicTacToe = document.createElement("tic-tac-toe");
+board.moves = "4,0";
+board.moves.map((action) => action.toFixed());
+board.addEventListener("gameover", ({ detail }) => detail.winner?.toLowerCase());
+board.addEventListener("change", ({ detail }) => detail.cause === "undo");
+board.addEventListener("keydown", ({ key }) => key.toLowerCase());
+// @ts-expect-error: a move has no winner.
+board.addEventListener("move", ({ detail }) => detail.winner);
+// @ts-expect-error: there is no such level.
+document.querySelector("tic-tac-toe")!.level = "unbeatable";
