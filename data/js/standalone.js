@@ -373,7 +373,7 @@ wanted,given,["text"],"background");return{frame,cells:readable(frame,given,fram
 return Math.min(...inks.map(ink=>contrast(shade(ink),shade(surface))))});return here<LEAST_CONTRAST&&there>here?other:wanted}
 function pageIsDark(page,{colorScheme}){let named=colorScheme==="normal"?page.querySelector("meta[name=color-scheme]")?.
 content??"":colorScheme,[allowsLight,allowsDark]=[named.includes("light"),named.includes("dark")];return allowsLight===allowsDark?
-page.defaultView.matchMedia("(prefers-color-scheme: dark)").matches:allowsDark}var contrast=(...shades)=>(Math.max(...shades)+
+page.defaultView.matchMedia?.("(prefers-color-scheme: dark)").matches:allowsDark}var contrast=(...shades)=>(Math.max(...shades)+
 .05)/(Math.min(...shades)+.05),pixel;function luminance(...colours){pixel??=new OffscreenCanvas(1,1).getContext("2d",{willReadFrequently:!0});
 for(let colour of colours)pixel.fillStyle=colour,pixel.fillRect(0,0,1,1);let[red,green,blue]=Array.from(pixel.getImageData(
 0,0,1,1).data,byte=>(byte/255)**2.2);return .2126*red+.7152*green+.0722*blue}var coloursOf=palette=>Object.entries(palette).map(([name,own])=>`--_${name}: var(--ttt-${name}, ${own});`).join(" "),STYLE=`\
@@ -458,16 +458,16 @@ var makeButton=(name,text)=>make("button",{type:"button",part:`button ${name}`,"
 us","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
 values(this.buttons));this.frame=make("div",{class:"frame",part:"frame",lang:"en"},this.board,this.#status,controls),this.#root=
 root;let probe=make("span",{class:"probe"});probe.addEventListener("transitionrun",()=>this.#chooseScheme()),root.append(
-this.frame,probe)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView)return;let sheet=new defaultView.
-CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==
-this.#sheet)],this.#sheet=sheet,this.#chooseScheme()}#chooseScheme(){let{host,ownerDocument}=this.#root;host.isConnected&&
-ownerDocument.defaultView&&Object.assign(this.frame.dataset,schemesFor(host))}draw({cells,status,can,showsRetry,isWaiting}){
-if(this.#chooseScheme(),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),this.board.
-children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make("span",{}));
-this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],cell);
-this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute("\
-aria-disabled",!can[name]);!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabind\
-ex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,this.#status.textContent!==status&&(this.#status.
+this.frame,probe)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
+return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.
+adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet,this.#chooseScheme()}#chooseScheme(){let{host,ownerDocument}=this.#root;
+host.isConnected&&ownerDocument.defaultView&&Object.assign(this.frame.dataset,schemesFor(host))}draw({cells,status,can,showsRetry,
+isWaiting}){if(this.#chooseScheme(),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),
+this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make(
+"span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],
+cell);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute(
+"aria-disabled",!can[name]);!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabin\
+dex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,this.#status.textContent!==status&&(this.#status.
 textContent=status)}};function drawCell(node,cell){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
 kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
 join(" ")),node.setAttribute("aria-label",cellLabel(cell)),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?

@@ -139,3 +139,9 @@ def test_the_css_in_the_docs_leaves_try_again(embedded):
     page = embedded(f'<style>{css}</style><tic-tac-toe moves="4,4"></tic-tac-toe>')
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     expect(page.get_by_role("button", name="Undo")).to_be_hidden()
+
+
+def test_it_plays_without_the_styling_functions_that_jsdom_lacks(embedded):
+    removals = "delete ShadowRoot.prototype.adoptedStyleSheets; window.matchMedia = undefined"
+    page = embedded(f'<script>{removals}</script><tic-tac-toe moves="0"></tic-tac-toe>')
+    says(page, "O played square 5.")

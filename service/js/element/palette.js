@@ -34,7 +34,7 @@ function readable(wanted, given, inks, surface) {
 function pageIsDark(page, { colorScheme }) {
   const named = colorScheme === "normal" ? page.querySelector("meta[name=color-scheme]")?.content ?? "" : colorScheme;
   const [allowsLight, allowsDark] = [named.includes("light"), named.includes("dark")];
-  return allowsLight === allowsDark ? page.defaultView.matchMedia("(prefers-color-scheme: dark)").matches : allowsDark;
+  return allowsLight === allowsDark ? page.defaultView.matchMedia?.("(prefers-color-scheme: dark)").matches : allowsDark;
 }
 
 /** WCAG's ratio of two luminances. */

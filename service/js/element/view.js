@@ -41,7 +41,7 @@ export class View {
   /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. It serves one document only. */
   adoptStyle() {
     const { defaultView } = this.#root.ownerDocument;
-    if (!defaultView) return;
+    if (!defaultView || !this.#root.adoptedStyleSheets) return; // jsdom has none, and draws nothing
     const sheet = new defaultView.CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet, ...this.#root.adoptedStyleSheets.filter((each) => each !== this.#sheet)];
