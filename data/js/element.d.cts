@@ -31,17 +31,17 @@ export interface TicTacToeEventMap extends Omit<HTMLElementEventMap, "change"> {
 }
 
 export class TicTacToe extends HTMLElement {
-  /** The opponent. It is "perfect" by default. */
+  /** The opponent. null means "perfect". */
   level: Level | null;
-  /** The person's mark. It is "X" by default. */
+  /** The person's mark. null means "X". */
   human: Player | "both" | null;
-  /** Who starts. It is "X" by default. */
+  /** Who starts. null means "X". */
   first: Player | null;
   /** The starting position, such as "XX..O....". */
   board: string | null;
   /** Who moves on `board`. */
   turn: Player | null;
-  /** The game's name, such as "3x3-vanishing". It is "3x3" by default. */
+  /** The game's name, such as "3x3-vanishing". null means "3x3". */
   game: string | null;
   /** The service's URL. Games larger than 3x3 need the service. */
   server: string | null;
@@ -99,9 +99,13 @@ export class TicTacToe extends HTMLElement {
 type PlainSetting =
   | "level" | "human" | "first" | "board" | "turn" | "game" | "server" | "hints" | "disabled";
 
-/** What the tag takes in JSX. React attaches the listeners from its version 19. */
+/**
+ * What the tag takes in JSX. The listeners need React 19, which does not attach them to a tag that
+ * was rendered on a server. A `ref` with `addEventListener` works everywhere.
+ */
 export interface TicTacToeProps extends Partial<Pick<TicTacToe, PlainSetting>> {
   order?: string | readonly number[] | null;
+  /** A new array replays the game on every render, so pass text or an array that is kept. */
   moves?: Moves | null;
   squares?: Moves | null;
   highlight?: Iterable<number> | null;

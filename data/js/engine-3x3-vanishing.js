@@ -251,7 +251,7 @@ vice for others.`)}function gameName(given){let name=String(given).trim().toLowe
 cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>MOST_CELLS?
 null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){if(isAbsent(value))return null;
 let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||
-fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function engineFor(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
+fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
 rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
 question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
 options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(
@@ -936,4 +936,4 @@ NNNNNNNNNNNNNNNNNNNNNNNN`]`]/`^\\`&_```````]],\\``````````````,%%UUU_`_``OOOOOOO
 ........,KK,,,V''&&'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTPPP0QQQPPPPJJDPPPPPPPPPPPPPPPPPP/LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL\
-1)))00000="}};var{analyze,bestMove,readMoves,rule}=engineFor(KIND,x3_vanishing_default);export{TictactableError,analyze,bestMove,readMoves,rule};
+1)))00000="}};var{analyze,bestMove,readMoves,rule}=createEngine(KIND,x3_vanishing_default);export{TictactableError,analyze,bestMove,readMoves,rule};

@@ -267,7 +267,7 @@ vice for others.`)}function gameName(given){let name=String(given).trim().toLowe
 cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>MOST_CELLS?
 null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){if(isAbsent(value))return null;
 let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||
-fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function engineFor(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
+fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
 rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
 question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
 options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(
@@ -329,7 +329,7 @@ $$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$8777777&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&7777
 777777777777777777777777777777777777777777777777777777777777777777777777/++%%)%%*-0+&%&&&&&&&&&&)%%(%&&&&&&&&&&&*-**----\
 ---------(-----%%%-)&&&&&&&&&&&&&&&&*(((((+%%/++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++\
 ++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++)///////001/&&.'''''''''''&&&&&&&&00\
-000000000000000000000000000000000000,********&"}};var{analyze,bestMove,readMoves,rule}=engineFor(KIND,x3_default);var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+000000000000000000000000000000000000,********&"}};var{analyze,bestMove,readMoves,rule}=createEngine(KIND,x3_default);var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions){let server=given||
@@ -342,11 +342,11 @@ TIMEOUT_MS),url=new URL("move",baseOf(server));for(let[name,value]of Object.entr
 set(name,typeof value=="string"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[
 await(await fetch(url,{signal})).json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL(
 "analyze",url),{method:"POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
-rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let engine=await engineFor2(game??""),
+rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let engine=await engineFor(game??""),
 {rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks({first,...question}));
 return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,asked)},stride:engine?
 1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>readMoves({...written,game},rows,cols),checkLevel:level=>(engine??x3_exports).
-bestMove(null,{moves:[],level})}}async function engineFor2(game){let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").
+bestMove(null,{moves:[],level})}}async function engineFor(game){let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").
 replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,"-misere");return name===""||name==="3x3"?x3_exports:/^3x3-[a-z]+$/.
 test(name)?importEngine(name).catch(()=>null):null}function withoutBlanks(question){let isBlank2=value=>value==null||value.
 length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(value)))}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{

@@ -42,8 +42,9 @@ def test_export_writes_the_committed_file(tmp_path):
 
 
 @pytest.mark.slow
-def test_misere():
-    assert exported("3x3-misere") == naive_table(Naive(misere=True))
+def test_a_file_named_after_misere_gets_that_game(tmp_path):
+    invoke("export", "--output", path := tmp_path / "3x3-misere.json")
+    assert json.loads(path.read_text("ascii")) == naive_table(Naive(misere=True))
 
 
 @pytest.mark.slow

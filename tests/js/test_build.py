@@ -59,7 +59,6 @@ def test_every_script_is_ascii():
         ("engine-3x3-misere.d.cts", [], "engine.d.ts"),
         ("embed.js", [], "embed.js"),
         ("Embed.min.mjs", ["--format", "js"], "embed.js"),
-        ("element.js", [], "embed.js"),
         ("embed.d.ts", [], "embed.d.ts"),
         ("standalone.js", [], "standalone.js"),
         ("standalone.js.gz", [], "standalone.js"),
@@ -70,7 +69,21 @@ def test_export_writes_the_file_that_the_name_stands_for(tmp_path, name, options
     assert result.exit_code == 0
     with (gzip.open if name.endswith(".gz") else open)(tmp_path / name, "rb") as file:
         assert file.read().decode() == built_js(built)
-    assert ("It needs engine." in result.stderr) == built.startswith("embed")
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("engine-3x3-vanishng.js", "Wrote the engine of 3x3."),
+        ("element.js", "Wrote the engine of 3x3."),
+        ("standalone.js", "Wrote the element, with the engine of 3x3."),
+        ("embed.js", "Wrote the element. Export engine.js too, which it imports."),
+        ("embed.d.ts", "Wrote the types of the element. Export engine.d.ts too, which it imports."),
+    ],
+)
+def test_export_says_what_it_wrote(monkeypatch, tmp_path, name, said):
+    monkeypatch.chdir(tmp_path)
+    assert invoke("export", "--output", name).stderr == f"{said}\n"
 
 
 @pytest.mark.parametrize(
@@ -80,8 +93,9 @@ def test_export_writes_the_file_that_the_name_stands_for(tmp_path, name, options
         ("standalone.js", ["--game", "3x3-flying"], "Leave out --game"),
         ("embed.js", ["--game", "3x3-flying"], "name the file engine-3x3-flying.js"),
         ("engine-4x4.js", [], "4x4 has no offline engine"),
-        ("embed.cjs", [], "Only the npm package has embed.cjs"),
-        ("standalone.d.ts", [], "Only the npm package has standalone.d.ts"),
+        ("embed.cjs", [], "embed.cjs cannot be exported. Install the npm package"),
+        ("standalone.d.ts", [], "Install the npm package, or export standalone.js"),
+        ("3x3.json", ["--game", "3x3-misere"], "name the file 3x3-misere.json"),
     ],
 )
 def test_export_never_writes_one_file_under_the_name_of_another(tmp_path, name, options, advice):

@@ -109,6 +109,13 @@ def test_node_loads_every_entry(project, loader):
     assert (found["element"], found["entry"]["move"]) == ("function", 2)
 
 
+@only_the_tarball
+def test_the_readmes_example_prints_what_its_comment_says(project):
+    example = doc_files("../README.md")["move.mjs"]
+    (project / "move.mjs").write_text(example, "utf-8")
+    assert succeed("node", "move.mjs", cwd=project).strip() == re.search(r"// (\d+)", example)[1]
+
+
 @pytest.mark.parametrize("resolution", ["nodenext", "bundler"])
 def test_every_entry_has_strict_types_in_a_project_without_react(project, check_types, resolution):
     shutil.copy(project / "uses.ts", project / "required.cts")
@@ -142,7 +149,8 @@ def test_the_guides_react_app_passes_tsc_and_plays_with_no_service(
 
     vanishing = page.locator("#vanishing")
     square(vanishing, 8).click()
-    expect(square(vanishing, 1)).to_have_accessible_name(re.compile("empty"))
+    expect(page).to_have_title("O won")
+    assert vanishing.evaluate("element => element.answer.board") == ".XO.O.OXX"
     says(page.locator("#large"), "4x4 needs the service. Set the server attribute")
 
 

@@ -56,7 +56,7 @@ def stand_in_for_the_image(folder):
 
 
 def copy(patterns, target):
-    target.mkdir(exist_ok=True)
+    target.mkdir(parents=True, exist_ok=True)
     for pattern in patterns:
         sources = list(ROOT.glob(pattern))
         assert sources, pattern

@@ -7,7 +7,7 @@ import { gameName, movesIn, readQuestion } from "./question.js";
 import { meaningOf } from "./replay.js";
 
 /** Returns the exports of one game's engine, given its kind of rules and its data. */
-export function engineFor(kind, game) {
+export function createEngine(kind, game) {
   const rules = { ...kind, ...game };
 
   /** The whole answer, as GET /move gives it. */

@@ -1,6 +1,6 @@
-import { engineFor } from "../engine/index.js";
+import { createEngine } from "../engine/index.js";
 import { KIND } from "../engine/sliding.js";
 import GAME from "../generated/3x3-flying.json" with { type: "json" };
 
 export { TictactableError } from "../engine/errors.js";
-export const { analyze, bestMove, readMoves, rule } = engineFor(KIND, GAME);
+export const { analyze, bestMove, readMoves, rule } = createEngine(KIND, GAME);

@@ -35,9 +35,9 @@ def script(game: str | None, check: bool) -> None:
     folder = folders.chosen_folder() or folders.CHECKOUT_DATA
     games = COMMITTED if game is None else [read_game(game)]
     sound = {each: _build(each, folder, check) for each in games}
-    if sound.get(CLASSIC):
-        sound[CLASSIC] = _build_json(folder, check)
-    if not all(sound.values()):
+    # The JSON is made from the table, so it is left alone unless that is sound.
+    json_is_sound = _build_json(folder, check) if sound.get(CLASSIC) else True
+    if not (all(sound.values()) and json_is_sound):
         sys.exit(1)
 
 

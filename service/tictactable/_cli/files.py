@@ -19,7 +19,7 @@ from tictactable._answers.question import Options, read_options
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
 from tictactable._errors import BadParameter
-from tictactable._files.export_js import NEEDED_BESIDE, built_file_for
+from tictactable._files.export_names import built_file_for, describe_built_file, game_to_export
 from tictactable._files.source import BadFile, Source
 from tictactable._js import read_built
 from tictactable._notation.move_lists import NOTATIONS
@@ -197,8 +197,8 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     """Write every position of a game with its answer, or the offline engine, or its types.
 
     json is one object, with each position in play whoever started. The other tables have a row
-    for each position that X can reach by starting. With js, the names embed.js, standalone.js and
-    engine-GAME.js get the files that the service has under those names.
+    for each position that X can reach by starting. The names embed.js, standalone.js and
+    engine-GAME.js get the service's files of those names, and GAME.json gets that game.
     """
     from tictactable._files.export import (
         POSITION_COLUMNS,
@@ -209,16 +209,17 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     from tictactable._files.export_json import json_table
     from tictactable._files.writers import FORMAT_BY_SUFFIX, OutputSchema, format_for, open_output
 
-    options = read_options(game=game)
+    chosen = read_options(game=game).game if game else None
     format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
+    options = Options(game=game_to_export(output, format_name, chosen))
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if format_name in ("js", "d.ts"):
-        name = built_file_for(output, format_name, options.game if game else None)
+        name = built_file_for(output, format_name, options.game)
         with open_output(output) as stream:
             stream.write(read_built(name))
-        if needed := NEEDED_BESIDE.get(name):
-            note(f"It needs {needed} beside it. There, run: tictactable export --output {needed}")
+        if output:
+            note(describe_built_file(name, options.game, output))
         return
     if format_name == "json":
         with open_output(output) as stream:

@@ -12,7 +12,13 @@ createRoot(document.getElementById("root")!).render(
   <StrictMode>
     <section id="game"><App /></section>
     <section id="classic"><Scored /></section>
-    <tic-tac-toe id="vanishing" className="board" game="3x3-vanishing" human="both" moves={[0, 3, 1, 4, 8, 2]} />
+    <tic-tac-toe
+      id="vanishing"
+      className="board"
+      game="3x3-vanishing"
+      moves="0,3,1,4,8,2"
+      ongameover={({ detail }) => (document.title = `${detail.winner} won`)}
+    />
     <tic-tac-toe id="large" key="large" game="4x4" />
   </StrictMode>,
 );
