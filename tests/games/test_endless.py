@@ -123,15 +123,18 @@ def check_answer(game, state, answer):
 
 
 def test_every_position_and_the_figures(game):
-    outcomes, most_plies = Counter(), 0
+    """Two positions that differ only by swapping X and O share a table entry. One is asked."""
+    outcomes, values = Counter(), {}
     for state in game.routes:
-        answer = analyze(**game.question(state))
-        check_answer(game, state, answer)
-        outcomes[answer.outcome] += 1
-        most_plies = max(most_plies, answer.plies)
-    as_mover = {state if state.turn == "X" else state.with_sides_swapped() for state in game.routes}
+        as_mover = state if state.turn == "X" else state.with_sides_swapped()
+        if as_mover not in values:
+            answer = analyze(**game.question(state))
+            check_answer(game, state, answer)
+            values[as_mover] = answer.outcome, answer.plies
+        outcomes[values[as_mover][0]] += 1
     counts = [outcomes[outcome] for outcome in (None, "win", "loss", "draw")]
-    assert (outcomes.total(), len(as_mover), *counts, most_plies) == FIGURES[game.name]
+    most_plies = max(plies for _, plies in values.values())
+    assert (outcomes.total(), len(values), *counts, most_plies) == FIGURES[game.name]
     assert all(map(game.steps, game.in_play))
 
 

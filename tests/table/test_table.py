@@ -77,11 +77,12 @@ def test_a_change_to_any_byte_is_noticed(tmp_path):
 
 @pytest.mark.slow
 def test_a_checkout_with_no_table_says_how_to_build_it(tmp_path):
-    shutil.copytree(ROOT / "service", tmp_path / "service")
+    shutil.copytree(ROOT / "service/tictactable", tmp_path / "service/tictactable")
     shutil.copy(ROOT / "build_table.py", tmp_path)
     message = refusal(run("move", "XX..O....", cwd=tmp_path / "service"))
     assert "python build_table.py --game 3x3" in message
-    run(command=["env", "TICTACTABLE_DATA=", sys.executable, "build_table.py"], cwd=tmp_path)
+    script = ["env", "TICTACTABLE_DATA=", sys.executable, "build_table.py"]
+    run("--game", "3x3", command=script, cwd=tmp_path)
     assert "index 2" in run("move", "XX..O....", cwd=tmp_path / "service").stdout
 
 
