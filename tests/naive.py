@@ -1,6 +1,7 @@
 """An independent answer: plain minimax over strings, sharing no code with the product."""
 
 from functools import cache
+from itertools import count
 
 RANK = {"loss": -1, "draw": 0, "win": 1}
 REVERSE = {"win": "loss", "draw": "draw", "loss": "win"}
@@ -22,6 +23,16 @@ def merit(value):
     """Sorts values from worst to best: the winner hurries and the loser delays."""
     outcome, plies = value
     return RANK[outcome], -RANK[outcome] * plies
+
+
+def depth(values):
+    """The look-ahead at which every move that looks best is safe, by trying each in turn."""
+    outcome = max(values, key=merit)[0]
+    for sight in count():
+        seen = [merit(value if value[1] <= sight else ("draw", 0)) for value in values]
+        chosen = [value for value, looks in zip(values, seen, strict=True) if looks == max(seen)]
+        if all(value[0] == outcome for value in chosen):
+            return sight
 
 
 class Naive:
@@ -95,6 +106,9 @@ class Naive:
     def safe(self, board, turn):
         outcome = self.value(board, turn)[0]
         return [i for i in free(board) if self.move_value(board, turn, i)[0] == outcome]
+
+    def depth(self, board, turn):
+        return depth([self.move_value(board, turn, i) for i in free(board)])
 
     def tie_break(self, board, turn, index):
         return (

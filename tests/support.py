@@ -75,6 +75,13 @@ def until(condition):
     return found
 
 
+def is_gone(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except OSError:
+        return True
+
+
 def is_writing(process, folder):
     """Whether the process has begun to fill a file in the folder, be it named or not."""
     for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():

@@ -23,3 +23,5 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
     )
     result = run("-c", program, command=[sys.executable], cwd=tmp_path / "site")
     assert result.stdout.split() == [str(package / "__init__.py"), "2", "200", "200"]
+    graded = run("grade", "-", "--report", "r.html", input="4 0 8\n", cwd=tmp_path / "site")
+    assert graded.returncode == 0, graded.stderr

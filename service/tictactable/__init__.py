@@ -84,6 +84,7 @@ def analyze_many(
     played: object = None,
     order: object = None,
     planes: str | None = None,
+    details: bool = False,
 ) -> "dict[str, NDArray[Any]]":
     """Return columns of answers for a list of boards, an array, a tensor or a data frame.
 
@@ -94,13 +95,14 @@ def analyze_many(
     code, and the others are still answered.
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty. With `planes`,
     a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
+    `details` adds the move's `reason`, and the position's `chance` and `depth`.
     """
     from tictactable._arrays.batch import look_up, read_batch_question
     from tictactable._arrays.results import answer_columns
 
     shared = {"first": first, "marks": marks, "game": game, "level": level}
     question = read_batch_question(boards, planes, turn, order, seed, played, **shared)
-    return answer_columns(question, look_up(question))
+    return answer_columns(question, look_up(question), details)
 
 
 def targets(
@@ -118,10 +120,10 @@ def targets(
 ) -> "dict[str, NDArray[Any]]":
     """Return arrays to train a model on, from the side of the player to move.
 
-    It takes the same arguments as `analyze_many`, though `level`, `seed` and `played` have no
-    effect. For each board it gives `valid` and `value` (1, 0 or -1). For each board and action it
-    gives the masks `legal`, `safe` and `best`, and each legal move's `values` and `plies`.
-    Everything else is 0 or false.
+    It takes the arguments of `analyze_many` other than `details`, though `level`, `seed` and
+    `played` have no effect. For each board it gives `valid` and `value` (1, 0 or -1). For each
+    board and action it gives the masks `legal`, `safe` and `best`, and each legal move's `values`
+    and `plies`. Everything else is 0 or false.
     """
     from tictactable._arrays.batch import read_batch_question
     from tictactable._arrays.results import batch_targets
@@ -131,7 +133,12 @@ def targets(
 
 
 def review_many(
-    games: object, *, first: str | None = None, game: str = "3x3", squares: bool = False
+    games: object,
+    *,
+    first: str | None = None,
+    game: str = "3x3",
+    squares: bool = False,
+    details: bool = False,
 ) -> "dict[str, NDArray[Any]]":
     """Grade many games, each given as `review` takes it, and return a row for each move.
 
@@ -141,10 +148,11 @@ def review_many(
     graded `illegal`. A game that cannot be replayed ends in a row with its error's code, and the
     others are still graded. With `squares`, cells count from 1 in the games and in the columns,
     where a slide is text such as `4-5`. A game that keeps an order adds `order`, always from 0.
+    `details` adds the `reason` of the table's move and the position's `depth`.
     """
     from tictactable._arrays.results import review_games
 
-    return review_games(games, read_options(first=first, game=game), int(bool(squares)))
+    return review_games(games, read_options(first=first, game=game), int(bool(squares)), details)
 
 
 def create_app() -> "Flask":

@@ -115,6 +115,11 @@ def describe_exception(error: BaseException) -> str:
     return f"{type(error).__name__}: {' '.join(str(error).split())}"
 
 
+def printable(text: str) -> str:
+    """Return a user's text with a space in place of each control character."""
+    return "".join([each if each.isprintable() else " " for each in text])
+
+
 def join_words(items: Iterable[object], word: str = "and") -> str:
     """Join the items as in a sentence: `1, 2 and 3`."""
     *most, final = map(str, items)

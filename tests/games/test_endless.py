@@ -8,13 +8,14 @@ from functools import cache
 from itertools import product
 from math import comb, perm
 
+import numpy as np
 import pytest
 
 from endless import DRAW, NAMES, Endless, made
-from naive import CLASSIC, free, merit, other
+from naive import CLASSIC, depth, free, merit, other
 from reasoning import line_in, squares_in
 from support import ROOT
-from tictactable import BadParameter, ImpossibleBoard, analyze, best_move, review
+from tictactable import BadParameter, ImpossibleBoard, analyze, analyze_many, best_move, review
 
 pytestmark = pytest.mark.slow
 
@@ -124,18 +125,33 @@ def check_answer(game, state, answer):
 
 def test_every_position_and_the_figures(game):
     """Two positions that differ only by swapping X and O share a table entry. One is asked."""
-    outcomes, values = Counter(), {}
+    outcomes, values, details = Counter(), {}, {}
     for state in game.routes:
         as_mover = state if state.turn == "X" else state.with_sides_swapped()
         if as_mover not in values:
             answer = analyze(**game.question(state))
             check_answer(game, state, answer)
             values[as_mover] = answer.outcome, answer.plies
+            if answer.move:
+                details[state] = (
+                    answer.move.reason,
+                    depth([(m.outcome, m.plies) for m in answer.moves]),
+                )
         outcomes[values[as_mover][0]] += 1
     counts = [outcomes[outcome] for outcome in (None, "win", "loss", "draw")]
     most_plies = max(plies for _, plies in values.values())
     assert (outcomes.total(), len(values), *counts, most_plies) == FIGURES[game.name]
     assert all(map(game.steps, game.in_play))
+    check_details_of_arrays(game, details)
+
+
+def check_details_of_arrays(game, details):
+    """`details` has each state's reason and depth, from answers that have been checked."""
+    boards = np.array([[".XO".index(cell) for cell in state.board] for state in details])
+    orders = np.array([(state.order() + [-1] * 6)[:6] for state in details])
+    turns = [state.turn for state in details]
+    found = analyze_many(boards, turn=turns, order=orders, game=game.name, details=True)
+    assert list(zip(found["reason"], found["depth"], strict=True)) == list(details.values())
 
 
 def test_the_openings(game):

@@ -1,11 +1,11 @@
-"""axe-core on the page and on the element, in light and dark, in their main states."""
+"""axe-core on the page, the element and the report, in light and dark, in their main states."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support import ROOT, lacking
+from support import ROOT, grade, lacking
 
 pytestmark = pytest.mark.slow
 
@@ -117,3 +117,16 @@ def test_the_check_sees_faults_inside_the_element_in_each_scheme(axe, element):
         ("dark", "button-name"),
         ("dark", "color-contrast"),
     }
+
+
+def test_the_report_needs_nothing_and_keeps_names_as_text(open_page, axe, tmp_path):
+    name = "<img src=x onerror=alert(1)></th><script>alert(1)</script>{{7*7}}"
+    text = f"x,o,<i>note</i>,moves\n{name},bob,&amp;,4 1 0 8 6 3 2\nbob,{name},,0 4 4 8 2\n"
+    grade(text, "--group-column", 3, "--report", tmp_path / "r.html")
+    page = open_page((tmp_path / "r.html").as_uri(), viewport={"width": 360, "height": 700})
+    expect(page.get_by_role("rowheader", name=name, exact=True)).to_have_count(6)
+    expect(page.get_by_role("columnheader", name="<i>note</i>")).to_have_count(3)
+    expect(page.get_by_role("cell", name="&amp;")).to_have_count(6)
+    expect(page.locator("script, img, i, [src], [href]:not([href^=data])")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert violations(page, axe) == []

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tictactable._games import OTHER, Position, describe_squares
+from tictactable._games import OTHER, Game, Position, describe_squares
 
 Reason = Literal[
     "win", "block", "fork", "block_fork", "center", "opposite_corner", "corner", "edge", "other"
@@ -31,20 +31,28 @@ def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
     return reason, f"Takes {place}."
 
 
+def kind_of_cell(game: Game, index: int) -> Reason:
+    """Return where a cell lies: `center`, `corner`, `edge` or `other`."""
+    row, col = divmod(index, game.cols)
+    if _is_middle(row, game.rows) and _is_middle(col, game.cols):
+        return "center"
+    is_top_or_bottom, is_left_or_right = row in (0, game.rows - 1), col in (0, game.cols - 1)
+    if is_top_or_bottom and is_left_or_right:
+        return "corner"
+    return "edge" if is_top_or_bottom or is_left_or_right else "other"
+
+
 def _describe_place(position: Position, index: int) -> tuple[Reason, str]:
     """Return the kind of cell, such as `corner`, and a phrase that names the cell."""
     game, square = position.game, f"square {index + 1}"
-    row, col = divmod(index, game.cols)
-    if _is_middle(row, game.rows) and _is_middle(col, game.cols):
-        return "center", f"{'the centre' if game.cells % 2 else 'a middle cell'}, {square}"
-    is_top_or_bottom, is_left_or_right = row in (0, game.rows - 1), col in (0, game.cols - 1)
-    if is_top_or_bottom and is_left_or_right:
+    kind = kind_of_cell(game, index)
+    if kind == "center":
+        return kind, f"{'the centre' if game.cells % 2 else 'a middle cell'}, {square}"
+    if kind == "corner":
         if position.board[game.cells - 1 - index] == OTHER[position.turn]:
             return "opposite_corner", f"the opposite corner, {square}"
-        return "corner", f"a corner, {square}"
-    if is_top_or_bottom or is_left_or_right:
-        return "edge", f"an edge, {square}"
-    return "other", square
+        return kind, f"a corner, {square}"
+    return kind, f"an edge, {square}" if kind == "edge" else square
 
 
 def _is_middle(place: int, count: int) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from tictactable._answers.reasons import explain
 from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
-from tictactable._games import Ending, Player, Position
+from tictactable._games import Ending, Game, Player, Position
 from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, legal_action
 from tictactable._notation.moves import (
@@ -22,14 +23,19 @@ from tictactable._table.lookup import ScoredMove, table_for
 Grade = Literal["best", "safe", "mistake"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 # The columns of a result that has a row for each move. Outcomes are for the move's own player.
-MOVE_COLUMNS = (
+_MOVE_COLUMNS = (
     *("player", "position", "order", "played", "grade"),
-    *("outcome_before", "outcome_after", "chance", "best_moves", "error"),
+    *("outcome_before", "outcome_after", "chance", "best_moves"),
 )
 
 _CACHED_STEPS = 50_000  # 3x3 has 16,167 legal moves for each side that starts
 _CACHED_POSITIONS = 8_192  # 3x3 has 4,520 in play
 _LOWEST_SCORE = {"win": 1, "draw": 0, "loss": -WON}
+
+
+def move_columns(game: Game, details: bool) -> list[str]:
+    """Return the names of the columns that describe a graded move."""
+    return game.result_columns([*_MOVE_COLUMNS, *(["reason", "depth"] if details else []), "error"])
 
 
 def _grade_score(score: int, best: int) -> Grade:
@@ -66,11 +72,23 @@ class Assessment(NamedTuple):
 
 
 @lru_cache(_CACHED_POSITIONS)
-def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], bool]:
-    """Return each legal action's score, the best actions, and whether any action is a mistake."""
+def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], int]:
+    """Return each legal action's score, the best actions, and the position's depth."""
     moves = table_for(position.game).moves(position)
     best_moves, safe_moves = best_and_safe(moves)
-    return {move.action: move.score for move in moves}, best_moves, len(safe_moves) < len(moves)
+    scores = {move.action: move.score for move in moves}
+    best_mistake = max([scores[each] for each in scores if each not in safe_moves], default=-WON)
+    # A player is safe once it sees either its own win, or the loss behind the best mistake.
+    return scores, best_moves, WON - max(abs(scores[best_moves[0]]), abs(best_mistake))
+
+
+def depth_of(position: Position) -> int:
+    """Return the fewest plies of look-ahead at which every move that looks best is safe.
+
+    The position must be in play. Its depth is 0 exactly when no legal move is a mistake.
+    """
+    _scores, _best_moves, depth = _score_moves(position)
+    return depth
 
 
 class GameState:
@@ -86,7 +104,7 @@ class GameState:
         return self.position.game.ending(self.position)
 
     def columns(self) -> dict[str, object]:
-        """Return those of `MOVE_COLUMNS` that describe the position."""
+        """Return those of `move_columns` that describe the position."""
         return {"position": self.position.board, "order": self.position.order}
 
 
@@ -104,13 +122,18 @@ class Step:
     def assess(self) -> Assessment:
         """Return what the table says about this move, which must be legal."""
         assert self.action is not None
-        scores, best_moves, chance = _score_moves(self.before)
+        scores, best_moves, depth = _score_moves(self.before)
         score, best = scores[self.action], scores[best_moves[0]]
         grade = _grade_score(score, best)
-        return Assessment(grade, outcome_of(best), outcome_of(score), chance, best_moves)
+        return Assessment(grade, outcome_of(best), outcome_of(score), depth > 0, best_moves)
 
-    def columns(self, base: int) -> dict[str, object]:
-        """Return the move's values for `MOVE_COLUMNS`, with cells counted from `base`."""
+    def depth(self) -> int | None:
+        """Return the depth of the position, or None for a try that came after the game's end."""
+        is_in_play = self.is_legal or self.after.ending.status == "playing"
+        return depth_of(self.before) if is_in_play else None
+
+    def columns(self, base: int, details: bool) -> dict[str, object]:
+        """Return the move's values for `move_columns`, with cells counted from `base`."""
         position, game = self.before, self.before.game
         played = self.text if self.action is None else game.result_move(self.action, base)
         row: dict[str, object] = {"player": position.turn, "played": played, "grade": "illegal"}
@@ -118,6 +141,10 @@ class Step:
             assessment = self.assess()
             best_moves = tuple([game.result_move(each, base) for each in assessment.best_moves])
             row |= assessment._asdict() | {"best_moves": best_moves}
+        table = table_for(game)
+        if details and (stored := table.move(position)) is not None:
+            reason, _ = explain(position, stored, loses=table.score(position) < 0)
+            row |= {"reason": reason, "depth": self.depth()}
         return row | {"position": position.board, "order": position.order}
 
 

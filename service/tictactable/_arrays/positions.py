@@ -54,7 +54,8 @@ class PositionArray(ABC):
         mover, last = int(self.mover[row]), int(self.last[row])
         marks = dict.fromkeys(indexes(mover), turn) | dict.fromkeys(indexes(last), OTHER[turn])
         board = "".join(marks.get(index, ".") for index in range(self.game.cells))
-        return Position(self.game, board, turn, mover, last, self._order(row))
+        order = tuple([index for index in self.orders(row).tolist() if index != NO_CELL])
+        return Position(self.game, board, turn, mover, last, order)
 
     def chunks(self) -> Iterator[tuple[slice, "PositionArray"]]:
         """Yield the positions in chunks, so that arrays of all their moves stay small."""
@@ -77,16 +78,16 @@ class PositionArray(ABC):
         """Return the action for each position's stored move code."""
 
     @abstractmethod
+    def orders(self, rows: int | slice = slice(None)) -> Ints:
+        """Return the rows' marked cells, oldest first and padded, if the game keeps an order."""
+
+    @abstractmethod
     def draw_plies(self) -> Ints:
         """Return how many more moves each game has if it is drawn."""
 
     @abstractmethod
     def _after(self, actions: Ints) -> tuple[Bools, Ints]:
         """Do the work of `after`, on arrays that have a column for each position."""
-
-    @abstractmethod
-    def _order(self, row: int) -> tuple[int, ...]:
-        """Return the marked cells of one position, oldest first, if its game keeps an order."""
 
 
 def position_array(game: Game, mover: Ints, last: Ints, order: Ints) -> PositionArray:
@@ -130,8 +131,8 @@ class _ComputedPositions(PositionArray):
         is_legal = (cell & (mover | last) == 0) & ~cell_sets(self.game).has_line.take(last)
         return is_legal, vector.slots_after(self.game, mover, last, cell) * is_legal
 
-    def _order(self, row: int) -> tuple[int, ...]:
-        return ()
+    def orders(self, rows: int | slice = slice(None)) -> Ints:
+        return np.empty((len(self.slots), 0), np.int8)[rows]
 
 
 class _IndexedPositions(PositionArray):
@@ -171,9 +172,8 @@ class _IndexedPositions(PositionArray):
         children = self._index.children[self.slots, actions]
         return children != NO_SLOT, children.clip(0)
 
-    def _order(self, row: int) -> tuple[int, ...]:
-        order = self._index.orders[self.slots[row]].tolist()
-        return tuple([index for index in order if index != NO_CELL])
+    def orders(self, rows: int | slice = slice(None)) -> Ints:
+        return self._index.orders.take(self.slots[rows], axis=0)
 
 
 class PositionIndex:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from tictactable._answers.question import Options
-from tictactable._answers.steps import MOVE_COLUMNS
+from tictactable._answers.steps import move_columns
 from tictactable._arrays.batch import (
     ABSENT,
     UNREADABLE,
@@ -20,6 +20,7 @@ from tictactable._arrays.batch import (
     read_seeds,
 )
 from tictactable._arrays.boards import Array
+from tictactable._arrays.details import depths, true_reasons
 from tictactable._arrays.levels import choose_many
 from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, TooLarge
 from tictactable._notation.containers import to_rows
@@ -30,7 +31,7 @@ from tictactable._table.lookup import table_for
 from tictactable._table.vector import Bools, Ints
 
 
-def answer_columns(question: BatchQuestion, batch: Batch) -> dict[str, Array]:
+def answer_columns(question: BatchQuestion, batch: Batch, details: bool) -> dict[str, Array]:
     """Return the columns of `analyze_many` for boards that have been looked up."""
     options = question.options
     positions, entries, x_moves = batch.positions, batch.entries, batch.x_moves
@@ -51,18 +52,26 @@ def answer_columns(question: BatchQuestion, batch: Batch) -> dict[str, Array]:
     playing = is_valid & (vector.moves_of(entries) != NO_MOVE)
     won = is_valid & ~playing & (score != 0)
     plies = vector.plies_of(score, positions.draw_plies())
-    grades = {}
+    move = np.where(playing, choose_many(positions, entries, options.level, seeds), -1)
+    optional = {}
     if question.played is not None:
         action = read_played(question.played, batch, playing)
         is_allowed, replies = positions.after(action[:, None])
         is_legal = playing & is_allowed[:, 0]
         errors[BadMove.code] = ~is_legal & (action != ABSENT)
         got = vector.move_scores(table_for(options.game), replies[:, 0])
-        grades["grade"] = _select_text(
+        optional["grade"] = _select_text(
             best=is_legal & (got == score),
             safe=is_legal & (np.sign(got) == np.sign(score)),
             mistake=is_legal,
         )
+    if details:
+        reasons = true_reasons(positions, move.clip(0))
+        depth = np.where(playing, depths(positions, score), -1)
+        optional["reason"] = _select_text(
+            **{name: playing & is_true for name, is_true in reasons.items()}
+        )
+        optional |= {"chance": depth > 0, "depth": depth}
     return {
         "turn": _select_text(X=playing & x_moves, O=playing),
         "status": _select_text(playing=playing, won=won, drawn=is_valid),
@@ -71,9 +80,9 @@ def answer_columns(question: BatchQuestion, batch: Batch) -> dict[str, Array]:
             win=playing & (score > 0), loss=playing & (score < 0), draw=playing
         ),
         "plies": np.where(is_valid, plies.astype(np.int64), -1),
-        "move": np.where(playing, choose_many(positions, entries, options.level, seeds), -1),
+        "move": move,
         "error": _select_text(**errors),
-        **grades,
+        **optional,
     }
 
 
@@ -107,11 +116,11 @@ def target_arrays(batch: Batch) -> dict[str, Array]:
     return found
 
 
-def review_games(games: object, options: Options, base: int) -> dict[str, Array]:
+def review_games(games: object, options: Options, base: int, details: bool) -> dict[str, Array]:
     """Return the columns of `review_many`. Cells count from `base`."""
     table_for(options.game)  # a missing table is an error even for no games
     replayer = options.replayer(base, allow_tries=True)
-    columns_of = cache(lambda step: step.columns(base))
+    columns_of = cache(lambda step: step.columns(base, details))
     ids, plies, rows = [], [], []
     expected = "a list of games, such as [[4, 0, 8], [0, 1]]"
     for number, game in enumerate(to_rows("games", games, expected=expected)):
@@ -128,9 +137,10 @@ def review_games(games: object, options: Options, base: int) -> dict[str, Array]
         rows += game_rows
 
     columns = {"id": np.array(ids, np.int64), "ply": np.array(plies, np.int64)}
-    for name in options.game.result_columns(MOVE_COLUMNS):
+    is_slide_text = base and options.game.has_slides
+    for name in move_columns(options.game, details):
         values = [row.get(name) for row in rows]
-        if name == "played" and not (base and options.game.has_slides):  # there a slide is text
+        if name == "depth" or (name == "played" and not is_slide_text):
             columns[name] = np.array([v if isinstance(v, int) else -1 for v in values], np.int64)
         else:
             array: Array = np.fromiter(values, bool if name == "chance" else object, len(rows))

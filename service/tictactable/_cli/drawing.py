@@ -1,8 +1,8 @@
 """Draws boards and results for a person at a terminal."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,6 +10,10 @@ from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
 from tictactable._errors import pluralize, quote
 from tictactable._games import Game, Player, Position, Status
+from tictactable._scoring.standings import agent_columns, round_share
+
+if TYPE_CHECKING:
+    from tictactable._scoring.tournament import Tournament
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 _AGENTS_DRAWN = 30
@@ -105,24 +109,31 @@ def graded_moves(
     return "\n".join(lines)
 
 
-def agent_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Return the first agents' rows as a table, with names on the left and numbers aligned."""
-    shown = list(islice(rows, _AGENTS_DRAWN + 1))
-    texts = [headings, *(list(map(_format_cell, row)) for row in shown[:_AGENTS_DRAWN])]
-    first, *widths = (max(map(len, column)) for column in zip(*texts, strict=True))
-    lines = [
-        "  ".join([name.ljust(first), *map(str.rjust, numbers, widths)]).rstrip()
-        for name, *numbers in texts
+def agent_table(tournament: "Tournament", group_names: Sequence[str]) -> str:
+    """Return the table of a tournament's best agents, with their scores."""
+    first, *others = agent_columns(details=True)
+    rows = [
+        (each.agent, *each.group, *(getattr(each, name) for name in others))
+        for each in tournament.best_standings(_AGENTS_DRAWN)
     ]
-    if len(shown) > _AGENTS_DRAWN:
+    texts = [list(map(format_cell, row)) for row in [(first, *group_names, *others), *rows]]
+    lines = table_lines(texts, text_columns=1 + len(group_names))
+    if len(tournament.standings) > _AGENTS_DRAWN:
         lines.append("There are more agents. --by agent gives them all.")
     return "\n".join(lines)
 
 
-def _format_cell(value: object) -> str:
-    """Return a value for the table of agents. A long or unprintable name is quoted."""
+def table_lines(rows: Sequence[Sequence[str]], text_columns: int) -> list[str]:
+    """Return the lines of a table. Its first columns are aligned left, and the others right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    formats = [f"{'<' if nth < text_columns else '>'}{width}" for nth, width in enumerate(widths)]
+    return ["  ".join(map(format, row, formats)).rstrip() for row in rows]
+
+
+def format_cell(value: object) -> str:
+    """Return a value for a table. A long or unprintable name is quoted."""
     if isinstance(value, str):
         return value if value.isprintable() and len(value) <= _LONGEST_NAME else quote(value)
     if isinstance(value, float):
-        return f"{value:.3f}"
+        return f"{round_share(value, 3):.3f}"
     return "" if value is None else f"{value:,}"

@@ -3,30 +3,31 @@
 Each imports its work only when it runs, which keeps the other commands quick to start.
 """
 
-import gc
-import os
-import stat
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from tictactable._answers.question import Options, read_options
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
-from tictactable._errors import BadParameter
+from tictactable._cli.streams import (
+    input_progress,
+    note_over_progress,
+    open_input,
+    open_writer,
+    shows_progress,
+)
+from tictactable._errors import BadParameter, quote
 from tictactable._files.export_names import built_file_for, describe_built_file, game_to_export
-from tictactable._files.source import BadFile, Source
+from tictactable._games import Game
 from tictactable._js import read_built
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
-
-if TYPE_CHECKING:
-    from tictactable._files.writers import OutputSchema, Writer
 
 _ROW_FORMATS = ["csv", "tsv", "jsonl", "parquet"]
 _EXPORT_SUFFIXES = {
@@ -36,7 +37,7 @@ _EXPORT_SUFFIXES = {
     **dict.fromkeys([".ts", ".mts", ".cts"], "d.ts"),
 }
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_MOST_GROUP_COLUMNS = 20
 
 _INPUT = click.Path(allow_dash=True, readable=False)
 _output_option = click.option(
@@ -46,6 +47,9 @@ _output_option = click.option(
     help="Write here, in the format that the name says. A name may end in .gz too.",
 )
 _squares_option = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
+_details_option = click.option(
+    "--details", is_flag=True, help="Add the move's reason, and the position's chance and depth."
+)
 _column_option = partial(click.option, metavar="C")
 
 
@@ -69,11 +73,17 @@ def _format_option(*names: str) -> Callable[[Callback], Callback]:
 @_column_option("--order-column", help="In 3x3-vanishing: the marks, oldest first.")
 @_column_option("--played-column", help="Grade the move in this column.")
 @_squares_option
+@_details_option
 @click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
 @shared_options("encoding", *_ROW_PARAMETERS)
 def analyze(
-    file: str, output: Path | None, format_name: str | None, encoding: str | None, **given: Any
+    file: str,
+    output: Path | None,
+    format_name: str | None,
+    details: bool,
+    encoding: str | None,
+    **given: Any,
 ) -> None:
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
@@ -92,20 +102,16 @@ def analyze(
         turn_column=request.turn_column,
         moved_column=request.moved_column,
     )
-    if request.order_column and not options.game.keeps_order:
-        raise BadParameter(
-            f"In {options.game.name} no mark is older than another. Leave out --order-column, "
-            "or pass --game 3x3-vanishing."
-        )
+    _check_order_column(request.order_column, options.game)
     format_name = format_name or format_for(output)
     table_for(options.game)
 
-    with _input_progress([file], output) as advance, _open_input(file, encoding) as source:
+    with input_progress([file], output) as advance, open_input(file, encoding) as source:
         layout = find_board_layout(source, request)
-        _note_over_progress(f"Found: {layout.describe(request)}.")
-        analysis, options = Analysis(layout, request), options._replace(marks=layout.marks)
+        note_over_progress(f"Found: {layout.describe(request)}.")
+        analysis, options = Analysis(layout, request, details), options._replace(marks=layout.marks)
         schema = OutputSchema(layout.names, analysis.columns, options, request.base)
-        with _open_writer(output, format_name, schema) as writer:
+        with open_writer(output, format_name, schema) as writer:
             for block in source.track(layout.sample.sheet.blocks, advance):
                 analysis.add(block, writer)
     note(analysis.summary())
@@ -122,6 +128,19 @@ def analyze(
 )
 @_output_option
 @_format_option(*_ROW_FORMATS)
+@click.option("--details", is_flag=True, help="Add reason and depth by move, or score by agent.")
+@_column_option(
+    "--group-column",
+    "group_columns",
+    multiple=True,
+    help="Copy a column into the results, and score each of its values apart. It may be repeated.",
+)
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.html",
+    help="Also write a page with the scores and the commonest mistakes.",
+)
 @_column_option("--moves-column", help="A heading or key, a number from 1, or a run: 1-9.")
 @click.option("--moves-as", type=click.Choice(NOTATIONS), help="As in 4 0, in 1,1 0,0 or in 40.")
 @_column_option("--row-column", help="The column with a move's row.")
@@ -129,6 +148,7 @@ def analyze(
 @_column_option("--source-column", help="The column with the cell that a slide leaves.")
 @_column_option("--board-column", help="The board on which a row's move is played, or a run: 1-9.")
 @click.option("--board-after", is_flag=True, help="The board already shows the row's move.")
+@_column_option("--order-column", help="In 3x3-vanishing: that board's marks, oldest first.")
 @_column_option("--id-column", help="The column that names the game.")
 @_column_option("--ply-column", help="The column that puts a game's rows in order.")
 @click.option("--mixed", is_flag=True, help="The rows of several games are mixed.")
@@ -145,7 +165,13 @@ def analyze(
 @click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with games.")
 @shared_options("encoding", "first", "turn", "marks", "game")
 def grade(
-    files: tuple[str, ...], by: str, output: Path | None, format_name: str | None, **given: Any
+    files: tuple[str, ...],
+    by: str,
+    output: Path | None,
+    format_name: str | None,
+    details: bool,
+    report: Path | None,
+    **given: Any,
 ) -> None:
     """Grade every move of the games in each FILE, or in standard input if FILE is -.
 
@@ -155,8 +181,10 @@ def grade(
     """
     from tictactable._files.layout.games import GameFiles
     from tictactable._files.layout.options import GradeOptions
-    from tictactable._files.writers import OutputSchema, format_for
-    from tictactable._scoring.tournament import COLUMNS_BY, Tournament
+    from tictactable._files.writers import OutputSchema, format_for, open_output
+    from tictactable._scoring.findings import Findings
+    from tictactable._scoring.report import render_report
+    from tictactable._scoring.tournament import Tournament, columns_by
 
     shared = ("first", "turn", "marks", "game")
     options, encoding = read_options(*map(given.pop, shared)), given.pop("encoding")
@@ -168,22 +196,29 @@ def grade(
         raise BadParameter("Standard input can be read only once. Pass - once.")
     if bool(request.row_column) != bool(request.col_column):
         raise BadParameter("--row-column and --col-column go together. Pass both.")
+    if len(request.group_columns) > _MOST_GROUP_COLUMNS:
+        raise BadParameter(f"Pass --group-column at most {_MOST_GROUP_COLUMNS} times.")
+    _check_order_column(request.order_column, options.game)
+    _check_report_name(report, output)
     format_name = format_name or format_for(output)
     table_for(options.game)
 
-    columns = options.game.result_columns(COLUMNS_BY[by])
-    schema = OutputSchema([], columns, options, int(request.squares))
-    with _input_progress(files, output) as advance, ExitStack() as kept_open:
-        inputs = GameFiles(files, request, partial(_open_input, encoding=encoding), kept_open)
-        with _open_writer(output, format_name, schema) as writer:
-            tournament = Tournament(request, by, writer)
+    columns, findings = columns_by(by, options.game, details), Findings() if report else None
+    with input_progress(files, output, report) as advance, ExitStack() as kept_open:
+        page = kept_open.enter_context(open_output(report)) if report else None
+        inputs = GameFiles(files, request, partial(open_input, encoding=encoding), kept_open)
+        group_names = [name for _, name in inputs.files[0].group_columns]
+        schema = OutputSchema(group_names, columns, options, int(request.squares))
+        with open_writer(output, format_name, schema, must_finish=bool(report)) as writer:
+            tournament = Tournament(request, by, details, writer, findings)
             for file in inputs.files:
-                _note_over_progress(f"Found in {file.name}: {file.found}")
+                note_over_progress(f"Found in {file.name}: {file.found}")
                 for records in inputs.read(file, tournament.skipped, advance):
                     tournament.add(file, records)
             tournament.finish()
-    if by != "agent":
-        note(drawing.agent_table(COLUMNS_BY["agent"], tournament.agent_rows()))
+        if page and findings:
+            page.write(render_report(tournament, findings, options.game, group_names))
+    note(drawing.agent_table(tournament, group_names))
     note(tournament.summary())
     sys.exit(1 if tournament.has_bad_rows else 0)
 
@@ -192,8 +227,11 @@ def grade(
 @_output_option
 @_format_option(*_ROW_FORMATS, "npz", "json", "js", "d.ts")
 @_squares_option
+@_details_option
 @shared_options("game")
-def export(output: Path | None, format_name: str | None, squares: bool, game: str | None) -> None:
+def export(
+    output: Path | None, format_name: str | None, squares: bool, details: bool, game: str | None
+) -> None:
     """Write every position of a game with its answer, or the offline engine, or its types.
 
     json is one object, with each position in play whoever started. The other tables have a row
@@ -201,8 +239,8 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     engine-GAME.js get the service's files of those names, and GAME.json gets that game.
     """
     from tictactable._files.export import (
-        POSITION_COLUMNS,
         all_positions,
+        position_column_names,
         position_columns,
         write_npz,
     )
@@ -214,6 +252,10 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
     options = Options(game=game_to_export(output, format_name, chosen))
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
+    if details and format_name not in _ROW_FORMATS:
+        raise BadParameter(
+            f"--details adds columns, which {format_name} lacks. Export csv or jsonl."
+        )
     if format_name in ("js", "d.ts"):
         name = built_file_for(output, format_name, options.game)
         with open_output(output) as stream:
@@ -231,17 +273,36 @@ def export(output: Path | None, format_name: str | None, squares: bool, game: st
         raise BadParameter("An npz file is not text. Pass --output positions.npz.")
     table_for(options.game)
 
-    with progress("Exporting", None, _shows_progress(output)) as advance:
+    with progress("Exporting", None, shows_progress(output)) as advance:
         chunks = all_positions(options.game, advance)
         if format_name == "npz":
             with open_output(output) as stream:
                 write_npz(options.game, chunks, stream)
             return
-        columns = options.game.result_columns(POSITION_COLUMNS)
+        columns = position_column_names(options.game, details)
         schema = OutputSchema([], columns, options, int(squares))
-        with _open_writer(output, format_name, schema) as writer:
+        with open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
-                writer.write(position_columns(chunk, options, schema.base)[0])
+                writer.write(position_columns(chunk, options, schema.base, details)[0])
+
+
+def _check_order_column(order_column: str | None, game: Game) -> None:
+    """Raise an error if --order-column was passed for a game that keeps no order."""
+    if order_column and not game.keeps_order:
+        raise BadParameter(
+            f"In {game.name} no mark is older than another. Leave out --order-column, "
+            "or pass --game 3x3-vanishing."
+        )
+
+
+def _check_report_name(report: Path | None, output: Path | None) -> None:
+    """Raise an error if the report might replace a file of games, or the results."""
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise BadParameter(
+            f"--report writes HTML, so end its name in .html, not {quote(report.name)}."
+        )
+    if report and output and report.resolve() == output.resolve():
+        raise BadParameter("--report and --output name the same file. Name another.")
 
 
 def _check_one_of(purpose: str, **given: object) -> None:
@@ -249,68 +310,3 @@ def _check_one_of(purpose: str, **given: object) -> None:
     passed = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
     if len(passed) > 1:
         raise BadParameter(f"{passed[0]} and {passed[1]} both {purpose}. Pass one of them.")
-
-
-@contextmanager
-def _open_writer(path: Path | None, format_name: str, schema: "OutputSchema") -> Iterator["Writer"]:
-    """Yield a writer for the format, and finish its output if the block succeeds."""
-    from tictactable._files.writers import TEXT_WRITERS, open_output
-
-    with open_output(path) as stream, ExitStack() as cleanup:
-        writer: Writer
-        if format_name == "parquet":
-            from tictactable._files.parquet_writer import ParquetWriter  # which needs PyArrow
-
-            writer = ParquetWriter(stream, schema, cleanup)
-        else:
-            writer = TEXT_WRITERS[format_name](stream, schema)
-        yield writer
-        writer.finish()
-    sys.stdout.flush()
-
-
-@contextmanager
-def _open_input(name: str, encoding: str | None) -> Iterator[Source]:
-    """Yield the named file, or standard input for `-`.
-
-    At the end, print a note if the encoding proved not to be the one first reported.
-    """
-    if name != "-" and os.path.isdir(name):
-        raise BadFile(
-            "The input is a folder. Name a file in it. If it holds the parts of a Parquet table, "
-            "pass each part, or join them with pandas.read_parquet(FOLDER).to_parquet(FILE)."
-        )
-    # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    with click.open_file(name, "rb") as file, ExitStack() as cleanup:
-        source = Source(file, encoding, cleanup)
-        yield source
-        if source.named_encoding not in (None, actual := source.encoding_name()):
-            _note_over_progress(f"Found further on: {actual}, not {source.named_encoding}.")
-
-
-def _input_progress(
-    names: Sequence[str], output: Path | None
-) -> AbstractContextManager[Callable[[int], None]]:
-    """Check that no input is also the output, and return one progress bar for all the inputs."""
-    inputs, outputs = [], [output.stat()] if output and output.exists() else []
-    with suppress(ValueError):  # a stream may have no file behind it
-        outputs.append(os.fstat(sys.stdout.fileno()))
-    for name in names:
-        with suppress(ValueError):
-            inputs.append(os.fstat(sys.stdin.fileno()) if name == "-" else os.stat(name))
-    files = [each for each in inputs if stat.S_ISREG(each.st_mode)]
-    if any(os.path.samestat(file, target) for file in files for target in outputs):
-        raise BadParameter("The output is the input file, which would be lost. Name another.")
-    size = sum(file.st_size for file in files) if len(files) == len(names) else None
-    return progress("Bytes read", size, _shows_progress(output))
-
-
-def _shows_progress(output: Path | None) -> bool:
-    """Return whether to show a progress bar. It would garble rows that go to the same terminal."""
-    return output is not None or not sys.stdout.isatty()
-
-
-def _note_over_progress(message: str) -> None:
-    """Print a message in place of any progress bar, which is then drawn again below it."""
-    note(("\r\x1b[K" if sys.stderr.isatty() else "") + message)

@@ -17,11 +17,10 @@ from tictactable._errors import (
     Error,
     ImpossibleBoard,
     MissingTurn,
-    TooLarge,
     pluralize,
     quote,
 )
-from tictactable._files.export import POSITION_COLUMNS, PositionInput, position_columns
+from tictactable._files.export import PositionInput, position_column_names, position_columns
 from tictactable._files.layout.options import X_BY_DEFAULT, AnalyzeOptions
 from tictactable._files.layout.positions import BoardLayout
 from tictactable._files.sheet import RowBlock, cell_text, is_blank_row
@@ -29,7 +28,12 @@ from tictactable._files.skipped import SkippedRows
 from tictactable._files.writers import SharedCells, Writer
 from tictactable._games import OTHER, OStarted, Player
 from tictactable._memo import is_short_text
-from tictactable._notation.actions import legal_action, read_order
+from tictactable._notation.actions import (
+    GIVE_ORDER,
+    legal_action,
+    order_cell_error,
+    read_order_cell,
+)
 from tictactable._notation.board_errors import ShortNumber
 from tictactable._notation.boards import board_status, raw_board, read_board, split_board
 from tictactable._notation.moves import read_move
@@ -40,10 +44,6 @@ _BAD_LINES_SHOWN = 5
 _ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
 
 _GIVE_TURN = "Add a column headed turn, name one with --turn-column, or pass --turn."
-_GIVE_ORDER = (
-    "List the marked cells, oldest first and from 0, such as 4 0 8, in a column headed order or "
-    "named with --order-column."
-)
 _RESTORE_ZEROS = "If they were dropped, --restore-zeros puts them back."
 _MISSING_CELL = "The board has a missing value, which is not an empty cell. Fill it in."
 _ADVICE: dict[type[Error], str] = {
@@ -52,7 +52,7 @@ _ADVICE: dict[type[Error], str] = {
     BadMove: "Many moves are illegal. They count from 0, or from 1 with --squares.",
     BadParameter: "Many turns are not X or O. Check --turn-column, or pass --turn.",
     MissingTurn: f"Many boards do not show who moves. {_GIVE_TURN}",
-    BadOrder: f"Many orders are missing or wrong. {_GIVE_ORDER}",
+    BadOrder: f"Many orders are missing or wrong. {GIVE_ORDER}",
 }
 
 # The cells that decide a row's result: its board's, then any turn, order and move.
@@ -77,11 +77,11 @@ class _RowResult(SharedCells):
 class Analysis:
     """One run of `tictactable analyze`. Call `add` with each block, and then `summary`."""
 
-    def __init__(self, layout: BoardLayout, request: AnalyzeOptions) -> None:
+    def __init__(self, layout: BoardLayout, request: AnalyzeOptions, details: bool) -> None:
         self._layout, self._request, self._options = layout, request, request.options
-        self._has_moves = layout.played is not None
+        self._has_moves, self._details = layout.played is not None, details
         last_columns = ["grade", "error"] if self._has_moves else ["error"]
-        self.columns = self._options.game.result_columns(POSITION_COLUMNS) + last_columns
+        self.columns = position_column_names(self._options.game, details) + last_columns
         self._cache: dict[_RowKey, _RowResult] = {}
         self._rows = 0
         self._skipped = SkippedRows()
@@ -191,7 +191,9 @@ class Analysis:
                 results[nth] = self._failure(error)
         if not parsed:
             return results
-        columns, valid = position_columns(list(parsed.values()), self._options, self._request.base)
+        columns, valid = position_columns(
+            list(parsed.values()), self._options, self._request.base, self._details
+        )
         for nth, values, is_valid in zip(parsed, zip(*columns), valid):  # noqa: B905
             if is_valid and not self._has_moves:
                 results[nth] = _RowResult((*values, None))
@@ -202,7 +204,7 @@ class Analysis:
     def _parse(self, cells: list[str]) -> PositionInput:
         """Parse a row's cells: the board's, then the turn and the order if the file has them."""
         layout, options, turn = self._layout, self._options, self._options.turn
-        order = None if layout.order is None else self._parse_order(cells.pop())
+        order = None if layout.order is None else read_order_cell(cells.pop(), options.game)
         turn_cell = "" if layout.turn is None else cells.pop()
         board = read_board(
             raw_board(cells, options.game, self._request.restore_zeros), options.game, layout.marks
@@ -221,13 +223,6 @@ class Analysis:
         if board_status(self._options.game, board, self._options.first, "X") in ("won", "drawn"):
             return "X"  # either side will do, since a finished board's turn is not used
         raise BadParameter(f"turn must be X or O, 1 or 2, or 1 or -1, not {quote(cell)}.")
-
-    def _parse_order(self, cell: str) -> tuple[int, ...] | None:
-        """Return the cells that an order cell lists, or None if it lists none."""
-        try:
-            return (read_order(cell, self._options.game) or None) if read_symbol(cell) else None
-        except (BadOrder, TooLarge) as error:
-            raise BadOrder(str(error)) from None
 
     def _graded_result(
         self, parsed: PositionInput, values: tuple[Any, ...], played: str
@@ -253,8 +248,7 @@ class Analysis:
         if isinstance(error, MissingTurn):
             return MissingTurn(f"The counts cannot tell who moves on {board}. {_GIVE_TURN}")
         if isinstance(error, BadOrder):
-            missing = f"{board} does not show which marks are oldest. {_GIVE_ORDER}"
-            return BadOrder(str(error) if has_order else missing)
+            return order_cell_error(error, board, has_order)
         if isinstance(error, OStarted) and marks and marks.x != "x":
             return ImpossibleBoard(f"{error.evidence}. Check --marks, or pass --turn.")
         return ImpossibleBoard(error)
@@ -284,6 +278,8 @@ class Analysis:
         lines[0] += self._skipped.describe()
         if self._has_moves:
             lines.append(f"Grades: {', '.join(f'{self._grades[g]:,} {g}' for g in GRADES)}.")
+        if self._errors[BadMove]:
+            lines.append("An illegal move has no grade. `tictactable grade` scores it as wrong.")
         if self._assumed_x_moves:
             lines.append(X_BY_DEFAULT)
         if bad:

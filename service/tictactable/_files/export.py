@@ -25,19 +25,25 @@ from tictactable._notation.symbols import Marks
 # A board in plain form, who moves, and the order of its marks. The last two may be unknown.
 PositionInput = tuple[str, Player | None, tuple[int, ...] | None]
 
-POSITION_COLUMNS = (
+_POSITION_COLUMNS = (
     *("position", "canonical", "turn", "order", "status", "winner", "outcome", "plies"),
     *("move", "best_moves", "safe_moves"),
 )
+_DETAILS = ("reason", "chance", "depth")
 _CACHED_MOVE_SETS = 1 << 16  # every set of moves on 4x4
 _POSITIONS_AT_ONCE = 5_000
 _LONGEST_ORDER = 6  # three marks a side
 
 
+def position_column_names(game: Game, details: bool = False) -> list[str]:
+    """Return the names of the columns that describe a position."""
+    return game.result_columns(_POSITION_COLUMNS + (_DETAILS if details else ()))
+
+
 def position_columns(
-    positions: Sequence[PositionInput], options: Options, base: int
+    positions: Sequence[PositionInput], options: Options, base: int, details: bool = False
 ) -> tuple[Columns, list[bool]]:
-    """Return the game's `POSITION_COLUMNS` for these positions, and whether each is valid.
+    """Return the positions' values for `position_column_names`, and whether each is valid.
 
     Moves count from `base`, and the order from 0. An invalid position's values mean nothing.
     """
@@ -45,7 +51,8 @@ def position_columns(
     question = _batch_question(positions, options)
     batch = look_up(question)
     masks = target_arrays(batch)
-    columns = {name: values.tolist() for name, values in answer_columns(question, batch).items()}
+    answers = answer_columns(question, batch, details)
+    columns = {name: values.tolist() for name, values in answers.items()}
     moves = {action: game.result_move(action, base) for action in range(game.actions)}
     columns["position"] = [board for board, _, _ in positions]
     columns["canonical"] = _canonical_boards(game, columns["position"])
@@ -55,7 +62,9 @@ def position_columns(
         columns[f"{name}_moves"] = [_moves_in_mask(game, base, row) for row in rows]
     if game.keeps_order:
         columns["order"] = [batch.positions.at(row).order for row in range(len(positions))]
-    names = game.result_columns(POSITION_COLUMNS)
+    if details:
+        columns["depth"] = [depth if depth >= 0 else None for depth in columns["depth"]]
+    names = position_column_names(game, details)
     return [columns[name] for name in names], batch.is_valid.tolist()
 
 

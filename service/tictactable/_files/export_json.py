@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tictactable._answers.question import Options
 from tictactable._errors import TooLarge
-from tictactable._files.export import POSITION_COLUMNS, position_columns
+from tictactable._files.export import position_column_names, position_columns
 from tictactable._games import OTHER, Game, Position
 
 _MOST_CELLS = 12  # 4x4 would take about 2 GB
@@ -23,7 +23,7 @@ def json_table(game: Game) -> bytes:
     positions = {position.as_line(): position for position in _positions_in_play(game)}
     inputs = [(each.board, each.turn, each.order) for each in positions.values()]
     values, _ = position_columns(inputs, Options(game=game), base=0)
-    columns = dict(zip(game.result_columns(POSITION_COLUMNS), values, strict=True))
+    columns = dict(zip(position_column_names(game), values, strict=True))
     lines = (
         f'"{line}": {json.dumps({key: columns[key][row] for key in _KEYS})}'
         for row, line in enumerate(positions)

@@ -31,13 +31,13 @@ def _added_types(game: Game, base: int) -> dict[str, Any]:
     move = _TEXT if base and game.has_slides else _INTEGER  # a slide is then `4-5`
     texts = ("position", "canonical", "turn", "status", "winner", "outcome", "grade", "error")
     return {
-        **dict.fromkeys(texts, _TEXT),
-        **dict.fromkeys(["plies", "ply", "first_mistake"], _INTEGER),
+        **dict.fromkeys([*texts, "reason"], _TEXT),
+        **dict.fromkeys(["plies", "ply", "first_mistake", "depth"], _INTEGER),
         **dict.fromkeys(["best_moves", "safe_moves"], _arrow.list_(move)),
+        **dict.fromkeys(["accuracy", "score", "score_low", "score_high"], _arrow.float64()),
         "move": move,
         "order": _arrow.list_(_INTEGER),
         "chance": _arrow.bool_(),
-        "accuracy": _arrow.float64(),
     }
 
 

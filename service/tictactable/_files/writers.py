@@ -62,7 +62,7 @@ def open_output(path: Path | None) -> Iterator[IO[bytes]]:
         yield sys.stdout.buffer
         return
     if not path.parent.is_dir():
-        raise BadFile(f"The folder {path.parent} does not exist. Make it, or change --output.")
+        raise BadFile(f"The folder {path.parent} does not exist. Make it, or name another.")
     with atomic_write(path) as file:
         if path.suffix.lower() == ".gz":
             with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:

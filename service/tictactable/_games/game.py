@@ -132,9 +132,21 @@ class Game(ABC):
     def play(self, position: Position, action: int) -> Position:
         """Return the position after a legal action."""
 
-    @abstractmethod
     def positions(self) -> Iterator[Position]:
         """Yield every position of the games that X starts, in order of plies played."""
+        return self.reachable([self.start()])
+
+    def reachable(self, starts: Iterable[Position]) -> Iterator[Position]:
+        """Yield every position that play reaches from these. They are all kept in memory."""
+        found = list(starts)
+        seen = set(found)
+        for position in found:  # which grows as we go
+            yield position
+            if self.ending(position) is PLAYING:
+                for action in self.moves(position):
+                    if (after := self.play(position, action)) not in seen:
+                        seen.add(after)
+                        found.append(after)
 
     def ending(self, position: Position) -> Ending:
         """Return whether the position is in play, won or drawn."""
@@ -185,6 +197,21 @@ class Game(ABC):
     @abstractmethod
     def forks(self, position: Position) -> list[int]:
         """Return the cells where the side to move, which has no threat yet, could make two."""
+
+    def symmetric_views(
+        self, position: Position, action: int | None
+    ) -> Iterator[tuple[Position, int | None]]:
+        """Yield each rotation and reflection of a position, with that of an action in it."""
+        source = None if action is None else self.slide_source(action)
+        for symmetry in self.grid.symmetries:
+            board = "".join([position.board[index] for index in symmetry])
+            x, o = marks_of(board)
+            mover, last = (x, o) if position.turn == "X" else (o, x)
+            order = tuple(map(symmetry.index, position.order))
+            moved = None if action is None else symmetry.index(self.target(action))
+            if moved is not None and source is not None:
+                moved = self.slide_action(symmetry.index(source), moved)
+            yield Position(self, board, position.turn, mover, last, order), moved
 
     def tie_break(self, position: Position, action: int) -> tuple[int, ...]:
         """Return a key that ranks equally good moves: blocks first, then cells on more lines."""

@@ -1,7 +1,5 @@
 """What the games without end share: each side has three marks on 3x3, and then they move."""
 
-from collections.abc import Iterator
-
 from tictactable._errors import ImpossibleBoard, MissingTurn, Parameter, alternatives, pluralize
 from tictactable._games.game import PLAYING, Game, Position
 from tictactable._games.grid import Grid
@@ -32,17 +30,6 @@ class ThreeMarks(Game):
         if source in order:
             order = tuple([index for index in order if index != source])
         return Position(self, "".join(cells), OTHER[position.turn], position.last, held, order)
-
-    def positions(self) -> Iterator[Position]:
-        found = [self.start()]
-        seen = set(found)
-        for position in found:  # which grows as we go
-            yield position
-            if self.ending(position) is PLAYING:
-                for action in self.moves(position):
-                    if (after := self.play(position, action)) not in seen:
-                        seen.add(after)
-                        found.append(after)
 
     def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:
         if max(counts.xs, counts.os) > MARKS:

@@ -5,9 +5,15 @@ Throughout, `base` says whether the move's numbers count from 0 or from 1.
 
 from contextlib import suppress
 
-from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, quote
+from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
 from tictactable._games import Game, Position
 from tictactable._notation.moves import Cell, ParsedMove, read_moves
+from tictactable._notation.symbols import read_symbol
+
+GIVE_ORDER = (
+    "List the marked cells, oldest first and from 0, such as 4 0 8, in a column headed order or "
+    "named with --order-column."
+)
 
 
 class IllegalTry(BadMove):
@@ -102,6 +108,20 @@ def read_order(value: object, game: Game) -> tuple[int, ...]:
         Parameter("order"),
         f" must list cells from 0 to {game.cells - 1}, such as 4,0,8, not {quote(value)}.",
     )
+
+
+def read_order_cell(cell: str, game: Game) -> tuple[int, ...] | None:
+    """Return the order that a cell of a file lists, or None if it lists no marks."""
+    try:
+        return (read_order(cell, game) or None) if read_symbol(cell) else None
+    except (BadOrder, TooLarge) as error:
+        raise BadOrder(str(error)) from None  # whose message no longer names an option
+
+
+def order_cell_error(error: BadOrder, board: str, has_order: bool) -> BadOrder:
+    """Return an error about a board's order, reworded for a file, where the order is a column."""
+    missing = f"{board} does not show which marks are oldest. {GIVE_ORDER}"
+    return BadOrder(str(error) if has_order else missing)
 
 
 def _cell_index(game: Game, cell: Cell, base: int) -> int | None:

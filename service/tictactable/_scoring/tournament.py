@@ -1,52 +1,41 @@
 """Grades the games of files, and makes a row for each move, each game or each agent."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import astuple, dataclass, fields
+import heapq
+from collections import Counter
+from dataclasses import dataclass
+from operator import attrgetter
 
-from tictactable._answers.steps import MOVE_COLUMNS, PlayedGame, Step
+from tictactable._answers.steps import PlayedGame, Step, move_columns
 from tictactable._errors import TooLarge, pluralize
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.games import GameFile
 from tictactable._files.layout.options import X_BY_DEFAULT, GradeOptions
+from tictactable._files.sheet import RowBlock
 from tictactable._files.skipped import SkippedRows
 from tictactable._files.source import batched
-from tictactable._files.writers import SharedCells, Writer
-from tictactable._games import Player
+from tictactable._files.writers import Columns, Shared, SharedCells, Writer
+from tictactable._games import Game, Player
 from tictactable._memo import memoize
+from tictactable._scoring.findings import Findings
+from tictactable._scoring.standings import Group, Standing, agent_columns, ranking_key
 
-MAX_AGENTS = 500_000
+MAX_AGENTS = 500_000  # an agent counts once in each of its groups
 
 _BAD_GAMES_SHOWN = 5
 _AGENTS_AT_ONCE = 2_000
 _CACHED_MOVES = 50_000
 
 
-@dataclass(slots=True)
-class Standing:
-    """An agent's counts. An agent that plays itself has played two games."""
-
-    games: int = 0
-    wins: int = 0
-    draws: int = 0
-    losses: int = 0
-    moves: int = 0
-    illegal: int = 0
-    chances: int = 0
-    mistakes: int = 0
-
-    def accuracy(self) -> float | None:
-        """Return `1 - mistakes / chances`, or None if there was no chance of a mistake."""
-        return round(1 - self.mistakes / self.chances, 6) if self.chances else None
-
-
 @dataclass(slots=True, eq=False)
 class _MoveResult(SharedCells):
-    """A move's values for `MOVE_COLUMNS`, with the facts that count towards a `Standing`."""
+    """A move's values for `move_columns`, with the facts that count towards a `Standing`."""
 
     player: Player = "X"
     grade: object = None
     chance: bool = False
+
+
+_GradedRecord = tuple[GameRecord, list[_MoveResult], list[Group]]  # see `GameFile.groups_in`
 
 
 def _game_results(played: PlayedGame, moves: list[_MoveResult]) -> tuple[object, ...]:
@@ -59,24 +48,34 @@ def _game_results(played: PlayedGame, moves: list[_MoveResult]) -> tuple[object,
     return status, winner, len(legal), mistakes.count("X"), mistakes.count("O"), first, error
 
 
-COLUMNS_BY = {
-    "move": ("file", "id", "ply", "agent", *MOVE_COLUMNS),
-    "game": (
+def columns_by(by: str, game: Game, details: bool) -> list[str]:
+    """Return the names of the result columns, where a row is a `move`, a `game` or an `agent`."""
+    if by == "move":
+        return ["file", "id", "ply", "agent", *move_columns(game, details)]
+    if by == "agent":
+        return agent_columns(details)
+    return [
         *("file", "id", "x", "o", "status", "winner", "plies"),
         *("x_mistakes", "o_mistakes", "first_mistake", "error"),
-    ),
-    "agent": ("agent", *(each.name for each in fields(Standing)), "accuracy"),
-}
+    ]
 
 
 class Tournament:
-    """One run of `tictactable grade`. `by` is a key of `COLUMNS_BY`, and says what a row is."""
+    """One run of `tictactable grade`. `by` says what a row is. A report needs `findings`."""
 
-    def __init__(self, request: GradeOptions, by: str, writer: Writer) -> None:
-        self._request, self._by, self._writer = request, by, writer
-        self._move_columns = request.game.result_columns(MOVE_COLUMNS)
+    def __init__(
+        self,
+        request: GradeOptions,
+        by: str,
+        details: bool,
+        writer: Writer,
+        findings: Findings | None,
+    ) -> None:
+        self._request, self._by, self._details = request, by, details
+        self._writer, self._findings = writer, findings
+        self._move_columns = move_columns(request.game, details)
         self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
-        self._standings: dict[str, Standing] = defaultdict(Standing)
+        self.standings: dict[tuple[str, Group], Standing] = {}  # by agent and group
         self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
         self._bad_counts: Counter[str] = Counter()
         self._contradicted = 0  # games for which the file names another winner
@@ -91,32 +90,48 @@ class Tournament:
 
     def add(self, file: GameFile, records: list[GameRecord]) -> None:
         """Grade some records of a file, and write their rows."""
-        name, layout = file.name, file.layout
-        graded = [(each, list(map(self._cached_result, each.played.steps))) for each in records]
-        for record, moves in graded:
-            self._count(record, moves, layout)
+        graded = [
+            (each, list(map(self._cached_result, each.played.steps)), file.groups_in(each))
+            for each in records
+        ]
+        for record, moves, groups in graded:
+            self._count(record, moves, groups, file.layout)
             if record.played.error:
                 self._bad_counts["move" if record.stands_alone else "game"] += 1
                 if len(self._bad_places) < _BAD_GAMES_SHOWN:
-                    self._bad_places.append(f"{name} {file.unit} {record.line}")
+                    self._bad_places.append(f"{file.name} {file.unit} {record.line}")
         if self._by == "move":
-            self._write_moves(name, graded)
+            self._write_moves(file.name, graded)
         elif self._by == "game":
-            rows = [
-                (name, game.id, *game.agents.values(), *_game_results(game.played, moves))
-                for game, moves in graded
-                if not game.stands_alone
-            ]
-            if rows:
-                self._writer.write(list(zip(*rows, strict=True)))
+            self._write_games(file.name, [each for each in graded if not each[0].stands_alone])
 
-    def _write_moves(self, name: str, graded: list[tuple[GameRecord, list[_MoveResult]]]) -> None:
+    def _write(self, groups: list[Group], columns: Columns, shared: Shared = ()) -> None:
+        """Write some rows, each after its values of the group columns, if there are any."""
+        if columns and columns[0]:
+            has_groups = self._request.group_columns
+            block = RowBlock(range(len(groups)), list(map(list, groups))) if has_groups else None
+            self._writer.write(columns, shared, block)
+
+    def _write_games(self, name: str, graded: list[_GradedRecord]) -> None:
+        """Write a row for each game. A group column lists its values if they differ in the game."""
+        rows = [
+            (name, game.id, *game.agents.values(), *_game_results(game.played, moves))
+            for game, moves, _ in graded
+        ]
+        listed = [
+            tuple([" | ".join(dict.fromkeys(values)) for values in zip(*groups, strict=True)])
+            for _, _, groups in graded
+        ]
+        self._write(listed, list(zip(*rows, strict=True)))
+
+    def _write_moves(self, name: str, graded: list[_GradedRecord]) -> None:
         """Write a row for each move of the games, and a row for each game's error."""
         ids = []
         plies: list[int | None] = []
         movers: list[str | None] = []
         results: list[SharedCells] = []
-        for record, moves in graded:
+        row_groups: list[Group] = []
+        for record, moves, groups in graded:
             agents, played = record.agents, record.played
             movers += [agents[move.player] for move in moves]
             results += moves
@@ -128,39 +143,57 @@ class Tournament:
             game_plies = _ply_alone(played) if record.stands_alone else played.ply_numbers()
             plies += game_plies
             ids += [record.id] * len(game_plies)
-        if ids:
-            self._writer.write([[name] * len(ids), ids, plies, movers], results)
+            row_groups += groups[: len(game_plies)]
+        self._write(row_groups, [[name] * len(ids), ids, plies, movers], results)
 
     def _move_result(self, step: Step) -> _MoveResult:
         """Grade a move. Every game that has this step shares the result."""
-        values = step.columns(self._request.base or 0)
+        values = step.columns(self._request.base or 0, self._details)
         cells = self._in_column_order(values)
-        chance = bool(values.get("chance"))
+        chance = bool(step.depth())
         return _MoveResult(cells, player=step.before.turn, grade=values["grade"], chance=chance)
 
     def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
-        """Return a value for each of the game's `MOVE_COLUMNS`, or None where none is given."""
+        """Return a value for each of the game's `move_columns`, or None where none is given."""
         return tuple(map(values.get, self._move_columns))
 
-    def _standing(self, agent: str) -> Standing:
-        """Return an agent's counts, which start at zero."""
-        standing = self._standings[agent]
-        if len(self._standings) > MAX_AGENTS:
-            raise TooLarge(f"Over {MAX_AGENTS:,} agents came. Check the columns that name them.")
+    def _standing(self, agent: str, group: Group) -> Standing:
+        """Return an agent's counts in a group, which start at zero."""
+        standing = self.standings.get((agent, group))
+        if standing is None:
+            if len(self.standings) >= MAX_AGENTS:
+                raise TooLarge(
+                    f"Over {MAX_AGENTS:,} agents came, counting each once in each of its groups. "
+                    "Check the columns that name them."
+                )
+            standing = self.standings[agent, group] = Standing(agent, group)
         return standing
 
-    def _count(self, record: GameRecord, moves: list[_MoveResult], layout: GameLayout) -> None:
-        """Add a record's moves to the counts of its agents, and its result too if it is a game."""
-        standings = {side: self._standing(agent) for side, agent in record.agents.items()}
-        for move in moves:
+    def _count(
+        self, record: GameRecord, moves: list[_MoveResult], groups: list[Group], layout: GameLayout
+    ) -> None:
+        """Add a record's moves to the counts of its agents, and its result too if it is a game.
+
+        A move counts in its own group, and a result in the group of the side's first move.
+        """
+        standings = {
+            side: self._standing(agent, _first_group(side, moves, groups) if groups else ())
+            for side, agent in record.agents.items()
+        }
+        for nth, move in enumerate(moves):
             standing = standings[move.player]
+            if groups:
+                standing = self._standing(standing.agent, groups[nth])
             if move.grade == "illegal":
                 standing.illegal += 1
+                standing.illegal_chances += move.chance
             else:
                 standing.moves += 1
                 if move.chance:
                     standing.chances += 1
                     standing.mistakes += move.grade == "mistake"
+            if self._findings and move.chance:
+                self._findings.add(standing, record.played.steps[nth])
         if record.stands_alone:
             self._counts["move"] += 1
             self._assumed_x_moves |= _assumes_x_moves(record, layout)
@@ -178,26 +211,35 @@ class Tournament:
         if layout.winner_column is not None:
             self._contradicted += record.agrees_with_winner(layout.winner_column) is False
 
-    def agent_rows(self) -> Iterator[tuple[object, ...]]:
-        """Return a row for each agent, in the order in which the agents first appeared."""
-        return ((name, *astuple(each), each.accuracy()) for name, each in self._standings.items())
+    def best_standings(self, count: int) -> list[Standing]:
+        """Return the standings with the highest scores, the best first."""
+        return heapq.nlargest(count, self.standings.values(), key=ranking_key)
 
     def finish(self) -> None:
-        """Write the agents' rows, if those are the result."""
+        """Write the agents' rows, if those are the result, in the order in which they appeared."""
         if self._by == "agent":
-            for rows in batched(self.agent_rows(), _AGENTS_AT_ONCE):
-                self._writer.write(list(zip(*rows, strict=True)))
+            row_of = attrgetter(*agent_columns(self._details))
+            for standings in batched(iter(self.standings.values()), _AGENTS_AT_ONCE):
+                columns = list(zip(*map(row_of, standings), strict=True))
+                self._write([each.group for each in standings], columns)
 
-    def summary(self) -> str:
-        """Return the counts of graded, bad and skipped rows, and where the first bad ones are."""
+    def count_lines(self) -> list[str]:
+        """Return sentences that say how many games and lone moves were graded, or were bad."""
         lines = []
         for kind, count in (self._counts or {"game": 0}).items():
             bad = self._bad_counts[kind]
             what = pluralize(count, kind) + (" outside games" if kind == "move" else "")
             lines.append(f"{what}: {count - bad:,} graded, {bad:,} bad.")
+        return lines
+
+    def summary(self) -> str:
+        """Return the counts of graded, bad and skipped rows, and where the first bad ones are."""
+        lines = self.count_lines()
         lines[-1] += self.skipped.describe()
         if self._counts["move"] and self._by == "game":
             lines.append("--by game has no row for a move outside a game.")
+        if self._details and self._by == "game":
+            lines.append("--details adds columns only with --by move or --by agent.")
         if self._assumed_x_moves:
             lines.append(X_BY_DEFAULT)
         if self._contradicted:
@@ -213,6 +255,12 @@ class Tournament:
             )
             lines.append(f"Bad {kind}s: {', '.join(self._bad_places)}{more}. {why}.")
         return "\n".join(lines)
+
+
+def _first_group(side: Player, moves: list[_MoveResult], groups: list[Group]) -> Group:
+    """Return the group of a side's first move, or that of the game's end if it made none."""
+    own = (group for move, group in zip(moves, groups, strict=False) if move.player == side)
+    return next(own, groups[-1])
 
 
 def _ply_alone(played: PlayedGame) -> list[int | None]:

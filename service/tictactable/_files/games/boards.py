@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tictactable._answers.steps import GameState, PlayedGame, Step
-from tictactable._errors import BadMove, Error
+from tictactable._errors import BadMove, BadOrder, Error
 from tictactable._files.games.records import DataRow, GameRecord, trimmed_cell
 from tictactable._files.games.row_reader import BoardRow, RowReader
 from tictactable._files.games.rows import Skip, in_playing_order
 from tictactable._games import Game, Player, Position
+from tictactable._notation.actions import order_cell_error
 from tictactable._notation.moves import LoggedMove, RejectedTry, side_of
 from tictactable._notation.symbols import SIDE_LETTERS
 
@@ -119,9 +120,14 @@ class BoardReplayer:
         return results
 
     def _fits(self, step: Step, row: BoardRow) -> bool:
-        """Return whether a step has the board and the side that a row gives."""
+        """Return whether a step has the board, the side and any order that a row gives."""
         shown = step.after.position if self._layout.board_after else step.before
-        return shown.board == row.board and row.side in (None, step.before.turn)
+        if shown.board != row.board or row.side not in (None, step.before.turn):
+            return False
+        try:
+            return row.order is None or shown.game.apply_order(shown, row.order) == shown
+        except BadOrder:
+            return False
 
     def _state_before(self, row: BoardRow, starter: Player | None) -> GameState:
         """Return the state in which a row's move was made, judging by that row alone."""
@@ -133,13 +139,18 @@ class BoardReplayer:
                 raise BadMove(f"The board {board} does not show its move.")
             side = SIDE_LETTERS[board[cell].lower()]
             board = f"{board[:cell]}.{board[cell + 1 :]}"
-        return self._replayer.state(_position(self._layout.game, board, starter, side))
+        return self._replayer.state(_position(self._layout.game, board, starter, side, row.order))
 
 
 @lru_cache(maxsize=16_384)
-def _position(game: Game, board: str, first: Player | None, turn: Player | None) -> Position:
+def _position(
+    game: Game, board: str, first: Player | None, turn: Player | None, order: tuple[int, ...] | None
+) -> Position:
     """Return the position for a board, and remember it."""
-    return game.position(board, first, turn)
+    try:
+        return game.position(board, first, turn, order)
+    except BadOrder as error:
+        raise order_cell_error(error, board, has_order=bool(order)) from None
 
 
 def _moves_shown(moves: list[PlayedGame]) -> list[bool]:

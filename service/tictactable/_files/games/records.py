@@ -1,6 +1,7 @@
 """The layout of a file of games, and the record of a game that was read under it."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tictactable._answers.steps import PlayedGame
@@ -51,6 +52,7 @@ class GameLayout(NamedTuple):
     ply_column: int | None = None
     valid_column: int | None = None
     source_column: int | None = None
+    order_column: int | None = None
     first_ply: int | None = None  # the number of a game's first move, if the ply column counts
     flags_rejected: bool = False  # the valid column says the opposite, as `illegal` does
     turn_is_waiting: bool = False  # the turn column names the other side, as `next_player` does
@@ -78,6 +80,7 @@ class GameRecord(NamedTuple):
     played: PlayedGame
     stands_alone: bool = False  # it is a move and not a game
     agrees_with_boards: bool = False  # a later board in the file shows its moves
+    move_rows: Sequence[DataRow] = ()  # in playing order, if each of its moves has a row
 
     def agrees_with_winner(self, place: int) -> bool | None:
         """Return whether a column names the result of the replay.

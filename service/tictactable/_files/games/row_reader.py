@@ -14,6 +14,7 @@ from tictactable._files.games.records import DataRow, GameLayout, GameRecord, tr
 from tictactable._files.sheet import cell_at
 from tictactable._games import OTHER, Game, Player
 from tictactable._memo import memoize
+from tictactable._notation.actions import read_order_cell
 from tictactable._notation.boards import board_status, raw_board, read_board
 from tictactable._notation.moves import LoggedMove, ParsedMove, RejectedTry, side_of
 from tictactable._notation.symbols import Marks, is_blank_move
@@ -27,6 +28,7 @@ class BoardRow(NamedTuple):
     board: str
     move: LoggedMove
     side: Player | None
+    order: tuple[int, ...] | None = None  # of the board's marks, if the row gives it
 
 
 @lru_cache(maxsize=8)
@@ -51,7 +53,12 @@ class RowReader:
         self._parse_board = _board_parser(layout.game, layout.marks)
         self._cached_move = memoize(_CACHED_ROWS)(self._parse_move)
         self._cached_board_row = memoize(_CACHED_ROWS)(self._parse_board_row)
-        optional = layout.turn_column, layout.valid_column, layout.source_column
+        optional = (
+            layout.order_column,
+            layout.turn_column,
+            layout.valid_column,
+            layout.source_column,
+        )
         # Each row is padded, so a column that it lacks is blank, and so is column -1.
         places = [-1 if at is None else at for at in (*optional, *layout.moves, *layout.board)]
         self._padding, self._pick = [""] * (max(places) + 1), itemgetter(*places)
@@ -117,7 +124,7 @@ class RowReader:
         return GameRecord(line, row, game_id, {"X": x or "X", "O": o or "O"}, played)
 
     def with_agents(self, record: GameRecord, rows: list[DataRow]) -> GameRecord:
-        """Return a game's record with its last row, and with the agents that its rows name.
+        """Return a game's record with its rows, and with the agents that its rows name.
 
         If a side's agent changes, the game ends there in an error.
         """
@@ -132,7 +139,8 @@ class RowReader:
                 )
                 played = PlayedGame(played.steps[:nth], self.replayer.state(step.before), error)
                 break
-        return GameRecord(record.line, rows[-1][1], record.id, record.agents | named, played)
+        agents = record.agents | named
+        return GameRecord(record.line, rows[-1][1], record.id, agents, played, move_rows=rows)
 
     def _side(self, cell: str) -> Player | None:
         """Return the side that a cell names, or None if it is blank, or else raise an error."""
@@ -148,8 +156,8 @@ class RowReader:
 
     def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
         """Parse a move from its side, its flag, its source, and its cell or row and column."""
-        turn, flag = cells[:2]
-        move = read_row_move(cells[2:])
+        _order, turn, flag = cells[:3]
+        move = read_row_move(cells[3:])
         if isinstance(move, ParsedMove) and (side := self._mover(turn)):
             move = move._replace(player=side)
         return RejectedTry(move) if is_rejected(flag, self.layout.flags_rejected) else move
@@ -167,4 +175,5 @@ class RowReader:
             return None
         if isinstance(move, str) and not (layout.board_after and move.strip()):
             move = RejectedTry(move)
-        return BoardRow(board, move, self._mover(cells[0]) or side_of(move) or layout.turn)
+        side = self._mover(cells[1]) or side_of(move) or layout.turn
+        return BoardRow(board, move, side, read_order_cell(cells[0], layout.game))

@@ -152,6 +152,7 @@ class GameChoices:
         return {
             "agent": self._by_heading("agent_column", lambda at: not self._holds_sides(at)),
             "source": self._by_heading("source_column", lambda _: self.columns.game.has_slides),
+            "ages": [Choice({"order_column": place}) for place in self._order_columns],
             "valid": self._choices("valid_column", self._holds_flags, self._flag_variants),
             "turn": turns,
             "board": self._boards(True),
@@ -170,8 +171,17 @@ class GameChoices:
         return {"id": ids, "order": order}
 
     def is_on_board(self, place: int) -> bool:
-        """Return whether a column is one of a board's columns."""
-        return any(place in each.span for each in self._board_columns)
+        """Return whether a column holds a board's cells, or the order of its marks."""
+        spans = [each.span for each in self._board_columns]
+        return place in self._order_columns or any(place in span for span in spans)
+
+    @cached_property
+    def _order_columns(self) -> list[int]:
+        """Return the column that lists the marks of each row's board, oldest first, if any."""
+        if not (self.columns.game.keeps_order and self._board_columns):
+            return []
+        named = self.columns.named("order_column")
+        return self.columns.headed("order_column")[:1] if named is None else list(named)
 
     def _symbols(self, place: int) -> set[str]:
         """Return the different symbols in a column."""
@@ -295,7 +305,7 @@ class GameChoices:
         rows = spread(sample.rows, 10)
         if (named := columns.named("board_column")) is not None:
             return [BoardColumns(sample, named, request, rows)] if named else []
-        places = columns.places("board")
+        places = set(columns.candidates("board"))
         spans = (span for span in board_spans(sample, request) if span[0] in places)
         tried = (BoardColumns(sample, each, request, rows) for each in islice(spans, _MOST_SPANS))
         found = (each for each in tried if len(each.likeliest) >= _USUAL_SHARE * len(rows))

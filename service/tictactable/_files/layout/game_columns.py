@@ -15,7 +15,7 @@ from tictactable._files.games.rows import (
     nested_objects,
     nested_rows,
 )
-from tictactable._files.layout.headings import heading_rank
+from tictactable._files.layout.headings import heading_rank, result_places
 from tictactable._files.layout.options import NO_COLUMN, GradeOptions, option_name
 from tictactable._files.sample import CellTest, Sample, spread
 from tictactable._files.sheet import MAX_COLUMNS, cell_at
@@ -70,6 +70,7 @@ class GameColumns:
         self.sample = replace(sample, rows=checked, width=len(self.names))
         widest = min(max(map(len, self.rows), default=0), MAX_COLUMNS)
         self.names += [""] * (widest - len(self.names))
+        self._results = result_places(self.names)
         self.cells, self.headed = cache(self._cells), cache(self._headed)
         self.holds_moves = cache(self._holds_moves)
         self.groups, self.has_both_sides = cache(self._groups), cache(self._has_both_sides)
@@ -101,14 +102,18 @@ class GameColumns:
             return range(end)
         return range(outer) if role in _GAME_ROLES else range(outer, end)
 
+    def candidates(self, role: str) -> list[int]:
+        """Return the columns that may have a role when no option names one."""
+        return [place for place in self.places(role) if place not in self._results]
+
     def _headed(self, role: str) -> list[int]:
         """Return the columns that have a usual heading for a role, the surest first.
 
         A column of words such as `Valid` is its own heading.
         """
-        ranks = [(heading_rank(role, self.names[place]), place) for place in self.places(role)]
+        ranks = [(heading_rank(role, self.names[place]), place) for place in self.candidates(role)]
         found = [place for _, place in sorted(pair for pair in ranks if pair[0] is not None)]
-        for place in self.places(role) if role == "valid_column" and not found else []:
+        for place in self.candidates(role) if role == "valid_column" and not found else []:
             if self.share(place, lambda cell: read_symbol(cell) in ("valid", "legal", "accepted")):
                 found.append(place)
         return found
@@ -117,11 +122,15 @@ class GameColumns:
         """Return the columns that an option names, which `none` leaves empty, or else None."""
         if (text := getattr(self.request, option)) is None:
             return None
+        if text == NO_COLUMN and find_heading(self.names, text) is None:
+            return range(0)
+        return self.find(option, text)
+
+    def find(self, option: str, text: str) -> range:
+        """Return the columns that a value of an option names, or else raise an error."""
         for place, key in enumerate(self.blank_layout.keys, self.blank_layout.width):
             if normalize_heading(key) == normalize_heading(text) and option not in _GAME_ROLES:
                 return range(place, place + 1)
-        if text == NO_COLUMN and find_heading(self.names, text) is None:
-            return range(0)
         if option not in ("moves_column", "board_column"):
             self.sample.column(option_name(option), text)  # refuses a run
         return self.sample.span(option_name(option), text)
@@ -130,7 +139,7 @@ class GameColumns:
         self, role: str, test: Callable[[int], object], most: int = _MOST_COLUMNS
     ) -> list[int]:
         """Return the first columns that pass a test, those with a usual heading first."""
-        places = dict.fromkeys([*self.headed(role), *self.places(role)])
+        places = dict.fromkeys([*self.headed(role), *self.candidates(role)])
         return list(islice(filter(test, places), most))
 
     def _holds_moves(self, place: int) -> bool:

@@ -37,7 +37,7 @@ _score = attrgetter("score")
 
 def game_sample(sheet: Sheet, request: GradeOptions) -> Sample:
     """Return the sample of a sheet that may hold games."""
-    names, game = column_names(request), request.game
+    names, game = [*column_names(request), *request.group_columns], request.game
     boards = AnalyzeOptions(Options(marks=request.marks, game=game))
 
     def holds_data(cell: str) -> bool:

@@ -204,6 +204,12 @@ class GameTrial(Trial):
         message = next((error.with_options() for error in errors if error), None)
         return message and re.sub(r" [^.]* --.*", "", message)
 
+    def group_columns(self) -> list[tuple[int, str]]:
+        """Return the place and the name of each column that --group-column names."""
+        table, texts = self._table, self._table.request.group_columns
+        places = [table.find("group_column", text)[0] for text in texts]
+        return [(place, table.names[place].strip() or f"column_{place + 1}") for place in places]
+
     def option_choices(self) -> list[OptionValues]:
         return options_for(self.layout, self.sample, self._table.request.marks)
 

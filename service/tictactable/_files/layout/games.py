@@ -11,7 +11,7 @@ from tictactable._errors import Error, TooLarge, quote
 from tictactable._files.formats import read_sheets
 from tictactable._files.formats.delimited import WHOLE_LINES
 from tictactable._files.games.reader import group_rows, read_games
-from tictactable._files.games.records import GameLayout, GameRecord
+from tictactable._files.games.records import GameLayout, GameRecord, trimmed_cell
 from tictactable._files.games.rows import MAX_OPEN_GAMES, data_rows
 from tictactable._files.layout.game_search import game_sample, try_games
 from tictactable._files.layout.game_trials import GameTrial
@@ -42,6 +42,19 @@ class GameFile(NamedTuple):
     unit: str  # what `GameRecord.line` counts
     layout: GameLayout
     found: str  # the format, the layout as options and the first game, for the `Found` line
+    group_columns: list[tuple[int, str]]  # the place and the name of each
+
+    def groups_in(self, record: GameRecord) -> list[tuple[str, ...]]:
+        """Return the group columns' values for each of a record's moves, and then for its end.
+
+        With no group columns, the list is empty.
+        """
+        if not self.group_columns:
+            return []
+        count = len(record.played.steps) + 1
+        rows = [row for _, row, _ in record.move_rows[:count]]
+        rows += [record.row] * (count - len(rows))
+        return [tuple([trimmed_cell(row, at) for at, _ in self.group_columns]) for row in rows]
 
 
 class GameFiles:
@@ -101,6 +114,7 @@ class GameFiles:
             best, trials, sheets = search_groups(groups, request, partial(try_games, others=others))
             if best is None:
                 raise UnclearLayout(_explain_no_games(trials, sheets, request))
+            group_columns = best.group_columns()
         sheet = best.sample.sheet
         about = "; ".join(best.sample.describe()).replace(WHOLE_LINES, "whole lines")
         lines = [
@@ -110,7 +124,7 @@ class GameFiles:
         ]
         lines += [f"Warning: {best.weakness}"] if best.weakness else []
         number = next(nth for nth, each in enumerate(sheets) if each is sheet)
-        return GameFile(name, number, sheet.unit, best.layout, "\n  ".join(lines))
+        return GameFile(name, number, sheet.unit, best.layout, "\n  ".join(lines), group_columns)
 
     def _remembered(self, name: str, groups: Iterator[list[Sheet]]) -> Iterator[list[Sheet]]:
         """Yield a file's groups of sheets, and keep the samples of the first for other files."""

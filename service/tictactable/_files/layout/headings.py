@@ -1,6 +1,7 @@
 """The headings that people give to each kind of column. They propose layouts, and break ties."""
 
 import re
+from collections.abc import Sequence
 
 from tictactable._games import Player
 from tictactable._notation.symbols import SIDE_LETTERS, normalize_heading
@@ -28,6 +29,7 @@ _USUAL = {
     "row": [f"{_OF_MOVE}row", "r"],
     "col": [f"{_OF_MOVE}col(umn)?", "c"],
     "board": [".*(board|position|state|grid)s?"],
+    "order_column": ["order"],
     "source_column": ["source|from"],
     "id_column": [
         *("gameid", "matchid", "episodeid", "game(no|number|num|index)"),
@@ -60,7 +62,15 @@ _REMARK = re.compile(
     "|expected|solution|mistake|blunder|human|(ai|agent|bot|my)(side|mark|symbol|plays)"
     "|left|remain|empt|total|length|loser|last(player|side|mover)"
 )
-_EXCLUSIVE = [role for role in _USUAL if role.endswith("_column") and role != "ply_column"]
+_EXCLUSIVE = [
+    role
+    for role in _USUAL
+    if role.endswith("_column") and role not in ("ply_column", "order_column")
+]
+_RESULTS = (
+    *("canonical", "status", "winner", "outcome", "plies", "move"),
+    *("bestmoves", "safemoves", "reason", "chance", "depth"),
+)
 _REJECTION = re.compile("invalid|illegal|reject|error")
 
 
@@ -89,6 +99,19 @@ def has_other_meaning(heading: str, role: str) -> bool:
 def has_other_role(heading: str, role: str) -> bool:
     """Return whether a heading is a usual one for a different part of a layout."""
     return any(is_heading_for(other, heading) for other in _EXCLUSIVE if other != role)
+
+
+def result_places(headings: Sequence[str]) -> set[int]:
+    """Return the columns that `export` or `analyze` worked out from the table, if there are any.
+
+    Their `move` is always perfect, so grading it in place of a player's would flatter the player.
+    """
+    places = {normalize_heading(heading[:100]): nth for nth, heading in enumerate(headings)}
+    if not {"bestmoves", "safemoves"} <= places.keys():
+        return set()
+    # A result's name gains `table_` where the input already had a column of that name.
+    found = (places.get(f"table{name}", places.get(name)) for name in _RESULTS)
+    return {place for place in found if place is not None}
 
 
 def names_rejection(heading: str) -> bool:

@@ -37,7 +37,8 @@ def move_sources(columns: GameColumns) -> list[Choice]:
 def _all_sources(columns: GameColumns, named: range | None) -> Iterator[Choice]:
     """Yield the columns of single moves, of rows and columns, of lists, and the runs."""
     singles = named or columns.fitting("move", columns.holds_moves)
-    for place in filter(columns.holds_moves, singles):
+    has_answers = named and columns.named("board_column")  # however few of them are moves
+    for place in singles if has_answers else filter(columns.holds_moves, singles):
         yield Choice({"moves": (place,)}, place in columns.headed("move"))
     if not named:
         yield from _rows_and_columns(columns, list(singles))

@@ -59,6 +59,7 @@ class GradeOptions(NamedTuple):
     col_column: str | None = None
     source_column: str | None = None
     board_column: str | None = None
+    order_column: str | None = None
     id_column: str | None = None
     x_column: str | None = None
     o_column: str | None = None
@@ -68,6 +69,7 @@ class GradeOptions(NamedTuple):
     agent_column: str | None = None
     ply_column: str | None = None
     valid_column: str | None = None
+    group_columns: tuple[str, ...] = ()
     sheet: str | None = None
 
     @property
@@ -81,7 +83,15 @@ class GradeOptions(NamedTuple):
 
     def describes_play(self) -> bool:
         """Return whether any option bears on which moves are played, and not only on names."""
-        names = ("game", "sheet", "x_column", "o_column", "agent_column", "winner_column")
+        names = (
+            "game",
+            "sheet",
+            "x_column",
+            "o_column",
+            "agent_column",
+            "winner_column",
+            "group_columns",
+        )
         return any(value for name, value in self._asdict().items() if name not in names)
 
     def is_moves_heading(self, heading: str) -> bool:

@@ -1,0 +1,129 @@
+"""Works out `reason` and `depth` for arrays of positions, as `_answers/` does for one."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from tictactable._answers.reasons import Reason, kind_of_cell
+from tictactable._arrays.positions import NO_CELL, PositionArray
+from tictactable._games import Game, cell_set
+from tictactable._table import vector
+from tictactable._table.entry import WON
+from tictactable._table.lookup import table_for
+from tictactable._table.vector import Bools, Ints, cell_sets
+
+
+def depths(positions: PositionArray, scores: Ints) -> Ints:
+    """Return `steps.depth_of` for each position in play, given the positions' own scores."""
+    found = np.empty(len(scores), np.int64)
+    for rows, part in positions.chunks():
+        moves, best = part.moves(), scores[rows]
+        move_scores = vector.move_scores(table_for(positions.game), moves.slots)
+        is_mistake = moves.is_legal & (np.sign(move_scores) != np.sign(best))
+        best_mistake = np.where(is_mistake, move_scores, -WON).max(axis=0)
+        found[rows] = WON - np.maximum(np.abs(best), np.abs(best_mistake))
+    return found
+
+
+def true_reasons(positions: PositionArray, actions: Ints) -> dict[Reason, Bools]:
+    """Return where each reason holds for the positions' moves, in the order of `explain`."""
+    game, targets = positions.game, actions % positions.game.cells
+    kinds = np.array([kind_of_cell(game, index) for index in range(game.cells)])
+    places = {kind: (kinds == kind).take(targets) for kind in kinds.tolist()}
+    faces_opponent = positions.last >> (game.cells - 1 - targets) & 1 == 1
+    places = {"opposite_corner": places["corner"] & faces_opponent, **places}
+    if not game.line_wins:
+        return places
+
+    sides = _side_rules(game)
+    mover = sides.after(sides.find(positions, positions.mover), actions)
+    opponent = sides.find(positions, positions.last)
+    reasons: dict[Reason, Bools] = {
+        "win": cell_sets(game).has_line.take(sides.cells(mover)),
+        "block": sides.threats(opponent, positions.mover) >> targets & 1 == 1,
+        "fork": np.bitwise_count(sides.threats(mover, positions.last)) > 1,
+    }
+    _, slots = positions.after(actions[:, None])
+    loses = vector.move_scores(table_for(game), slots[:, 0]) < 0
+    rest = np.flatnonzero(~(reasons["win"] | reasons["block"] | reasons["fork"] | loses))
+    reasons["block_fork"] = np.zeros(len(actions), bool)
+    reasons["block_fork"][rest] = sides.can_fork(opponent[rest], positions.mover[rest])
+    return reasons | places
+
+
+class _SideRules:
+    """Plays the moves of one side alone, in arrays. Each arrangement of its marks has a number.
+
+    The other side matters only through the cells that it holds, so this also answers what the
+    opponent could do if it were to move. Where marks stay, the number is the set of cells itself.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        every = np.arange(1 << game.cells, dtype=np.int32)
+        self._threats = vector.threats(game, every, np.zeros_like(every))
+
+    def find(self, positions: PositionArray, cells: Ints) -> Ints:
+        """Return the number for the side that holds these cells in each position."""
+        return cells
+
+    def cells(self, sides: Ints) -> Ints:
+        """Return the cells that each side holds."""
+        return sides
+
+    def after(self, sides: Ints, actions: Ints | int) -> Ints:
+        """Return each side after its move. An illegal move changes nothing."""
+        return sides | 1 << actions
+
+    def threats(self, sides: Ints, blocked: Ints) -> Ints:
+        """Return the set of cells where each side could complete a line."""
+        return self._threats.take(sides) & ~blocked
+
+    def can_fork(self, sides: Ints, blocked: Ints) -> Bools:
+        """Return whether each side, which has no threat yet, has a move that makes two."""
+        found = np.zeros(len(sides), bool)
+        for action in range(self._game.actions):
+            after = self.after(sides, action)
+            is_free = self.cells(after) & blocked == 0
+            found |= is_free & (np.bitwise_count(self.threats(after, blocked)) > 1)
+        return found
+
+
+class _ListedSideRules(_SideRules):
+    """The same where marks move. A side has a few hundred arrangements, so all are listed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        sides, numbers, after = [game.start()], {game.start(): 0}, []
+        for number, side in enumerate(sides):  # which grows as we go
+            after.append([number] * game.actions)
+            for action in game.moves(side):
+                moved = game.play(side, action).after_pass()
+                if moved not in numbers:
+                    numbers[moved] = len(sides)
+                    sides.append(moved)
+                after[number][action] = numbers[moved]
+        self._after = np.array(after, np.int16).T.copy()
+        self._cells = np.array([side.mover for side in sides], np.int16)
+        self._threats = np.array([cell_set(game.threats(side)) for side in sides], np.int16)
+
+    def find(self, positions: PositionArray, cells: Ints) -> Ints:
+        """Return the numbers, by placing each side's marks on an empty board, oldest first."""
+        game, sides = self._game, np.zeros(len(cells), np.int16)
+        for cell in positions.orders().T if game.keeps_order else np.arange(game.cells)[:, None]:
+            is_own = (cell != NO_CELL) & (cells >> cell.clip(0) & 1 == 1)
+            sides = np.where(is_own, self.after(sides, cell), sides)
+        return sides
+
+    def cells(self, sides: Ints) -> Ints:
+        return self._cells.take(sides)
+
+    def after(self, sides: Ints, actions: Ints | int) -> Ints:
+        after: Ints = self._after[actions, sides]
+        return after
+
+
+@lru_cache(maxsize=4)
+def _side_rules(game: Game) -> _SideRules:
+    """Return the game's `_SideRules`, which are made on first use."""
+    return _SideRules(game) if game.fills_board else _ListedSideRules(game)

@@ -1,0 +1,170 @@
+"""`tictactable grade --report`: its figures against `naive`."""
+
+import random
+import re
+from collections import Counter
+from html import unescape
+
+import pytest
+
+from naive import CLASSIC, free, other, put
+from reasoning import forks
+from support import grade, started
+from tictactable._scoring import findings
+
+KINDS = ["missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"]
+NAMED = "--board-column", "board", "--moves-column", "answer", "--indexes"
+
+
+@pytest.fixture
+def report(tmp_path):
+    """Gives the page for some rows of a model, a board, a turn and an answer."""
+
+    def write(rows, *options):
+        text = "model,board,turn,answer\n" + "".join(",".join(map(str, r)) + "\n" for r in rows)
+        result = grade(text, *NAMED, "--by", "agent", "--report", tmp_path / "r.html", *options)
+        assert result.status == 0, result.said
+        return (tmp_path / "r.html").read_text("utf-8")
+
+    return write
+
+
+def text_of(markup):
+    return " ".join(unescape(re.sub(r"<svg.*?</svg>|<.*?>", " ", markup, flags=re.S)).split())
+
+
+def tables(page):
+    """The ranking, the depths and the kinds, each as rows of cells."""
+    return [
+        [list(map(text_of, re.findall(r"<t[dh].*?</t[dh]>", row, re.S))) for row in rows]
+        for table in page.split("<table>")[1:]
+        for rows in [re.findall("<tr>(.*?)</tr>", table, re.S)[1:]]
+    ]
+
+
+def counts(cells):
+    return [int(re.search(r"\((.*)\)", cell)[1].replace(",", "")) for cell in cells]
+
+
+def boards(page):
+    """Each drawn board with its caption."""
+    drawn = re.findall(r'"The board (.*?)".*?<figcaption>(.*?)</figcaption>', page, re.S)
+    return [(board.replace("empty", ".").replace(" ", ""), text_of(text)) for board, text in drawn]
+
+
+def can_fork_and_win(board, turn):
+    return any(
+        forks(CLASSIC, board, turn, i) and not CLASSIC.completing(put(board, i, turn), other(turn))
+        for i in free(board)
+    )
+
+
+def kind_of(board, turn, move):
+    if move not in free(board):
+        return "illegal"
+    after = put(board, move, turn)
+    truths = {
+        "safe": move in CLASSIC.safe(board, turn),
+        "missed win": CLASSIC.completing(board, turn),
+        "missed block": CLASSIC.completing(after, other(turn)),
+        "missed fork": can_fork_and_win(board, turn),
+        "allowed fork": can_fork_and_win(after, other(turn)),
+    }
+    return next((kind for kind, is_true in truths.items() if is_true), "other")
+
+
+@pytest.mark.slow
+def test_every_move_and_a_taken_cell_in_every_position(report):
+    answers = [
+        (board, turn, move)
+        for board, turn in CLASSIC.in_play()
+        if CLASSIC.safe(board, turn) != free(board)
+        for move in [*free(board), board.index("X")]
+    ]
+    page = report([("all", *answer) for answer in answers])
+    [ranking], [by_depth], [by_kind] = tables(page)
+    kinds = [kind_of(*answer) for answer in answers]
+    assert ranking[:3] == ["1", "all", f"{kinds.count('safe') / len(kinds):.1%}"]
+    assert counts(by_kind[1:]) == [kinds.count(kind) for kind in KINDS]
+    assert all(counts(by_kind[1:]))
+    depths = [CLASSIC.depth(board, turn) for board, turn, _ in answers]
+    asked, safe = Counter(depths), Counter(zip(depths, kinds, strict=True))
+    assert by_depth[1:] == [f"{safe[d, 'safe'] / asked[d]:.0%} ({asked[d]:,})" for d in range(1, 7)]
+
+    classes = [CLASSIC.canonical(board) for board, _, _ in answers]
+    wrong = Counter(board for board, kind in zip(classes, kinds, strict=True) if kind != "safe")
+    assert [wrong[board] for board, _ in boards(page)] == [n for _, n in wrong.most_common(12)]
+    for board, caption in boards(page):
+        assert caption.startswith(f"Wrong in {wrong[board]} of {classes.count(board)} ")
+        turn, played, safe_squares = re.search(
+            r"(.) to move.*Played: square (.).*Safe:(.*)", caption
+        ).groups()
+        assert [int(n) - 1 for n in re.findall(r"\d", safe_squares)] == CLASSIC.safe(board, turn)
+        assert int(played) - 1 in set(free(board)) - set(CLASSIC.safe(board, turn))
+
+
+def test_symmetric_positions_and_moves_count_together(report):
+    traps = [
+        ("X...O...X", 2),
+        ("X...O...X", 6),
+        ("..X.O.X..", 0),
+        ("..X.O.X..", 1),
+        ("..X.O.X..", 4),
+    ]
+    page = report([("a", board, "O", move) for board, move in traps])
+    caption = "Wrong in 4 of 5 O to move, depth 4 Played: square 1 (3) Illegal: 1"
+    assert boards(page) == [("..X.O.X..", f"{caption} Safe: square 2, 4, 6 or 8")]
+
+
+def test_slides_are_turned_with_their_board(report):
+    """X slides the wrong mark into a corner. The second board is the first in a mirror."""
+    rows = [("a", ".XOXO.X.O", "X", "3-0"), ("a", "OX..OXO.X", "X", "5-2")]
+    caption = "Wrong in 2 of 2 X to move, depth 1 Played: 4-1 (2) Safe: 2-1"
+    assert boards(report(rows, "--game", "3x3-sliding")) == [(".XOXO.X.O", caption)]
+
+
+def test_hundreds_of_agents_and_too_many_positions(report, monkeypatch):
+    monkeypatch.setattr(findings, "MAX_COUNTED_POSITIONS", 20)
+    chance = random.Random(1)
+    rows = [
+        (f"m{n % 300}", *chance.choice(CLASSIC.in_play()), chance.randrange(9)) for n in range(900)
+    ]
+    page = report([*rows, *[("best", "XX..O....", "O", 2)] * 9])
+    ranking = tables(page)[0]
+    assert (len(ranking), ranking[0][:3]) == (50, ["1", "best", "100.0%"])
+    assert "The tables show the best 50 of 301 rows." in page
+    assert "these counts may be too low" in page
+    assert len(page) < 200_000
+
+
+def test_nothing_to_score(report):
+    page = report([("a", "." * 9, "X", 4)])
+    assert "No position had a chance" in page
+    assert "No answer was wrong" in page
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--report", "games.csv"], "end its name in .html"),
+        (["--report", "no/r.html"], "The folder no does not exist"),
+        (["--report", "r.html", "--output", "./r.html", "--format", "csv"], "the same file"),
+        (["--report", "games.html"], "The output is the input file"),
+        (["--report", "r.html", "--moves-column", "7"], "names no column"),
+    ],
+)
+def test_a_refusal_writes_nothing(tmp_path, monkeypatch, options, said):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "games.html").write_text("4 0 8\n")
+    result = grade(None, "games.html", *options)
+    assert (result.status, result.out) == (2, "")
+    assert said in result.said
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["4 0 8\n"]
+
+
+def test_the_report_is_whole_even_if_nobody_reads_the_rows(tmp_path):
+    (tmp_path / "games.txt").write_text("4 0 8 2\n" * 2000)
+    with started("grade", "games.txt", "--report", "r.html", cwd=tmp_path) as process:
+        process.stdout.close()
+        assert process.wait(60) == 0
+    assert "2,000 games: 2,000 graded" in (tmp_path / "r.html").read_text("utf-8")

@@ -1,0 +1,202 @@
+"""`score`, its interval and `--group-column`, against a plain calculation over `naive`."""
+
+import csv
+import io
+import json
+import random
+from collections import Counter
+from functools import cache
+
+import pyarrow.parquet as pq
+import pytest
+
+from naive import CLASSIC, free, other, put
+from support import ROOT, columns, grade, invoke
+
+ANSWERS = ROOT / "tests" / "cases" / "logs" / "answers.jsonl"
+SCORES = ["score", "score_low", "score_high"]
+
+
+def wilson(safe, count):
+    """The shares that a z-test at 95% would not reject, found by bisection."""
+
+    def bound(inside, outside):
+        for _ in range(50):
+            share = (inside + outside) / 2
+            is_inside = (safe / count - share) ** 2 <= 1.959964**2 * share * (1 - share) / count
+            inside, outside = (share, outside) if is_inside else (inside, share)
+        return inside
+
+    return [safe / count, bound(safe / count, 0), bound(safe / count, 1)]
+
+
+def check_scores(result, answers):
+    """Each answer is a model, a prompt, a board, a turn and whatever was answered."""
+    asked, safe = Counter(), Counter()
+    for model, prompt, board, turn, answer in answers:
+        if CLASSIC.safe(board, turn) != free(board):
+            asked[model, prompt] += 1
+            safe[model, prompt] += answer in CLASSIC.safe(board, turn)
+    found = {(r["agent"], r["prompt"]): [float(r[name]) for name in SCORES] for r in result.rows}
+    assert found == {key: pytest.approx(wilson(safe[key], asked[key]), abs=1e-6) for key in asked}
+
+
+def as_csv(header, rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([header.split(","), *rows])
+    return text.getvalue()
+
+
+def test_single_answers():
+    chance = random.Random(1)
+    answers = [
+        (chance.choice("ab"), chance.choice(["grid", "list"]), board, turn, answer)
+        for board, turn in chance.sample(CLASSIC.in_play(), 1000)
+        for answer in [chance.choice([*free(board) * 2, 4, 11, "", "I resign"])]
+    ]
+    text = as_csv("model,prompt,board,turn,answer", answers)
+    check_scores(grade(text, "--by", "agent", "--details", "--group-column", "prompt"), answers)
+
+
+@cache
+def tournament():
+    """Games in which each side has its own prompt, and sometimes tries a taken cell."""
+    chance, games = random.Random(2), []
+    for _ in range(60):
+        sides = {side: (chance.choice("abc"), chance.choice(["grid", "list"])) for side in "XO"}
+        board, turn, moves = "." * 9, "X", []
+        while not CLASSIC.over(board):
+            move = chance.randrange(9) if chance.random() < 0.1 else chance.choice(free(board))
+            moves.append((*sides[turn], board, turn, move))
+            if board[move] == ".":
+                board, turn = put(board, move, turn), other(turn)
+        games.append((sides, moves, CLASSIC.winner(board)))
+    return games
+
+
+@pytest.mark.parametrize("layout", ["rows", "newest first", "nested"])
+def test_games_whose_sides_have_their_own_prompts(layout):
+    games = [moves for _, moves, _ in tournament()]
+    rows = [
+        (nth, model, prompt, move)
+        for nth, moves in enumerate(games)
+        for model, prompt, _, _, move in (moves[::-1] if layout == "newest first" else moves)
+    ]
+    text = as_csv("game,model,prompt,move", rows)
+    if layout == "nested":
+        objects = [[{"model": m[0], "prompt": m[1], "move": m[4]} for m in each] for each in games]
+        text = "\n".join(json.dumps({"moves": moves}) for moves in objects)
+    result = grade(text, "--by", "agent", "--details", "--group-column", "Prompt")
+    check_scores(result, [move for moves in games for move in moves])
+    wins = Counter(sides[winner] for sides, _, winner in tournament() if winner)
+    assert {(r["agent"], r["prompt"]): int(r["wins"]) for r in result.rows} == wins
+
+    by_move = grade(text, "--group-column", "prompt")
+    assert columns(by_move, "prompt") == [move[1] for moves in games for move in moves]
+    by_game = grade(text, "--group-column", "prompt", "--by", "game")
+    listed = [" | ".join(dict.fromkeys([s["X"][1], s["O"][1]])) for s, _, _ in tournament()]
+    assert columns(by_game, "prompt") == listed
+
+
+def test_games_in_one_row_each():
+    rows, answers = [], []
+    for sides, moves, _ in tournament():
+        (x, prompt), (o, _) = sides.values()
+        rows.append((x, o, prompt, " ".join(str(move[4]) for move in moves)))
+        answers += [(move[0], prompt, *move[2:]) for move in moves]
+    text = as_csv("x,o,prompt,moves", rows)
+    check_scores(grade(text, "--by", "agent", "--details", "--group-column", 3), answers)
+
+
+def test_the_table_on_standard_error_is_ranked_and_results_keep_their_order():
+    result = grade(None, ANSWERS, "--by", "agent", "--details")
+    assert columns(result, "agent", "accuracy", *SCORES) == [
+        "small 0.5 0.25 0.045587 0.699358",
+        "large 1.0 0.75 0.300642 0.954413",
+    ]
+    for said in (result.said, grade(None, ANSWERS).said):
+        table = [line.split() for line in said.splitlines()[3:6]]
+        assert [[row[0], *row[-3:]] for row in table] == [
+            ["agent", *SCORES],
+            ["large", "0.750", "0.301", "0.954"],
+            ["small", "0.250", "0.046", "0.699"],
+        ]
+
+
+def test_no_chance_gives_no_score_and_only_a_perfect_score_shows_as_one():
+    rows = "none,.........,4\n" + "near,XX..O....,2\n" * 2500 + "near,XX..O....,3\nbad,X........,0"
+    result = grade("model,board,answer\n" + rows, "--by", "agent", "--details", "--indexes")
+    assert columns(result, "score", "score_low") == ["- -", "0.9996 0.997739", "0.0 0.0"]
+    near, bad, none = [line.split() for line in result.said.splitlines()[4:7]]
+    assert (near[0], near[-3], bad[0], none[0]) == ("near", "0.999", "bad", "none")
+
+
+def test_a_rejected_try_after_the_end_is_no_chance():
+    tries = "".join(f"1,{move},true\n" for move in [0, 3, 1, 4, 2]) + "1,pass,false\n"
+    result = grade("game,move,valid\n" + tries, "--by", "agent", "--details")
+    assert columns(result, "agent", "illegal", "chances", "score")[1] == "O 1 1 0.0"
+    assert float(result.rows[1]["score_high"]) == pytest.approx(wilson(0, 1)[2], abs=1e-6)
+
+
+def test_several_groups_in_each_format_and_an_error_row(tmp_path):
+    text = 'id,depth,note,moves\n1,2,=1+1,"4 0"\n2,,"a,b","0 3 1 4 2 5"\n'
+    options = "--group-column", "depth", "--group-column", "note", "--details", "--indexes"
+    result = grade(text, *options)
+    assert columns(result, "depth", "note") == ["2 '=1+1"] * 2 + ["- a,b"] * 6
+    assert result.rows[1]["table_depth"] == "6"
+    lines = grade(text, *options, "--by", "agent", "--format", "jsonl").out.splitlines()
+    assert list(json.loads(lines[1]).items())[:3] == [
+        ("depth", "2"),
+        ("note", "=1+1"),
+        ("agent", "O"),
+    ]
+    grade(text, *options, "--by", "agent", "--output", tmp_path / "a.parquet")
+    table = pq.read_table(tmp_path / "a.parquet").to_pydict()
+    assert (table["note"], table["score"][:2]) == (["=1+1"] * 2 + ["a,b"] * 2, [None, 1.0])
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--group-column", "nope"], "--group-column 'nope' names no column"),
+        (["--group-column", "1-2"], "takes one column"),
+        (["--group-column", "prompt"] * 21, "at most 20 times"),
+        (["--order-column", "prompt"], "Leave out --order-column"),
+    ],
+)
+def test_bad_options(options, said):
+    result = grade(None, ANSWERS, *options)
+    assert (result.status, result.out) == (2, "")
+    assert said in result.said
+
+
+@cache
+def exported():
+    header, *rows = invoke("export", "--details").stdout.splitlines()
+    return header, random.Random(1).sample([row for row in rows if ",true," in row], 40)
+
+
+@pytest.mark.parametrize("heading", ["answer", "gpt"])
+def test_the_tables_own_move_is_never_graded_in_place_of_the_answers(heading):
+    header, rows = exported()
+    hopeless = "\n".join([f"{header},{heading}", *(f"{row},I would rather not" for row in rows)])
+    assert grade(hopeless).status == 2
+    named = "--moves-column", heading, "--board-column", "position", "--indexes"
+    assert set(columns(grade(hopeless, *named), "grade")) == {"illegal"}
+
+    first_free = "\n".join([f"{header},{heading}", *(f"{row},{row.index('.')}" for row in rows)])
+    expected = [f"{row[:9]} {row.index('.')}" for row in rows]
+    assert columns(grade(first_free), "position", "played") == expected
+
+
+def test_answers_in_vanishing_are_graded_with_their_order():
+    """X's oldest mark goes as it moves, so its top row wins only if that mark is not in the row."""
+    text = "board,turn,order,answer\n" + "".join(
+        f"XX.OO..XO,X,{order},2\n" for order in ["7 3 0 4 1 8", "0 3 1 4 7 8", "", "0 1"]
+    )
+    result = grade(text, "--game", "3x3-vanishing", "--indexes", "--details")
+    assert "--order-column order" in result.said
+    assert columns(result, "order")[:2] == ["7 3 0 4 1 8", "0 3 1 4 7 8"]
+    assert [row["reason"] == "win" for row in result.rows[:2]] == [True, False]
+    assert "named with --order-column" in result.rows[2]["error"]
+    assert "order must list each marked cell" in result.rows[3]["error"]
