@@ -110,11 +110,6 @@ def quote(value: object) -> str:
     return " ".join(_ShortRepr().repr(value).splitlines())
 
 
-def describe_exception(error: BaseException) -> str:
-    """Return the type and message of an exception from a user's code, on one line."""
-    return f"{type(error).__name__}: {' '.join(str(error).split())}"
-
-
 def printable(text: str) -> str:
     """Return a user's text with a space in place of each control character."""
     return "".join([each if each.isprintable() else " " for each in text])

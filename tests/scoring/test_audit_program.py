@@ -4,12 +4,11 @@ import json
 import shlex
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 
 from naive import CLASSIC, free
-from support import invoke, linux_only, started, until
+from support import invoke, is_gone, linux_only, started, until
 from tictactable import audit
 
 FIRST_FREE = "for line in sys.stdin: print(line.index('.'), flush=True)"
@@ -42,13 +41,6 @@ def first_free(**options):
 def pids(folder):
     file = folder / "my bot.py.pids"
     return file.read_text().split() if file.exists() else []
-
-
-def is_gone(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
-    except OSError:
-        return True
 
 
 @pytest.mark.parametrize(
@@ -168,7 +160,7 @@ def test_no_process_is_left_after_a_signal(program, tmp_path, name):
     ("arguments", "said"),
     [
         ([], "Name one bot"),
-        (["easy", "--command", "x"], "Name one bot"),
+        (["easy", "--score", "--game", "4x4"], "12 cells. Leave out --score"),
         (["--command", " "], "empty"),
         (["--command", "node 'bot.js"], "open quote"),
         (["--command", "./no-such-bot | cat"], "No shell"),

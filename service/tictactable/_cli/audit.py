@@ -1,131 +1,162 @@
 """`tictactable audit`."""
 
+import glob
 import json
+import os
 import sys
 from contextlib import redirect_stdout
+from typing import Literal, NamedTuple
 
 import click
 
 from tictactable._answers.question import read_player
-from tictactable._answers.review import review
-from tictactable._cli import drawing
+from tictactable._cli import audit_text
 from tictactable._cli.common import Command, json_option, progress, report, shared_options
-from tictactable._errors import BadParameter, join_words, pluralize
-from tictactable._games import CLASSIC, OTHER, Game, Player
-from tictactable._scoring.audit import (
-    Audit,
-    AuditPlan,
-    AuditSide,
-    audit_bot,
-    audit_level,
-    read_plan,
-)
-from tictactable._scoring.bots import RANDOM_TRIES, FunctionBot, ProgramBot, load_function
+from tictactable._errors import BadParameter, Error, TooLarge, printable
+from tictactable._games import CLASSIC
+from tictactable._scoring.audit import Audit, AuditPlan, audit_bot, audit_level, read_plan
+from tictactable._scoring.bots import ProgramBot
+from tictactable._scoring.functions import FunctionBot, load_function
 from tictactable._scoring.program import run_program
+from tictactable._scoring.worker import run_worker
 
-TIMEOUT = 10  # seconds
+TIMEOUT = 10  # seconds, for a program
+FUNCTION_TIMEOUT = 60  # seconds, for a Python bot among several
 MAX_TIMEOUT = 86_400
+MAX_BOTS = 10_000
+
+
+class _NamedBot(NamedTuple):
+    """A bot as the command line names it."""
+
+    kind: Literal["level", "function", "program"]
+    name: str
 
 
 @click.command(cls=Command)
-@click.argument("bot", metavar="[LEVEL|FILE.py:FUNCTION]", required=False)
-@click.option("--command", metavar="TEXT", help="A program to audit, such as 'node bot.js'.")
+@click.argument("bots", metavar="[LEVEL|FILE.py:FUNCTION]...", nargs=-1)
+@click.option(
+    "--command",
+    "commands",
+    metavar="TEXT",
+    multiple=True,
+    help="A program to audit, such as 'node bot.js'. It may be repeated.",
+)
 @click.option("--as", "side", metavar="X|O", help="Audit one side. The default is both.")
 @click.option("--first", metavar="X|O|both", help="Who starts the games. The default is X.")
 @click.option("--tries", type=int, metavar="N", help="Ask each position N times.")
+@click.option("--score", is_flag=True, help="Add the share of safe answers, over all positions.")
+@click.option("--fail-fast", is_flag=True, help="Stop at a bot's first lost game.")
 @click.option(
     "--timeout",
     type=float,
     metavar="SECONDS",
-    help=f"How long a program may take over a reply. The default is {TIMEOUT}.",
+    help=f"How long a bot may take over a reply. The default is {TIMEOUT} for a program, "
+    f"{FUNCTION_TIMEOUT} for a function among several bots, and no limit for a function alone.",
 )
 @click.option("--squares", is_flag=True, help="The program counts cells from 1, not from 0.")
 @shared_options("game")
 @json_option
 def audit(
-    bot: str | None,
-    command: str | None,
+    bots: tuple[str, ...],
+    commands: tuple[str, ...],
     side: str | None,
     first: str | None,
     tries: int | None,
+    score: bool,
+    fail_fast: bool,
     timeout: float | None,
     squares: bool,
     game: str | None,
     as_json: bool,
 ) -> None:
-    """Play every possible game against a bot. The status is 1 if it can lose.
+    """Play every possible game against each bot. The status is 1 if one can lose.
 
-    FUNCTION(board, turn) returns an index, or a list or set of all that it might choose.
+    FUNCTION(board, turn) returns an index, or a list or set of all that it might choose. FILE may
+    be a pattern, as in 'bots/*.py:choose'. Several bots get a table with a row for each.
 
     A program reads lines such as "XX..O.... O". It replies to each with one line: its move, or
     every move that it might choose, separated by spaces. In 3x3-vanishing both get the marks'
     order too.
     """
-    if (bot is None) == (command is None):
-        raise BadParameter("Name one bot: a level, FILE.py:FUNCTION, or --command 'node bot.js'.")
-    if command is None and (squares or timeout is not None):
-        raise BadParameter("--squares and --timeout are for a program. Use them with --command.")
+    named = [each for text in bots for each in _bots_named(text)]
+    named += [_NamedBot("program", command) for command in commands]
+    if not named:
+        raise BadParameter(
+            "Name one bot or more: a level, FILE.py:FUNCTION, or --command 'node bot.js'."
+        )
+    if len(named) > MAX_BOTS:
+        raise TooLarge(f"One audit takes up to {MAX_BOTS:,} bots. Name fewer.")
+    if squares and not commands:
+        raise BadParameter("--squares is for a program. Use it with --command.")
     if timeout is not None and not 0 < timeout <= MAX_TIMEOUT:
         raise BadParameter(f"--timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds.")
-    plan = read_plan(game, read_player("--as", side), first, tries)
-    is_function = bot is not None and (":" in bot or bot.endswith(".py"))
-    is_long = command is not None or plan.game.cells > CLASSIC.cells
-    with (
-        redirect_stdout(sys.stderr),  # what a bot prints is not our result
-        progress("Positions", None, show=is_long, every=100) as advance,
-    ):
-        if bot is None:
-            with run_program(command or "", timeout or TIMEOUT) as program:
-                result = audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
-        elif is_function:
-            result = audit_bot(FunctionBot(load_function(bot)), plan, advance)
-        else:
-            result = audit_level(bot or repr(bot), plan, advance)
+    plan = read_plan(game, read_player("--as", side), first, tries, score, fail_fast)
+
+    # A pattern gets the table however many files it matches, so that scripts can rely on it.
+    if len(named) > 1 or named[0].name not in bots + commands:
+        sys.exit(_audit_several(named, plan, timeout, squares, as_json))
+    result = _audit_one(named[0], plan, timeout, squares, is_alone=True)
     if as_json:
         report(json.dumps(result.to_dict()))
     else:
-        _report_side(plan.game, "X", result.X, result.sampled)
-        _report_side(plan.game, "O", result.O, result.sampled)
-        report("\n".join(_conclusion(result, plan, is_level=not is_function and bot is not None)))
-    sys.exit(0 if result.unbeatable else 1)
+        audit_text.report_bot(result, plan, is_level=named[0].kind == "level")
+    sys.exit(_status(result))
 
 
-def _report_side(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
-    """Print the result for one side and, if the bot can lose, the game that it loses."""
-    if side is None:
-        return
-    counts = f"{pluralize(side.positions, 'position')}, {side.mistakes:,} with a mistake"
-    if side.losing_game is None:
-        report(f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}.")
-        return
-    graded = review(side.losing_game, first=side.losing_first, game=game.name)
-    # The opponent may hand an earlier mistake back, so it is the last one that loses.
-    mistakes = [m for m in graded.moves if m.player == player and m.grade == "mistake"]
-    losing = mistakes[-1] if mistakes else None
-    loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
-    report(f"As {player}: {counts}. {loss}:\n")
-    report(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
-    report(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
-    if not mistakes:
-        report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
-    report()
+def _bots_named(text: str) -> list[_NamedBot]:
+    """Return the bot that an argument names, or one for each file if it is a pattern."""
+    if ":" not in text and not text.endswith(".py"):
+        return [_NamedBot("level", text)]
+    file, _, function = text.rpartition(":")
+    matches = [] if os.path.exists(file) else sorted(glob.glob(file))
+    names = [f"{match}:{function}" for match in matches] or [text]
+    return [_NamedBot("function", name) for name in names]
 
 
-def _conclusion(result: Audit, plan: AuditPlan, is_level: bool) -> list[str]:
-    """Return the closing lines: how sure the audit is, which games it left out, and its verdict."""
-    lines = []
-    if result.sampled:
-        lines.append(
-            f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
-            "so a rare move may have been missed."
-        )
-    elif result.unbeatable and not is_level:
-        asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
-        lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
-    if plan.first != "both":
-        lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
-    starter = "either side" if plan.first == "both" else plan.first
-    games = f"{join_words(f'as {side}' for side in plan.sides)}, in games that {starter} starts"
-    if not result.unbeatable:
-        return [*lines, f"It can be beaten. The audit played it {games}."]
-    return [*lines, f"{'No loss was found' if result.sampled else 'It is unbeatable'} {games}."]
+def _audit_one(
+    bot: _NamedBot, plan: AuditPlan, timeout: float | None, squares: bool, is_alone: bool
+) -> Audit:
+    """Audit a bot. A function runs in this process only if it is alone and has no timeout."""
+    is_long = bot.kind == "program" or plan.game.cells > CLASSIC.cells or not is_alone
+    label = "Positions" if is_alone else printable(bot.name)
+    with (
+        redirect_stdout(sys.stderr),  # what a bot prints is not our result
+        progress(label, None, show=is_long, every=100) as advance,
+    ):
+        if bot.kind == "level":
+            return audit_level(bot.name or repr(bot.name), plan, advance)
+        if bot.kind == "program":
+            with run_program(bot.name, timeout or TIMEOUT) as program:
+                return audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
+        if is_alone and timeout is None:
+            return audit_bot(FunctionBot(load_function(bot.name)), plan, advance)
+        with run_worker(bot.name, plan.game, timeout or FUNCTION_TIMEOUT) as worker:
+            return audit_bot(worker, plan, advance)
+
+
+def _audit_several(
+    bots: list[_NamedBot], plan: AuditPlan, timeout: float | None, squares: bool, as_json: bool
+) -> int:
+    """Audit each bot, even after one has failed, print the results, and return the worst status."""
+    results: list[tuple[str, Audit | Error]] = []
+    for bot in bots:
+        result: Audit | Error
+        try:
+            result = _audit_one(bot, plan, timeout, squares, is_alone=False)
+        except Error as error:
+            result = error.with_traceback(None)
+        results.append((bot.name, result))
+        if as_json:
+            keys = {"error": result.with_code()} if isinstance(result, Error) else result.to_dict()
+            report(json.dumps({"bot": bot.name, **keys}))
+    if not as_json:
+        audit_text.report_bots(results, plan)
+    return max(_status(result) for _, result in results)
+
+
+def _status(result: Audit | Error) -> int:
+    """Return the exit status for one bot: 0 if it cannot lose, 1 if it can, and 2 for an error."""
+    if isinstance(result, Error):
+        return 2
+    return 0 if result.unbeatable else 1

@@ -1,7 +1,8 @@
 """Audits a bot by playing every possible game against it, to find out whether it can lose."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+import heapq
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
@@ -11,7 +12,9 @@ from tictactable._answers.question import read_options, read_player
 from tictactable._answers.steps import grade_move
 from tictactable._errors import BadParameter, Parameter, TooLarge, quote
 from tictactable._games import OTHER, Game, Player, Position
-from tictactable._scoring.bots import Bot, BotFunction, FunctionBot, RestartAudit, Sampler
+from tictactable._scoring.bot_score import MAX_SCORED_CELLS, score_bot
+from tictactable._scoring.bots import Bot, RestartAudit, Sampler
+from tictactable._scoring.functions import BotFunction, FunctionBot
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16
@@ -48,12 +51,26 @@ class Audit:
     sampled: bool = False  # the bot chooses at random, so it may have moves that were never seen
     first: First = "X"  # who starts the games that are covered
 
+    @property
+    def score(self) -> float | None:
+        """Return the bot's score, or None if the audit was not asked for one."""
+        return None
+
     def __bool__(self) -> bool:
         return self.unbeatable
 
     def to_dict(self) -> dict[str, Any]:
         """Return the audit as `tictactable audit --json` prints it."""
         return as_json(self)
+
+
+@dataclass(frozen=True)
+class ScoredAudit(Audit):
+    """The result of an audit that was asked for a score."""
+
+    score: float | None = None  # the share of safe answers, in all the positions with a chance
+    illegal: int = 0  # how many of those positions got no legal answer
+    first_illegal: str | None = None  # what went wrong in the first of them
 
 
 class AuditPlan(NamedTuple):
@@ -63,6 +80,8 @@ class AuditPlan(NamedTuple):
     sides: tuple[Player, ...]
     first: First
     tries: int | None
+    score: bool
+    fail_fast: bool
 
     def starts(self) -> list[Position]:
         """Return the empty board, once for each side that may start."""
@@ -76,6 +95,8 @@ def audit(
     side: str | None = None,
     first: str | None = None,
     tries: int | None = None,
+    score: bool = False,
+    fail_fast: bool = False,
 ) -> Audit:
     """Find out whether a bot, or a level given by its name, can be beaten.
 
@@ -83,22 +104,33 @@ def audit(
     In 3x3-vanishing it is `bot(board, turn, order)`, and where marks slide it returns actions.
     It plays `side`, or each side, in games that `first` starts: `X` (the default), `O` or `both`.
     A function is asked `tries` times in each position, or else often enough to notice randomness.
+    `score` also asks once about every position in which a mistake is possible, and adds the share
+    of safe answers. `fail_fast` stops at the first lost game, which need not be the shortest.
     """
-    plan = read_plan(game, side, first, tries)
+    plan = read_plan(game, side, first, tries, score, fail_fast)
     if callable(bot):
         return audit_bot(FunctionBot(bot), plan, lambda _: None)
     return audit_level(bot or repr(bot), plan, lambda _: None)
 
 
-def read_plan(game: object, side: object, first: object, tries: object) -> AuditPlan:
+def read_plan(
+    game: object, side: object, first: object, tries: object, score: bool, fail_fast: bool
+) -> AuditPlan:
     """Check an audit's options, and that the game's table exists, and return the plan."""
     chosen, player = read_options(game=game).game, read_player("side", side)
     sides = (player,) if player else tuple(OTHER)
-    plan = AuditPlan(chosen, sides, _read_first(first), _read_tries(tries))
+    plan = AuditPlan(chosen, sides, _read_first(first), _read_tries(tries), score, fail_fast)
     if chosen.cells > MAX_AUDIT_CELLS:
         raise BadParameter(
             f"An audit of {chosen.name} would not finish: the limit is {MAX_AUDIT_CELLS} cells. "
             "Use review to grade single games."
+        )
+    if score and chosen.cells > MAX_SCORED_CELLS:
+        raise TooLarge(
+            f"{chosen.name} has too many positions to ask about each: the limit for a score is "
+            f"{MAX_SCORED_CELLS} cells. Leave out ",
+            Parameter("score"),
+            ", or grade the bot's answers to a sample of positions.",
         )
     table_for(chosen)
     return plan
@@ -137,8 +169,7 @@ def audit_level(name: str, plan: AuditPlan, advance: Callable[[int], None]) -> A
             return [] if stored is None else [stored]
         return candidates(position, level)
 
-    sides = {side: _audit_side(plan, side, chooser, tries=1) for side in plan.sides}
-    return _combine_sides(plan, sides, sampled=False)
+    return _with_score(_audit_sides(plan, chooser, tries=1), plan, chooser)
 
 
 def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
@@ -152,20 +183,34 @@ def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) ->
         advance(1)
         return sampler.moves(position)
 
-    def explore() -> dict[Player, AuditSide]:
-        return {side: _audit_side(plan, side, chooser, sampler.tries or 1) for side in plan.sides}
+    def ask_once(position: Position) -> list[int]:
+        advance(1)
+        [reply] = bot.ask(position, 1)
+        return bot.read(position, reply)
 
     try:
-        sides = explore()
+        result = _audit_sides(plan, chooser, sampler.tries or 1)
     except RestartAudit:
-        sides = explore()
-    return _combine_sides(plan, sides, sampler.has_varied)
+        result = _audit_sides(plan, chooser, sampler.tries or 1)
+    return _with_score(replace(result, sampled=sampler.has_varied), plan, ask_once)
 
 
-def _combine_sides(plan: AuditPlan, sides: dict[Player, AuditSide], sampled: bool) -> Audit:
-    """Return the audit that these results for each side add up to."""
-    unbeatable = all(side.losing_game is None for side in sides.values())
-    return Audit(unbeatable, sides.get("X"), sides.get("O"), sampled, plan.first)
+def _with_score(result: Audit, plan: AuditPlan, chooser: Chooser) -> Audit:
+    """Return the audit with the bot's score added, if the plan asks for one."""
+    if not plan.score:
+        return result
+    return ScoredAudit(**vars(result), **score_bot(chooser, plan.starts(), plan.sides)._asdict())
+
+
+def _audit_sides(plan: AuditPlan, chooser: Chooser, tries: int) -> Audit:
+    """Audit each side of the plan in turn. With `fail_fast`, none comes after a side that loses."""
+    sides: dict[Player, AuditSide] = {}
+    can_lose = False
+    for side in plan.sides:
+        if not (can_lose and plan.fail_fast):
+            sides[side] = _audit_side(plan, side, chooser, tries)
+            can_lose |= sides[side].losing_game is not None
+    return Audit(not can_lose, sides.get("X"), sides.get("O"), first=plan.first)
 
 
 def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> AuditSide:
@@ -173,7 +218,8 @@ def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> 
 
     The search is breadth first, and visits each position once, so repeating a position is no loss.
     The opponent's moves are listed as soon as the bot has moved, which shows early if there are too
-    many. `tries` only lowers the limit on positions.
+    many. `tries` only lowers the limit on positions. With `fail_fast`, the bot's lost positions go
+    first, the quickest loss before the others, so that one losing move soon ends the search.
     """
     game, limit = plan.game, min(MAX_POSITIONS, MAX_QUESTIONS // tries)
     predecessors: Predecessors = dict.fromkeys(plan.starts())
@@ -191,25 +237,36 @@ def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> 
                 elif winner == OTHER[side]:
                     losses.append(after)
 
-    faced = [start for start in plan.starts() if start.turn == side]
+    faced: list[Position] = []
+    waiting: list[tuple[int, int]] = []  # a heap of (urgency, place in `faced`)
+
+    def face(positions: Iterable[Position]) -> None:
+        """Add positions to those that the bot is to be asked about."""
+        for position in positions:
+            urgency = min(table_for(game).score(position), 0) if plan.fail_fast else 0
+            heapq.heappush(waiting, (urgency, len(faced)))
+            faced.append(position)
+
+    face(start for start in plan.starts() if start.turn == side)
     for start in plan.starts():
         if start.turn != side:
-            faced += follow(start, game.moves(start))
-    choices = []
-    for position in faced:  # which grows as we go
-        choices.append(chooser(position))
-        for after in follow(position, choices[-1]):
-            faced += follow(after, game.moves(after))
+            face(follow(start, game.moves(start)))
+    choices = {}
+    while waiting and not (losses and plan.fail_fast):
         if len(faced) > limit:
             raise _too_many_positions_error(game, side, limit, tries)
+        position = faced[heapq.heappop(waiting)[1]]
+        choices[position] = chooser(position)
+        for after in follow(position, choices[position]):
+            face(follow(after, game.moves(after)))
     mistakes = sum(
         any(grade_move(position, action) == "mistake" for action in actions)
-        for position, actions in zip(faced, choices, strict=True)
+        for position, actions in choices.items()
     )
     if not losses:
-        return AuditSide(len(faced), mistakes, None)
+        return AuditSide(len(choices), mistakes, None)
     ways = (_moves_to(loss, predecessors) for loss in losses)
-    return AuditSide(len(faced), mistakes, *min(ways, key=lambda way: len(way[0])))
+    return AuditSide(len(choices), mistakes, *min(ways, key=lambda way: len(way[0])))
 
 
 def _moves_to(position: Position, predecessors: Predecessors) -> tuple[tuple[int, ...], Player]:

@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-from tictactable._errors import BadMove, BadParameter, Parameter, quote
+from tictactable._errors import BadMove, BadParameter, Parameter, printable, quote
 
 MAX_LINE = 4_096  # bytes of one reply
 _LAST_BYTES, _LAST_LINES = 2_000, 20  # what is kept of standard error
@@ -22,14 +22,18 @@ _POLL_SECONDS = 0.1  # seconds between looks at whether it is still running
 
 
 class NoReply(BadMove):
-    """The program did not reply. The message says what it did, such as `ended with status 1.`"""
+    """The program did not reply. Its first part says what it did, and the rest is advice."""
+
+
+class LateReply(NoReply):
+    """The program is still running, but its time for a reply is up."""
 
 
 class Program:
     """A running program. Threads do all the blocking work, since Windows cannot poll a pipe."""
 
     def __init__(self, process: "subprocess.Popen[bytes]", timeout: float) -> None:
-        self._process, self._timeout = process, timeout
+        self._process, self.timeout = process, timeout
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._errors = b""
@@ -43,30 +47,30 @@ class Program:
         self._questions.put(line.encode() + b"\n")
         reply = self._wait_for_reply()
         if len(reply) > MAX_LINE:
-            raise NoReply(f"wrote over {MAX_LINE:,} bytes on one line. Reply with moves alone.")
+            raise NoReply(f"wrote over {MAX_LINE:,} bytes on one line.", " Reply with moves alone.")
         if not reply:
             try:
                 status = self._process.wait(_EXIT_SECONDS)
             except subprocess.TimeoutExpired:
-                raise NoReply("closed its input or output. Keep both open.") from None
+                raise NoReply("closed its input or output.", " Keep both open.") from None
             how = f"with status {status}" if status >= 0 else f"on signal {-status}"
-            raise NoReply(f"ended {how}. It must reply to every line until its input ends.")
+            raise NoReply(f"ended {how}.", " It must reply to every line until its input ends.")
         return reply.decode("utf-8-sig", "replace").strip()
 
     def _wait_for_reply(self) -> bytes:
         """Return the next line, or no bytes if the program has ended, even if a child lives on."""
-        deadline = time.monotonic() + self._timeout
+        deadline = time.monotonic() + self.timeout
         has_ended = False
         while True:
             with suppress(Empty):
-                return self._replies.get(timeout=min(_POLL_SECONDS, self._timeout))
+                return self._replies.get(timeout=min(_POLL_SECONDS, self.timeout))
             if has_ended:
                 return b""
             has_ended = self._process.poll() is not None
             if not has_ended and time.monotonic() >= deadline:
-                raise NoReply(
-                    f"gave no reply in {self._timeout:g} s. "
-                    "End each reply with a newline and flush it, or raise ",
+                raise LateReply(
+                    f"gave no reply in {self.timeout:g} s.",
+                    " End each reply with a newline and flush it, or raise ",
                     Parameter("timeout"),
                     ".",
                 )
@@ -76,7 +80,7 @@ class Program:
         _kill(self._process)
         self._listener.join(_EXIT_SECONDS)
         lines = self._errors.decode(errors="replace").splitlines()
-        shown = ["".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines]
+        shown = [printable(line).rstrip() for line in lines]
         return "\n".join([line for line in shown if line][-_LAST_LINES:])
 
     def end_input(self) -> None:
@@ -100,14 +104,21 @@ class Program:
 
 
 @contextmanager
-def run_program(command: str, timeout: float) -> Iterator[Program]:
-    """Start a command with no shell, and yield it. It and its children end with the block."""
+def run_program(command: str | list[str], timeout: float) -> Iterator[Program]:
+    """Start a command with no shell, and yield it. It and its children end with the block.
+
+    A `BadMove` from the block gains the end of what the program wrote to standard error.
+    """
     with _exit_on_hangup():
         process = _start(command)
         try:
             program = Program(process, timeout)
             try:
                 yield program
+            except BadMove as error:
+                errors = program.stop_and_read_errors()
+                ending = f"\nIts last words on standard error:\n{errors}" if errors else ""
+                raise BadMove(error, ending) from None
             finally:
                 program.end_input()
             with suppress(subprocess.TimeoutExpired):
@@ -116,11 +127,15 @@ def run_program(command: str, timeout: float) -> Iterator[Program]:
             _kill(process)
 
 
-def _start(command: str) -> "subprocess.Popen[bytes]":
+def _start(command: str | list[str]) -> "subprocess.Popen[bytes]":
     """Start the command with pipes for its three streams, or raise an error that says why not."""
     example = Parameter("command", "'node bot.js'")
     try:
-        words = shlex.split(command, posix=sys.platform != "win32")
+        words = (
+            shlex.split(command, posix=sys.platform != "win32")
+            if isinstance(command, str)
+            else command
+        )
     except ValueError:
         raise BadParameter(f"{quote(command)} has an open quote or escape. Close it.") from None
     if not words:

@@ -1,0 +1,134 @@
+"""Prints the result of an audit for a person: in full for one bot, or as a table for several."""
+
+from collections.abc import Sequence
+
+from tictactable._answers.review import review
+from tictactable._cli import drawing
+from tictactable._cli.common import report
+from tictactable._errors import Error, join_words, pluralize, printable
+from tictactable._games import OTHER, Game, Player
+from tictactable._scoring.audit import Audit, AuditPlan, AuditSide, ScoredAudit
+from tictactable._scoring.bots import RANDOM_TRIES
+from tictactable._scoring.standings import round_share
+
+_SCORE_DIGITS = 4  # one mistake on 3x3 shows in the fourth
+
+
+def report_bot(result: Audit, plan: AuditPlan, is_level: bool) -> None:
+    """Print one bot's result for each side, its score if it has one, and the verdict."""
+    _report_side(plan.game, "X", result.X, result.sampled)
+    _report_side(plan.game, "O", result.O, result.sampled)
+    if plan.fail_fast and not result.unbeatable:
+        report("The audit stopped at the first lost game, so the counts are incomplete.")
+    if result.score is not None:
+        report(f"Its score is {_score_text(result)}. {_illegal_text(result)}".rstrip())
+    report("\n".join(_conclusion(result, plan, is_level)))
+
+
+def report_bots(results: Sequence[tuple[str, Audit | Error]], plan: AuditPlan) -> None:
+    """Print a table with a row for each bot. What a failed one last wrote follows the table."""
+    rows = [["bot", "result", "positions", "mistakes", "score"]]
+    remarks = [""]
+    for name, result in results:
+        if isinstance(result, Error):
+            rows.append([printable(name), "error", "", "", ""])
+            remarks.append(result.with_options())
+        else:
+            rows.append(
+                [printable(name), _verdict(result), *_counts(result, plan), _score_text(result)]
+            )
+            remarks.append(f"{_loss_text(result, plan.game)} {_illegal_text(result)}".strip())
+    lines = drawing.table_lines([row if plan.score else row[:-1] for row in rows], text_columns=2)
+    for line, remark in zip(lines, remarks, strict=True):
+        first_line = printable(remark.partition("\n")[0])
+        report(f"{line.ljust(len(lines[0]))}  {first_line}".rstrip())
+    report(f"\nThe audit covers each bot {_games_covered(plan.sides, plan)}. Moves count from 0.")
+    for row, remark in zip(rows, remarks, strict=True):
+        if last_words := remark.partition("\n")[2]:
+            report(f"\n{row[0]}: {last_words}")
+
+
+def _verdict(result: Audit) -> str:
+    """Return the verdict in a few words."""
+    if not result.unbeatable:
+        return "can lose"
+    return "no loss found" if result.sampled else "unbeatable"
+
+
+def _counts(result: Audit, plan: AuditPlan) -> list[str]:
+    """Return both sides' positions and mistakes, or blanks if the audit stopped early."""
+    if plan.fail_fast and not result.unbeatable:
+        return ["", ""]
+    sides = [side for side in (result.X, result.O) if side]
+    return [f"{sum(s.positions for s in sides):,}", f"{sum(s.mistakes for s in sides):,}"]
+
+
+def _loss_text(result: Audit, game: Game) -> str:
+    """Return a sentence that gives a game that the bot loses, or nothing if there is none."""
+    for player, side in (("X", result.X), ("O", result.O)):
+        if side and side.losing_game:
+            moves = " ".join(game.format_move(action, base=0) for action in side.losing_game)
+            return f"It loses as {player} when {side.losing_first} starts: {moves}."
+    return ""
+
+
+def _score_text(result: Audit) -> str:
+    """Return the bot's score, or nothing if it has none."""
+    if result.score is None:
+        return ""
+    return f"{round_share(result.score, _SCORE_DIGITS):.{_SCORE_DIGITS}f}"
+
+
+def _illegal_text(result: Audit) -> str:
+    """Return sentences about the scored positions that got no legal answer, if there were any."""
+    if not (isinstance(result, ScoredAudit) and result.illegal):
+        return ""
+    return (
+        f"It gave no legal move in {pluralize(result.illegal, 'position')}. {result.first_illegal}"
+    )
+
+
+def _games_covered(sides: Sequence[Player], plan: AuditPlan) -> str:
+    """Return a phrase such as `as X and as O, in games that X starts`."""
+    starter = "either side" if plan.first == "both" else plan.first
+    return f"{join_words(f'as {side}' for side in sides)}, in games that {starter} starts"
+
+
+def _report_side(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
+    """Print the result for one side and, if the bot can lose, the game that it loses."""
+    if side is None:
+        return
+    counts = f"{pluralize(side.positions, 'position')}, {side.mistakes:,} with a mistake"
+    if side.losing_game is None:
+        report(f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}.")
+        return
+    graded = review(side.losing_game, first=side.losing_first, game=game.name)
+    # The opponent may hand an earlier mistake back, so it is the last one that loses.
+    mistakes = [m for m in graded.moves if m.player == player and m.grade == "mistake"]
+    losing = mistakes[-1] if mistakes else None
+    loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
+    report(f"As {player}: {counts}. {loss}:\n")
+    report(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
+    report(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
+    if not mistakes:
+        report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
+    report()
+
+
+def _conclusion(result: Audit, plan: AuditPlan, is_level: bool) -> list[str]:
+    """Return the closing lines: how sure the audit is, which games it left out, and its verdict."""
+    lines = []
+    if result.sampled:
+        lines.append(
+            f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
+            "so a rare move may have been missed."
+        )
+    elif result.unbeatable and not is_level:
+        asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
+        lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
+    if plan.first != "both":
+        lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
+    games = _games_covered([side for side in plan.sides if getattr(result, side)], plan)
+    if not result.unbeatable:
+        return [*lines, f"It can be beaten. The audit played it {games}."]
+    return [*lines, f"{'No loss was found' if result.sampled else 'It is unbeatable'} {games}."]
