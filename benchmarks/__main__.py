@@ -17,6 +17,7 @@ USUAL = [
     files.parquet,
     files.cliffs,
     grading.grade,
+    grading.report,
     grading.layout,
     building.build,
     building.largest,

@@ -61,6 +61,25 @@ def grade() -> Iterator[Line]:
     yield from tenfold("a million games", pairs)
 
 
+def report() -> Iterator[Line]:
+    """What `--report` adds to the time, and whether its memory and its page grow with the games."""
+    small, large, page = games_file(GAMES), games_file(10 * GAMES), scratch() / "report.html"
+    costs, pairs = [], []
+    for _ in range(ROUNDS):
+        plain = process(*COMMAND, "grade", small, "--by", "agent")
+        few, many = (
+            process(*COMMAND, "grade", each, "--by", "agent", "--report", page)
+            for each in (small, large)
+        )
+        check(few.output == plain.output, "the agents beside a report")
+        check(f"{10 * GAMES:,} graded" in page.read_text("utf-8"), "the report's count of games")
+        costs.append(few.seconds / plain.seconds)
+        pairs.append((few, many))
+    size = f"the page for a million games is {page.stat().st_size / 1e3:.0f} KB"
+    yield Line("grade --by agent, cost of --report", f"{statistics.median(costs):.2f}x", size)
+    yield from tenfold("a million games with --report", pairs)
+
+
 def layout() -> Iterator[Line]:
     """A short log of moves with no header, alone and among columns of random small numbers."""
     chance = random.Random(1)

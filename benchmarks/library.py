@@ -20,7 +20,7 @@ from tictactable._games import read_game
 from .harness import COMMAND, ROUNDS, Line, check, process, ratio, timed
 
 _OUTCOMES = ("draw", "win", "loss")  # by OpenSpiel's value: 0, 1 and -1
-_MOST_COST = 5  # of a level with seeds, in plain lookups
+_MOST_COST = 5  # of a level with seeds, or of details, in plain lookups
 
 
 def _in_play(game: Any) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def python() -> Iterator[Line]:
 
 
 def _levels() -> Iterator[Line]:
-    """Each level with a seed for each board, and `targets`, against the plain lookup."""
+    """Each level with a seed for each board, `details` and `targets`, against the plain lookup."""
     process(*COMMAND, "build", "4x4")
     for game in ("3x3", "4x4", "3x3-flying"):
         yield from _levels_of(game)
@@ -80,9 +80,9 @@ def _levels_of(game: str) -> Iterator[Line]:
     seeds = np.random.default_rng(2).integers(2**53, size=len(boards))
     asked: dict[str, Any] = {"game": game, "turn": "X" if game == "3x3-flying" else None}
     levels = [level for level in LEVELS if level != "danbot" or game == "3x3"]
-    works = {
-        level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels
-    } | {"targets": partial(tictactable.targets)}
+    works = {level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels}
+    works["details"] = partial(tictactable.analyze_many, details=True)
+    works["targets"] = partial(tictactable.targets)
     for name, work in works.items():
         costs = []
         for _ in range(ROUNDS):
@@ -93,6 +93,13 @@ def _levels_of(game: str) -> Iterator[Line]:
             one = partial(tictactable.analyze, boards[row], marks="1,-1,0", **asked)
             if name == "targets":
                 is_right = tuple(np.flatnonzero(found["best"][row])) == one().best_moves
+            elif name == "details":
+                answer = one()
+                expected = (
+                    answer.move and answer.move.reason,
+                    len(answer.safe_moves) < len(answer.moves),
+                )
+                is_right = (found["reason"][row], found["chance"][row]) == expected
             else:
                 move = one(level=name, seed=int(seeds[row])).move
                 is_right = found["move"][row] == (move.action if move else -1)

@@ -63,6 +63,7 @@ def test_examples(page, server, tmp_path, monkeypatch, request):
                 pytest.skip(f"{missing[0]} has no release for this Python.")
             lacking(missing[0], "pip install -e '.[recipes]'")
         elif file:
+            Path(file).parent.mkdir(exist_ok=True)
             Path(file).write_text(block.replace("http://127.0.0.1:8000", server), "utf-8")
         elif language == "console":
             if "$ node" in block:
