@@ -80,7 +80,9 @@ def _levels_of(game: str) -> Iterator[Line]:
     seeds = np.random.default_rng(2).integers(2**53, size=len(boards))
     asked: dict[str, Any] = {"game": game, "turn": "X" if game == "3x3-flying" else None}
     levels = [level for level in LEVELS if level != "danbot" or game == "3x3"]
-    works = {level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels}
+    works: dict[str, Any] = {
+        level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels
+    }
     works["details"] = partial(tictactable.analyze_many, details=True)
     works["targets"] = partial(tictactable.targets)
     for name, work in works.items():

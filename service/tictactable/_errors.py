@@ -31,6 +31,11 @@ class Error(Exception):
         super().__init__("".join(map(str, parts)))
         self.parts = parts
 
+    def append(self, text: str) -> None:
+        """Add text to the end of the message."""
+        self.parts += (text,)
+        self.args = (f"{self}{text}",)
+
     def with_options(self) -> str:
         """Return the message for the command line, where `first=O` is written `--first O`."""
         return "".join(

@@ -131,11 +131,58 @@ def test_no_chance_gives_no_score_and_only_a_perfect_score_shows_as_one():
     assert (near[0], near[-3], bad[0], none[0]) == ("near", "0.999", "bad", "none")
 
 
-def test_a_rejected_try_after_the_end_is_no_chance():
-    tries = "".join(f"1,{move},true\n" for move in [0, 3, 1, 4, 2]) + "1,pass,false\n"
-    result = grade("game,move,valid\n" + tries, "--by", "agent", "--details")
-    assert columns(result, "agent", "illegal", "chances", "score")[1] == "O 1 1 0.0"
-    assert float(result.rows[1]["score_high"]) == pytest.approx(wilson(0, 1)[2], abs=1e-6)
+@pytest.mark.parametrize("written", ["[{}]", "[ {} ]", "{}"])
+def test_answers_in_brackets_are_not_read_as_games(written):
+    chance = random.Random(3)
+    answers = [
+        (chance.choice("ab"), "grid", board, turn, chance.choice([*free(board), 4, ""]))
+        for board, turn in chance.sample(CLASSIC.in_play(), 200)
+    ]
+    rows = [(*row[:-1], written.format(row[-1])) for row in answers]
+    text = as_csv("model,prompt,board,turn,answer", rows)
+    options = "--by", "agent", "--details", "--group-column", "prompt"
+    check_scores(grade(text, *options), answers)
+    named = "--board-column", "board", "--moves-column", "answer", "--indexes"
+    check_scores(grade(text, *options, *named), answers)
+
+
+@pytest.mark.parametrize("nonsense", ["I resign", ""])
+def test_an_answer_that_is_no_move_counts_as_wrong_in_a_log_that_names_who_moves(nonsense):
+    games = [
+        [(*move[:4], move[4] if move[4] in free(move[2]) else nonsense) for move in moves]
+        for _, moves, _ in tournament()
+    ]
+    rows = [(nth, *move[:2], move[4]) for nth, moves in enumerate(games) for move in moves]
+    text = as_csv("game,model,prompt,move", rows)
+    result = grade(text, "--by", "agent", "--details", "--group-column", "prompt")
+    check_scores(result, [move for moves in games for move in moves])
+
+
+def test_the_summary_and_the_report_say_when_scores_leave_moves_out(tmp_path):
+    page = tmp_path / "report.html"
+    for moves, is_left_out in [("4 0 8", False), ("4 0 oops 8", True)]:
+        result = grade(f"x,o,moves\na,b,4 1 0\na,b,0 4\na,b,{moves}", "--report", page)
+        assert ("The scores leave out each bad move" in result.said) == is_left_out
+        assert ("the scores leave them out" in page.read_text()) == is_left_out
+
+
+def test_a_column_of_flags_does_not_silently_make_answers_illegal():
+    chance = random.Random(4)
+    rows = [
+        ("a", board, turn, chance.choice(free(board)), chance.random() < 0.7)
+        for board, turn in chance.sample(CLASSIC.in_play(), 100)
+    ]
+    unheaded = grade(as_csv("model,board,turn,answer,cached", rows))
+    assert len(unheaded.rows) == 100
+    assert "illegal" not in columns(unheaded, "grade")
+    headed = grade(as_csv("model,board,turn,answer,ok", rows))
+    flagged = sum(not row[-1] for row in rows)
+    assert f"The file flags {flagged} legal moves as rejected" in headed.said
+
+
+def test_an_agent_column_that_cannot_be_used_gets_a_warning():
+    result = grade("model,moves\na,4 0 8\nb,0 4 8 1", "--agent-column", "model")
+    assert "--agent-column is not used" in result.said
 
 
 def test_several_groups_in_each_format_and_an_error_row(tmp_path):

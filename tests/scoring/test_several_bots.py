@@ -33,7 +33,7 @@ for line in sys.stdin:
     print({} if line[0] == "." and line[7:9] == "XO" else line.index("."), flush=True)
 """
 BROKEN = {  # each bot's code, and what its row must say
-    "asks": ("\nname = input()", "EOFError: EOF when reading a line (asks.py, line 2)"),
+    "asks": ("\nname = input()", "a line (asks.py, line 2). Put code that reads input under"),
     "crashes": ("import os\ndef choose(b, t): os.kill(os.getpid(), 9)", "ended on signal 9"),
     "exits": ("import sys\ndef choose(b, t): sys.exit(3)", "SystemExit: 3 (exits.py, line 2)"),
     "illegal": ("def choose(b, t): return 4", "the bot returned 4. Index 4 is taken"),
@@ -165,6 +165,15 @@ def test_a_fault_in_a_position_that_its_own_games_avoid_scores_0(fault):
     assert (found.unbeatable, found.score) == (True, pytest.approx(expected, abs=1e-6))
     assert found.illegal > 0
     assert found.first_illegal.startswith("On .O..X..X. with O to move, the bot r")
+
+
+def test_a_bot_that_fails_in_its_own_games_has_an_error_and_a_score():
+    write("bot.py", "def choose(board, turn):\n    return 4")
+    expected = plain_score(lambda _: [4])
+    status, [row] = audited("b*.py:choose", "--score")
+    assert (status, row["score"]) == (2, pytest.approx(expected, abs=1e-6))
+    assert "Index 4 is taken" in row["error"]
+    assert f"Its score is {expected:.4f}." in run("audit", "bot.py:choose", "--score").stderr
 
 
 def test_a_program_is_asked_on_after_an_illegal_reply_but_not_after_it_ends():

@@ -127,11 +127,6 @@ class Step:
         grade = _grade_score(score, best)
         return Assessment(grade, outcome_of(best), outcome_of(score), depth > 0, best_moves)
 
-    def depth(self) -> int | None:
-        """Return the depth of the position, or None for a try that came after the game's end."""
-        is_in_play = self.is_legal or self.after.ending.status == "playing"
-        return depth_of(self.before) if is_in_play else None
-
     def columns(self, base: int, details: bool) -> dict[str, object]:
         """Return the move's values for `move_columns`, with cells counted from `base`."""
         position, game = self.before, self.before.game
@@ -141,10 +136,12 @@ class Step:
             assessment = self.assess()
             best_moves = tuple([game.result_move(each, base) for each in assessment.best_moves])
             row |= assessment._asdict() | {"best_moves": best_moves}
-        table = table_for(game)
-        if details and (stored := table.move(position)) is not None:
-            reason, _ = explain(position, stored, loses=table.score(position) < 0)
-            row |= {"reason": reason, "depth": self.depth()}
+        if details:
+            entry = table_for(game).entry(position)
+            reason, _ = explain(
+                position, game.decode_move(position, entry.move), loses=entry.score < 0
+            )
+            row |= {"reason": reason, "depth": depth_of(position)}
         return row | {"position": position.board, "order": position.order}
 
 
@@ -215,7 +212,8 @@ class Replayer:
         """Check a move that has not been played from this state yet, and remember its step."""
         is_rejected = isinstance(logged, RejectedTry)
         written = logged.move if isinstance(logged, RejectedTry) else logged
-        if is_rejected and isinstance(written, str):  # it is not a move
+        is_in_play = state.ending.status == "playing"
+        if is_rejected and isinstance(written, str) and is_in_play:  # it is not a move
             step = Step(state.position, None, written, False, state, True)
         else:
             step = self._step(state, parse_logged_move(written), is_rejected)

@@ -94,9 +94,14 @@ def audit(
     plan = read_plan(game, read_player("--as", side), first, tries, score, fail_fast)
 
     # A pattern gets the table however many files it matches, so that scripts can rely on it.
-    if len(named) > 1 or named[0].name not in bots + commands:
+    is_pattern = named[0].name not in bots + commands
+    if len(named) > 1 or is_pattern:
         sys.exit(_audit_several(named, plan, timeout, squares, as_json))
-    result = _audit_one(named[0], plan, timeout, squares, is_alone=True)
+    try:
+        result = _audit_one(named[0], plan, timeout, squares, is_alone=True)
+    except Error as error:
+        audit_text.add_score(error)
+        raise
     if as_json:
         report(json.dumps(result.to_dict()))
     else:
@@ -140,19 +145,28 @@ def _audit_several(
 ) -> int:
     """Audit each bot, even after one has failed, print the results, and return the worst status."""
     results: list[tuple[str, Audit | Error]] = []
-    for bot in bots:
-        result: Audit | Error
-        try:
-            result = _audit_one(bot, plan, timeout, squares, is_alone=False)
-        except Error as error:
-            result = error.with_traceback(None)
-        results.append((bot.name, result))
-        if as_json:
-            keys = {"error": result.with_code()} if isinstance(result, Error) else result.to_dict()
-            report(json.dumps({"bot": bot.name, **keys}))
-    if not as_json:
-        audit_text.report_bots(results, plan)
+    try:
+        for bot in bots:
+            result: Audit | Error
+            try:
+                result = _audit_one(bot, plan, timeout, squares, is_alone=False)
+            except Error as error:
+                result = error.with_traceback(None)
+            results.append((bot.name, result))
+            if as_json:
+                report(json.dumps({"bot": bot.name, **_json_keys(result, plan)}))
+    finally:  # after Ctrl-C, the table has the bots that were finished
+        if results and not as_json:
+            audit_text.report_bots(results, plan)
     return max(_status(result) for _, result in results)
+
+
+def _json_keys(result: Audit | Error, plan: AuditPlan) -> dict[str, object]:
+    """Return the keys that describe one bot's result or error."""
+    if not isinstance(result, Error):
+        return result.to_dict()
+    score = {"score": audit_text.score_of(result)} if plan.score else {}
+    return {"error": result.with_code(), **score}
 
 
 def _status(result: Audit | Error) -> int:

@@ -7,7 +7,7 @@ from tictactable._cli import drawing
 from tictactable._cli.common import report
 from tictactable._errors import Error, join_words, pluralize, printable
 from tictactable._games import OTHER, Game, Player
-from tictactable._scoring.audit import Audit, AuditPlan, AuditSide, ScoredAudit
+from tictactable._scoring.audit import Audit, AuditPlan, AuditSide, ScoredAudit, UnfinishedAudit
 from tictactable._scoring.bots import RANDOM_TRIES
 from tictactable._scoring.standings import round_share
 
@@ -21,7 +21,7 @@ def report_bot(result: Audit, plan: AuditPlan, is_level: bool) -> None:
     if plan.fail_fast and not result.unbeatable:
         report("The audit stopped at the first lost game, so the counts are incomplete.")
     if result.score is not None:
-        report(f"Its score is {_score_text(result)}. {_illegal_text(result)}".rstrip())
+        report(f"Its score is {_score_text(result.score)}. {_illegal_text(result)}".rstrip())
     report("\n".join(_conclusion(result, plan, is_level)))
 
 
@@ -31,12 +31,11 @@ def report_bots(results: Sequence[tuple[str, Audit | Error]], plan: AuditPlan) -
     remarks = [""]
     for name, result in results:
         if isinstance(result, Error):
-            rows.append([printable(name), "error", "", "", ""])
+            rows.append([printable(name), "error", "", "", _score_text(score_of(result))])
             remarks.append(result.with_options())
         else:
-            rows.append(
-                [printable(name), _verdict(result), *_counts(result, plan), _score_text(result)]
-            )
+            score = _score_text(result.score)
+            rows.append([printable(name), _verdict(result), *_counts(result, plan), score])
             remarks.append(f"{_loss_text(result, plan.game)} {_illegal_text(result)}".strip())
     lines = drawing.table_lines([row if plan.score else row[:-1] for row in rows], text_columns=2)
     for line, remark in zip(lines, remarks, strict=True):
@@ -46,6 +45,17 @@ def report_bots(results: Sequence[tuple[str, Audit | Error]], plan: AuditPlan) -
     for row, remark in zip(rows, remarks, strict=True):
         if last_words := remark.partition("\n")[2]:
             report(f"\n{row[0]}: {last_words}")
+
+
+def score_of(error: Error) -> float | None:
+    """Return the score of a bot whose audit ended in this error, if it has one."""
+    return error.score if isinstance(error, UnfinishedAudit) else None
+
+
+def add_score(error: Error) -> None:
+    """End the message of one bot's error with its score, if it has one."""
+    if score := _score_text(score_of(error)):
+        error.append(f"\nIts score is {score}.")
 
 
 def _verdict(result: Audit) -> str:
@@ -72,11 +82,9 @@ def _loss_text(result: Audit, game: Game) -> str:
     return ""
 
 
-def _score_text(result: Audit) -> str:
-    """Return the bot's score, or nothing if it has none."""
-    if result.score is None:
-        return ""
-    return f"{round_share(result.score, _SCORE_DIGITS):.{_SCORE_DIGITS}f}"
+def _score_text(score: float | None) -> str:
+    """Return a score as it is printed, or nothing if there is none."""
+    return "" if score is None else f"{round_share(score, _SCORE_DIGITS):.{_SCORE_DIGITS}f}"
 
 
 def _illegal_text(result: Audit) -> str:

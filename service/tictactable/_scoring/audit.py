@@ -10,11 +10,12 @@ from tictactable._answers.answer import as_json
 from tictactable._answers.levels import candidates, follows_table
 from tictactable._answers.question import read_options, read_player
 from tictactable._answers.steps import grade_move
-from tictactable._errors import BadParameter, Parameter, TooLarge, quote
+from tictactable._errors import BadMove, BadParameter, Parameter, TooLarge, quote
 from tictactable._games import OTHER, Game, Player, Position
 from tictactable._scoring.bot_score import MAX_SCORED_CELLS, score_bot
 from tictactable._scoring.bots import Bot, RestartAudit, Sampler
 from tictactable._scoring.functions import BotFunction, FunctionBot
+from tictactable._scoring.program import NoReply
 from tictactable._table.lookup import table_for
 
 MAX_AUDIT_CELLS = 16
@@ -71,6 +72,14 @@ class ScoredAudit(Audit):
     score: float | None = None  # the share of safe answers, in all the positions with a chance
     illegal: int = 0  # how many of those positions got no legal answer
     first_illegal: str | None = None  # what went wrong in the first of them
+
+
+class UnfinishedAudit(BadMove):
+    """The bot gave no legal move in one of its own games, so it has a score but no verdict."""
+
+    def __init__(self, error: BadMove, score: float | None) -> None:
+        super().__init__(error)
+        self.score = score
 
 
 class AuditPlan(NamedTuple):
@@ -189,9 +198,15 @@ def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) ->
         return bot.read(position, reply)
 
     try:
-        result = _audit_sides(plan, chooser, sampler.tries or 1)
-    except RestartAudit:
-        result = _audit_sides(plan, chooser, sampler.tries or 1)
+        try:
+            result = _audit_sides(plan, chooser, sampler.tries or 1)
+        except RestartAudit:
+            result = _audit_sides(plan, chooser, sampler.tries or 1)
+    except BadMove as error:
+        if not plan.score or isinstance(error, NoReply):
+            raise
+        score = score_bot(ask_once, plan.starts(), plan.sides).score
+        raise UnfinishedAudit(error, score) from error
     return _with_score(replace(result, sampled=sampler.has_varied), plan, ask_once)
 
 

@@ -37,7 +37,7 @@ def score_bot(
             continue
         moves = table_for(game).moves(position)
         _, safe_moves = best_and_safe(moves)
-        if len(safe_moves) == len(moves):
+        if len(safe_moves) == len(moves):  # no move is a mistake
             continue
         try:
             actions = chooser(position)

@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from typing import Literal, NamedTuple, get_args
 
-from tictactable._answers.steps import Step, best_and_safe
+from tictactable._answers.steps import Step, best_and_safe, depth_of
 from tictactable._games import Position
 from tictactable._memo import memoize
 from tictactable._scoring.standings import Standing
@@ -36,7 +36,7 @@ class Findings:
     """The counts behind a report. Their size does not grow with the number of games."""
 
     def __init__(self) -> None:
-        self.answers: Counter[tuple[Standing, int, AnswerKind]] = Counter()  # the int is the depth
+        self.counts: Counter[tuple[Standing, int, AnswerKind]] = Counter()  # the int is the depth
         self.has_dropped_positions = False
         self._positions: dict[Position, AnswerCounts] = defaultdict(Counter)
         self._cached_answer = memoize(_CACHED_ANSWERS, keeps=lambda _: True)(_scored_answer)
@@ -44,7 +44,7 @@ class Findings:
     def add(self, standing: Standing, step: Step) -> None:
         """Count an agent's answer in a position with a chance."""
         depth, kind, position, label = self._cached_answer(step)
-        self.answers[standing, depth, kind] += 1
+        self.counts[standing, depth, kind] += 1
         self._positions[position][label] += 1
         if len(self._positions) > MAX_COUNTED_POSITIONS:
             self._positions = defaultdict(Counter, self.most_missed(MAX_COUNTED_POSITIONS // 2))
@@ -66,7 +66,7 @@ def _scored_answer(step: Step) -> _ScoredAnswer:
     action = None if kind in ("safe", "illegal") else step.action
     views = before.game.symmetric_views(before, action)
     position, action = min(views, key=lambda view: (view[0].board, view[0].order, view[1] or 0))
-    return _ScoredAnswer(step.depth() or 0, kind, position, kind if action is None else action)
+    return _ScoredAnswer(depth_of(before), kind, position, kind if action is None else action)
 
 
 def _kind_of(step: Step) -> AnswerKind:

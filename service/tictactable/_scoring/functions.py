@@ -18,6 +18,7 @@ from tictactable._scoring.bots import bot_error
 from tictactable._scoring.program import NoReply
 
 _LONGEST_MESSAGE = 500  # characters of an exception's own message
+_MAIN_ADVICE = '. Put code that reads input under `if __name__ == "__main__":`.'
 
 BotFunction = Callable[..., object]  # it takes the board, the turn and any order
 
@@ -67,14 +68,16 @@ def load_function(name: str) -> BotFunction:
     spec = importlib.util.spec_from_file_location("audited_bot", file) if file else None
     if not (spec and spec.loader and Path(file).is_file()):
         raise BadParameter(
-            f"{quote(name)} names no Python file and function. Write FILE.py:FUNCTION."
+            f"{quote(name)} names no Python file and function. Write FILE.py:FUNCTION, and check "
+            "that the file exists."
         )
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.insert(0, str(Path(file).resolve().parent))  # as if it were run as a script
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise BadParameter(f"Loading {file} raised {_describe_exception(error)}") from None
+        fault = f"Loading {file} raised {_describe_exception(error)}"
+        raise BadParameter(fault, _MAIN_ADVICE if isinstance(error, EOFError) else "") from None
     bot: BotFunction | None = getattr(module, function, None)
     if not callable(bot):
         raise BadParameter(f"{file} has no function {quote(function)}. Check its name.")

@@ -22,7 +22,10 @@ _POLL_SECONDS = 0.1  # seconds between looks at whether it is still running
 
 
 class NoReply(BadMove):
-    """The program did not reply. Its first part says what it did, and the rest is advice."""
+    """The bot has hung or ended, so it can be asked no more.
+
+    From a `Program`, the message's first part says what it did, and the rest is advice.
+    """
 
 
 class LateReply(NoReply):
@@ -116,9 +119,9 @@ def run_program(command: str | list[str], timeout: float) -> Iterator[Program]:
             try:
                 yield program
             except BadMove as error:
-                errors = program.stop_and_read_errors()
-                ending = f"\nIts last words on standard error:\n{errors}" if errors else ""
-                raise BadMove(error, ending) from None
+                if errors := program.stop_and_read_errors():
+                    error.append(f"\nIts last words on standard error:\n{errors}")
+                raise
             finally:
                 program.end_input()
             with suppress(subprocess.TimeoutExpired):

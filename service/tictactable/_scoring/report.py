@@ -23,8 +23,8 @@ class _AgentRow(NamedTuple):
 
     standing: Standing
     rank: int  # which equal scores share
-    answers: Counter[int]  # by depth
-    safe: Counter[int]  # by depth
+    asked_by_depth: Counter[int]
+    safe_by_depth: Counter[int]
     kinds: Counter[str]
 
 
@@ -58,10 +58,11 @@ def render_report(
     page = environment.get_template("report.html").render(
         game=game,
         summary=tournament.count_lines(),
+        has_bad_rows=tournament.has_bad_rows,
         group_names=group_names,
         rows=rows,
         standing_count=len(tournament.standings),
-        depths=sorted({depth for row in rows for depth in row.answers}),
+        depths=sorted({depth for row in rows for depth in row.asked_by_depth}),
         deepest=_DEEPEST_COLUMN,
         kinds=WRONG_KINDS,
         positions=[_missed_position(*each) for each in missed if wrong_in(each[1])],
@@ -77,11 +78,11 @@ def _agent_rows(standings: list[Standing], findings: Findings) -> list[_AgentRow
         each: _AgentRow(each, scores.index(each.score) + 1, Counter(), Counter(), Counter())
         for each in standings
     }
-    for (standing, depth, kind), count in findings.answers.items():
+    for (standing, depth, kind), count in findings.counts.items():
         if row := rows.get(standing):
             column = min(depth, _DEEPEST_COLUMN)
-            row.answers[column] += count
-            row.safe[column] += count if kind == "safe" else 0
+            row.asked_by_depth[column] += count
+            row.safe_by_depth[column] += count if kind == "safe" else 0
             row.kinds[kind] += count
     return list(rows.values())
 

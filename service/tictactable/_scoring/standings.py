@@ -44,9 +44,14 @@ class Standing:
         return self.chances + self.illegal_chances
 
     @property
+    def _safe(self) -> int:
+        """Return how many of those answers were safe."""
+        return self.chances - self.mistakes
+
+    @property
     def score(self) -> float | None:
         """Return the share of the answers that were safe, or None if there were none."""
-        return self._wilson_bound(0)
+        return round(self._safe / self.answers, DIGITS) if self.answers else None
 
     @property
     def score_low(self) -> float | None:
@@ -60,7 +65,7 @@ class Standing:
 
     def _wilson_bound(self, z: float) -> float | None:
         """Return the end of the Wilson interval that lies `z` deviations above the score."""
-        answers, safe = self.answers, self.chances - self.mistakes
+        answers, safe = self.answers, self._safe
         if not answers:
             return None
         spread = sqrt(safe * (answers - safe) / answers + z * z / 4)

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from operator import attrgetter
 
-from tictactable._answers.steps import PlayedGame, Step, move_columns
+from tictactable._answers.steps import PlayedGame, Step, depth_of, move_columns
 from tictactable._errors import TooLarge, pluralize
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.games import GameFile
@@ -33,6 +33,7 @@ class _MoveResult(SharedCells):
     player: Player = "X"
     grade: object = None
     chance: bool = False
+    is_only_flagged: bool = False  # it would be legal, but the file says that it was rejected
 
 
 _GradedRecord = tuple[GameRecord, list[_MoveResult], list[Group]]  # see `GameFile.groups_in`
@@ -79,6 +80,7 @@ class Tournament:
         self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
         self._bad_counts: Counter[str] = Counter()
         self._contradicted = 0  # games for which the file names another winner
+        self._only_flagged = 0  # tries that would be legal, but that the file rejects
         self._assumed_x_moves = False
         self.skipped = SkippedRows()
         self._bad_places: list[str] = []  # the first few
@@ -150,8 +152,15 @@ class Tournament:
         """Grade a move. Every game that has this step shares the result."""
         values = step.columns(self._request.base or 0, self._details)
         cells = self._in_column_order(values)
-        chance = bool(step.depth())
-        return _MoveResult(cells, player=step.before.turn, grade=values["grade"], chance=chance)
+        chance = depth_of(step.before) > 0
+        is_only_flagged = step.is_rejected and step.action in step.before.game.moves(step.before)
+        return _MoveResult(
+            cells,
+            player=step.before.turn,
+            grade=values["grade"],
+            chance=chance,
+            is_only_flagged=is_only_flagged,
+        )
 
     def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
         """Return a value for each of the game's `move_columns`, or None where none is given."""
@@ -187,6 +196,7 @@ class Tournament:
             if move.grade == "illegal":
                 standing.illegal += 1
                 standing.illegal_chances += move.chance
+                self._only_flagged += move.is_only_flagged
             else:
                 standing.moves += 1
                 if move.chance:
@@ -242,6 +252,11 @@ class Tournament:
             lines.append("--details adds columns only with --by move or --by agent.")
         if self._assumed_x_moves:
             lines.append(X_BY_DEFAULT)
+        if self._only_flagged:
+            lines.append(
+                f"The file flags {pluralize(self._only_flagged, 'legal move')} as rejected, which "
+                "counts as illegal. If that column means something else, pass --valid-column none."
+            )
         if self._contradicted:
             games = pluralize(self._contradicted, "game")
             lines.append(f"The file's winner column contradicts the replay in {games}.")
@@ -254,6 +269,7 @@ class Tournament:
                 else f"--by {kind} says why"
             )
             lines.append(f"Bad {kind}s: {', '.join(self._bad_places)}{more}. {why}.")
+            lines.append("The scores leave out each bad move, and the rest of its game.")
         return "\n".join(lines)
 
 

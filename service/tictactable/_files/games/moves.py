@@ -1,5 +1,6 @@
 """Reads the moves in a row: a whole game's, or one move with its side and its flag."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -28,6 +29,7 @@ _TRUE = frozenset(["true", "t", "yes", "y", "1", "valid", "legal", "accepted", "
 _FALSE = frozenset(["false", "f", "no", "n", "0", *"✗✘❌"])
 FLAG_WORDS = _TRUE | _FALSE
 _LAST_SQUARE = 9  # where marks slide; a higher number is an action, which holds its source
+_ONE_IN_BRACKETS = re.compile(r"\s*\[\s*(\w+)\s*\]\s*")  # as in `[4]` or `[b2]`
 _LONGEST_ANSWER = 200  # characters that are kept of an answer that is not a move
 
 
@@ -72,6 +74,8 @@ def read_row_move(cells: tuple[str, ...]) -> ParsedMove | str:
     text = ",".join(place)
     if text.count(",") == 1 and text.strip()[:1].isdigit():  # a pair without brackets
         place = text.split(",")
+    elif bracketed := _ONE_IN_BRACKETS.fullmatch(text):
+        place = [bracketed[1]]
     try:
         move = read_move(place[0] if len(place) == 1 else place)
         is_whole = move.source or move.is_hyphenated or move.cell.numbers[0] > _LAST_SQUARE

@@ -49,6 +49,9 @@ class RowReader:
     def __init__(self, layout: GameLayout) -> None:
         self.layout = layout
         self.replayer = _shared_replayer(layout.game, layout.first, layout.base)
+        # Where rows say who moves, the next row shows that an answer which is no move was refused.
+        mover_columns = layout.turn_column, layout.agent_column
+        self._names_movers = not layout.board and mover_columns != (None, None)
         self._numbers = count(1)  # the ids of games that have none
         self._parse_board = _board_parser(layout.game, layout.marks)
         self._cached_move = memoize(_CACHED_ROWS)(self._parse_move)
@@ -160,6 +163,8 @@ class RowReader:
         move = read_row_move(cells[3:])
         if isinstance(move, ParsedMove) and (side := self._mover(turn)):
             move = move._replace(player=side)
+        if isinstance(move, str) and self._names_movers:
+            return RejectedTry(move)
         return RejectedTry(move) if is_rejected(flag, self.layout.flags_rejected) else move
 
     def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:

@@ -8,7 +8,7 @@ from itertools import groupby, islice, pairwise, product
 from statistics import fmean
 
 from tictactable._answers.question import Options
-from tictactable._files.games.moves import FLAG_WORDS, is_rejected
+from tictactable._files.games.moves import FLAG_WORDS, count_moves_in, is_one_move, is_rejected
 from tictactable._files.games.records import read_result
 from tictactable._files.games.rows import sort_key
 from tictactable._files.layout.board_columns import BoardColumns, board_spans
@@ -169,6 +169,16 @@ class GameChoices:
             order.append(Choice({"newest_first": True}, -1))
         ids = self._choices("id_column", self._could_be_id, self._id_variants)
         return {"id": ids, "order": order}
+
+    def splits_answers(self, source: Choice) -> bool:
+        """Return whether a source would read a move beside a board, such as `[1, 2]`, as a game."""
+        if source.fields.get("shape") != "list" or self._request.moves_as:
+            return False
+        place, game = source.fields["moves"][0], self.columns.game
+        share = self.columns.share(
+            place, lambda cell: is_one_move(cell, game) or count_moves_in(cell, game) < 2
+        )
+        return share >= _USUAL_SHARE and bool(self._board_columns)
 
     def is_on_board(self, place: int) -> bool:
         """Return whether a column holds a board's cells, or the order of its marks."""

@@ -104,7 +104,8 @@ def _nested_columns(sample: Sample) -> list[int]:
 
 def _trials(columns: GameColumns) -> list[GameTrial]:
     """Return the trials of the most promising places for the moves, with all their changes."""
-    choices, sources = GameChoices(columns), move_sources(columns)
+    choices = GameChoices(columns)
+    sources = [each for each in move_sources(columns) if not choices.splits_answers(each)]
     trials = _search(choices, [each for each in sources if each.support > 0])
     if any(trial.is_confirmed for trial in trials):  # no column without a heading could beat it
         return trials

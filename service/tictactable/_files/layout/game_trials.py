@@ -72,6 +72,8 @@ class GameTrial(Trial):
         if chosen["first"] is O_STARTS:
             self.is_plausible &= self._has_true_winners()
             self.doubt = "The file's winners agree with the replay only if O starts every game."
+        if self._has_unchecked_flags():
+            self.is_plausible, self.doubt = False, _UNCONFIRMED
         self.preference = (self._support(unusual),)
 
     def _unusual_choices(self) -> list[Choice]:
@@ -99,6 +101,14 @@ class GameTrial(Trial):
         if has_other_marks and is_checked and all(map(_x_started, self._records)):
             support += 1
         return support
+
+    def _has_unchecked_flags(self) -> bool:
+        """Return whether a column with no usual heading rejects moves that stand alone.
+
+        Only a game can show that a try was rejected, by going on from the same position.
+        """
+        is_unheaded = self.layout.valid_column is not None and self.chosen["valid"].support < 1
+        return is_unheaded and bool(self.layout.board) and not self.is_confirmed
 
     def _has_true_winners(self) -> bool:
         """Return whether the file names the winner of a game, and is never contradicted."""

@@ -16,7 +16,7 @@ from tictactable._files.games.rows import MAX_OPEN_GAMES, data_rows
 from tictactable._files.layout.game_search import game_sample, try_games
 from tictactable._files.layout.game_trials import GameTrial
 from tictactable._files.layout.json_rules import GameJsonRules
-from tictactable._files.layout.options import GradeOptions, format_options
+from tictactable._files.layout.options import NO_COLUMN, GradeOptions, format_options
 from tictactable._files.layout.search import UnclearLayout, search_groups
 from tictactable._files.sample import Sample
 from tictactable._files.sheet import Sheet
@@ -29,6 +29,10 @@ _SHARED_FILES = 50  # whose samples are kept, to help with files that are too sh
 _HELP = (
     "To say where the moves are, see `tictactable grade --help`. For boards without moves, use "
     "`tictactable analyze`."
+)
+_UNUSED_AGENT_COLUMN = (
+    "Warning: a row holds a whole game, so --agent-column is not used. Name the agents with "
+    "--x-column and --o-column."
 )
 
 _GAMES_AT_ONCE = 200
@@ -123,6 +127,8 @@ class GameFiles:
             best.example(),
         ]
         lines += [f"Warning: {best.weakness}"] if best.weakness else []
+        if request.agent_column not in (None, NO_COLUMN) and best.layout.shape != "move":
+            lines.append(_UNUSED_AGENT_COLUMN)
         number = next(nth for nth, each in enumerate(sheets) if each is sheet)
         return GameFile(name, number, sheet.unit, best.layout, "\n  ".join(lines), group_columns)
 
