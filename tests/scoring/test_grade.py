@@ -241,6 +241,11 @@ def test_a_bad_row_of_moves_spoils_only_its_game(rows):
     assert columns(result, "x", "o", "plies")[1] == "b a 2"
 
 
+def test_an_answer_that_is_no_move_belongs_to_the_side_that_its_row_names():
+    result = grade("game,side,cell\n1,O,pass\n1,O,4\n1,X,0\n1,O,8\n", "--indexes")
+    assert columns(result, "player", "grade")[:3] == ["O illegal", "O best", "X best"]
+
+
 def test_a_broken_line_of_json_is_one_bad_game():
     result = grade('{"moves": [4,\n[4, 0]\n{"moves": [0]}\n', "--by", "game")
     assert [bool(row["error"]) for row in result.rows] == [True, False, False]

@@ -9,7 +9,7 @@ from tictactable._answers.reasons import explain
 from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
 from tictactable._games import Ending, Game, Player, Position
 from tictactable._memo import is_short_text
-from tictactable._notation.actions import IllegalTry, legal_action
+from tictactable._notation.actions import IllegalTry, check_turn, legal_action
 from tictactable._notation.moves import (
     LoggedMove,
     ParsedMove,
@@ -212,8 +212,8 @@ class Replayer:
         """Check a move that has not been played from this state yet, and remember its step."""
         is_rejected = isinstance(logged, RejectedTry)
         written = logged.move if isinstance(logged, RejectedTry) else logged
-        is_in_play = state.ending.status == "playing"
-        if is_rejected and isinstance(written, str) and is_in_play:  # it is not a move
+        if isinstance(logged, RejectedTry) and isinstance(written, str):  # it is not a move
+            check_turn(state.position, written, logged.player)
             step = Step(state.position, None, written, False, state, True)
         else:
             step = self._step(state, parse_logged_move(written), is_rejected)

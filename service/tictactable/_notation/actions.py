@@ -6,7 +6,7 @@ Throughout, `base` says whether the move's numbers count from 0 or from 1.
 from contextlib import suppress
 
 from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
-from tictactable._games import Game, Position
+from tictactable._games import Game, Player, Position
 from tictactable._notation.moves import Cell, ParsedMove, read_moves
 from tictactable._notation.symbols import read_symbol
 
@@ -27,13 +27,7 @@ class IllegalTry(BadMove):
 def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     """Return the action for a move in this position, or raise `BadMove` if it is illegal."""
     game, board = position.game, position.board
-    if game.ending(position).status != "playing":
-        raise BadMove(f"The game is over at {board}, so {quote(move.text)} cannot be played.")
-    if move.player and move.player != position.turn:
-        raise BadMove(
-            f"{quote(move.text)} is {move.player}'s, but on {board} {position.turn} is to move. "
-            "The players take turns."
-        )
+    check_turn(position, move.text, move.player)
     move = _resolve_slide(game, move, base)
     index = _checked_index(game, move, move.cell, base)
     source = None if move.source is None else _checked_index(game, move, move.source, base)
@@ -45,6 +39,17 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     else:
         return action
     raise IllegalTry(fault, action=action)
+
+
+def check_turn(position: Position, text: str, player: Player | None) -> None:
+    """Raise `BadMove` if the game is over, or if a move is said to be by the side that waits."""
+    if position.game.ending(position).status != "playing":
+        raise BadMove(f"The game is over at {position.board}, so {quote(text)} cannot be played.")
+    if player and player != position.turn:
+        raise BadMove(
+            f"{quote(text)} is {player}'s, but on {position.board} {position.turn} is to move. "
+            "The players take turns."
+        )
 
 
 def _resolve_slide(game: Game, move: ParsedMove, base: int) -> ParsedMove:

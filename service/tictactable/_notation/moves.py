@@ -82,6 +82,7 @@ class RejectedTry(NamedTuple):
     """A try that counts as illegal, whatever it names."""
 
     move: ParsedMove | str  # text only if it is not a move at all
+    player: Player | None = None  # who gave that text, if the record says
 
 
 LoggedMove = str | ParsedMove | RejectedTry  # from a record of games; text is not yet parsed
@@ -129,8 +130,9 @@ def parse_logged_move(move: LoggedMove) -> ParsedMove:
 
 def side_of(move: LoggedMove) -> Player | None:
     """Return the side that a move names, as `X4` does, or None if it names none or is no move."""
-    written = move.move if isinstance(move, RejectedTry) else move
-    parsed = _move_from_text(written) if isinstance(written, str) else written
+    if isinstance(move, RejectedTry):
+        return move.player or side_of(move.move)
+    parsed = _move_from_text(move) if isinstance(move, str) else move
     return parsed.player if parsed else None
 
 

@@ -49,9 +49,6 @@ class RowReader:
     def __init__(self, layout: GameLayout) -> None:
         self.layout = layout
         self.replayer = _shared_replayer(layout.game, layout.first, layout.base)
-        # Where rows say who moves, the next row shows that an answer which is no move was refused.
-        mover_columns = layout.turn_column, layout.agent_column
-        self._names_movers = not layout.board and mover_columns != (None, None)
         self._numbers = count(1)  # the ids of games that have none
         self._parse_board = _board_parser(layout.game, layout.marks)
         self._cached_move = memoize(_CACHED_ROWS)(self._parse_move)
@@ -160,12 +157,16 @@ class RowReader:
     def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
         """Parse a move from its side, its flag, its source, and its cell or row and column."""
         _order, turn, flag = cells[:3]
-        move = read_row_move(cells[3:])
-        if isinstance(move, ParsedMove) and (side := self._mover(turn)):
-            move = move._replace(player=side)
-        if isinstance(move, str) and self._names_movers:
-            return RejectedTry(move)
-        return RejectedTry(move) if is_rejected(flag, self.layout.flags_rejected) else move
+        move, layout = read_row_move(cells[3:]), self.layout
+        is_flagged = is_rejected(flag, layout.flags_rejected)
+        if isinstance(move, ParsedMove):
+            move = move._replace(player=self._mover(turn) or move.player)
+            return RejectedTry(move) if is_flagged else move
+        # An answer that is no move is a try if its row says who gave it, since the next row then
+        # shows who goes on. Beside a board, `_parse_board_row` decides.
+        if not layout.board and (self._mover(turn) or layout.agent_column is not None):
+            return RejectedTry(move, self._mover(turn))
+        return RejectedTry(move) if is_flagged else move
 
     def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:
         """Parse the cells of a move and then of a board. An answer that is no move is a try."""

@@ -146,7 +146,7 @@ class GameChoices:
     @cached_property
     def _move_parts(self) -> Choices:
         """Return the choices for what a row can say about its one move."""
-        turns = self._choices("turn_column", self._holds_sides, self._turn_variants)
+        turns = self._choices("turn_column", self._could_be_turn, self._turn_variants)
         if self._board_columns and not (self._request.turn or self._request.turn_column):
             turns += [Choice({"turn": turn}, -1) for turn in OTHER]
         return {
@@ -172,9 +172,10 @@ class GameChoices:
 
     def splits_answers(self, source: Choice) -> bool:
         """Return whether a source would read a move beside a board, such as `[1, 2]`, as a game."""
-        if source.fields.get("shape") != "list" or self._request.moves_as:
-            return False
         place, game = source.fields["moves"][0], self.columns.game
+        is_said_to_be_list = self._request.moves_as or place in self.columns.headed("list")
+        if source.fields.get("shape") != "list" or is_said_to_be_list:
+            return False
         share = self.columns.share(
             place, lambda cell: is_one_move(cell, game) or count_moves_in(cell, game) < 2
         )
@@ -218,6 +219,11 @@ class GameChoices:
         if side := side_that_starts(self.columns.names[place]):
             return [Choice({"first_if_true": side}, 1)]
         return self._side_variants(place, is_sure)
+
+    def _could_be_turn(self, place: int) -> bool:
+        """Return whether a column holds sides, and is not headed as a move's row or column."""
+        rows, cols = self.columns.headed("row"), self.columns.headed("col")
+        return self._holds_sides(place) and not (rows and cols and place in (*rows, *cols))
 
     def _turn_variants(self, place: int, _is_sure: bool) -> list[Choice]:
         """Return the ways to read a column of turns.
