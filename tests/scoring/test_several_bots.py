@@ -204,13 +204,16 @@ def test_fail_fast_gives_the_same_verdict_with_a_game_that_is_really_lost(game, 
             assert review(getattr(fast, side).losing_game, game=game).winner == other(side)
 
 
-def test_fail_fast_asks_a_random_bot_about_few_positions():
+@pytest.mark.parametrize("game", ["3x3", pytest.param("4x4", marks=pytest.mark.slow)])
+def test_fail_fast_asks_a_random_bot_about_few_positions(game, built):
+    if game == "4x4":
+        built(game)
     chance, asked = random.Random(1), set()
 
     def bot(board, turn):
         asked.add(board)
         return chance.choice(free(board))
 
-    found = audit(bot, fail_fast=True)
+    found = audit(bot, game=game, fail_fast=True)
     assert (found.unbeatable, found.sampled, found.O) == (False, True, None)
-    assert found.X.positions == len(asked) < 10
+    assert found.X.positions == len(asked) < 20

@@ -233,8 +233,8 @@ def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> 
 
     The search is breadth first, and visits each position once, so repeating a position is no loss.
     The opponent's moves are listed as soon as the bot has moved, which shows early if there are too
-    many. `tries` only lowers the limit on positions. With `fail_fast`, the bot's lost positions go
-    first, the quickest loss before the others, so that one losing move soon ends the search.
+    many. `tries` only lowers the limit on positions. With `fail_fast`, positions are taken in
+    order of `_urgency` instead.
     """
     game, limit = plan.game, min(MAX_POSITIONS, MAX_QUESTIONS // tries)
     predecessors: Predecessors = dict.fromkeys(plan.starts())
@@ -253,12 +253,12 @@ def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> 
                     losses.append(after)
 
     faced: list[Position] = []
-    waiting: list[tuple[int, int]] = []  # a heap of (urgency, place in `faced`)
+    waiting: list[tuple[tuple[int, ...], int]] = []  # a heap of (urgency, place in `faced`)
 
     def face(positions: Iterable[Position]) -> None:
         """Add positions to those that the bot is to be asked about."""
         for position in positions:
-            urgency = min(table_for(game).score(position), 0) if plan.fail_fast else 0
+            urgency = _urgency(position) if plan.fail_fast else ()
             heapq.heappush(waiting, (urgency, len(faced)))
             faced.append(position)
 
@@ -282,6 +282,15 @@ def _audit_side(plan: AuditPlan, side: Player, chooser: Chooser, tries: int) -> 
         return AuditSide(len(choices), mistakes, None)
     ways = (_moves_to(loss, predecessors) for loss in losses)
     return AuditSide(len(choices), mistakes, *min(ways, key=lambda way: len(way[0])))
+
+
+def _urgency(position: Position) -> tuple[int, int]:
+    """Return a sort key that puts first the positions most likely to end in the bot's loss.
+
+    Lost positions come first, the quickest loss before the others. Fuller boards come next, since
+    on a large board the early moves are seldom mistakes.
+    """
+    return min(table_for(position.game).score(position), 0), position.board.count(".")
 
 
 def _moves_to(position: Position, predecessors: Predecessors) -> tuple[tuple[int, ...], Player]:
