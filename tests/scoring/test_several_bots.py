@@ -33,7 +33,7 @@ for line in sys.stdin:
     print({} if line[0] == "." and line[7:9] == "XO" else line.index("."), flush=True)
 """
 BROKEN = {  # each bot's code, and what its row must say
-    "asks": ("\nname = input()", "a line (asks.py, line 2). Put code that reads input under"),
+    "asks": ("\nname = input()", "EOFError: EOF when reading a line (asks.py, line 2). Put code"),
     "crashes": ("import os\ndef choose(b, t): os.kill(os.getpid(), 9)", "ended on signal 9"),
     "exits": ("import sys\ndef choose(b, t): sys.exit(3)", "SystemExit: 3 (exits.py, line 2)"),
     "illegal": ("def choose(b, t): return 4", "the bot returned 4. Index 4 is taken"),
@@ -204,8 +204,10 @@ def test_fail_fast_gives_the_same_verdict_with_a_game_that_is_really_lost(game, 
             assert review(getattr(fast, side).losing_game, game=game).winner == other(side)
 
 
-@pytest.mark.parametrize("game", ["3x3", pytest.param("4x4", marks=pytest.mark.slow)])
-def test_fail_fast_asks_a_random_bot_about_few_positions(game, built):
+@pytest.mark.parametrize(
+    ("game", "limit"), [("3x3", 10), pytest.param("4x4", 20, marks=pytest.mark.slow)]
+)
+def test_fail_fast_asks_a_random_bot_about_few_positions(game, limit, built):
     if game == "4x4":
         built(game)
     chance, asked = random.Random(1), set()
@@ -216,4 +218,4 @@ def test_fail_fast_asks_a_random_bot_about_few_positions(game, built):
 
     found = audit(bot, game=game, fail_fast=True)
     assert (found.unbeatable, found.sampled, found.O) == (False, True, None)
-    assert found.X.positions == len(asked) < 20
+    assert found.X.positions == len(asked) < limit
