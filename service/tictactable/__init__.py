@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from flask import Flask
     from numpy.typing import NDArray
 
-    from tictactable._scoring.audit import Audit, AuditSide, audit
+    from tictactable._scoring.audit import Audit, audit
+    from tictactable._scoring.audit_search import AuditSide
 
 __all__ = [
     "After",

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import sys
 import time
 from collections import Counter
 from functools import cache
@@ -17,6 +16,7 @@ from support import invoke, refusal, run
 from tictactable import audit, review
 from tictactable._answers.levels import candidates
 from tictactable._answers.question import read_options
+from tictactable._scoring import audit_search
 
 safe = cache(CLASSIC.safe)
 
@@ -148,12 +148,12 @@ def test_the_same_moves_in_another_order_are_no_chance():
 
 
 def test_too_many_positions_are_refused(monkeypatch):
-    monkeypatch.setattr(sys.modules[audit.__module__], "MAX_QUESTIONS", 3_000)
+    monkeypatch.setattr(audit_search, "MAX_QUESTIONS", 3_000)
     with pytest.raises(tictactable.TooLarge, match=r"over 1,000 positions.* lower tries"):
         audit(lambda board, turn: free(board), tries=3)
     monkeypatch.undo()
     faced = audit("random", side="X").X.positions
-    monkeypatch.setattr(sys.modules[audit.__module__], "MAX_POSITIONS", faced)
+    monkeypatch.setattr(audit_search, "MAX_POSITIONS", faced)
     assert audit("random", side="X").X.positions == faced
     with pytest.raises(tictactable.TooLarge, match=f"As X on 3x3 .* over {faced:,} positions"):
         audit("random", side="X", first="both")

@@ -7,7 +7,8 @@ from tictactable._cli import drawing
 from tictactable._cli.common import report
 from tictactable._errors import Error, join_words, pluralize, printable
 from tictactable._games import OTHER, Game, Player
-from tictactable._scoring.audit import Audit, AuditPlan, AuditSide, ScoredAudit, UnfinishedAudit
+from tictactable._scoring.audit import Audit, AuditPlan, ScoredAudit, UnfinishedAudit
+from tictactable._scoring.audit_search import AuditSide
 from tictactable._scoring.bots import RANDOM_TRIES
 from tictactable._scoring.standings import round_share
 

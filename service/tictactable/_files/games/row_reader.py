@@ -164,8 +164,8 @@ class RowReader:
             return RejectedTry(move) if is_flagged else move
         # An answer that is no move is a try if its row says who gave it, since the next row then
         # shows who goes on. Beside a board, `_parse_board_row` decides.
-        if not layout.board and (self._mover(turn) or layout.agent_column is not None):
-            return RejectedTry(move, self._mover(turn))
+        if not layout.board and ((side := self._mover(turn)) or layout.agent_column is not None):
+            return RejectedTry(move, side)
         return RejectedTry(move) if is_flagged else move
 
     def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:

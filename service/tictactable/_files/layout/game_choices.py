@@ -8,11 +8,11 @@ from itertools import groupby, islice, pairwise, product
 from statistics import fmean
 
 from tictactable._answers.question import Options
-from tictactable._files.games.moves import FLAG_WORDS, count_moves_in, is_one_move, is_rejected
+from tictactable._files.games.moves import FLAG_WORDS, is_rejected
 from tictactable._files.games.records import read_result
 from tictactable._files.games.rows import sort_key
 from tictactable._files.layout.board_columns import BoardColumns, board_spans
-from tictactable._files.layout.game_columns import Choice, GameColumns
+from tictactable._files.layout.game_columns import USUAL_SHARE, Choice, GameColumns
 from tictactable._files.layout.headings import (
     has_other_meaning,
     is_heading_for,
@@ -33,7 +33,6 @@ O_STARTS = Choice({"first": "O"}, -1)  # in every game, which only the file's wi
 
 _MOST_CHOICES = 4  # of columns, for one part
 _MOST_SPANS = 16  # of columns, that are tried as the board
-_USUAL_SHARE = 0.8  # of a column's cells must be of the right kind
 _MOST_REJECTED = 0.6  # the largest share of the rows that a column of flags may reject
 _TIME = re.compile(r"\d{4}-\d\d-\d\d.\d\d:.*|\d{9,}(\.\d+)?")
 
@@ -127,7 +126,7 @@ class GameChoices:
                 return self._symbols(place) <= set(SIDE_LETTERS) and holds_letters(columns, place)
             if side_that_starts(columns.names[place]):
                 return self._symbols(place) <= FLAG_WORDS
-            are_agents = columns.share(place, agents.__contains__) >= _USUAL_SHARE
+            are_agents = columns.share(place, agents.__contains__) >= USUAL_SHARE
             return are_agents or self._holds_sides(place)
 
         ids = self._by_heading("id_column", lambda at: len(set(columns.cells(at))) > 1)
@@ -170,16 +169,10 @@ class GameChoices:
         ids = self._choices("id_column", self._could_be_id, self._id_variants)
         return {"id": ids, "order": order}
 
-    def splits_answers(self, source: Choice) -> bool:
-        """Return whether a source would read a move beside a board, such as `[1, 2]`, as a game."""
-        place, game = source.fields["moves"][0], self.columns.game
-        is_said_to_be_list = self._request.moves_as or place in self.columns.headed("list")
-        if source.fields.get("shape") != "list" or is_said_to_be_list:
-            return False
-        share = self.columns.share(
-            place, lambda cell: is_one_move(cell, game) or count_moves_in(cell, game) < 2
-        )
-        return share >= _USUAL_SHARE and bool(self._board_columns)
+    @property
+    def has_boards(self) -> bool:
+        """Return whether any columns could hold a board."""
+        return bool(self._board_columns)
 
     def is_on_board(self, place: int) -> bool:
         """Return whether a column holds a board's cells, or the order of its marks."""
@@ -270,7 +263,7 @@ class GameChoices:
         most = 3 * columns.game.cells if columns.game.fills_board else MAX_MOVES
         in_runs = fmean(2 <= len(list(run)) <= most for _, run in groupby(ids))
         in_all = fmean(2 <= count <= most for count in Counter(ids).values())
-        return max(in_runs, in_all) >= _USUAL_SHARE
+        return max(in_runs, in_all) >= USUAL_SHARE
 
     def _id_variants(self, place: int, is_sure: bool) -> list[Choice]:
         """Return the ways to gather an id's rows: only consecutive ones, or wherever they are."""
@@ -324,7 +317,7 @@ class GameChoices:
         places = set(columns.candidates("board"))
         spans = (span for span in board_spans(sample, request) if span[0] in places)
         tried = (BoardColumns(sample, each, request, rows) for each in islice(spans, _MOST_SPANS))
-        found = (each for each in tried if len(each.likeliest) >= _USUAL_SHARE * len(rows))
+        found = (each for each in tried if len(each.likeliest) >= USUAL_SHARE * len(rows))
         return list(islice((each for each in found if not each.is_mask), _MOST_CHOICES))
 
     def _boards(self, is_move: bool) -> list[Choice]:

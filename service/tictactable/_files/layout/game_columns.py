@@ -27,6 +27,7 @@ from tictactable._notation.symbols import (
     read_symbol,
 )
 
+USUAL_SHARE = 0.8  # of a column's cells must be of the right kind
 ROWS_CHECKED = 24  # by which a column's kind is judged
 
 _GAMES_CHECKED = 24  # in which a column is checked for both sides

@@ -18,7 +18,7 @@ from tictactable._files.layout.game_choices import Choices, GameChoices
 from tictactable._files.layout.game_columns import Choice, GameColumns
 from tictactable._files.layout.game_trials import GameTrial
 from tictactable._files.layout.headings import is_game_heading
-from tictactable._files.layout.move_sources import move_sources
+from tictactable._files.layout.move_sources import move_sources, splits_answers
 from tictactable._files.layout.options import AnalyzeOptions, GradeOptions, column_names
 from tictactable._files.layout.search import UnclearLayout, try_each
 from tictactable._files.sample import Sample, take_sample
@@ -104,8 +104,9 @@ def _nested_columns(sample: Sample) -> list[int]:
 
 def _trials(columns: GameColumns) -> list[GameTrial]:
     """Return the trials of the most promising places for the moves, with all their changes."""
-    choices = GameChoices(columns)
-    sources = [each for each in move_sources(columns) if not choices.splits_answers(each)]
+    choices, sources = GameChoices(columns), move_sources(columns)
+    if choices.has_boards:
+        sources = [each for each in sources if not splits_answers(columns, each)]
     trials = _search(choices, [each for each in sources if each.support > 0])
     if any(trial.is_confirmed for trial in trials):  # no column without a heading could beat it
         return trials

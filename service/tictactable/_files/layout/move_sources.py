@@ -10,7 +10,7 @@ from tictactable._files.games.moves import count_moves_in, is_one_move
 from tictactable._files.games.records import read_result
 from tictactable._files.games.rows import nested_objects, sort_key
 from tictactable._files.layout.board_columns import heading_stem
-from tictactable._files.layout.game_columns import ROWS_CHECKED, Choice, GameColumns
+from tictactable._files.layout.game_columns import ROWS_CHECKED, USUAL_SHARE, Choice, GameColumns
 from tictactable._notation.move_lists import Notation, allows_digits
 from tictactable._notation.symbols import is_blank_move, read_symbol, reading_order
 
@@ -32,6 +32,16 @@ def move_sources(columns: GameColumns) -> list[Choice]:
         return []
     found = _all_sources(columns, named)
     return [each._replace(support=1) for each in found if each.fields["moves"][0] == named[0]]
+
+
+def splits_answers(columns: GameColumns, source: Choice) -> bool:
+    """Return whether a source would read a column of single moves, such as `[1, 2]`, as games."""
+    place, game = source.fields["moves"][0], columns.game
+    is_said_to_be_list = columns.request.moves_as or place in columns.headed("list")
+    if source.fields.get("shape") != "list" or is_said_to_be_list:
+        return False
+    share = columns.share(place, lambda c: is_one_move(c, game) or count_moves_in(c, game) < 2)
+    return share >= USUAL_SHARE
 
 
 def _all_sources(columns: GameColumns, named: range | None) -> Iterator[Choice]:
