@@ -131,6 +131,20 @@ def test_no_chance_gives_no_score_and_only_a_perfect_score_shows_as_one():
     assert (near[0], near[-3], bad[0], none[0]) == ("near", "0.999", "bad", "none")
 
 
+def test_a_rejected_try_after_the_end_is_no_chance():
+    tries = "".join(f"1,{move},true\n" for move in [0, 3, 1, 4, 2]) + "1,pass,false\n"
+    result = grade("game,move,valid\n" + tries, "--by", "agent", "--details")
+    assert columns(result, "agent", "illegal", "chances", "score")[1] == "O 1 1 0.0"
+    assert float(result.rows[1]["score_high"]) == pytest.approx(wilson(0, 1)[2], abs=1e-6)
+
+
+def test_text_after_the_end_that_no_flag_rejects_is_an_error():
+    moves = "".join(f"1,{'XO'[nth % 2]},{move}\n" for nth, move in enumerate([0, 3, 1, 4, 2, "gg"]))
+    result = grade("game,side,move\n" + moves, "--indexes")
+    assert columns(result, "played")[:5] == list("03142")
+    assert "The game is over" in result.rows[5]["error"]
+
+
 @pytest.mark.parametrize("written", ["[{}]", "[ {} ]", "{}"])
 def test_answers_in_brackets_are_not_read_as_games(written):
     chance = random.Random(3)

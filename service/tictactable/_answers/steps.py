@@ -127,6 +127,11 @@ class Step:
         grade = _grade_score(score, best)
         return Assessment(grade, outcome_of(best), outcome_of(score), depth > 0, best_moves)
 
+    def depth(self) -> int | None:
+        """Return the depth of the position, or None for a try that came after the game's end."""
+        is_in_play = self.is_legal or self.after.ending.status == "playing"
+        return depth_of(self.before) if is_in_play else None
+
     def columns(self, base: int, details: bool) -> dict[str, object]:
         """Return the move's values for `move_columns`, with cells counted from `base`."""
         position, game = self.before, self.before.game
@@ -136,12 +141,10 @@ class Step:
             assessment = self.assess()
             best_moves = tuple([game.result_move(each, base) for each in assessment.best_moves])
             row |= assessment._asdict() | {"best_moves": best_moves}
-        if details:
-            entry = table_for(game).entry(position)
-            reason, _ = explain(
-                position, game.decode_move(position, entry.move), loses=entry.score < 0
-            )
-            row |= {"reason": reason, "depth": depth_of(position)}
+        table = table_for(game)
+        if details and (stored := table.move(position)) is not None:
+            reason, _ = explain(position, stored, loses=table.score(position) < 0)
+            row |= {"reason": reason, "depth": self.depth()}
         return row | {"position": position.board, "order": position.order}
 
 
@@ -213,7 +216,8 @@ class Replayer:
         is_rejected = isinstance(logged, RejectedTry)
         written = logged.move if isinstance(logged, RejectedTry) else logged
         if isinstance(logged, RejectedTry) and isinstance(written, str):  # it is not a move
-            check_turn(state.position, written, logged.player)
+            if logged.is_assumed or state.ending.status == "playing":
+                check_turn(state.position, written, logged.player)
             step = Step(state.position, None, written, False, state, True)
         else:
             step = self._step(state, parse_logged_move(written), is_rejected)

@@ -83,6 +83,7 @@ class RejectedTry(NamedTuple):
 
     move: ParsedMove | str  # text only if it is not a move at all
     player: Player | None = None  # who gave that text, if the record says
+    is_assumed: bool = False  # no flag rejects it, so it is a try only while the game goes on
 
 
 LoggedMove = str | ParsedMove | RejectedTry  # from a record of games; text is not yet parsed

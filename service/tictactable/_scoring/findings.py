@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from typing import Literal, NamedTuple, get_args
 
-from tictactable._answers.steps import Step, best_and_safe, depth_of
+from tictactable._answers.steps import Step, best_and_safe
 from tictactable._games import Position
 from tictactable._memo import memoize
 from tictactable._scoring.standings import Standing
@@ -66,7 +66,7 @@ def _scored_answer(step: Step) -> _ScoredAnswer:
     action = None if kind in ("safe", "illegal") else step.action
     views = before.game.symmetric_views(before, action)
     position, action = min(views, key=lambda view: (view[0].board, view[0].order, view[1] or 0))
-    return _ScoredAnswer(depth_of(before), kind, position, kind if action is None else action)
+    return _ScoredAnswer(step.depth() or 0, kind, position, kind if action is None else action)
 
 
 def _kind_of(step: Step) -> AnswerKind:

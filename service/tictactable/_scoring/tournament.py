@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from operator import attrgetter
 
-from tictactable._answers.steps import PlayedGame, Step, depth_of, move_columns
+from tictactable._answers.steps import PlayedGame, Step, move_columns
 from tictactable._errors import TooLarge, pluralize
 from tictactable._files.games.records import GameLayout, GameRecord
 from tictactable._files.layout.games import GameFile
@@ -152,7 +152,7 @@ class Tournament:
         """Grade a move. Every game that has this step shares the result."""
         values = step.columns(self._request.base or 0, self._details)
         cells = self._in_column_order(values)
-        chance = depth_of(step.before) > 0
+        chance = bool(step.depth())
         is_only_flagged = step.is_rejected and step.action in step.before.game.moves(step.before)
         return _MoveResult(
             cells,

@@ -165,7 +165,7 @@ class RowReader:
         # An answer that is no move is a try if its row says who gave it, since the next row then
         # shows who goes on. Beside a board, `_parse_board_row` decides.
         if not layout.board and ((side := self._mover(turn)) or layout.agent_column is not None):
-            return RejectedTry(move, side)
+            return RejectedTry(move, side, is_assumed=not is_flagged)
         return RejectedTry(move) if is_flagged else move
 
     def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:
