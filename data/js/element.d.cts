@@ -69,7 +69,7 @@ export class TicTacToe extends HTMLElement {
 
   /** Goes back to the starting board. */
   reset(): void;
-  /** Takes back a person's last move, with the computer's reply. */
+  /** Takes back a person's last move, with the computer's reply; or only a move that failed. */
   undo(): void;
   /** Repeats what failed. */
   retry(): void;

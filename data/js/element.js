@@ -13,10 +13,11 @@ let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slic
 action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
 let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
 this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
-function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function fadingCell({moves}){
-return moves.find(move=>!isSlide(move))?.source??null}var IMPORTS={"3x3-misere":()=>import("./engine-3x3-misere.js"),"3x3-vanishing":()=>import("./engine-3x3-vanishing.js"),"\
+function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function isBlocked(answer,index){
+return answer.moves.some(isSlide)&&answer.board[index]===answer.turn&&!slideFrom(answer,index)}function fadingCell({moves}){
+return moves.find(move=>!isSlide(move))?.source??null}import*as classicEngine from"./engine.js";var IMPORTS={"3x3-misere":()=>import("./engine-3x3-misere.js"),"3x3-vanishing":()=>import("./engine-3x3-vanishing.js"),"\
 3x3-sliding":()=>import("./engine-3x3-sliding.js"),"3x3-flying":()=>import("./engine-3x3-flying.js")};async function importEngine(game){
-return IMPORTS[game]?.()??null}import*as classicEngine from"./engine.js";var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+return IMPORTS[game]?.()??null}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions){let server=given||
@@ -28,21 +29,24 @@ e",`${game} needs the service, and ${server} did not answer.`)}function baseOf(s
 "move",baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value==
 "string"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,
 {signal})).json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"\
-POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
+POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
+(_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
+error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
+clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
 rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let engine=await engineFor(game??""),
 {rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks({first,...question}));
 return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,asked)},stride:engine?
 1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>classicEngine.readMoves({...written,game},rows,cols),checkLevel:level=>(engine??
 classicEngine).bestMove(null,{moves:[],level})}}async function engineFor(game){let name=game.trim().toLowerCase().replace(
 /[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,"-misere");return name===""||name==="3x3"?
-classicEngine:/^3x3-[a-z]+$/.test(name)?importEngine(name).catch(()=>null):null}function withoutBlanks(question){let isBlank=value=>value==
+classicEngine:/^3x3-[a-z]+$/.test(name)?loadEngine(name):null}function withoutBlanks(question){let isBlank=value=>value==
 null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
-chosen,isOpen,isThinking,hints,highlight}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol,index)=>{let[
-move,slide]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide:null):
-null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol==="."?null:symbol,hint,isNumbered:hints,isEnabled:isOpen&&
-!!(move??slide),is:{line:answer.line.includes(index),fading:index===fadingCell(answer),movable:isOpen&&!!slide,chosen:index===
-chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.continuation[0],highlight:highlight.
-includes(index)}}})}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
+chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol,index)=>{
+let[move,slide]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide:
+null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol==="."?null:symbol,hint,isEnabled:isOpen&&!!(move??
+slide),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&!!slide,
+chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.continuation[0],
+highlight:highlight.includes(index)}}})}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
 tton"));view.board.addEventListener("click",event=>{let index=indexOf(event);index<0||(event.isTrusted&&cells[index].focus(
 {preventScroll:!0}),actions.pick(index))}),view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=
 cell===event.target?0:-1}),view.board.addEventListener("keydown",event=>{let index=indexOf(event),step=stepFor(event.key,
@@ -52,26 +56,10 @@ for(let[name,button]of Object.entries(view.buttons))button.addEventListener("cli
 ed")==="false"&&actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,
 ArrowDown:cols,Home:-col,End:cols-1-col}[key]}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
-#ff9097",highlight:"#c9a7ff"}},LEAST_CONTRAST=3;function schemesFor(host){let style=host.ownerDocument.defaultView.getComputedStyle(
-host),given=name=>style.getPropertyValue(`--ttt-${name}`),wanted=pageIsDark(host.ownerDocument,style)?"dark":"light",frame=readable(
-wanted,given,["text"],"background");return{frame,cells:readable(frame,given,frame==="dark"?["text","x","o","win","loss"]:
-["text"],"cell")}}function readable(wanted,given,inks,surface){if(![surface,...inks].some(given))return wanted;let other=wanted===
-"dark"?"light":"dark",[here,there]=[wanted,other].map(scheme=>{let shade=name=>luminance(PALETTES[scheme][name],given(name));
-return Math.min(...inks.map(ink=>contrast(shade(ink),shade(surface))))});return here<LEAST_CONTRAST&&there>here?other:wanted}
-function pageIsDark(page,{colorScheme}){let named=colorScheme==="normal"?page.querySelector("meta[name=color-scheme]")?.
-content??"":colorScheme,[allowsLight,allowsDark]=[named.includes("light"),named.includes("dark")];return allowsLight===allowsDark?
-page.defaultView.matchMedia?.("(prefers-color-scheme: dark)").matches:allowsDark}var contrast=(...shades)=>(Math.max(...shades)+
-.05)/(Math.min(...shades)+.05),pixel;function luminance(...colours){pixel??=new OffscreenCanvas(1,1).getContext("2d",{willReadFrequently:!0});
-for(let colour of colours)pixel.fillStyle=colour,pixel.fillRect(0,0,1,1);let[red,green,blue]=Array.from(pixel.getImageData(
-0,0,1,1).data,byte=>(byte/255)**2.2);return .2126*red+.7152*green+.0722*blue}var coloursOf=palette=>Object.entries(palette).map(([name,own])=>`--_${name}: var(--ttt-${name}, ${own});`).join(" "),STYLE=`\
-
+#ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
+dark[name]}));`).join(" "),STYLE=`
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
-[part] { ${coloursOf(PALETTES.light)} }
-[data-frame=dark], [data-frame=dark] p, [data-cells=dark] :is(button, button *) { ${coloursOf(PALETTES.dark)} }
-.probe { position: absolute; visibility: hidden; transition: all 1ms allow-discrete;
-  color: var(--ttt-text); background: var(--ttt-background); outline-color: var(--ttt-cell);
-  border-color: var(--ttt-x, red) var(--ttt-o, red) var(--ttt-win, red) var(--ttt-loss, red); }
-@media (prefers-color-scheme: dark) { .probe { opacity: 0; } }
+[part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-seri\
@@ -79,9 +67,14 @@ f);
   --_focus: var(--_text); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
+.board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
+.board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
+  --_stripe: transparent calc(50% - 1.5px), currentColor 0 calc(50% + 1.5px), transparent 0;
+  border: 3px solid; opacity: .55;
+  background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
+    linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
-:where([data-frame=dark][data-cells=light], [data-frame=light][data-cells=dark]) button { color: var(--_text); }
 button[aria-disabled=true] { cursor: default; }
 button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
@@ -98,6 +91,7 @@ small { font-size: .85em; }
 [part~=win] { color: var(--_win); }
 [part~=loss] { color: var(--_loss); }
 .board [part~=best] { border: 2px dashed currentColor; }
+[part~=last] { box-shadow: inset 0 -4px currentColor; }
 [part~=fading] svg { opacity: .35; }
 .board [part~=chosen] { border: 3px solid currentColor;
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
@@ -123,20 +117,25 @@ outcome,plies}){let count=Math.ceil(plies/2);return outcome==="draw"?"":`in ${co
 index,row,col,mark,hint,is}){let outlook=hint&&`${verdictOf(hint).toLowerCase()} ${lengthOf(hint)}`.trim();return[`Squar\
 e ${index+1}, row ${row+1}, column ${col+1}: ${mark??"empty"}`,is.line&&"in the line",is.highlight&&"highlighted",is.fading&&
 "goes next",is.movable&&"can move",is.target&&"move here",outlook,is.best&&"best"].filter(Boolean).join(", ")}function statusText(record,situation){
-return situation.isWaiting?"Waiting for the service\u2026":record.answer?situation.chosen!==null?chosenText(record.answer,
-situation.chosen):[pastText(record),turnText(record.answer,situation),repetitionText(record)].filter(Boolean).join(" "):
-"Loading\u2026"}function chosenText({moves},chosen){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+
-1),list=new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.sort().map(String));return`Move square ${chosen+
-1} to ${list}. To cancel, choose it again or press Escape.`}function pastText({answer,answers,moves,takenBack}){if(takenBack)
-return`Took back ${answer.turn}'s move to square ${takenBack.index+1}.`;if(!moves.length)return answer.game.endsWith("mi\
-sere")?"Making a line loses.":"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;return isSlide(
-move)?`${player} moved from square ${source+1} to ${index+1}.`:`${player} played square ${index+1}${source===null?"":`, \
-and left square ${source+1}`}.`}function turnText(answer,{human,isThinking,isOpen}){let{turn,winner,moves}=answer;if(winner)
-return winner===human?`You win as ${winner}!`:`${winner} wins.`;if(!turn)return"It is a draw.";if(isThinking)return`${turn}\
- is thinking\u2026`;let whose=turn===human?`Your turn, as ${turn}.`:`${turn} to move.`,fading=fadingCell(answer);return fading!==
-null?`${whose} The ${turn} on square ${fading+1} goes next.`:isOpen&&moves.some(isSlide)?`${whose} Choose a mark to move\
-.`:whose}function repetitionText({occurrences}){return occurrences<OCCURRENCES_WORTH_A_WORD?"":`This position has come u\
-p ${occurrences} times. Play on, or call it a draw.`}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
+return situation.isWaiting?"Waiting for the service\u2026":record.answer?situation.blocked!==null?blockedText(record.answer,
+situation.blocked):situation.chosen!==null?chosenText(record.answer,situation.chosen):[pastText(record),turnText(record.
+answer,situation),repetitionText(record,situation)].filter(Boolean).join(" "):"Loading\u2026"}function blockedText({turn},blocked){
+return`The ${turn} on square ${blocked+1} is blocked: no line leads from it to an empty square. Choose another mark.`}function chosenText({
+moves},chosen){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+1),list=new Intl.ListFormat("e\
+n-GB",{type:"disjunction"}).format(squares.sort().map(String));return`Move square ${chosen+1} to ${list}. To cancel, cho\
+ose it again or press Escape.`}function pastText({answer,answers,moves,takenBack}){if(takenBack)return`Took back ${answer.
+turn}'s move to square ${takenBack.index+1}.`;if(!moves.length)return answer.game.endsWith("misere")?"Making a line lose\
+s.":"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;return isSlide(move)?`${player} move\
+d from square ${source+1} to ${index+1}.`:`${player} played square ${index+1}${source===null?"":`, and left square ${source+
+1}`}.`}function turnText(answer,{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;if(winner)return`${winner===
+human?`You win as ${winner}!`:`${winner} wins.`} ${endingText(answer)}`;if(!turn)return"It is a draw.";if(isThinking)return`${turn}\
+ is thinking\u2026`;let whose=turn===human&&!isDisabled?`Your turn, as ${turn}.`:`${turn} to move.`,fading=fadingCell(answer);
+return fading!==null?`${whose} The ${turn} on square ${fading+1} goes next.`:isOpen&&moves.some(isSlide)?`${whose} Choos\
+e a mark to move.`:whose}function endingText({board,winner,line}){let loser=winner==="X"?"O":"X";if(!line.length)return`${loser}\
+ has no mark that can move.`;let squares=line.map(cell=>cell+1).join(", ");return board[line[0]]===winner?`The winning l\
+ine is ${squares}.`:`${loser} made the line ${squares}, and a line loses.`}function repetitionText({occurrences},{isDisabled}){
+return occurrences<OCCURRENCES_WORTH_A_WORD?"":`This position has come up ${occurrences} times.${isDisabled?"":" Play on\
+, or start a new game."}`}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
 let node=["svg","path"].includes(tag)?document.createElementNS("http://www.w3.org/2000/svg",tag):document.createElement(
 tag);for(let[name,value]of Object.entries(attributes))node.setAttribute(name,value);return node.append(...children),node}
 var makeButton=(name,text)=>make("button",{type:"button",part:`button ${name}`,"aria-disabled":!1},text),View=class{cols=0;board=make(
@@ -144,71 +143,72 @@ var makeButton=(name,text)=>make("button",{type:"button",part:`button ${name}`,"
  game"),undo:makeButton("undo","Undo"),retry:makeButton("retry","Try again")};#status=make("p",{part:"status",role:"stat\
 us","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
 values(this.buttons));this.frame=make("div",{class:"frame",part:"frame",lang:"en"},this.board,this.#status,controls),this.#root=
-root;let probe=make("span",{class:"probe"});probe.addEventListener("transitionrun",()=>this.#chooseScheme()),root.append(
-this.frame,probe)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
+root,root.append(this.frame)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
 return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.
-adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet,this.#chooseScheme()}#chooseScheme(){let{host,ownerDocument}=this.#root;
-host.isConnected&&ownerDocument.defaultView&&Object.assign(this.frame.dataset,schemesFor(host))}draw({cells,status,can,showsRetry,
-isWaiting}){if(this.#chooseScheme(),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),
-this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make(
-"span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],
-cell);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute(
+adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({cells,hasLines,status,can,showsRetry,isWaiting}){
+if(this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_col\
+s",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?
+-1:0},make("span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.
+index],cell);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute(
 "aria-disabled",!can[name]);!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabin\
 dex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,this.#status.textContent!==status&&(this.#status.
 textContent=status)}};function drawCell(node,cell){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
 kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
 join(" ")),node.setAttribute("aria-label",cellLabel(cell)),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?
 node.setAttribute("aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,
-hint?.plies,cell.isNumbered,is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell))}),drawOnce(node,[mark],()=>{
-node.querySelector("svg")?.remove(),mark&&node.append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}
-function drawOnce(node,values,draw){node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function notesOn({
-index,mark,hint,isNumbered,is}){let number=isNumbered?[make("span",{class:"number","data-number":index+1})]:[];if(!hint)
-return is.target?[...number,make("span",{class:"dot"})]:number;let outcome=verdictOf(hint);return mark?[...number,make("\
-span",{class:"badge",part:`badge ${hint.outcome}`},outcome)]:[...number,make("b",{},outcome)," ",make("small",{},lengthOf(
-hint))]}var THINKING_MS=350,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=["hints","disab\
+hint?.plies,is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell))}),drawOnce(node,[mark],()=>{node.querySelector(
+"svg")?.remove(),mark&&node.append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}function drawOnce(node,values,draw){
+node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function notesOn({index,mark,hint,is}){let number=[
+make("span",{class:"number","data-number":index+1})];if(!hint)return is.target?[...number,make("span",{class:"dot"})]:number;
+let outcome=verdictOf(hint);return mark?[...number,make("span",{class:"badge",part:`badge ${hint.outcome}`},outcome)]:[...number,
+make("b",{},outcome)," ",make("small",{},lengthOf(hint))]}var THINKING_MS=350,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=["hints","disab\
 led"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human"],MOVE_LISTS=["moves","squares"],BAD_LIST=["bad_move","bad_pa\
 rameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[...moves]:moves??""}
-var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,...MOVE_LISTS];#record=new GameRecord;#chosen=null;#highlight=[];#hasStarted=!1;#task=null;#failure=null;#view=new View(
+var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,...MOVE_LISTS];#record=new GameRecord;#chosen=null;#blocked=null;#justWritten=null;#highlight=[];#hasStarted=!1;#task=null;#failure=null;#view=new View(
 this.attachShadow({mode:"open"}));constructor(){super(),listenTo(this.#view,{pick:index=>this.#pick(index),cancel:()=>this.#choose(
 null),reset:()=>this.reset(),undo:()=>this.undo(),retry:()=>this.retry()})}connectedCallback(){this.#view.adoptStyle();for(let name of[
 ...ATTRIBUTES,...MOVE_LISTS,"highlight"].filter(each=>Object.hasOwn(this,each))){let value=this[name];delete this[name],
 this[name]=value}this.#hasStarted?this.#task&&this.#work(this.#task):this.#replay("set",{moves:this.getAttribute("moves")??
 "",squares:this.getAttribute("squares")??""})}disconnectedCallback(){this.#task&&={...this.#task}}attributeChangedCallback(name,before,after){
-!this.#hasStarted||before===after||(RESTARTING.includes(name)?(this.#record=new GameRecord,this.#replay("set",{moves:[]})):
-MOVE_LISTS.includes(name)?this[name]=after:this.#applySettings())}get answer(){return this.#record.answer}get error(){return this.#failure?.
-error??null}get moves(){return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",{moves:copied(moves)})}get squares(){
-return this.#record.moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:move.index+1)}set squares(squares){
-this.#replay("set",{squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){this.#highlight=
-Array.from(cells??[],Number),this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(this.#task?.kind!=="moving"){
+!this.#hasStarted||before===after||(RESTARTING.includes(name)?(this.#record=new GameRecord,this.#replay("set",this.#justWritten??
+{moves:[]})):MOVE_LISTS.includes(name)?this[name]=after:this.#applySettings())}get answer(){return this.#record.answer}get error(){
+return this.#failure?.error??null}get moves(){return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",
+{moves:copied(moves)})}get squares(){return this.#record.moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:
+move.index+1)}set squares(squares){this.#replay("set",{squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){
+this.#highlight=Array.from(cells??[],Number),this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.#hasUnplayedMove()){
 let before=this.#lastHumanMove();if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")}retry(){
 if(!this.#failure)return;let{error,task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(
-error.code);task&&!isBadList?this.#work({...task,isRetry:!0,isLate:!1}):this.#settle("set")}#lastHumanMove(){return this.#task?.
-kind==="loading"?-1:this.#record.answers.slice(0,-1).findLastIndex(({turn})=>this.#isHuman(turn))}#human(){return(this.human||
-"X").trim().toUpperCase()}#isHuman(player){return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.
-turn;return!!(!this.#task&&turn&&this.#isHuman(turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0;let compute=async()=>{
-let start={board:this.board||blankAnswer(this.game).board,turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(
-this),start,written)};this.#work({kind:"loading",cause,compute})}#pick(index){if(!this.#isOpen())return;let[record,move]=[
-this.#record,moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.after(
-actionOf(move))}):slideFrom(this.answer,index)&&this.#choose(index===this.#chosen?null:index)}#choose(index){return index===
-this.#chosen?!1:(this.#chosen=index,this.#draw(),!0)}#applySettings(){let pending=this.#task??this.#failure?.task;if(!pending||
-pending.kind==="thinking")return this.#settle("set");this.#draw(),this.#task||this.#emit("change",{cause:"set"})}#settle(cause){
-let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];!error&&turn&&!this.#isHuman(turn)&&!this.disabled?
-this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(this.level)}):this.#begin(null,error&&{error}),
-cause==="move"&&this.#announceMove(record),this.#emit("change",{cause}),error&&error===this.error&&this.#emit("change",{
-cause:"error"})}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))return codedError("bad_parameter","human must\
- be X, O or both.");try{return this.#human()!=="BOTH"&&this.#record.checkLevel(this.level),null}catch(error){return error}}#begin(task,failure=null){
-[this.#task,this.#failure,this.#chosen]=[task,failure,null],this.#draw()}async#work(plan){let task={...plan};if(this.#begin(
-task),task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(resolve=>setTimeout(resolve,
-THINKING_MS))),task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},PATIENCE_MS),{record,error}=await task.
-compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(timer),task===this.#task&&(error?(error.
-code??="unreachable",this.#begin(null,{error,task}),this.#emit("change",{cause:"error"})):(this.#record=record,this.#settle(
-task.cause)))}#announceMove({answers,moves}){let[{turn:player},{board,status,winner,line}]=answers.slice(-2),{index,action,
-source}=moves.at(-1);this.#emit("move",{index,player,board,...action!==void 0&&{action,source}}),status!=="playing"&&this.#emit(
-"gameover",{status,winner,line})}#emit(name,detail){this.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}#draw(){
-let situation={human:this.#human(),chosen:this.#chosen,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="thinking",isWaiting:!!this.#task?.
-isLate,hints:this.hints,highlight:this.#highlight};this.#view.draw({cells:cellsOf(this.answer??blankAnswer(this.game),situation),
-status:this.error?.message??statusText(this.#record,situation),can:{reset:!this.disabled,undo:!this.disabled&&this.#lastHumanMove()>=
-0,retry:!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.isWaiting})}};for(let name of ATTRIBUTES){
+error.code);task&&!isBadList?this.#work({...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??
+this.#failure?.task)?.kind==="moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(
+0,-1).findLastIndex(({turn})=>this.#isHuman(turn))}#human(){return(this.human||"X").trim().toUpperCase()}#isHuman(player){
+return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.turn;return!!(!this.#task&&turn&&this.#isHuman(
+turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#justWritten=written,queueMicrotask(()=>this.#justWritten=
+null);let compute=async()=>{let start={board:this.board||blankAnswer(this.game).board,turn:this.turn,order:this.order};return GameRecord.
+replay(await openOracle(this),start,written)};this.#work({kind:"loading",cause,compute})}#pick(index){if(!this.#isOpen())
+return;let[record,move]=[this.#record,moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",
+compute:()=>record.after(actionOf(move))}):slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):isBlocked(
+this.answer,index)&&this.#choose(null,index)}#choose(index,blocked=null){return index===this.#chosen&&blocked===this.#blocked?
+!1:([this.#chosen,this.#blocked]=[index,blocked],this.#draw(),!0)}#applySettings(){let pending=this.#task??this.#failure?.
+task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),this.#task||this.#emit("change",{cause:"\
+set"})}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];!error&&turn&&!this.#isHuman(
+turn)&&!this.disabled?this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(this.level)}):this.#begin(
+null,error&&{error}),cause==="move"&&this.#announceMove(record),this.#emit("change",{cause}),error&&error===this.error&&
+this.#emit("change",{cause:"error"})}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))return codedError("bad_p\
+arameter","human must be X, O or both.");try{return this.#human()!=="BOTH"&&this.#record.checkLevel(this.level),null}catch(error){
+return error}}#begin(task,failure=null){[this.#task,this.#failure,this.#chosen,this.#blocked]=[task,failure,null,null],this.#draw()}async#work(plan){
+let task={...plan};if(this.#begin(task),task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(
+resolve=>setTimeout(resolve,THINKING_MS))),task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},
+PATIENCE_MS),{record,error}=await task.compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(
+timer),task===this.#task&&(error?(error.code??="unreachable",this.#begin(null,{error,task}),this.#emit("change",{cause:"\
+error"})):(this.#record=record,this.#settle(task.cause)))}#announceMove({answers,moves}){let[{turn:player},{board,status,
+winner,line}]=answers.slice(-2),{index,action,source}=moves.at(-1);this.#emit("move",{index,player,board,...action!==void 0&&
+{action,source}}),status!=="playing"&&this.#emit("gameover",{status,winner,line})}#emit(name,detail){this.dispatchEvent(
+new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}#draw(){let situation={human:this.#human(),chosen:this.#chosen,blocked:this.#blocked,
+lastCell:this.#record.moves.at(-1)?.index,isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="\
+thinking",isWaiting:!!this.#task?.isLate,hints:this.hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=
+0;this.#view.draw({cells:cellsOf(this.answer??blankAnswer(this.game),situation),hasLines:this.answer?.game==="3x3-slidin\
+g",status:this.error?.message??statusText(this.#record,situation),can:{reset:!this.disabled,undo:!this.disabled&&canUndo,
+retry:!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.isWaiting})}};for(let name of ATTRIBUTES){
 let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,name,{get(){let value=this.getAttribute(name);
 return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?!value&&value!=="":[null,void 0,!1].includes(value))?
 this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}globalThis.customElements&&!customElements.get(

@@ -11,7 +11,7 @@ export function blankAnswer(game) {
 }
 
 /** Each key of a cell's `is` is a part, which the cell has while the value is true. */
-export function cellsOf(answer, { chosen, isOpen, isThinking, hints, highlight }) {
+export function cellsOf(answer, { chosen, isOpen, isThinking, hints, highlight, lastCell }) {
   const { cols } = shapeOf(answer.game);
   return [...answer.board].map((symbol, index) => {
     const [move, slide] = [moveTo(answer, chosen, index), slideFrom(answer, index)];
@@ -23,10 +23,10 @@ export function cellsOf(answer, { chosen, isOpen, isThinking, hints, highlight }
       col: index % cols,
       mark: symbol === "." ? null : symbol,
       hint,
-      isNumbered: hints,
       isEnabled: isOpen && Boolean(move ?? slide),
       is: {
         line: answer.line.includes(index),
+        last: index === lastCell,
         fading: index === fadingCell(answer),
         movable: isOpen && Boolean(slide),
         chosen: index === chosen,

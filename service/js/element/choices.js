@@ -12,6 +12,11 @@ export function slideFrom({ moves }, index) {
   return moves.find((move) => isSlide(move) && move.source === index);
 }
 
+/** Whether this cell holds a mark of the side to move that has nowhere to slide. */
+export function isBlocked(answer, index) {
+  return answer.moves.some(isSlide) && answer.board[index] === answer.turn && !slideFrom(answer, index);
+}
+
 /** The cell whose mark goes with the next move, wherever that is played; or null. */
 export function fadingCell({ moves }) {
   return moves.find((move) => !isSlide(move))?.source ?? null;

@@ -1,7 +1,7 @@
 // <tic-tac-toe> itself: its attributes, members and events, and whose turn it is to act.
 
 import { blankAnswer, cellsOf } from "./cells.js";
-import { moveTo, slideFrom } from "./choices.js";
+import { isBlocked, moveTo, slideFrom } from "./choices.js";
 import { listenTo } from "./input.js";
 import { openOracle } from "./oracle.js";
 import { GameRecord, actionOf, isSlide } from "./record.js";
@@ -28,6 +28,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   #record = new GameRecord();
   #chosen = null; // the cell of the mark that a person is about to slide
+  #blocked = null; // the cell of a mark that a person chose, and that cannot slide
+  #justWritten = null; // the moves set by the code that is running now, which may go on to set their game
   #highlight = [];
   #hasStarted = false;
   // The work in hand, or null: { kind, cause, compute }, where kind is "loading", "moving" or
@@ -70,7 +72,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     if (!this.#hasStarted || before === after) return;
     if (RESTARTING.includes(name)) {
       this.#record = new GameRecord(); // the game on show is no longer this element's
-      this.#replay("set", { moves: [] });
+      this.#replay("set", this.#justWritten ?? { moves: [] });
     } else if (MOVE_LISTS.includes(name)) {
       this[name] = after;
     } else {
@@ -123,7 +125,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   /** Takes back a person's last move, with the computer's reply. */
   undo() {
-    if (this.#task?.kind !== "moving") {
+    if (!this.#hasUnplayedMove()) {
       const before = this.#lastHumanMove();
       if (before < 0) return;
       this.#record = this.#record.upTo(before);
@@ -138,6 +140,11 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     const isBadList = this.answer && task?.kind === "loading" && BAD_LIST.includes(error.code);
     if (task && !isBadList) this.#work({ ...task, isRetry: true, isLate: false });
     else this.#settle("set");
+  }
+
+  /** Whether a person's move is on its way to the service, or failed to get there. */
+  #hasUnplayedMove() {
+    return (this.#task ?? this.#failure?.task)?.kind === "moving";
   }
 
   #lastHumanMove() {
@@ -160,6 +167,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   #replay(cause, written) {
     this.#hasStarted = true;
+    this.#justWritten = written;
+    queueMicrotask(() => (this.#justWritten = null));
     const compute = async () => {
       const start = { board: this.board || blankAnswer(this.game).board, turn: this.turn, order: this.order };
       return GameRecord.replay(await openOracle(this), start, written);
@@ -172,12 +181,13 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     const [record, move] = [this.#record, moveTo(this.answer, this.#chosen, index)];
     if (move) this.#work({ kind: "moving", cause: "move", compute: () => record.after(actionOf(move)) });
     else if (slideFrom(this.answer, index)) this.#choose(index === this.#chosen ? null : index);
+    else if (isBlocked(this.answer, index)) this.#choose(null, index);
   }
 
   /** Picks up a mark, or with null puts it down. Says whether that changed anything. */
-  #choose(index) {
-    if (index === this.#chosen) return false;
-    this.#chosen = index;
+  #choose(index, blocked = null) {
+    if (index === this.#chosen && blocked === this.#blocked) return false;
+    [this.#chosen, this.#blocked] = [index, blocked];
     this.#draw();
     return true;
   }
@@ -214,7 +224,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   }
 
   #begin(task, failure = null) {
-    [this.#task, this.#failure, this.#chosen] = [task, failure, null];
+    [this.#task, this.#failure, this.#chosen, this.#blocked] = [task, failure, null, null];
     this.#draw();
   }
 
@@ -258,16 +268,21 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     const situation = {
       human: this.#human(),
       chosen: this.#chosen,
+      blocked: this.#blocked,
+      lastCell: this.#record.moves.at(-1)?.index,
+      isDisabled: this.disabled,
       isOpen: this.#isOpen(),
       isThinking: this.#task?.kind === "thinking",
       isWaiting: Boolean(this.#task?.isLate),
       hints: this.hints,
       highlight: this.#highlight,
     };
+    const canUndo = this.#hasUnplayedMove() || this.#lastHumanMove() >= 0;
     this.#view.draw({
       cells: cellsOf(this.answer ?? blankAnswer(this.game), situation),
+      hasLines: this.answer?.game === "3x3-sliding",
       status: this.error?.message ?? statusText(this.#record, situation),
-      can: { reset: !this.disabled, undo: !this.disabled && this.#lastHumanMove() >= 0, retry: Boolean(this.#failure) },
+      can: { reset: !this.disabled, undo: !this.disabled && canUndo, retry: Boolean(this.#failure) },
       showsRetry: Boolean(this.#failure || this.#task?.isRetry), // it stays meanwhile, and so does the focus
       isWaiting: situation.isWaiting,
     });

@@ -6,7 +6,11 @@ export const DEFAULT_SERVER = import.meta.url.startsWith("http")
   ? new URL(".", import.meta.url).href
   : null;
 
-/** Loads a game's engine. The promise is rejected if its file is not beside this script. */
-export async function importEngine(game) {
-  return import(new URL(`engine-${game}.js`, import.meta.url).href);
+/**
+ * Loads a game's engine. The promise is rejected if its file is not beside this script. Browsers
+ * remember an import that failed, so each try after a failure has a URL of its own.
+ */
+export async function importEngine(game, failures) {
+  const query = failures ? `?retry=${failures}` : "";
+  return import(new URL(`engine-${game}.js${query}`, import.meta.url).href);
 }

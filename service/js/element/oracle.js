@@ -1,7 +1,7 @@
 // Where answers come from: the game's engine if it can be loaded, else the service.
 
-import { importEngine } from "#hosting";
 import * as classicEngine from "../games/3x3.js";
+import { loadEngine } from "./engine-files.js";
 import { askService } from "./service.js";
 
 // Each question in a request repeats the moves before it, so the work grows with the square of this.
@@ -39,7 +39,7 @@ async function engineFor(game) {
   const name = typed.replace(/-?k3/, "").replace(/-?mis[e\xe8]re$/, "-misere");
   if (name === "" || name === "3x3") return classicEngine;
   if (!/^3x3-[a-z]+$/.test(name)) return null;
-  return importEngine(name).catch(() => null);
+  return loadEngine(name);
 }
 
 function withoutBlanks(question) {

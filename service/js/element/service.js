@@ -2,7 +2,7 @@
 
 import { DEFAULT_SERVER } from "#hosting";
 
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 const LONGEST_URL = 4000; // the service takes a request line of 4,094 bytes
 const SERVICE_CODES = [
   "bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large",

@@ -3,26 +3,26 @@
 import { PALETTES } from "./palette.js";
 
 /** For each colour, --_x is the page's --ttt-x, or else the palette's. */
-const coloursOf = (palette) => Object.entries(palette).map(([name, own]) => `--_${name}: var(--ttt-${name}, ${own});`).join(" ");
+const COLOURS = Object.keys(PALETTES.light)
+  .map((name) => `--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.dark[name]}));`).join(" ");
 
-// No event says that a page's colours have changed, but the probe's transition then starts.
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
-[part] { ${coloursOf(PALETTES.light)} }
-[data-frame=dark], [data-frame=dark] p, [data-cells=dark] :is(button, button *) { ${coloursOf(PALETTES.dark)} }
-.probe { position: absolute; visibility: hidden; transition: all 1ms allow-discrete;
-  color: var(--ttt-text); background: var(--ttt-background); outline-color: var(--ttt-cell);
-  border-color: var(--ttt-x, red) var(--ttt-o, red) var(--ttt-win, red) var(--ttt-loss, red); }
-@media (prefers-color-scheme: dark) { .probe { opacity: 0; } }
+[part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
   --_focus: var(--_text); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
+.board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
+.board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
+  --_stripe: transparent calc(50% - 1.5px), currentColor 0 calc(50% + 1.5px), transparent 0;
+  border: 3px solid; opacity: .55;
+  background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
+    linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
 button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
-:where([data-frame=dark][data-cells=light], [data-frame=light][data-cells=dark]) button { color: var(--_text); }
 button[aria-disabled=true] { cursor: default; }
 button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
@@ -39,6 +39,7 @@ small { font-size: .85em; }
 [part~=win] { color: var(--_win); }
 [part~=loss] { color: var(--_loss); }
 .board [part~=best] { border: 2px dashed currentColor; }
+[part~=last] { box-shadow: inset 0 -4px currentColor; }
 [part~=fading] svg { opacity: .35; }
 .board [part~=chosen] { border: 3px solid currentColor;
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }

@@ -1,6 +1,5 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
-import { schemesFor } from "./palette.js";
 import { STYLE } from "./style.js";
 import { cellLabel, lengthOf, verdictOf } from "./words.js";
 
@@ -33,9 +32,7 @@ export class View {
     const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
     this.frame = make("div", { class: "frame", part: "frame", lang: "en" }, this.board, this.#status, controls);
     this.#root = root;
-    const probe = make("span", { class: "probe" });
-    probe.addEventListener("transitionrun", () => this.#chooseScheme());
-    root.append(this.frame, probe);
+    root.append(this.frame);
   }
 
   /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. It serves one document only. */
@@ -46,17 +43,11 @@ export class View {
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet, ...this.#root.adoptedStyleSheets.filter((each) => each !== this.#sheet)];
     this.#sheet = sheet;
-    this.#chooseScheme();
-  }
-
-  #chooseScheme() {
-    const { host, ownerDocument } = this.#root;
-    if (host.isConnected && ownerDocument.defaultView) Object.assign(this.frame.dataset, schemesFor(host));
   }
 
   /** `can` says which buttons work. */
-  draw({ cells, status, can, showsRetry, isWaiting }) {
-    this.#chooseScheme();
+  draw({ cells, hasLines, status, can, showsRetry, isWaiting }) {
+    this.board.classList.toggle("lined", hasLines);
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
     if (this.board.children.length !== cells.length) {
@@ -85,7 +76,7 @@ function drawCell(node, cell) {
   if (is.movable) node.setAttribute("aria-pressed", is.chosen);
   else node.removeAttribute("aria-pressed");
 
-  drawOnce(node.firstChild, [mark, hint?.outcome, hint?.plies, cell.isNumbered, is.target], () => {
+  drawOnce(node.firstChild, [mark, hint?.outcome, hint?.plies, is.target], () => {
     node.firstChild.replaceChildren(...notesOn(cell));
   });
   drawOnce(node, [mark], () => {
@@ -101,8 +92,8 @@ function drawOnce(node, values, draw) {
 }
 
 /** All that a cell holds besides its mark. */
-function notesOn({ index, mark, hint, isNumbered, is }) {
-  const number = isNumbered ? [make("span", { class: "number", "data-number": index + 1 })] : [];
+function notesOn({ index, mark, hint, is }) {
+  const number = [make("span", { class: "number", "data-number": index + 1 })];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
   const outcome = verdictOf(hint);
   if (!mark) return [...number, make("b", {}, outcome), " ", make("small", {}, lengthOf(hint))];

@@ -30,8 +30,13 @@ export function cellLabel({ index, row, col, mark, hint, is }) {
 export function statusText(record, situation) {
   if (situation.isWaiting) return "Waiting for the service…";
   if (!record.answer) return "Loading…";
+  if (situation.blocked !== null) return blockedText(record.answer, situation.blocked);
   if (situation.chosen !== null) return chosenText(record.answer, situation.chosen);
-  return [pastText(record), turnText(record.answer, situation), repetitionText(record)].filter(Boolean).join(" ");
+  return [pastText(record), turnText(record.answer, situation), repetitionText(record, situation)].filter(Boolean).join(" ");
+}
+
+function blockedText({ turn }, blocked) {
+  return `The ${turn} on square ${blocked + 1} is blocked: no line leads from it to an empty square. Choose another mark.`;
 }
 
 function chosenText({ moves }, chosen) {
@@ -49,18 +54,26 @@ function pastText({ answer, answers, moves, takenBack }) {
   return `${player} played square ${index + 1}${source === null ? "" : `, and left square ${source + 1}`}.`;
 }
 
-function turnText(answer, { human, isThinking, isOpen }) {
+function turnText(answer, { human, isThinking, isOpen, isDisabled }) {
   const { turn, winner, moves } = answer;
-  if (winner) return winner === human ? `You win as ${winner}!` : `${winner} wins.`;
+  if (winner) return `${winner === human ? `You win as ${winner}!` : `${winner} wins.`} ${endingText(answer)}`;
   if (!turn) return "It is a draw.";
   if (isThinking) return `${turn} is thinking…`;
-  const whose = turn === human ? `Your turn, as ${turn}.` : `${turn} to move.`;
+  const whose = turn === human && !isDisabled ? `Your turn, as ${turn}.` : `${turn} to move.`;
   const fading = fadingCell(answer);
   if (fading !== null) return `${whose} The ${turn} on square ${fading + 1} goes next.`;
   return isOpen && moves.some(isSlide) ? `${whose} Choose a mark to move.` : whose;
 }
 
-function repetitionText({ occurrences }) {
+/** How the game was won. */
+function endingText({ board, winner, line }) {
+  const loser = winner === "X" ? "O" : "X";
+  if (!line.length) return `${loser} has no mark that can move.`;
+  const squares = line.map((cell) => cell + 1).join(", ");
+  return board[line[0]] === winner ? `The winning line is ${squares}.` : `${loser} made the line ${squares}, and a line loses.`;
+}
+
+function repetitionText({ occurrences }, { isDisabled }) {
   if (occurrences < OCCURRENCES_WORTH_A_WORD) return "";
-  return `This position has come up ${occurrences} times. Play on, or call it a draw.`;
+  return `This position has come up ${occurrences} times.${isDisabled ? "" : " Play on, or start a new game."}`;
 }

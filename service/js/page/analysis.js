@@ -19,8 +19,8 @@ export function showAnalysis(session) {
   showLesson(session);
 }
 
-function outlookOf({ settings, isLoading, board, game }) {
-  if (!settings.analysis) return ["", "Grades each move as you play, and shows what each square leads to."];
+function outlookOf({ settings, isLoading, isPaused, board, game }) {
+  if (!settings.analysis && !isPaused) return ["", "Grades each move as you play, and shows what each square leads to."];
   if (isLoading) return [];
   const { turn, outcome, move, winner } = board.answer;
   if (!turn) return [winner ? `${winner} won.` : "A draw.", game.board ? "A review needs a game from the empty board." : ""];

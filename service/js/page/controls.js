@@ -4,10 +4,15 @@ import { $, enable, onPress, reveal, write } from "./panels.js";
 import { PEOPLE } from "./address.js";
 import { showReview } from "./review.js";
 import { builtGames, ruleOf } from "./routes.js";
+import { changeStarter } from "./setup.js";
+
+const COMMON_NAMES = { "3x3-sliding": "three men's morris", "3x3-flying": "terni lapilli" };
+const gameOption = (name) => new Option(Object.hasOwn(COMMON_NAMES, name) ? `${name} (${COMMON_NAMES[name]})` : name, name);
 
 export function connectControls(session) {
   const onChoice = (id, action) => $(id).addEventListener("change", ({ target }) => action(target.value));
   onPress("new", () => session.begin());
+  onPress("play-on", () => session.playOn());
   onPress("undo", () => session.undo());
   onPress("take-back", () => session.undo());
   onPress("retry", () => session.board.retry());
@@ -17,9 +22,10 @@ export function connectControls(session) {
   onPress("step-first", () => session.stepTo(0));
   onPress("reveal", () => session.set({ analysis: true }));
   onPress("review-now", () => showReview(session, { isAsked: true }));
+  session.board.addEventListener("gameover", () => session.board.scrollIntoView({ block: "nearest" }));
   onChoice("analysis", () => session.set({ analysis: $("analysis").checked }));
   onChoice("game", (game) => session.begin({ game }));
-  onChoice("first", (first) => session.begin({ first }));
+  onChoice("first", (first) => changeStarter(session, first));
   onChoice("human", (human) => session.set({ human }));
   onChoice("opponent", (value) => {
     session.set(PEOPLE.includes(value) ? { human: value } : { level: value, human: $("human").value });
@@ -37,16 +43,19 @@ export function showControls(session) {
   $("analysis").checked = settings.analysis;
   enable("undo", session.canUndo);
   enable("set-up", !session.isLoading);
-  showSteps(session.progress);
+  showSteps(session);
   showProblem(session);
   showGames(session);
   showRule(session);
 }
 
-function showSteps({ shown, total }) {
+function showSteps({ progress: { shown, total }, settings, isPaused }) {
   for (const id of ["step-first", "step-back"]) enable(id, shown > 0 && total > 0);
   for (const id of ["step-on", "step-last"]) enable(id, shown < total);
-  write("step", shown < total ? `Move ${shown} of ${total}. Step on, or play from here.` : "");
+  const advice = settings.human === "link" ? "" : " Step on, or play from here.";
+  const pause = isPaused ? "The computer waits. Play its move yourself, or let it move." : "";
+  write("step", shown < total ? `Move ${shown} of ${total}.${advice}` : pause);
+  reveal("play-on", isPaused, "play");
 }
 
 function showProblem({ board: { error }, notice }) {
@@ -61,7 +70,7 @@ async function showGames(session) {
   const offer = (names) => {
     const offered = [...$("game").options].map(({ value }) => value);
     const wanted = [...new Set([...(names.length ? names : offered), session.game.game])];
-    if (wanted.join() !== offered.join()) $("game").replaceChildren(...wanted.map((name) => new Option(name)));
+    if (wanted.join() !== offered.join()) $("game").replaceChildren(...wanted.map(gameOption));
     $("game").value = session.game.game;
   };
   offer([]);

@@ -17,14 +17,15 @@ export async function lessonOf({ game, first, ...start }, actions, isReply) {
   const { player, move, grade, verdict, advice } = judged.at(-1);
   const lesson = { player, grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], cells: [] };
 
-  const isLetOff = reply?.grade === "mistake";
+  let tellsReply = reply?.grade === "mistake";
   if (grade === "mistake" && move.outcome === "loss") {
-    const soFar = isLetOff ? record.upTo(judged.length) : record;
-    const { sentences, cells } = await punishment(soFar, judged.length);
+    const soFar = record.upTo(judged.length);
+    const { sentences, cells } = await punishment(soFar);
     lesson.sentences.unshift(...sentences);
-    if (!isLetOff) lesson.cells = cells;
+    tellsReply = reply !== null && actionOf(reply.move) !== soFar.answer.continuation[0];
+    if (!tellsReply) lesson.cells = cells;
   }
-  if (isLetOff) lesson.sentences.push(`The reply, ${moveText(reply.player, reply.move)}, ${reply.verdict}.`);
+  if (tellsReply) lesson.sentences.push(`The reply, ${moveText(reply.player, reply.move)}, ${reply.verdict}.`);
   return lesson;
 }
 
@@ -38,17 +39,17 @@ function judge(before, move) {
   return graded("mistake", verdict, `Better was ${best}, which ${before.outcome === "win" ? "wins" : "holds the draw"}.`);
 }
 
-/** How the game ends with best play, told from its move number `from`. */
-async function punishment(soFar, from) {
+/** How the game ends with best play, which is the table's own line. */
+export async function punishment(soFar) {
   const end = soFar.answer.turn ? await soFar.after(...soFar.answer.continuation) : soFar;
   const { winner, line } = end.answer;
-  const steps = end.moves.map((move, at) => moveText(end.answers[at].turn, move)).slice(from);
+  const steps = end.moves.map((move, at) => moveText(end.answers[at].turn, move)).slice(soFar.moves.length);
   const squares = line.map((cell) => cell + 1).join(", ");
   if (!steps.length) return { sentences: [`It makes the line ${squares}.`], cells: line };
 
   const otherLine = steps.length >= 3 ? await otherLineOfFork(end) : [];
   let allows = `It lets ${winner} complete the line ${squares}`;
-  if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force you to make a line`;
+  if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force ${end.answers.at(-2).turn} to make a line`;
   else if (otherLine.length) allows = `It lets ${winner} fork at square ${end.moves.at(-3).index + 1}, with two threats at once`;
   const path = steps.length > 1 ? [`Best play goes ${steps.join(", ")}.`] : [];
   return { sentences: [`${allows}.`, ...path], cells: [...new Set([...line, ...otherLine])] };

@@ -30,15 +30,16 @@ async function loadReview(session, question) {
   if (reviewed !== key) return; // the game has moved on
   write("review-problem", moves ? "" : "The review comes from the service, which cannot be reached.");
   if (!moves) return write("review-now", "Try the review again");
-  $("review").replaceChildren(...moves.map((move, at) => rowFor(move, () => session.stepTo(at + 1))));
+  $("review").replaceChildren(...moves.map((move, at) => rowFor(move, at + 1, () => session.stepTo(at + 1))));
   $("review").hidden = false;
   reveal("review-now", false, "review");
   markRow(session.progress.shown);
 }
 
-function rowFor(move, onclick) {
+function rowFor(move, number, onclick) {
   const word = move.outcome_before === "loss" ? "lost" : move.grade; // which would be praise
   const parts = [
+    node("span", {}, `${number}.`),
     node("span", {}, moveText(move.player, move)),
     node("b", { className: word }, word),
     node("span", {}, move.explanation),
@@ -48,5 +49,9 @@ function rowFor(move, onclick) {
 
 function markRow(shown) {
   $("review").querySelector("[aria-current]")?.removeAttribute("aria-current");
-  $("review").children[shown - 1]?.firstChild.setAttribute("aria-current", "step");
+  const row = $("review").children[shown - 1];
+  row?.firstChild.setAttribute("aria-current", "step");
+  // scrollIntoView would scroll the page too, and take the board off a phone's screen.
+  const [list, top, height] = [$("review"), row?.offsetTop ?? 0, row?.offsetHeight ?? 0];
+  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + height - list.clientHeight));
 }

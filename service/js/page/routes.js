@@ -27,7 +27,7 @@ export async function builtGames() {
 
 /** From the game's engine if it has one, so that the rule needs no service. */
 export async function ruleOf(game) {
-  const { rule } = await openOracle({ game });
+  const { rule } = await openOracle({ game }).catch(() => ({}));
   return rule ?? (await builtGames()).find((each) => each.game === game)?.rule ?? "";
 }
 

@@ -44,9 +44,15 @@ export class Session {
     return { total, shown: this.game.step ?? total };
   }
 
+  /** The game's last position is on show with the computer to move, and the computer waits. */
+  get isPaused() {
+    return !this.isLoading && this.game.step === this.progress.total;
+  }
+
   get canUndo() {
     if (this.isLoading) return false;
-    const { moves, answer } = this.board;
+    const { moves, answer, error } = this.board;
+    if (error && this.isPerson(answer.turn)) return true; // a person's move failed
     if (this.settings.human === "link") return this.isWaiting && this.game.step === null;
     const isOnlyTheComputers = moves.length === 1 && answer.turn === this.settings.human;
     return moves.length > 0 && !isOnlyTheComputers;
@@ -78,6 +84,7 @@ export class Session {
 
   set(changes) {
     this.settings = { ...this.settings, ...changes };
+    this.#endNeedlessPause();
     this.#writeAddress();
     this.#configure();
     this.#onChange();
@@ -85,9 +92,20 @@ export class Session {
 
   /** Shows the game after `count` moves, and keeps the rest. */
   stepTo(count) {
-    this.game = { ...this.game, step: count < this.progress.total ? count : null };
+    this.game = { ...this.game, step: Math.min(count, this.progress.total) };
     this.#writeAddress();
     this.#load({ played: { moves: this.game.played.moves.slice(0, count) } });
+  }
+
+  /** Ends a pause, so that the computer moves. */
+  playOn() {
+    this.game = { ...this.game, step: null };
+    this.set({});
+  }
+
+  #endNeedlessPause() {
+    const turn = this.board.answer?.turn;
+    if (this.isPaused && (!turn || this.isPerson(turn))) this.game = { ...this.game, step: null };
   }
 
   undo() {
@@ -126,13 +144,14 @@ export class Session {
     Object.assign(this.board, {
       level: this.level,
       human: this.hasComputer && !isLookingBack ? this.settings.human : "both",
-      hints: this.settings.analysis,
+      hints: this.settings.analysis || this.isPaused,
       disabled: this.isWaiting || (isLookingBack && this.settings.human === "link"),
     });
     this.#isConfiguring = false;
   }
 
   #moved(player) {
+    this.isLoading = this.#isFromLink = false; // if a game failed to load, the one on show has gone on instead
     if (!this.isPerson(player) && this.game.step === null) return;
     const { answer, moves } = this.board;
     const entry = { hasMovedByLink: this.settings.human === "link" };
@@ -158,6 +177,7 @@ export class Session {
     if (this.#isFromLink || this.game.step === null) this.game = { ...this.game, game: answer.game, played: { moves } };
     if (this.#isFromLink && this.game.step !== null) return this.stepTo(this.game.step);
     this.isLoading = this.#isFromLink = false;
+    this.#endNeedlessPause();
     this.#configure(); // the level depends on the game, whose plain name is now known
     this.#writeAddress();
     this.#onChange();

@@ -2,7 +2,7 @@
 
 import { openOracle, shapeOf } from "../element/oracle.js";
 import { $, node, onPress, write } from "./panels.js";
-import { MOST_MOVES_IN_A_LINK } from "./address.js";
+import { readPasted, readPosition } from "./pasted.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
 
@@ -10,19 +10,26 @@ export class SetUp {
   #session;
   #cells = [];
   #order = null; // the marked cells, oldest first, in a game where that matters
+  #likelyTurn = "X"; // who moves, where the marks allow either side
   #readings = 0; // only the latest is shown
 
   constructor(session) {
     this.#session = session;
     onPress("set-up", () => this.#open());
-    onPress("setup-clear", () => this.#edit(this.#cells.map(() => "."), this.#order && []));
+    onPress("setup-clear", () => {
+      this.#likelyTurn = session.game.first;
+      this.#edit(this.#cells.map(() => "."), this.#order && []);
+    });
     onPress("setup-cancel", () => $("setup").close());
     onPress("setup-use", () => this.#use());
+    $("setup-text").addEventListener("input", () => ($("setup-kind").value = ""));
     $("setup").addEventListener("input", () => this.#preview());
   }
 
   #open() {
-    const { board, order = null, game } = this.#session.board.answer;
+    const { board, turn, order = null, game } = this.#session.board.answer;
+    const isLevel = board.split("X").length === board.split("O").length;
+    this.#likelyTurn = (isLevel && turn) || this.#session.game.first;
     const makeCell = (_, index) => node("button", { type: "button", onclick: () => this.#cycle(index) });
     $("setup-cells").replaceChildren(...[...board].map(makeCell));
     $("setup-cells").style.setProperty("--cols", shapeOf(game).cols);
@@ -37,11 +44,11 @@ export class SetUp {
     this.#edit(this.#cells.with(index, mark), older && (mark === "." ? older : [...older, index]));
   }
 
-  /** Clicks only write the fields, so that they and pasted text are read in one way. */
+  /** Clicks take the place of any pasted text. */
   #edit(cells, order) {
     this.#readings++;
-    $("setup-kind").value = "board";
-    $("setup-text").value = cells.join("");
+    $("setup-text").value = $("setup-kind").value = "";
+    offerKinds([]);
     $("setup-marks").value = "";
     $("setup-order").value = order?.join(",") ?? "";
     write("setup-problem", "");
@@ -52,11 +59,12 @@ export class SetUp {
     [this.#cells, this.#order] = [cells, order];
     cells.forEach((mark, index) => {
       const isEmpty = mark === ".";
-      const ariaLabel = `Set square ${index + 1}: ${isEmpty ? "empty" : mark}`;
+      const place = (order?.indexOf(index) ?? -1) + 1;
+      const ariaLabel = `Set square ${index + 1}: ${isEmpty ? "empty" : mark}${place ? `, number ${place} in the order` : ""}`;
+      $("setup-cells").children[index].dataset.place = place || "";
       Object.assign($("setup-cells").children[index], { ariaLabel, className: isEmpty ? "" : mark, textContent: isEmpty ? index + 1 : mark });
     });
-    $("setup-board-fields").hidden = $("setup-kind").value !== "board";
-    $("setup-order").parentElement.hidden = !order;
+    $("setup-order").parentElement.hidden = $("setup-age").hidden = !order;
   }
 
   /** Half-typed text is no mistake, so only "Use this position" complains. */
@@ -64,47 +72,55 @@ export class SetUp {
     const reading = ++this.#readings;
     write("setup-problem", "");
     this.#draw(this.#cells, this.#order);
-    const read = await this.#read().catch(() => null);
-    if (read && reading === this.#readings) this.#draw([...read.answer.board], read.answer.order ?? null);
+    const fits = await this.#read().catch(() => []);
+    if (reading !== this.#readings) return;
+    const read = chooseAmong(fits);
+    if (read) this.#draw([...read.answer.board], read.answer.order ?? null);
   }
 
   async #use() {
     try {
-      const { game } = await this.#read();
+      const read = chooseAmong(await this.#read());
+      if (!read) {
+        $("setup-kind").focus();
+        throw new Error("This text can be read in more than one way. Choose what the text is.");
+      }
       if (!$("setup").open) return; // cancelled meanwhile
       $("setup").close();
-      this.#session.begin(game);
+      const { answer: { turn }, game } = read;
+      const pauses = turn && !this.#session.isPerson(turn);
+      this.#session.begin({ ...game, step: pauses ? game.played?.moves.length ?? 0 : null });
     } catch (error) {
       write("setup-problem", error.message);
     }
   }
 
-  /** Gives the answer for what the fields say, and the game that leads to it. */
+  /** Gives each way to read the fields that fits the game. */
   async #read() {
     const { game, first } = this.#session.game;
-    const [kind, text] = [$("setup-kind").value, $("setup-text").value];
-    if (!text) throw new Error("Click some squares, or paste a board or a list of moves.");
     const oracle = await openOracle({ game });
-    return kind === "board" ? readPosition(oracle, text, first) : readGame(oracle, { [kind]: text }, first);
+    const text = $("setup-text").value;
+    const fields = { turn: $("setup-turn").value, order: $("setup-order").value };
+    if (text.trim()) return readPasted(oracle, text, { ...fields, marks: $("setup-marks").value }, first);
+    return [await readPosition(oracle, { ...fields, board: this.#cells.join("") }, this.#likelyTurn)];
   }
 }
 
-/** With no side chosen to move, it is the starter's turn if the marks allow that. */
-async function readPosition(oracle, board, first) {
-  const ask = (turn) => oracle.ask({ board, turn, marks: $("setup-marks").value, order: $("setup-order").value });
-  const chosen = $("setup-turn").value;
-  const [answer] = await ask(chosen || first).catch((error) => {
-    if (chosen || error.code !== "impossible_board") throw error;
-    return ask(first === "X" ? "O" : "X");
-  });
-  const start = { board: answer.board, turn: answer.turn ?? first, order: answer.order?.join(",") ?? "" };
-  return { answer, game: /[XO]/.test(answer.board) ? start : { first: answer.turn } };
+/** The only reading, or the one that the person chose. Until they choose, they are asked. */
+function chooseAmong(fits) {
+  offerKinds(fits.map(({ kind }) => kind));
+  return fits.length === 1 ? fits[0] : fits.find(({ kind }) => kind === $("setup-kind").value);
 }
 
-async function readGame(oracle, written, usualFirst) {
-  const moves = oracle.read(written);
-  if (moves.length > MOST_MOVES_IN_A_LINK) throw new Error(`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);
-  const first = moves[0]?.player ?? usualFirst;
-  const [answer] = await oracle.ask({ ...written, first });
-  return { answer, game: { first, played: { moves: moves.map(({ action }) => action) } } };
+function offerKinds(kinds) {
+  $("setup-kind").parentElement.hidden = kinds.length < 2;
+  for (const option of $("setup-kind").options) option.hidden = option.disabled = !kinds.includes(option.value);
+}
+
+/** Begins a game that `first` starts. A position that was set up keeps its marks. */
+export async function changeStarter(session, first) {
+  const { game, board, turn, order } = session.game;
+  if (!board) return session.begin({ first });
+  const read = await openOracle({ game }).then((oracle) => readPosition(oracle, { board, order }, first)).catch(() => null);
+  session.begin({ board, turn, order, ...read?.game, first, step: 0 });
 }

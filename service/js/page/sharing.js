@@ -9,6 +9,7 @@ export function showSharing(session) {
   write("address", addressOf(settings, game));
   write("link", addressOf({ ...settings, analysis: false }, { ...game, step: null }));
   $("share").hidden = !isByLink;
+  $("send").hidden = !session.isWaiting;
   if (isLoading) return;
   if (isByLink) write("share-text", instructionsFor(session));
   showSnippets(board.answer, session);

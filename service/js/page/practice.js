@@ -1,0 +1,128 @@
+// The page at /?practice=THEME, which sets one exercise after another.
+
+import { analyze } from "../games/3x3.js";
+import { queryOf } from "./address.js";
+import { Course } from "./course.js";
+import { allExercises, exerciseOf } from "./exercises.js";
+import { refutation, solution } from "./feedback.js";
+import { $, onPress, write } from "./panels.js";
+
+const TASKS = {
+  win: "Complete a line.",
+  block: "Stop a line.",
+  fork: "Make two threats at once.",
+  defend: "Prevent a fork.",
+  mixed: "Win, block, fork or prevent a fork: find out which.",
+};
+const BUTTONS = ["again", "answer", "next"];
+
+export class Practice {
+  #course = new Course(allExercises());
+  #theme = "mixed";
+  #exercise = null;
+  #isFirstTry = true;
+
+  /** Puts the practice in the place of the game, and opens the exercise that the address names. */
+  constructor() {
+    document.querySelector("main").replaceChildren($("practice").content);
+    Object.assign($("mode"), { href: "./", textContent: "Play" });
+    $("board").addEventListener("move", ({ detail }) => this.#judge(detail.index));
+    $("theme").addEventListener("change", () => {
+      this.#theme = $("theme").value;
+      this.#begin();
+    });
+    onPress("again", () => {
+      this.#pose();
+      focusBoard();
+    });
+    onPress("answer", () => this.#showAnswer());
+    onPress("next", () => {
+      this.#begin();
+      focusBoard();
+    });
+    try {
+      this.#begin(this.#readAddress());
+    } catch (error) {
+      this.#begin();
+      write("notice-text", `This link is not an exercise, so here is another. ${error.message}`);
+      $("notice").hidden = false;
+    }
+  }
+
+  /** Takes the address's theme, and returns its exercise if it names one. A bad link throws. */
+  #readAddress() {
+    const query = new URLSearchParams(location.search);
+    const theme = query.get("practice").trim().toLowerCase() || "mixed";
+    if (!Object.hasOwn(TASKS, theme)) {
+      throw new Error(`practice must be one of ${Object.keys(TASKS).join(", ")}.`);
+    }
+    this.#theme = theme;
+    if (!query.get("board")) return undefined;
+    const exercise = exerciseOf(analyze(query.get("board"), { turn: query.get("turn") || null }));
+    if (!exercise) throw new Error("Its position has no win, block or fork that a move could miss.");
+    if (![exercise.theme, "mixed"].includes(theme)) {
+      throw new Error(`Its position belongs to practice=${exercise.theme}.`);
+    }
+    return exercise;
+  }
+
+  /** Begins an exercise, by default the course's next one, and names it in the address. */
+  #begin(exercise = this.#course.next(this.#theme)) {
+    this.#exercise = exercise;
+    this.#isFirstTry = true;
+    this.#course.remember(exercise);
+    const { board, turn } = exercise;
+    const query = queryOf(Object.entries({ practice: this.#theme, board, turn }));
+    history.replaceState(null, "", `?${query}`);
+    $("theme").value = this.#theme;
+    $("notice").hidden = true;
+    this.#pose();
+  }
+
+  /** Shows the exercise's position, ready for a move. */
+  #pose() {
+    const { board, turn } = this.#exercise;
+    Object.assign($("board"), { board, turn, moves: [], highlight: [], disabled: false });
+    this.#tell("", { title: `${turn} to move.`, text: TASKS[this.#theme] }, ["answer"]);
+  }
+
+  async #judge(cell) {
+    const isRight = this.#exercise.right.includes(cell);
+    this.#score(isRight);
+    if (isRight) this.#show("best", solution(this.#exercise, cell), ["next"]);
+    else this.#show("mistake", await refutation(this.#exercise, cell), ["again", "answer"]);
+  }
+
+  #showAnswer() {
+    const { right } = this.#exercise;
+    this.#score(false);
+    this.#show("", { ...solution(this.#exercise, right[0]), cells: right }, ["next"]);
+  }
+
+  /** Only the first try at an exercise counts. */
+  #score(isRight) {
+    if (this.#isFirstTry) this.#course.score(isRight);
+    this.#isFirstTry = false;
+  }
+
+  /** Shows feedback on the board and in words, and gives the focus to the first button. */
+  #show(grade, feedback, buttons) {
+    Object.assign($("board"), { moves: feedback.moves, highlight: feedback.cells, disabled: true });
+    this.#tell(grade, feedback, buttons);
+    $(buttons[0]).focus();
+  }
+
+  /** Writes a message and the streak, and offers only these buttons. */
+  #tell(grade, { title, text }, buttons) {
+    $("feedback").className = grade;
+    write("feedback-title", title);
+    write("feedback-text", text);
+    write("streak", `Streak: ${this.#course.streak}`);
+    for (const id of BUTTONS) $(id).hidden = !buttons.includes(id);
+  }
+}
+
+/** Gives the focus to the square that last had it, so that the arrow keys work at once. */
+function focusBoard() {
+  $("board").shadowRoot.querySelector("[part~=cell][tabindex='0']").focus();
+}
