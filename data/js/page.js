@@ -124,30 +124,32 @@ ste fewer, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await
 kind,answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
 this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$3("setup").close()),onPress("setup-us\
-e",()=>this.#use()),$3("setup-text").addEventListener("input",()=>$3("setup-kind").value=""),$3("setup").addEventListener(
-"input",()=>this.#preview())}#open(){let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").
-length===board.split("O").length;this.#likelyTurn=isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node2(
-"button",{type:"button",onclick:()=>this.#cycle(index)});$3("setup-cells").replaceChildren(...[...board].map(makeCell)),
-$3("setup-cells").style.setProperty("--cols",shapeOf(game).cols),$3("setup-turn").value="",this.#edit([...board],order),
-$3("setup").showModal()}#cycle(index){let mark=NEXT_MARK[this.#cells[index]],older=this.#order?.filter(cell=>cell!==index);
-this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,index]))}#edit(cells,order){this.#readings++,
-$3("setup-text").value=$3("setup-kind").value="",offerKinds([]),$3("setup-marks").value="",$3("setup-order").value=order?.
-join(",")??"",write3("setup-problem",""),this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=[cells,order],
-cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set square ${index+1}\
-: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$3("setup-cells").children[index].dataset.place=place||
-"",Object.assign($3("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),
-$3("setup-order").parentElement.hidden=$3("setup-age").hidden=!order}async#preview(){let reading=++this.#readings;write3(
-"setup-problem",""),this.#draw(this.#cells,this.#order);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)
-return;let read=chooseAmong(fits);read&&this.#draw([...read.answer.board],read.answer.order??null)}async#use(){try{let read=chooseAmong(
-await this.#read());if(!read)throw $3("setup-kind").focus(),new Error("This text can be read in more than one way. Choos\
-e what the text is.");if(!$3("setup").open)return;$3("setup").close();let{answer:{turn},game}=read,pauses=turn&&!this.#session.
-isPerson(turn);this.#session.begin({...game,step:pauses?game.played?.moves.length??0:null})}catch(error){write3("setup-p\
-roblem",error.message)}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$3("setup-t\
-ext").value,fields={turn:$3("setup-turn").value,order:$3("setup-order").value};return text.trim()?readPasted(oracle,text,
-{...fields,marks:$3("setup-marks").value},first):[await readPosition(oracle,{...fields,board:this.#cells.join("")},this.#likelyTurn)]}};
-function chooseAmong(fits){return offerKinds(fits.map(({kind})=>kind)),fits.length===1?fits[0]:fits.find(({kind})=>kind===
-$3("setup-kind").value)}function offerKinds(kinds){$3("setup-kind").parentElement.hidden=kinds.length<2;for(let option of $3(
-"setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
+e",()=>this.#use()),$3("setup-text").addEventListener("input",()=>{$3("setup-kind").value="",$3("setup-order").value===$3(
+"setup-order").defaultValue&&($3("setup-order").value="")}),$3("setup").addEventListener("input",()=>this.#preview())}#open(){
+let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").length===board.split("O").length;this.#likelyTurn=
+isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node2("button",{type:"button",onclick:()=>this.#cycle(index)});
+$3("setup-cells").replaceChildren(...[...board].map(makeCell)),$3("setup-cells").style.setProperty("--cols",shapeOf(game).
+cols),$3("setup-turn").value="",this.#edit([...board],order),$3("setup").showModal()}#cycle(index){let mark=NEXT_MARK[this.#cells[index]],
+older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,
+index]))}#edit(cells,order){this.#readings++,$3("setup-text").value=$3("setup-kind").value="",offerKinds([]),$3("setup-b\
+oard-fields").hidden=!1,$3("setup-marks").value="",$3("setup-order").value=$3("setup-order").defaultValue=order?.join(",")??
+"",write3("setup-problem",""),this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=[cells,order],cells.forEach(
+(mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set square ${index+1}: ${isEmpty?"e\
+mpty":mark}${place?`, number ${place} in the order`:""}`;$3("setup-cells").children[index].dataset.place=place||"",Object.
+assign($3("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),$3("s\
+etup-order").parentElement.hidden=$3("setup-age").hidden=!order}async#preview(){let reading=++this.#readings;write3("set\
+up-problem",""),this.#draw(this.#cells,this.#order);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)
+return;let read=chooseAmong(fits);$3("setup-board-fields").hidden=!!read&&read.kind!=="board",read&&this.#draw([...read.
+answer.board],read.answer.order??null)}async#use(){try{let read=chooseAmong(await this.#read());if(!read)throw $3("setup\
+-kind").focus(),new Error("This text can be read in more than one way. Choose what the text is.");if(!$3("setup").open)return;
+$3("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.
+moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:null})}catch(error){write3("setup-problem",error.
+message)}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$3("setup-text").value,fields={
+turn:$3("setup-turn").value,order:$3("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$3(
+"setup-marks").value},first);let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(
+oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){return offerKinds(fits.map(({kind})=>kind)),fits.length===
+1?fits[0]:fits.find(({kind})=>kind===$3("setup-kind").value)}function offerKinds(kinds){$3("setup-kind").parentElement.hidden=
+kinds.length<2;for(let option of $3("setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
 let{game,board,turn,order}=session.game;if(!board)return session.begin({first});let read=await openOracle({game}).then(oracle=>readPosition(
 oracle,{board,order},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0})}var COMMON_NAMES={"3x3-sliding":"three men's morris","3x3-flying":"terni lapilli"},gameOption=name=>new Option(Object.hasOwn(
 COMMON_NAMES,name)?`${name} (${COMMON_NAMES[name]})`:name,name);function connectControls(session){let onChoice=(id,action)=>$4(
@@ -177,7 +179,7 @@ game,rule=await ruleOf(game);game===session.game.game&&write4("rule",rule)}impor
 this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(({canonical})=>!this.#recent.includes(canonical)),
 wanted=theme==="mixed"?anyOf([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),
 count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*this.#stage/10);return anyOf(choices.slice(start,
-start+count))}remember({canonical}){this.#recent=[...this.#recent,canonical].slice(-20)}score(isRight){this.streak=isRight?
+start+count))}remember({canonical}){this.#recent=[...this.#recent,canonical].slice(-12)}score(isRight){this.streak=isRight?
 this.streak+1:0,this.#stage=Math.min(Math.max(this.#stage+(isRight?1:-1),0),10)}};import{analyze}from"./engine.js";var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},lines:[{cells:7,
 name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"\
 middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal f\
@@ -254,7 +256,7 @@ onPress3("next",()=>{this.#begin(),focusBoard()});try{this.#begin(this.#readAddr
 let query=new URLSearchParams(location.search),theme=query.get("practice").trim().toLowerCase()||"mixed";if(!Object.hasOwn(
 TASKS,theme))throw new Error(`practice must be one of ${Object.keys(TASKS).join(", ")}.`);if(this.#theme=theme,!query.get(
 "board"))return;let exercise=exerciseOf(analyze2(query.get("board"),{turn:query.get("turn")||null}));if(!exercise)throw new Error(
-"Its position has no win, block or fork that a move could miss.");if(![exercise.theme,"mixed"].includes(theme))throw new Error(
+"In its position, no win, block or fork changes the result.");if(![exercise.theme,"mixed"].includes(theme))throw new Error(
 `Its position belongs to practice=${exercise.theme}.`);return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=
 exercise,this.#isFirstTry=!0,this.#course.remember(exercise);let{board,turn}=exercise,query=queryOf(Object.entries({practice:this.#theme,
 board,turn}));history.replaceState(null,"",`?${query}`),$5("theme").value=this.#theme,$5("notice").hidden=!0,this.#pose()}#pose(){
@@ -274,33 +276,35 @@ openAddress(this.settings))}get hasComputer(){return!PEOPLE.includes(this.settin
 return level==="danbot"&&this.game.game!=="3x3"?DEFAULT_SETTINGS.level:level}get isWaiting(){return this.settings.human===
 "link"&&!!history.state?.hasMovedByLink}get progress(){let total=Array.isArray(this.game.played.moves)?this.game.played.
 moves.length:0;return{total,shown:this.game.step??total}}get isPaused(){return!this.isLoading&&this.game.step===this.progress.
-total}get canUndo(){if(this.isLoading)return!1;let{moves,answer,error}=this.board;if(error&&this.isPerson(answer.turn))return!0;
-if(this.settings.human==="link")return this.isWaiting&&this.game.step===null;let isOnlyTheComputers=moves.length===1&&answer.
-turn===this.settings.human;return moves.length>0&&!isOnlyTheComputers}isPerson(player){return!this.hasComputer||player===
-this.settings.human}openAddress(settings){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(
-error)}[this.settings,this.game,this.notice]=[settings??read.settings,read.game,""],this.#load({isFromLink:!0})}begin(changes={}){
-let{game,first}=this.game;this.game={...NEW_GAME,game,first,...changes},this.#addEntry(),this.#load()}set(changes){this.
-settings={...this.settings,...changes},this.#endNeedlessPause(),this.#writeAddress(),this.#configure(),this.#onChange()}stepTo(count){
+total}get#hasFailedMove(){let{error,answer}=this.board;return!!error&&!this.isLoading&&(this.game.step!==null||this.isPerson(
+answer.turn))}get canUndo(){if(this.isLoading)return!1;if(this.#hasFailedMove)return!0;let{moves,answer}=this.board;if(this.
+settings.human==="link")return this.isWaiting&&this.game.step===null;let isOnlyTheComputers=moves.length===1&&answer.turn===
+this.settings.human;return moves.length>0&&!isOnlyTheComputers}isPerson(player){return!this.hasComputer||player===this.settings.
+human}openAddress(settings){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(error)}[this.
+settings,this.game,this.notice]=[settings??read.settings,read.game,""],this.#load({isFromLink:!0})}begin(changes={}){let{
+game,first}=this.game;this.game={...NEW_GAME,game,first,...changes},this.#addEntry(),this.#load()}set(changes){this.settings=
+{...this.settings,...changes},this.#endNeedlessPause(),this.#writeAddress(),this.#configure(),this.#onChange()}stepTo(count){
 this.game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.
 played.moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.set({})}#endNeedlessPause(){let turn=this.
-board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null})}undo(){this.#addEntry(),
-this.game={...this.game,step:null},this.#configure(),this.board.undo()}#addEntry(state=null){this.notice="",history.pushState(
-state,"",addressOf(this.settings,this.game))}#writeAddress(){history.replaceState(history.state,"",addressOf(this.settings,
-this.game))}#startOver(error){[this.game,this.notice]=[NEW_GAME,`This link is not a game, so here is a new one. ${error.
-message}`],this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1}={}){[this.isLoading,this.#isFromLink]=
-[!0,isFromLink],this.#configure(),Object.assign(this.board,startOf(this.game),played),this.#onChange()}#configure(){let isLookingBack=this.
-game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?
-this.settings.human:"both",hints:this.settings.analysis||this.isPaused,disabled:this.isWaiting||isLookingBack&&this.settings.
-human==="link"}),this.#isConfiguring=!1}#moved(player){if(this.isLoading=this.#isFromLink=!1,!this.isPerson(player)&&this.
-game.step===null)return;let{answer,moves}=this.board,entry={hasMovedByLink:this.settings.human==="link"};if(answer.turn&&
-moves.length>MOST_MOVES_IN_A_LINK)return this.#goOnFrom(answer,entry);this.game={...this.game,played:{moves},step:null},
-this.#addEntry(entry),this.#configure(),this.#onChange()}#goOnFrom({board,turn,order=[]},entry){this.game={...this.game,
-board,turn,order:order.join(","),played:{moves:[]},step:null},this.#addEntry(entry),this.notice="This game has outgrown \
-a link, so the link now starts from this position. Back has the earlier moves.",this.#load()}#changed(cause){if(this.isLoading&&
-cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&FAULTS_OF_A_LINK.includes(error.code))
-return this.#startOver(error);if(error&&this.isLoading)return this.#onChange();if((this.#isFromLink||this.game.step===null)&&
-(this.game={...this.game,game:answer.game,played:{moves}}),this.#isFromLink&&this.game.step!==null)return this.stepTo(this.
-game.step);this.isLoading=this.#isFromLink=!1,this.#endNeedlessPause(),this.#configure(),this.#writeAddress(),this.#onChange()}};import{$ as $6,routeUrl as routeUrl2,write as write6}from"./panels.js";function showSharing(session){let{settings,game,board,isLoading}=session,isByLink=settings.human==="link";write6("addres\
+board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null})}undo(){if(this.#hasFailedMove)
+return this.board.undo();this.#addEntry(),this.game={...this.game,step:null},this.#configure(),this.board.undo()}#addEntry(state=null){
+this.notice="",history.pushState(state,"",addressOf(this.settings,this.game))}#writeAddress(){history.replaceState(history.
+state,"",addressOf(this.settings,this.game))}#startOver(error){[this.game,this.notice]=[NEW_GAME,`This link is not a gam\
+e, so here is a new one. ${error.message}`],this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1}={}){
+[this.isLoading,this.#isFromLink]=[!0,isFromLink],this.#configure(),Object.assign(this.board,startOf(this.game),played),
+this.#onChange()}#configure(){let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.
+level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.settings.analysis||this.isPaused,disabled:this.
+isWaiting||isLookingBack&&this.settings.human==="link"}),this.#isConfiguring=!1}#moved(player){if(this.isLoading=this.#isFromLink=
+!1,!this.isPerson(player)&&this.game.step===null)return;let{answer,moves}=this.board,entry={hasMovedByLink:this.settings.
+human==="link"};if(answer.turn&&moves.length>MOST_MOVES_IN_A_LINK)return this.#goOnFrom(answer,entry);this.game={...this.
+game,played:{moves},step:null},this.#addEntry(entry),this.#configure(),this.#onChange()}#goOnFrom({board,turn,order=[]},entry){
+this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]},step:null},this.#addEntry(entry),this.notice=
+"This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.",this.#load()}#changed(cause){
+if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&FAULTS_OF_A_LINK.
+includes(error.code))return this.#startOver(error);if(error&&this.isLoading)return this.#onChange();if((this.#isFromLink||
+this.game.step===null)&&(this.game={...this.game,game:answer.game,played:{moves}}),this.#isFromLink&&this.game.step!==null)
+return this.stepTo(this.game.step);this.isLoading=this.#isFromLink=!1,this.#endNeedlessPause(),this.#configure(),this.#writeAddress(),
+this.#onChange()}};import{$ as $6,routeUrl as routeUrl2,write as write6}from"./panels.js";function showSharing(session){let{settings,game,board,isLoading}=session,isByLink=settings.human==="link";write6("addres\
 s",addressOf(settings,game)),write6("link",addressOf({...settings,analysis:!1},{...game,step:null})),$6("share").hidden=
 !isByLink,$6("send").hidden=!session.isWaiting,!isLoading&&(isByLink&&write6("share-text",instructionsFor(session)),showSnippets(
 board.answer,session))}function instructionsFor({board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"\

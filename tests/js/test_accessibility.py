@@ -101,6 +101,16 @@ def test_the_page(axe, open_page, server, state):
     check(page, axe)
 
 
+def test_practice_and_setting_up(axe, open_page, server):
+    page = open_page(f"{server}/?practice=defend&board=X...O...X&turn=O")
+    page.get_by_role("button", name="Square 3,").click()
+    expect(page.locator("[part~=highlight]").first).to_be_visible()
+    check(page, axe)
+    page.goto(f"{server}/?game=3x3-vanishing&moves=0,1")
+    page.get_by_role("button", name="Set up a position").click()
+    check(page, axe)
+
+
 def test_the_page_with_an_error(axe, open_page, server):
     page = open_page(f"{server}/?moves=4,4")
     expect(page.get_by_role("alert").filter(has_text=re.compile(r"\w")).first).to_be_visible()

@@ -37,7 +37,7 @@ def test_a_whole_game_by_keyboard_with_its_events(embedded):
         for key in keys:
             page.keyboard.press(key)
         expect(status).to_contain_text("thinking")
-    expect(status).to_have_text("O played square 7. O wins.")
+    expect(status).to_have_text("O played square 7. O wins. The winning line is 3, 5, 7.")
     expect(square(page, 7)).to_have_accessible_name("Square 7, row 3, column 1: O, in the line")
     assert page.evaluate("events")[-2:] == [
         {"type": "move", "index": 6, "player": "O", "board": "XXOXO.O.."},
@@ -99,6 +99,7 @@ def test_a_bad_attribute_is_told_in_the_status(embedded, attributes, tells):
 
 def test_styling_dark_mode_and_reduced_motion(embedded):
     style = "<style>tic-tac-toe { --ttt-x: rgb(1, 2, 3) } ::part(o) { color: rgb(4, 5, 6) }</style>"
+    style += '<meta name="color-scheme" content="light dark">'
     page = embedded(style + '<tic-tac-toe board="XO......."></tic-tac-toe>')
     frame, mark = page.locator("[part=frame]"), page.locator("svg").first
     expect(square(page, 1)).to_have_css("color", "rgb(1, 2, 3)")
@@ -117,11 +118,15 @@ def test_other_games_are_played_through_the_service(embedded, built):
         '<tic-tac-toe game="3x3-misere" board="XX.OO...." human="both"></tic-tac-toe>'
     )
     wide, misere = page.locator("tic-tac-toe").all()
-    expect(wide.get_by_role("status")).to_have_text("X played square 3. X wins.")
+    expect(wide.get_by_role("status")).to_have_text(
+        "X played square 3. X wins. The winning line is 1, 2, 3."
+    )
     expect(square(wide, 12)).to_have_accessible_name("Square 12, row 3, column 4: empty")
     expect(misere.get_by_role("status")).to_contain_text("Making a line loses.")
     square(misere, 3).click()
-    expect(misere.get_by_role("status")).to_have_text("X played square 3. O wins.")
+    expect(misere.get_by_role("status")).to_have_text(
+        "X played square 3. O wins. X made the line 1, 2, 3, and a line loses."
+    )
 
 
 def test_moves_in_any_spelling_come_back_as_indexes(embedded, built):

@@ -102,3 +102,33 @@ def test_a_mistyped_level_is_told_at_once_and_mending_it_keeps_the_game(embedded
     assert run(page, "element.error.code") == "bad_parameter"
     run(page, "{ element.human = 'X' }")
     assert run(page, "[element.moves, element.error]") == [[0, 4], None]
+
+
+def test_undo_after_a_failed_move_takes_back_only_that_move(wide):
+    wide.route(SERVICE, lambda route: route.abort())
+    square(wide, 2).click()
+    says(wide, "did not answer")
+    wide.get_by_role("button", name="Undo").click()
+    says(wide, "X to move")
+    assert run(wide, "[element.moves, element.error]") == [[0, 5], None]
+
+
+def test_an_engine_file_that_hangs_or_fails_is_asked_for_again(wide):
+    held = []
+    wide.clock.install()
+    wide.route(SERVICE, lambda route: route.abort())
+    wide.route("**/engine-*", lambda route: held.append(route))
+    run(wide, "{ element.game = '3x3-sliding' }")
+    says(wide, "Waiting")
+    wide.clock.run_for(10_000)
+    says(wide, "did not load in time")
+    assert run(wide, "element.error.code") == "unreachable"
+    wide.get_by_role("button", name="Try again").click()
+    says(wide, "Waiting")
+    held.pop().abort()
+    says(wide, "did not answer")
+    wide.get_by_role("button", name="Try again").click()
+    says(wide, "Waiting")
+    held.pop().continue_()
+    says(wide, "X to move")
+    held.pop().continue_()

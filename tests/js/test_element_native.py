@@ -98,28 +98,22 @@ def test_it_pauses_when_removed_and_goes_on_in_an_iframe_with_its_styles(embedde
     expect(square(frame, 9)).to_have_css("background-color", LIGHT)
 
 
-def test_it_takes_the_pages_scheme_unless_a_colour_would_be_unreadable(embedded):
+def test_it_takes_the_pages_scheme_and_is_light_where_there_is_none(embedded):
     page = embedded("<tic-tac-toe></tic-tac-toe>")
+    inks = {LIGHT: "rgb(31, 35, 40)", DARK: "rgb(236, 238, 241)"}
     for preference, style, cell in [
         ("light", "color-scheme: dark", DARK),
         ("light", "color-scheme: light dark", LIGHT),
         ("dark", "color-scheme: light dark", DARK),
         ("dark", "color-scheme: light", LIGHT),
-        ("dark", "", DARK),
-        ("dark", "--ttt-background: white", LIGHT),
-        ("dark", "--ttt-background: transparent", DARK),
-        ("dark", "--ttt-text: #111", LIGHT),
-        ("dark", "--ttt-x: gold", DARK),
-        ("dark", "--ttt-x: navy", LIGHT),
-        ("light", "--ttt-background: oklch(20% 0 0)", DARK),
-        ("light", "--ttt-x: gold", LIGHT),
-        ("light", "--ttt-cell: #2a2f38", DARK),
+        ("dark", "", LIGHT),
+        ("dark", "--ttt-background: transparent", LIGHT),
+        ("dark", "color-scheme: dark; --ttt-x: navy", DARK),
     ]:
         page.emulate_media(color_scheme=preference)
         page.evaluate("style => { document.documentElement.style = style }", style)
         expect(square(page, 1), style).to_have_css("background-color", cell)
-    expect(page.get_by_role("button", name="New game")).to_have_css("color", "rgb(236, 238, 241)")
-    expect(page.get_by_role("status")).to_have_css("color", "rgb(31, 35, 40)")
+        expect(page.get_by_role("status"), style).to_have_css("color", inks[cell])
 
 
 def test_it_fits_ten_rem_and_arrows_go_their_way_in_a_right_to_left_page(embedded):
@@ -145,3 +139,30 @@ def test_it_plays_without_the_styling_functions_that_jsdom_lacks(embedded):
     removals = "delete ShadowRoot.prototype.adoptedStyleSheets; window.matchMedia = undefined"
     page = embedded(f'<script>{removals}</script><tic-tac-toe moves="0"></tic-tac-toe>')
     says(page, "O played square 5.")
+
+
+def test_the_order_of_properties_that_are_set_together_does_not_matter(embedded):
+    page = embedded('<tic-tac-toe human="both"></tic-tac-toe>')
+    says(page, "X to move")
+    run(page, "{ element.moves = [4]; element.game = '3x3-misere'; element.first = 'O' }")
+    says(page, "O played square 5. X to move")
+    run(page, "{ element.game = '3x3' }")
+    expect(page.get_by_role("status")).to_have_text("O to move.")
+
+
+def test_a_disabled_board_invites_no_move_and_shows_the_squares_that_it_cites(embedded):
+    page = embedded('<tic-tac-toe moves="0,4" disabled></tic-tac-toe>')
+    expect(page.get_by_role("status")).to_have_text("O played square 5. X to move.")
+    expect(page.locator("[part~=last] [data-number]")).to_have_attribute("data-number", "5")
+    expect(page.locator("[data-number]")).to_have_count(9)
+
+
+def test_morris_has_its_lines_and_a_blocked_mark_says_why(embedded):
+    page = embedded('<tic-tac-toe game="3x3-sliding" board="XO.OX..XO" turn="X"></tic-tac-toe>')
+    says(page, "Choose a mark")
+    drawn = "board => getComputedStyle(board, '::before').backgroundImage"
+    assert page.locator("[part=board]").evaluate(drawn).count("linear-gradient") == 4
+    square(page, 1).click(force=True)
+    says(page, "The X on square 1 is blocked")
+    square(page, 5).click()
+    says(page, "Move square 5 to")

@@ -150,7 +150,8 @@ def test_the_page_offers_the_built_games(open_page, server, built):
     page = open_page(server + "/?level=perfect")
     games = page.get_by_role("combobox", name="Game")
     listed = [each["game"] for each in fetch(server + "/games")[1]["games"]]
-    expect(games.locator("option")).to_have_text(listed)
+    names = {"3x3-sliding": " (three men's morris)", "3x3-flying": " (terni lapilli)"}
+    expect(games.locator("option")).to_have_text([game + names.get(game, "") for game in listed])
     games.select_option("4x4")
     play(page, 16)
     says(page, "O played square")

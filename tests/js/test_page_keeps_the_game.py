@@ -135,3 +135,35 @@ def test_the_page_works_under_a_prefix(open_page, server):
         expect(page.locator(place)).to_contain_text(f"{server}/ttt/{path}")
     page.unroute_all(behavior="wait")
     assert all(url.startswith(f"{server}/ttt/") for url in asked)
+
+
+@pytest.mark.parametrize("name", ["New game", "Step back"])
+def test_the_address_holds_a_game_that_goes_on_after_a_failed_load(cut_off, server, built, name):
+    built("4x4")
+    page = cut_off("about:blank")
+    page.is_cut = False
+    page.goto(f"{server}/?game=4x4&moves=0,5")
+    says(page, "Your turn")
+    page.is_cut = True
+    button(page, name).click()
+    expect(button(page, "Try again")).to_be_visible()
+    page.is_cut = False
+    play(page, 16)
+    page.wait_for_function("() => document.getElementById('board').moves.length === 4")
+    moves = page.locator("#board").evaluate("board => board.moves.join()")
+    expect(page).to_have_url(f"{server}/?game=4x4&moves={moves}")
+
+
+def test_undo_after_a_failed_move_at_an_earlier_step_keeps_the_game(cut_off, server, built):
+    built("4x4")
+    address = f"{server}/?game=4x4&moves=0,5,1,6&step=1"
+    page = cut_off("about:blank")
+    page.is_cut = False
+    page.goto(address)
+    says(page, "X played square 1")
+    page.is_cut = True
+    play(page, 16)
+    says(page, "did not answer")
+    button(page, "Undo").click()
+    says(page, "X played square 1")
+    assert page.url == address

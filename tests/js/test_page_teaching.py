@@ -36,7 +36,7 @@ def test_a_blunder_shows_its_fork_and_can_be_taken_back(open_page, server):
         ("board=XX.OO....", [6], "X on 6 is a mistake: it gives up the win", []),
         ("moves=4,1,0", [9], "O on 9 comes too late", []),
         ("game=3x3-misere&moves=0,3,1,4", [3], "makes the line 1, 2, 3", [0, 1, 2]),
-        ("game=3x3-misere", [1], "lets O force you to make a line", None),
+        ("game=3x3-misere", [1], "lets O force X to make a line", None),
         ("game=4x4&moves=0,4,1,5,2", [16], "lets X complete the line 1, 2, 3, 4", [0, 1, 2, 3]),
         ("game=3x3-vanishing&moves=0,3,1,4", [9], "complete the line 4, 5, 6", [3, 4, 5]),
         ("game=3x3-sliding&board=XX.OOX.O.&turn=X", [6, 9], "But moving 6 to 3 wins sooner", []),
@@ -114,10 +114,11 @@ def test_a_position_is_set_up_by_clicks(open_page, server, built, game):
     forget_failed_requests(page)  # the service refuses a board that is half set up
 
 
-def paste(page, text, kind="board", **fields):
+def paste(page, text, kind=None, **fields):
     button(page, "Set up a position").click()
     page.get_by_label("Or paste").fill(text)
-    page.get_by_label("The text is").select_option(kind)
+    if kind:
+        page.get_by_label("The text is").select_option(kind)
     for label, value in fields.items():
         page.get_by_role("textbox", name=label).fill(value)
     button(page, "Use this position").click()
@@ -126,16 +127,19 @@ def paste(page, text, kind="board", **fields):
 @pytest.mark.parametrize(
     ("game", "text", "kind", "fields", "address"),
     [
-        ("3x3", "x x _\n_ o _\n_ _ _", "board", {}, "board=XX..O....&turn=O"),
-        ("3x3", "[0,0,0,0,2,0,0,0,0]", "board", {"Marks": "1,2,0"}, "board=....O....&turn=X"),
-        ("3x3", " X | O | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9", "board", {}, "=O"),
-        ("3x3", "O(2,2) - X(3,3)", "squares", {}, "first=O&moves=4,8"),
-        ("3x3-misere", "b2 a1", "moves", {}, "moves=4,0"),
-        ("4x4", "X.../..../..../...O", "board", {}, "board=X..............O&turn=X"),
-        ("4x4", "16 > 1", "squares", {}, "moves=15,0"),
-        ("3x3-vanishing", "XO.O.X...", "board", {"Order": "5 3 0 1"}, "turn=X&order=5,3,0,1"),
-        ("3x3-sliding", "1 2 6 4 8 9 6-3", "squares", {}, f"moves={PLACED},56"),
-        ("3x3-flying", "XO.O.X.XO", "board", {}, "board=XO.O.X.XO&turn=X"),
+        ("3x3", "x x _\n_ o _\n_ _ _", None, {}, "board=XX..O....&turn=O"),
+        ("3x3", "[0,0,0,0,2,0,0,0,0]", None, {"Marks": "1,2,0"}, "board=....O....&turn=X"),
+        ("3x3", " X | O | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9", None, {}, "=O"),
+        ("3x3", "O(2,2) - X(3,3)", None, {}, "first=O&moves=4,8"),
+        ("3x3", "(0, 1) > (1, 0)", None, {}, "moves=1,3"),
+        ("3x3", "5 1", "squares", {}, "moves=4,0"),
+        ("3x3", "5 1", "moves", {}, "moves=5,1"),
+        ("3x3-misere", "b2 a1", None, {}, "moves=4,0"),
+        ("4x4", "X.../..../..../...O", None, {}, "board=X..............O&turn=X"),
+        ("4x4", "16 > 1", None, {}, "moves=15,0"),
+        ("3x3-vanishing", "XO.O.X...", None, {"Order": "5 3 0 1"}, "turn=X&order=5,3,0,1"),
+        ("3x3-sliding", "1 2 6 4 8 9 6-3", None, {}, f"moves={PLACED},56"),
+        ("3x3-flying", "XO.O.X.XO", None, {}, "board=XO.O.X.XO&turn=X"),
     ],
 )
 def test_a_board_or_moves_are_pasted(open_page, server, built, game, text, kind, fields, address):
@@ -145,7 +149,7 @@ def test_a_board_or_moves_are_pasted(open_page, server, built, game, text, kind,
     expect(page.get_by_role("dialog")).to_be_hidden()
     says(page, "to move")
     assert page.url.endswith(address)
-    forget_failed_requests(page)  # the text was first read as a board
+    forget_failed_requests(page)  # the service refuses the readings that do not fit
 
 
 def test_a_finished_board_that_o_started_is_set_up_and_its_curl_line_works(open_page, server):
@@ -178,3 +182,46 @@ def test_on_a_phone_the_words_for_play_by_link_and_the_board_are_in_view(open_pa
     expect(page.get_by_text("Make your move, then send the link")).to_be_in_viewport(ratio=1)
     expect(page.locator("[part~=board]")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("switch")).not_to_be_checked()
+
+
+def test_only_the_tables_line_is_called_best_play(open_page, server, client):
+    page = open_page(f"{server}/?game=3x3-vanishing&analysis=1&moves=5,1,7,0")
+    line = client.get("/move?game=3x3-vanishing&moves=5,1,7").json["continuation"]
+    assert line[0] != 0
+    expect(page.locator("#lesson")).to_contain_text(f"Best play goes O on {line[0] + 1},")
+    expect(page.locator("#lesson")).to_contain_text("The reply, O on 1,")
+
+
+def test_a_long_review_has_move_numbers_and_follows_the_board(open_page, server, client):
+    moves = []
+    for _ in range(30):
+        question = {"game": "3x3-vanishing", "moves": ",".join(map(str, [4, 0, *moves]))}
+        moves.append(client.get("/move", query_string=question).json["move"]["index"])
+    played = ",".join(map(str, [4, 0, *moves]))
+    page = open_page(f"{server}/?game=3x3-vanishing&human=both&analysis=1&moves={played}")
+    button(page, "Review so far").click()
+    for name, number in [("Step back", 31), ("Go to the start", None), ("Step forward", 1)]:
+        button(page, name).click()
+        if number:
+            row = page.locator("#review [aria-current]")
+            expect(row.locator("span").first).to_have_text(f"{number}.")
+            page.locator("#review").scroll_into_view_if_needed()
+            expect(row).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_game_by_link_gives_only_instructions_that_can_be_followed(open_page, server):
+    page = open_page(f"{server}/?human=link&moves=4,0")
+    says(page, "X to move")
+    expect(button(page, "Copy to send")).to_be_hidden()
+    play(page, 9)
+    expect(button(page, "Copy to send")).to_be_visible()
+    button(page, "Step back").click()
+    expect(page.locator("#step")).to_have_text("Move 2 of 3.")
+
+
+def test_the_result_is_in_view_on_a_phone(open_page, server):
+    page = open_page(f"{server}/?human=both&moves=0,3,1,4", viewport={"width": 360, "height": 400})
+    play(page, 3)
+    says(page, "X wins. The winning line is 1, 2, 3.")
+    expect(page.get_by_role("status")).to_be_in_viewport(ratio=0.99)
+    assert button(page, "Step back").bounding_box()["width"] > 60

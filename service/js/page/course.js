@@ -1,7 +1,7 @@
 // The order of a learner's exercises: from easy to hard, with none repeated soon.
 
 const HARDEST_STAGE = 10;
-const REMEMBERED = 20; // how many other exercises come before a position, or its rotation, returns
+const REMEMBERED = 12; // how many other exercises come before a position, or its rotation, returns
 const SHARE_ON_OFFER = 1 / 5; // of a theme's exercises, at each stage
 
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];

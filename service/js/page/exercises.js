@@ -14,8 +14,8 @@ const RULES = { ...SHARED_RULES, lineWins: true };
  */
 export function exerciseOf(answer) {
   const { board, turn, canonical, moves, safe_moves: safe } = answer;
-  const hasChance = turn !== null && safe.length < moves.length;
-  const task = hasChance ? taskOf(answer) : null;
+  const canGoWrong = turn !== null && safe.length < moves.length;
+  const task = canGoWrong ? taskOf(answer) : null;
   if (!task) return null;
   const right = task.cells.filter((cell) => safe.includes(cell));
   const difficulty = 1 - right.length / moves.length;

@@ -59,7 +59,7 @@ export class Practice {
     this.#theme = theme;
     if (!query.get("board")) return undefined;
     const exercise = exerciseOf(analyze(query.get("board"), { turn: query.get("turn") || null }));
-    if (!exercise) throw new Error("Its position has no win, block or fork that a move could miss.");
+    if (!exercise) throw new Error("In its position, no win, block or fork changes the result.");
     if (![exercise.theme, "mixed"].includes(theme)) {
       throw new Error(`Its position belongs to practice=${exercise.theme}.`);
     }

@@ -49,10 +49,16 @@ export class Session {
     return !this.isLoading && this.game.step === this.progress.total;
   }
 
+  /** Whether a person's move did not reach the service. */
+  get #hasFailedMove() {
+    const { error, answer } = this.board;
+    return Boolean(error) && !this.isLoading && (this.game.step !== null || this.isPerson(answer.turn));
+  }
+
   get canUndo() {
     if (this.isLoading) return false;
-    const { moves, answer, error } = this.board;
-    if (error && this.isPerson(answer.turn)) return true; // a person's move failed
+    if (this.#hasFailedMove) return true;
+    const { moves, answer } = this.board;
     if (this.settings.human === "link") return this.isWaiting && this.game.step === null;
     const isOnlyTheComputers = moves.length === 1 && answer.turn === this.settings.human;
     return moves.length > 0 && !isOnlyTheComputers;
@@ -109,6 +115,7 @@ export class Session {
   }
 
   undo() {
+    if (this.#hasFailedMove) return this.board.undo(); // the game has not changed
     this.#addEntry();
     this.game = { ...this.game, step: null };
     this.#configure();

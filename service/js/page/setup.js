@@ -22,7 +22,11 @@ export class SetUp {
     });
     onPress("setup-cancel", () => $("setup").close());
     onPress("setup-use", () => this.#use());
-    $("setup-text").addEventListener("input", () => ($("setup-kind").value = ""));
+    $("setup-text").addEventListener("input", () => {
+      $("setup-kind").value = "";
+      // The order that the clicks wrote is not that of a pasted board. One that was typed stays.
+      if ($("setup-order").value === $("setup-order").defaultValue) $("setup-order").value = "";
+    });
     $("setup").addEventListener("input", () => this.#preview());
   }
 
@@ -49,8 +53,9 @@ export class SetUp {
     this.#readings++;
     $("setup-text").value = $("setup-kind").value = "";
     offerKinds([]);
+    $("setup-board-fields").hidden = false;
     $("setup-marks").value = "";
-    $("setup-order").value = order?.join(",") ?? "";
+    $("setup-order").value = $("setup-order").defaultValue = order?.join(",") ?? "";
     write("setup-problem", "");
     this.#draw(cells, order);
   }
@@ -75,6 +80,7 @@ export class SetUp {
     const fits = await this.#read().catch(() => []);
     if (reading !== this.#readings) return;
     const read = chooseAmong(fits);
+    $("setup-board-fields").hidden = Boolean(read) && read.kind !== "board";
     if (read) this.#draw([...read.answer.board], read.answer.order ?? null);
   }
 
@@ -88,8 +94,9 @@ export class SetUp {
       if (!$("setup").open) return; // cancelled meanwhile
       $("setup").close();
       const { answer: { turn }, game } = read;
-      const pauses = turn && !this.#session.isPerson(turn);
-      this.#session.begin({ ...game, step: pauses ? game.played?.moves.length ?? 0 : null });
+      const isComputersTurn = turn && !this.#session.isPerson(turn);
+      const lastStep = game.played?.moves.length ?? 0; // at a step, the computer waits
+      this.#session.begin({ ...game, step: isComputersTurn ? lastStep : null });
     } catch (error) {
       write("setup-problem", error.message);
     }
@@ -102,7 +109,8 @@ export class SetUp {
     const text = $("setup-text").value;
     const fields = { turn: $("setup-turn").value, order: $("setup-order").value };
     if (text.trim()) return readPasted(oracle, text, { ...fields, marks: $("setup-marks").value }, first);
-    return [await readPosition(oracle, { ...fields, board: this.#cells.join("") }, this.#likelyTurn)];
+    const clicked = { ...fields, board: this.#cells.join(""), order: fields.order || this.#order };
+    return [await readPosition(oracle, clicked, this.#likelyTurn)];
   }
 }
 
@@ -117,7 +125,7 @@ function offerKinds(kinds) {
   for (const option of $("setup-kind").options) option.hidden = option.disabled = !kinds.includes(option.value);
 }
 
-/** Begins a game that `first` starts. A position that was set up keeps its marks. */
+/** Begins a game that `first` starts. A board that was set up keeps its marks, and its turn unless `first` can have it. */
 export async function changeStarter(session, first) {
   const { game, board, turn, order } = session.game;
   if (!board) return session.begin({ first });

@@ -1,0 +1,59 @@
+"""Practice on the page, as a learner uses it."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import square
+from naive import CLASSIC
+from page_support import button, play, says, shows
+
+pytestmark = pytest.mark.slow
+
+CORNER_TRAP = "practice=defend&board=X...O...X&turn=O"
+
+
+def test_a_wrong_move_is_refuted_on_the_board_and_may_be_tried_again(open_page, server):
+    page = open_page(f"{server}/?{CORNER_TRAP}", viewport={"width": 360, "height": 640})
+    says(page, "O to move.Prevent a fork.")
+    play(page, 3)
+    says(page, "It lets X fork at square 7")
+    shows(page, "X.O.O.X.X")
+    expect(page.locator("[part~=highlight]")).to_have_count(5)
+    expect(page.get_by_role("status")).to_be_in_viewport(ratio=1)
+    button(page, "Try again").click()
+    play(page, 2)
+    says(page, "O on 2 is right.Guards against X's fork")
+    expect(page.locator("#streak")).to_have_text("Streak: 0")
+
+
+def test_a_streak_is_played_by_keyboard_without_the_service(open_page, server):
+    page = open_page(server)
+    page.get_by_role("link", name="Practice").click()
+    page.get_by_label("Theme").select_option("win")
+    page.context.set_offline(True)
+    for streak in (1, 2, 3):
+        address = dict(parse_qsl(urlsplit(page.url).query))
+        shows(page, address["board"])
+        square(page, CLASSIC.completing(address["board"], address["turn"])[0] + 1).press("Enter")
+        says(page, "Completes the")
+        expect(page.locator("#streak")).to_have_text(f"Streak: {streak}")
+        page.keyboard.press("Enter")
+        expect(page.locator("[part~=cell]:focus")).to_have_count(1)
+    button(page, "Show the answer").click()
+    says(page, "is right")
+    expect(page.locator("#streak")).to_have_text("Streak: 0")
+
+
+def test_a_bad_link_says_why_and_gives_another_exercise(open_page, server):
+    page = open_page("about:blank")
+    for query, cause in [
+        ("practice=pin", "one of win, block, fork, defend, mixed"),
+        ("practice=win&board=XXXX.....", "not an exercise"),
+        ("practice=win&board=.........", "no win, block or fork changes"),
+        ("practice=win&board=X...O...X", "practice=defend"),
+    ]:
+        page.goto(f"{server}/?{query}")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        says(page, "to move")

@@ -1,0 +1,83 @@
+"""Setting up a position on the page: what is kept, what is asked and what is in view."""
+
+import pytest
+from playwright.sync_api import expect
+
+from page_support import PLACED, button, play, says, shows
+
+pytestmark = pytest.mark.slow
+
+
+def set_up(page, *squares, text=None):
+    button(page, "Set up a position").click()
+    expect(page.get_by_label("Or paste")).to_have_value("")
+    for number in squares:
+        page.get_by_role("button", name=f"Set square {number}:").click()
+    if text:
+        page.get_by_label("Or paste").fill(text)
+    button(page, "Use this position").click()
+
+
+def test_a_position_with_the_computer_to_move_stays_until_the_person_plays_on(open_page, server):
+    page = open_page(server)
+    set_up(page, 1, 2, 5, 5)
+    says(page, "O to move")
+    page.reload()
+    says(page, "O to move")
+    expect(page.locator("#reason")).to_contain_text("Best is square 3")
+    button(page, "Let the computer move").click()
+    says(page, "O played square 3. Your turn")
+    expect(page.locator("[part~=best]")).to_have_count(0)
+
+    set_up(page, text="a1 b2 b1")
+    says(page, "X played square 2. O to move")
+    button(page, "Step back").click()
+    button(page, "Step forward").click()
+    says(page, "X played square 2. O to move")
+    play(page, 9)
+    says(page, "O played square 9. Your turn")
+
+
+def test_a_text_that_fits_two_readings_is_asked_about(open_page, server):
+    page = open_page(f"{server}/?human=both")
+    set_up(page, text="5 1")
+    expect(page.locator("#setup-problem")).to_contain_text("more than one way")
+    expect(page.get_by_label("The text is")).to_be_focused()
+    page.get_by_label("Or paste").fill("5 1 9")
+    expect(page.get_by_label("The text is")).to_be_hidden()
+    page.get_by_label("Or paste").fill("5 5")
+    button(page, "Use this position").click()
+    expect(page.locator("#setup-problem")).to_contain_text("As moves: Move 2")
+
+
+def test_the_turn_and_the_marks_are_kept(open_page, server):
+    page = open_page(f"{server}/?game=3x3-flying&human=both&moves={PLACED},58")
+    says(page, "O to move")
+    board = page.locator("#board").evaluate("board => board.answer.board")
+    set_up(page)
+    expect(page).to_have_url(f"{server}/?game=3x3-flying&human=both&board={board}&turn=O")
+    for starter in "OX":
+        page.get_by_label("Who starts").select_option(starter)
+        says(page, f"{starter} to move")
+        shows(page, board)
+
+
+def test_the_order_of_vanishing_marks_and_an_error_are_in_view(open_page, server):
+    page = open_page(f"{server}/?game=3x3-vanishing")
+    set_up(page, 9, 1)
+    expect(page.get_by_text("The order of your clicks is the marks' age")).to_be_visible()
+    expect(button(page, "Set square 1: X, number 2 in the order")).to_have_attribute(
+        "data-place", "2"
+    )
+    for width, height in [(360, 640), (1366, 650)]:
+        page.set_viewport_size({"width": width, "height": height})
+        problem = page.locator("#setup-problem")
+        expect(problem).to_be_in_viewport(ratio=1)
+        problem.click()  # which fails if something covers it
+
+
+def test_a_pasted_board_does_not_take_the_order_of_the_game_before_it(open_page, server):
+    page = open_page(f"{server}/?game=3x3-vanishing&human=both&moves=0,1")
+    says(page, "X to move")
+    set_up(page, text="....X...O")
+    shows(page, "....X...O")
