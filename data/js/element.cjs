@@ -95,7 +95,7 @@ small { font-size: .85em; }
 [part~=win] { color: var(--_win); }
 [part~=loss] { color: var(--_loss); }
 .board [part~=best] { border: 2px dashed currentColor; }
-[part~=last] { box-shadow: inset 0 -4px currentColor; }
+[part~=last]::after { content: ""; position: absolute; inset: auto 35% 7%; border-top: 4px solid; border-radius: 2px; }
 [part~=fading] svg { opacity: .35; }
 .board [part~=chosen] { border: 3px solid currentColor;
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
