@@ -1,5 +1,7 @@
 """The response cache saves work, and never gets round the host's code."""
 
+import functools
+
 import flask
 import pytest
 from flask import abort, request
@@ -101,6 +103,39 @@ def test_a_receiver_that_comes_late_is_heard_and_another_apps_costs_nothing(app,
     assert len(worked) == 1
     with signal.connected_to(lambda *_, **__: seen.append(1), app):
         client.get(MOVE), client.get(MOVE)
+    assert len(seen) == 2
+
+
+def traced(method, seen):
+    @functools.wraps(method)
+    def wrapper(*arguments):
+        seen.append(1)
+        return method(*arguments)
+
+    return wrapper
+
+
+METHODS = [
+    *("wsgi_app", "full_dispatch_request", "preprocess_request", "dispatch_request"),
+    *("finalize_request", "process_response", "do_teardown_request"),
+]
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_a_method_that_is_wrapped_on_the_app_runs_each_time(app, name):
+    client, seen = app.test_client(), []
+    client.get(MOVE)
+    setattr(app, name, traced(getattr(app, name), seen))
+    client.get(MOVE), client.get(MOVE)
+    assert len(seen) == 2
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_a_method_that_was_wrapped_on_flasks_class_runs_each_time(monkeypatch, name):
+    seen = []
+    monkeypatch.setattr(flask.Flask, name, traced(getattr(flask.Flask, name), seen))
+    client = tictactable.create_app().test_client()
+    client.get(MOVE), client.get(MOVE)
     assert len(seen) == 2
 
 

@@ -7,9 +7,11 @@ Cached and fresh responses are sent by the same code, so the two cannot differ.
 import re
 from collections import OrderedDict
 from collections.abc import Iterable
+from types import MethodType
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import flask.app
 from flask import Flask, signals
 from werkzeug.http import parse_etags
 
@@ -21,6 +23,15 @@ _REQUEST_SIGNALS = (
     signals.appcontext_tearing_down,
     signals.appcontext_popped,
 )
+# The methods that Flask calls for each request, which tracing libraries wrap.
+_REQUEST_METHODS = (
+    "full_dispatch_request",
+    "preprocess_request",
+    "dispatch_request",
+    "finalize_request",
+    "process_response",
+    "do_teardown_request",
+)
 
 MAX_ENTRIES = 12_000  # every 3x3 position, with either side to move
 MAX_ENTRY_BYTES = 2_048  # of address and body together
@@ -28,6 +39,14 @@ _BODY_HEADERS = ("Content-Type", "Content-Length")
 _PRIVATE = re.compile("private|no-cache|no-store", re.IGNORECASE)
 
 _Address = tuple[str, str, str]  # the prefix, the path and the query
+
+
+def _is_wrapped(method: object) -> bool:
+    """Return whether a method of the application is anything but the one that Flask defines."""
+    if type(method) is not MethodType:
+        return True
+    # A wrapper may copy a function's name and module, but it cannot copy its globals.
+    return getattr(method.__func__, "__globals__", None) is not vars(flask.app)
 
 
 class HostHooks:
@@ -39,6 +58,7 @@ class HostHooks:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._views = dict(app.view_functions)
+        self._is_traced = _is_wrapped(app.wsgi_app)  # a later wrapper goes around the cache
         self.endpoints = {  # by path, for our own GET routes
             rule.rule: rule.endpoint
             for rule in app.url_map.iter_rules()
@@ -51,8 +71,12 @@ class HostHooks:
         for signal in _REQUEST_SIGNALS:
             if signal.receivers and any(signal.receivers_for(app)):
                 return True
+        for name in _REQUEST_METHODS:
+            if _is_wrapped(getattr(app, name)):
+                return True
         return bool(
-            app.before_request_funcs
+            self._is_traced
+            or app.before_request_funcs
             or app.after_request_funcs
             or app.teardown_request_funcs
             or app.teardown_appcontext_funcs
