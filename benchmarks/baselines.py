@@ -64,4 +64,4 @@ if __name__ == "__main__":
         fastapi(given, listener)
     else:
         make = {"bare": bare, "flask": flask}[kind]
-        server.run(listener, workers=1, load=lambda: make(given))
+        server.run_gunicorn(listener, workers=1, load=lambda: make(given))

@@ -52,7 +52,9 @@ def serve(
     hint = "Ctrl-C stops it"
     if server_name == "gunicorn" and sys.platform != "win32":
         hint += "; --server granian is faster"
-    note(f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})")
+    lines = [f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})"]
     if sys.platform == "win32" and workers not in (None, 1):
-        note("On Windows there is one worker, whatever --workers says. For more, use more ports.")
-    server.run(listener, workers, access_log, name=server_name, threads=threads)
+        lines.append(
+            "On Windows there is one worker, whatever --workers says. For more, use more ports."
+        )
+    server.run(listener, server_name, workers, threads, access_log, lambda: note("\n".join(lines)))

@@ -68,35 +68,37 @@ def check_options(name: str, threads: int | None, access_log: str | None) -> Non
     if name == "granian" and not find_spec("granian"):
         raise OSError(
             "--server granian needs the fast extra, tictactable[fast]. "
-            "Run: pip install 'granian~=2.8.10'"
+            "Run: pip install 'granian>=2.3,<3'"
         )
 
 
 def run(
     listener: socket.socket,
+    name: str,
     workers: int | None,
-    access_log: str | None = None,
-    load: Callable[[], WSGIApplication] = _load,
-    name: str = "gunicorn",
-    threads: int | None = None,
+    threads: int | None,
+    access_log: str | None,
+    announce: Callable[[], None],
 ) -> None:
-    """Serve on the listening socket with the named server, until a signal stops it."""
+    """Serve with the named server until a signal stops it. Call `announce` once it listens."""
     workers = workers or min(os.cpu_count() or 1, 4)
-    if sys.platform == "win32":
-        run_waitress(listener)
-    elif name == "granian":
+    if name == "granian":
         from tictactable._web import granian_server
 
-        granian_server.run(listener, workers, threads or GRANIAN_THREADS, access_log, load)
+        granian_server.run(listener, workers, threads or GRANIAN_THREADS, access_log, announce)
+        return
+    announce()
+    if sys.platform == "win32":
+        run_waitress(listener)
     else:
-        _run_gunicorn(listener, workers, access_log, load)
+        run_gunicorn(listener, workers, access_log)
 
 
-def _run_gunicorn(
+def run_gunicorn(
     listener: socket.socket,
     workers: int,
-    access_log: str | None,
-    load: Callable[[], WSGIApplication],
+    access_log: str | None = None,
+    load: Callable[[], WSGIApplication] = _load,
 ) -> None:
     """Serve with gunicorn and gevent workers."""
     from gunicorn.app.base import BaseApplication
