@@ -4,12 +4,14 @@ import os
 import sys
 import tempfile
 
-from . import building, files, grading, library, web
+from . import building, files, grading, library, slowest, web
 
 USUAL = [
     web.get_3x3,
     web.get_4x4,
+    web.uncached,
     web.post,
+    slowest.slowest,
     web.nginx,
     library.python,
     library.start_up,

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from .harness import check, scratch
 
 SECONDS = 2  # of each run
-CONNECTIONS = 16
 
 
 def program(name: str) -> str:
@@ -72,9 +71,9 @@ class Walk:
         self._files[0].write_text("\n".join(paths))
         self._files[1].write_text("".join(bodies))
 
-    def run(self) -> Run:
+    def run(self, connections: int = 16) -> Run:
         script = Path(__file__).with_name("walk.lua")
-        options = ["-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}", "-s", script]
+        options = ["-t1", f"-c{connections}", f"-d{SECONDS}", "-s", script]
         command = [program("wrk"), *options, self.url, "--", *self._files, self.sent]
         output = subprocess.check_output(list(map(str, command)), text=True)
         rate, p99, sent, wrong = map(float, output.splitlines()[-1].split())

@@ -12,11 +12,15 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from pathlib import Path
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from werkzeug.test import EnvironBuilder
 
 import tictactable
 from tictactable._web.cache import MAX_ENTRIES
 
-from .baselines import Responses
+from .baselines import Responses, flask
 from .harness import (
     COMMAND,
     ROUNDS,
@@ -67,8 +71,8 @@ def _flasks_walk(url: str, responses: Responses) -> Walk:
     return Walk(url, responses, [f'{{"move":{index}}}\n' for index in [*range(16), "null"]])
 
 
-def _in_turns(walks: dict[str, Walk]) -> dict[str, list[Run]]:
-    rounds = [{name: walk.run() for name, walk in walks.items()} for _ in range(ROUNDS)]
+def _in_turns(walks: dict[str, Walk], connections: int = 16) -> dict[str, list[Run]]:
+    rounds = [{name: walk.run(connections) for name, walk in walks.items()} for _ in range(ROUNDS)]
     return {name: [runs[name] for runs in rounds] for name in walks}
 
 
@@ -111,6 +115,10 @@ def get_3x3() -> Iterator[Line]:
         ):
             yield _against(f"3x3: {ours} against {theirs}", runs[ours], runs[theirs], target)
         yield from _costs("3x3", servers["gunicorn"], runs)
+        crowded = _in_turns({name: walks[name] for name in ("granian", "granian-1", "http")}, 64)
+        for ours in ("granian", "granian-1"):
+            work = f"3x3, 64 connections: {ours} against http"
+            yield _against(work, crowded[ours], crowded["http"], 1)
 
 
 def get_4x4() -> Iterator[Line]:
@@ -121,12 +129,36 @@ def get_4x4() -> Iterator[Line]:
     with ExitStack() as stack:
         servers = {name: stack.enter_context(_ours(name)) for name in SERVERS}
         walks = {name: _walk(server.url, responses) for name, server in servers.items()}
-        flask = stack.enter_context(_baseline("flask", responses))
-        runs = _in_turns(walks | {"flask": _flasks_walk(flask.url, responses)})
+        plain = stack.enter_context(_baseline("flask", responses))
+        runs = _in_turns(walks | {"flask": _flasks_walk(plain.url, responses)})
         yield _against("4x4: gunicorn against flask", runs["gunicorn"], runs["flask"], 0.75)
         for name in ("granian", "granian-1"):
             yield _against(f"4x4: {name} against flask", runs[name], runs["flask"])
         yield from _costs("4x4", servers["gunicorn"], runs)
+
+
+def uncached() -> Iterator[Line]:
+    """The processor time of a new 4x4 board against a plain Flask view, with no server."""
+    process(*COMMAND, "build", "4x4")
+    boards = random_positions("4x4", 16, 5 * MAX_ENTRIES)
+    responses = _responses([f"/move?board={board}&game=4x4" for board in boards])
+    queries = [path.partition("?")[2] for path in responses]
+    environ = EnvironBuilder("/move").get_environ()
+    ours, theirs = tictactable.create_app(), flask(responses)
+
+    def cost(app: WSGIApplication, some: list[str]) -> float:
+        start_response: Any = lambda status, _: check(status == "200 OK", status)  # noqa: E731
+        start = time.process_time()
+        for query in some:
+            b"".join(app(environ | {"QUERY_STRING": query}, start_response))
+        return (time.process_time() - start) / len(some) * 1e6
+
+    cost(ours, queries)  # fills the cache, which is always full in a long run
+    parts = [queries[at : at + 500] for at in range(0, len(queries), 500)]
+    costs = [(cost(ours, part), cost(theirs, part)) for part in parts]
+    found = statistics.median(a / b for a, b in costs)
+    detail = "{:.0f} µs against {:.0f}".format(*map(statistics.median, zip(*costs, strict=True)))
+    yield Line("4x4, in process: cost against flask", f"{found:.2f}x, limit 2x", detail, found <= 2)
 
 
 def post() -> Iterator[Line]:

@@ -25,7 +25,7 @@ def _shared_data() -> dict[str, object]:
     grid = CLASSIC.grid
     return {
         "hasSlides": {game.name: game.has_slides for game in COMMITTED},
-        "lines": [{"cells": line, "name": grid.line_name(line)} for line in grid.lines],
+        "lines": [{"cells": line, "name": grid.line_names[line]} for line in grid.lines],
         "symmetries": grid.symmetries,
         "empties": sorted(EMPTIES),
         "synonyms": list(SYNONYMS.items()),

@@ -105,6 +105,10 @@ class BadTable(Error):
 class _ShortRepr(reprlib.Repr):
     """A `repr` that shortens long values."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlevel = 2  # of nested lists
+
     def repr_int(self, x: int, level: int) -> str:
         """Describe a huge integer in words, since Python refuses to print one."""
         return "a huge number" if x.bit_length() > _HUGE_BITS else super().repr_int(x, level)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from tictactable._answers.answer import After, Answer, Move, MoveValue, with_action, with_order
 from tictactable._answers.levels import choose, is_repeatable
 from tictactable._answers.question import Options, read_options
-from tictactable._answers.reasons import explain
+from tictactable._answers.reasons import Reason, explain
 from tictactable._answers.steps import best_and_safe
-from tictactable._games import Position
+from tictactable._games import Game, Position
 from tictactable._memo import is_short_text, memoize
 from tictactable._table.entry import outcome_of, plies_of
 from tictactable._table.lookup import table_for
@@ -96,17 +97,20 @@ def build_answer(position: Position, options: Options) -> Answer:
         finished = Answer(game=game.name, canonical=canonical, **vars(_board_state(position)))
         return with_order(finished, position)
 
-    scored = table.moves(position)
-    continuation = table.continuation(position)
-    ranked = sorted(scored, key=lambda move: (move.action != continuation[0], -move.score))
-    draw_plies = game.draw_plies(position)
-    values = {
-        move.action: _move_value(game.target(move.action), move.score, move.traps, draw_plies)
-        for move in ranked
-    }
-    best = values[continuation[0]]
+    scored, continuation = table.moves(position), table.continuation(position)
     best_moves, safe_moves = best_and_safe(scored)
+    scored.sort(key=attrgetter("score"), reverse=True)  # equal moves stay in order of action
+    draw_plies = game.draw_plies(position)
+    values = {}
+    for move in scored:
+        source = game.source(position, move.action)
+        values[move.action] = _move_value(
+            game, move.action, source, move.score, move.traps, draw_plies
+        )
+    best = values[continuation[0]]
+    values = {continuation[0]: best} | values  # the table's move comes first
     after = game.play(position, action)
+    explanation = explain(position, action, loses=values[action].outcome == "loss")
     found = Answer(
         game=game.name,
         board=position.board,
@@ -117,27 +121,30 @@ def build_answer(position: Position, options: Options) -> Answer:
         line=(),
         outcome=best.outcome,
         plies=best.plies,
-        move=with_action(_chosen_move(position, action, values[action]), position, action),
+        move=_chosen_move(game, values[action], *explanation),
         after=with_order(_board_state(after), after),
         best_moves=best_moves,
         safe_moves=safe_moves,
-        moves=tuple([with_action(value, position, each) for each, value in values.items()]),
+        moves=tuple(values.values()),
         continuation=tuple(continuation),
     )
     return with_order(found, position)
 
 
 @lru_cache(_REMEMBERED_VALUES)  # few differ, and a frozen class is slow to make
-def _move_value(index: int, score: int, traps: int, draw_plies: int) -> MoveValue:
+def _move_value(
+    game: Game, action: int, source: int | None, score: int, traps: int, draw_plies: int
+) -> MoveValue:
     """Return the `MoveValue` of a move with this score."""
-    return MoveValue(index, outcome_of(score), plies_of(score, draw_plies), traps)
+    value = MoveValue(game.target(action), outcome_of(score), plies_of(score, draw_plies), traps)
+    return with_action(value, game, action, source)
 
 
-def _chosen_move(position: Position, action: int, value: MoveValue) -> Move:
+@lru_cache(_REMEMBERED_VALUES)
+def _chosen_move(game: Game, value: MoveValue, reason: Reason, explanation: str) -> Move:
     """Return the description of the chosen move, with its place on the board and its reason."""
-    row, col = divmod(value.index, position.game.cols)
-    reason, explanation = explain(position, action, loses=value.outcome == "loss")
-    return Move(
+    row, col = divmod(value.index, game.cols)
+    move = Move(
         index=value.index,
         square=value.index + 1,
         row=row,
@@ -148,6 +155,7 @@ def _chosen_move(position: Position, action: int, value: MoveValue) -> Move:
         reason=reason,
         explanation=explanation,
     )
+    return with_action(move, game, value.action, value.source)
 
 
 def _board_state(position: Position) -> After:

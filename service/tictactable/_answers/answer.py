@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from tictactable._answers.reasons import Reason
 from tictactable._answers.steps import Grade
-from tictactable._games import Player, Position, Status
+from tictactable._games import Game, Player, Position, Status
 from tictactable._table.entry import Outcome
 
 
@@ -163,11 +163,10 @@ _Move = TypeVar("_Move", bound=Placement)
 _State = TypeVar("_State", bound=_Unordered)
 
 
-def with_action(move: _Move, position: Position, action: int) -> _Move:
+def with_action(move: _Move, game: Game, action: int, source: int | None) -> _Move:
     """Return the move with the fields `action` and `source` added, if its game needs them."""
-    if position.game.fills_board:
+    if game.fills_board:
         return move
-    source = position.game.source(position, action)
     return cast(_Move, EXTENDED[type(move)](**vars(move), action=action, source=source))
 
 

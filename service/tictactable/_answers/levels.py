@@ -51,10 +51,12 @@ def candidates(position: Position, level: Level) -> list[int]:
     if level == "danbot":
         return _danbots_moves(position)
     moves = table_for(game).moves(position)
-    top = max(visible_score(move.score, level) for move in moves)
-    best = [move for move in moves if visible_score(move.score, level) == top]
+    scores = [visible_score(move.score, level) for move in moves]
+    top = max(scores)
+    best = [move for move, score in zip(moves, scores, strict=True) if score == top]
     if level == "ruthless":  # of equals, `max` takes the first
-        best = [max(best, key=lambda move: (move.traps, game.tie_break(position, move.action)))]
+        ranks = game.tie_breaks(position)
+        best = [max(best, key=lambda move: (move.traps, ranks[move.action]))]
     return [move.action for move in best]
 
 

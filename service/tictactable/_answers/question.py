@@ -11,12 +11,12 @@ from tictactable._answers.steps import PlayedGame, Replayer
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, Parameter, join_words, quote
 from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
 from tictactable._memo import is_short_text, memoize
-from tictactable._notation.actions import read_order
+from tictactable._notation.actions import play_all, read_order
 from tictactable._notation.boards import read_board
-from tictactable._notation.moves import read_moves
+from tictactable._notation.moves import ParsedMove, read_moves
 from tictactable._notation.symbols import Marks, read_marks, text_of
 
-MAX_OPTION_LENGTH = 200  # characters; a batch reads its options again for each board
+MAX_OPTION_LENGTH = 200  # characters
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -32,34 +32,28 @@ class Options(NamedTuple):
     seed: int | None = None
     order: tuple[int, ...] | None = None
 
+    def updated(self, given: Mapping[str, object]) -> "Options":
+        """Return these options with some parameters replaced. The others are not read again."""
+        if not given:
+            return self
+        given = {"game": self.game.name, "level": self.level, **given}  # checks depend on these
+        parsed = read_options(**given)
+        return self._replace(**{name: getattr(parsed, name) for name in given})
+
     def position(self, board: object, diagnose: bool = True) -> Position:
         """Parse a board and return its position."""
         cells = read_board(board, self.game, self.marks, diagnose=diagnose)
         return self.game.position(cells, self.first, self.turn, self.order)
 
-    def play_moves(self, board: object, moves: object, squares: object) -> PlayedGame:
-        """Play the moves or squares from the board, or from the empty board if it is None."""
-        if isinstance(squares, bool):  # as a switch, it says how `moves` count
-            moves, squares = (None, moves) if squares else (moves, None)
-        if not _is_absent(moves) and not _is_absent(squares):
-            choice = Parameter("moves"), ", counted from 0, or ", Parameter("squares")
-            raise BadParameter("Send either ", *choice, ", from 1.")
-        given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
-        parsed = [] if given is None else read_moves(given, self.game)
-        played = self.replayer(base, board).play(parsed)
-        if played.error is None:
-            return played
-        if self.replayer(1 - base, board).play(parsed).error:
-            raise BadMove(played.error)
-        counting = "from 0, as they do without " if base else "from 1, as they do with "
-        advice = f" Every move is legal if cells count {counting}"
-        raise BadMove(played.error, advice, Parameter("squares"), ".")
+    def play_moves(self, moves: object, squares: object) -> PlayedGame:
+        """Play the moves or squares from the empty board, and keep each step for a review."""
+        parsed, base = _read_moves_or_squares(moves, squares, self.game)
+        self._position_after(None, parsed, base)  # which checks them
+        return self.replayer(base).play(parsed)
 
-    def replayer(
-        self, base: int | None, board: object = None, allow_tries: bool = False
-    ) -> Replayer:
-        """Return a `Replayer` for games that start from the board, or else from the empty one."""
-        return Replayer(partial(self._start, board), base, allow_tries)
+    def replayer(self, base: int | None, allow_tries: bool = False) -> Replayer:
+        """Return a `Replayer` for games that start from the empty board."""
+        return Replayer(partial(self._start, None), base, allow_tries)
 
     def final_position(
         self, board: object, moves: object, squares: object, diagnose: bool = True
@@ -67,17 +61,46 @@ class Options(NamedTuple):
         """Return the position that a question is about: its board, after any moves."""
         if not has_moves(moves, squares):
             return self.position(board, diagnose)
+        cells = None
         if board is not None:
-            board = read_board(board, self.game, self.marks, diagnose=diagnose)
-        return self._replace(marks=None).play_moves(board, moves, squares).end.position
+            cells = read_board(board, self.game, self.marks, diagnose=diagnose)
+        return self._position_after(cells, *_read_moves_or_squares(moves, squares, self.game))
 
-    def _start(self, board: object, side: Player | None) -> Position:
+    def _position_after(self, cells: str | None, moves: list[ParsedMove], base: int) -> Position:
+        """Return the position after the moves. An error says if they only count the other way."""
+        start = self._start(cells, moves[0].player if moves else None)
+        try:
+            return play_all(start, moves, base)
+        except BadMove as error:
+            fault = error
+        try:
+            play_all(start, moves, 1 - base)
+        except BadMove:
+            raise fault from None
+        counting = "from 0, as they do without " if base else "from 1, as they do with "
+        advice = f" Every move is legal if cells count {counting}"
+        raise BadMove(fault, advice, Parameter("squares"), ".")
+
+    def _start(self, cells: str | None, side: Player | None) -> Position:
         """Return a game's first position. `side` moves first, unless an option says who does."""
-        board = "." * self.game.cells if board is None else board
+        cells = cells or "." * self.game.cells
         if side and not (self.first or self.turn):
             with suppress(ImpossibleBoard):
-                return self._replace(turn=side).position(board)
-        return self.position(board)
+                return self.game.position(cells, None, side, self.order)
+        return self.game.position(cells, self.first, self.turn, self.order)
+
+
+def _read_moves_or_squares(
+    moves: object, squares: object, game: Game
+) -> tuple[list[ParsedMove], int]:
+    """Parse whichever of `moves` and `squares` was given. Return the moves and their base."""
+    if isinstance(squares, bool):  # as a switch, it says how `moves` count
+        moves, squares = (None, moves) if squares else (moves, None)
+    if not _is_absent(moves) and not _is_absent(squares):
+        choice = Parameter("moves"), ", counted from 0, or ", Parameter("squares")
+        raise BadParameter("Send either ", *choice, ", from 1.")
+    given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
+    return [] if given is None else read_moves(given, game), base
 
 
 PARAMETERS = ("board", *Options._fields, "moves", "squares")
@@ -131,12 +154,16 @@ def _read_seed(value: object) -> int:
 
 
 def read_question(
-    parameters: Mapping[str, object], diagnose: bool = True
+    parameters: Mapping[str, object], shared: Options | None = None, diagnose: bool = True
 ) -> tuple[Position, Options]:
-    """Return the position and the options for a question's parameters, given by name."""
+    """Return the position and the options for a question's parameters, given by name.
+
+    In a batch, `shared` supplies the options that the question does not give.
+    """
     given = check_names(parameters, PARAMETERS)
-    board, moves, squares = (given.pop(name, None) for name in ("board", "moves", "squares"))
-    options = read_options(**given)
+    board = given.pop("board", None)
+    moves, squares = given.pop("moves", None), given.pop("squares", None)
+    options = shared.updated(given) if shared else read_options(**given)
     if board is None and not has_moves(moves, squares):
         raise BadParameter(
             "A board is required, such as board=XX..O...., or the moves so far: ",

@@ -14,21 +14,19 @@ def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
     game, opponent = position.game, OTHER[position.turn]
     index, after = game.target(action), game.play(position, action)
     own_lines = game.grid.completed_lines(after.last)
-    reason, place = _describe_place(position, index)
-    if own_lines and game.line_wins:
-        return "win", f"Completes the {game.grid.line_name(own_lines[0])}."
-    if own_lines:
-        return reason, f"Takes {place}, which makes a line and loses."
     if game.line_wins:
+        if own_lines:
+            return "win", f"Completes the {game.grid.line_names[own_lines[0]]}."
         if line := game.threats(position.after_pass()).get(index):
-            return "block", f"Blocks {opponent}'s {game.grid.line_name(line)}."
+            return "block", f"Blocks {opponent}'s {game.grid.line_names[line]}."
         threats = game.threats(after.after_pass())
         if len(threats) > 1:
             return "fork", f"Forks, threatening to win at {describe_squares(threats, 'or')}."
         if not loses and (forks := game.forks(position.after_pass())):
             squares = describe_squares(forks, "or")
             return "block_fork", f"Guards against {opponent}'s fork at {squares}."
-    return reason, f"Takes {place}."
+    reason, place = _describe_place(position, index)
+    return reason, f"Takes {place}{', which makes a line and loses' if own_lines else ''}."
 
 
 def kind_of_cell(game: Game, index: int) -> Reason:

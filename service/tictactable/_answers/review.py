@@ -50,7 +50,7 @@ def review_question(parameters: Mapping[str, object]) -> Review:
     moves, squares = given.pop("moves", None), given.pop("squares", None)
     if not has_moves(moves, squares):
         raise BadParameter("Send either moves, counted from 0, or squares, from 1: moves=4,1,0")
-    return review_played(read_options(**given).play_moves(None, moves, squares))
+    return review_played(read_options(**given).play_moves(moves, squares))
 
 
 def review_played(played: PlayedGame) -> Review:
@@ -67,7 +67,7 @@ def _graded_move(step: Step) -> GradedMove:
     explanation = _explain_grade(position, action, assessment.grade, assessment.best_moves)
     index = position.game.target(action)
     move = GradedMove(position.turn, index, explanation=explanation, **assessment._asdict())
-    return with_action(move, position, action)
+    return with_action(move, position.game, action, position.game.source(position, action))
 
 
 def _explain_grade(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:
@@ -94,11 +94,11 @@ def _describe_mistake(position: Position, after: Position) -> str:
             return "Makes a line and loses"
         return f"Lets {opponent} force a win" if reply_score > 0 else "Misses a forced win"
     if wins := game.threats(position):
-        return f"Misses the win on the {game.grid.line_name(wins[min(wins)])}"
+        return f"Misses the win on the {game.grid.line_names[wins[min(wins)]]}"
     if threats := game.threats(after):
         cell = min(threats)
         fault = "Fails to block" if position.board[cell] == "." else "Opens"
-        return f"{fault} {opponent}'s {game.grid.line_name(threats[cell])}"
+        return f"{fault} {opponent}'s {game.grid.line_names[threats[cell]]}"
     # Where marks stay, every longer win ends in a fork. Where they move, having to move can lose.
     if not game.fills_board:
         if score > 0:

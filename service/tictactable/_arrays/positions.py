@@ -71,7 +71,7 @@ class PositionArray(ABC):
 
     @abstractmethod
     def tie_breaks(self) -> Ints:
-        """Return `Game.tie_break` as one number, for each legal move that `moves` gives."""
+        """Return `Game.tie_breaks` as one number, for each legal move that `moves` gives."""
 
     @abstractmethod
     def decode_moves(self, codes: Ints) -> Ints:
@@ -162,8 +162,7 @@ class _IndexedPositions(PositionArray):
         new = np.flatnonzero(~is_known.take(self.slots) & ~self.is_misordered)
         for slot, row in dict(zip(self.slots[new].tolist(), new.tolist(), strict=True)).items():
             position = self.at(row)
-            for nth, action in enumerate(self.game.moves(position)):
-                blocks, lines = self.game.tie_break(position, action)
+            for nth, (blocks, lines) in enumerate(self.game.tie_breaks(position).values()):
                 tie_breaks[nth, slot] = blocks * _BLOCK + lines
             is_known[slot] = True
         return tie_breaks.take(self.slots, axis=1)

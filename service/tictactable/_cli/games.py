@@ -77,7 +77,7 @@ def _show_moves(position: Position, found: Answer, chosen: Move) -> None:
 def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | None) -> None:
     """Grade each of the MOVES of a game, such as 4 1 0 or 'X(1,1) O(0,1)'."""
     options = read_options(**given)
-    graded = review_played(options.play_moves(None, " ".join(moves), squares))
+    graded = review_played(options.play_moves(" ".join(moves), squares))
     if as_json:
         click.echo(json.dumps(graded.to_dict()))
     else:

@@ -6,7 +6,7 @@ This module finds a game by its name. Other packages import from here, and never
 import re
 
 from tictactable._errors import BadParameter, Parameter, join_words, quote
-from tictactable._games.game import Ending, Game, Position, Status
+from tictactable._games.game import Ending, Game, Position, StatedMove, Status
 from tictactable._games.grid import (
     MAX_CELLS,
     MIN_SIDE,
@@ -34,6 +34,7 @@ __all__ = [
     "OStarted",
     "Player",
     "Position",
+    "StatedMove",
     "Status",
     "cell_set",
     "describe_squares",

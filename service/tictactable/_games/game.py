@@ -47,6 +47,14 @@ class Position:
         return f"{line} {','.join(map(str, self.order))}" if self.game.keeps_order else line
 
 
+class StatedMove(NamedTuple):
+    """A move as a user states it, before it is known to be legal."""
+
+    action: int
+    player: Player | None = None  # who is said to play it
+    source: int | None = None  # the cell that it is said to empty
+
+
 class Ending(NamedTuple):
     """Whether a game is over and, if it was won, by whom and on which line."""
 
@@ -97,7 +105,7 @@ class Game(ABC):
 
     def source(self, position: Position, action: int) -> int | None:
         """Return the cell that a move empties, or None if it only adds a mark."""
-        return self.slide_source(action)
+        return None
 
     def format_move(self, action: int, base: int) -> str:
         """Return a move as text, such as `4` or the slide `3-4`, with cells counted from `base`."""
@@ -131,6 +139,30 @@ class Game(ABC):
     @abstractmethod
     def play(self, position: Position, action: int) -> Position:
         """Return the position after a legal action."""
+
+    def slots_after(self, position: Position) -> dict[int, int]:
+        """Return the slot that each legal action leads to, in ascending order of action."""
+        return {action: self.slot(self.play(position, action)) for action in self.moves(position)}
+
+    def allows(self, position: Position, move: StatedMove) -> bool:
+        """Return whether a move is legal in a position in play, and all that it states is true."""
+        return (
+            move.action in self.moves(position)
+            and move.player in (None, position.turn)
+            and move.source in (None, self.source(position, move.action))
+        )
+
+    def play_while_legal(
+        self, position: Position, moves: Iterable[StatedMove]
+    ) -> tuple[Position, int]:
+        """Play the moves before the first illegal one. Return the position and their count."""
+        count = 0
+        for move in moves:
+            if self.ending(position) is not PLAYING or not self.allows(position, move):
+                break
+            position = self.play(position, move.action)
+            count += 1
+        return position, count
 
     def positions(self) -> Iterator[Position]:
         """Yield every position of the games that X starts, in order of plies played."""
@@ -213,10 +245,11 @@ class Game(ABC):
                 moved = self.slide_action(symmetry.index(source), moved)
             yield Position(self, board, position.turn, mover, last, order), moved
 
-    def tie_break(self, position: Position, action: int) -> tuple[int, ...]:
-        """Return a key that ranks equally good moves: blocks first, then cells on more lines."""
-        target = self.target(action)
-        return target in self.threats(position.after_pass()), len(self.grid.lines_through[target])
+    def tie_breaks(self, position: Position) -> dict[int, tuple[bool, int]]:
+        """Return each action's rank among equal moves: blocks first, then cells on more lines."""
+        blocks, lines = self.threats(position.after_pass()), self.grid.lines_through
+        targets = {action: self.target(action) for action in self.moves(position)}
+        return {action: (cell in blocks, len(lines[cell])) for action, cell in targets.items()}
 
     def with_size(self, rows: int, cols: int) -> "Game | None":
         """Return the same game on a board of another size, or None if there is no such game."""

@@ -47,6 +47,7 @@ class Grid:
         self.lines_through = [
             [line for line in self.lines if line >> index & 1] for index in range(self.cells)
         ]
+        self.line_names = {line: self._name_line(line) for line in self.lines}
         self.symmetries = list(self._symmetries())  # each says which cell every cell comes from
         self._views = [itemgetter(*symmetry) for symmetry in self.symmetries]
 
@@ -75,7 +76,7 @@ class Grid:
         """Return the rotation or reflection of the board that sorts first."""
         return "".join(min([view(board) for view in self._views]))
 
-    def line_name(self, line: int) -> str:
+    def _name_line(self, line: int) -> str:
         """Return a line's name, such as `top row`."""
         cells = indexes(line)
         row, col = divmod(cells[0], self.cols)

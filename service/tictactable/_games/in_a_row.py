@@ -24,13 +24,16 @@ class InARow(Game):
             self.name += f"-k{grid.k}"
         if not line_wins:
             self.name += "-misere"
-        indexing = Indexing(grid.cells, most_marks=grid.cells)
-        self.slots, self.slot = indexing.slots, indexing.slot
+        self._indexing = Indexing(grid.cells, most_marks=grid.cells)
+        self.slots, self.slot = self._indexing.slots, self._indexing.slot
 
     def play(self, position: Position, action: int) -> Position:
         board, turn = position.board, position.turn
         board = f"{board[:action]}{turn}{board[action + 1 :]}"
         return Position(self, board, OTHER[turn], position.last, position.mover | 1 << action)
+
+    def slots_after(self, position: Position) -> dict[int, int]:
+        return self._indexing.slots_after_placing(position)
 
     def positions(self) -> Iterator[Position]:
         """Yield the positions by enumerating boards, since a large game's do not fit in memory."""

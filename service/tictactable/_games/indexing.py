@@ -61,3 +61,15 @@ class Indexing:
         """Return the position's slot in the table."""
         row_start = self._row_start(position.mover | position.last)
         return row_start + _COLUMN_OF[position.turn](position.board.replace(".", ""))
+
+    def slots_after_placing(self, position: Position) -> dict[int, int]:
+        """Return the slot that results from a new mark on each empty cell, by the cell's index."""
+        board, turn, occupied = position.board, position.turn, position.mover | position.last
+        letters, column_of = board.replace(".", ""), _COLUMN_OF[OTHER[turn]]
+        slots: dict[int, int] = {}
+        for index, cell in enumerate(board):
+            if cell == ".":
+                earlier = index - len(slots)  # how many marks come before this cell
+                column = column_of(f"{letters[:earlier]}{turn}{letters[earlier:]}")
+                slots[index] = self._row_start(occupied | 1 << index) + column
+        return slots

@@ -31,14 +31,17 @@ class Sliding(ThreeMarks):
         pairs = [pair for line in self.grid.lines for pair in pairwise(indexes(line))]
         return cell_set({cell for pair in pairs if index in pair for cell in pair})
 
-    def moves(self, position: Position) -> list[int]:
-        if position.mover.bit_count() < MARKS:
-            return super().moves(position)
-        return [
+    def _find_actions(self, mover: int, last: int) -> tuple[int, ...]:
+        if mover.bit_count() < MARKS:
+            return super()._find_actions(mover, last)
+        return tuple(
             self.slide_action(source, target)
-            for source in indexes(position.mover)
-            for target in indexes(self._reach[source] & position.empty)
-        ]
+            for source in indexes(mover)
+            for target in indexes(self._reach[source] & ~(mover | last))
+        )
+
+    def source(self, position: Position, action: int) -> int | None:
+        return self.slide_source(action)
 
     def encode_move(self, position: Position, action: int) -> int:
         return self.moves(position).index(action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import zip_longest
 from math import perm
 
@@ -25,15 +26,16 @@ class Vanishing(ThreeMarks):
         # A position is its `order`. As in `Indexing`, those with the most marks come first.
         sizes = [perm(self.cells, count) for count in range(2 * MARKS + 1)]
         self._starts = [sum(sizes[count + 1 :]) for count in range(len(sizes))]
-        self.slots, self.slot = sum(sizes), self._slot
+        slot_of = cache(self._slot_of_order)  # there are 79,210 orders
+        self.slots, self.slot = sum(sizes), lambda position: slot_of(position.order)
 
-    def _slot(self, position: Position) -> int:
-        """Return the position's slot: the rank of its order among all sequences of that length."""
+    def _slot_of_order(self, order: tuple[int, ...]) -> int:
+        """Return a position's slot: the rank of its order among all sequences of that length."""
         unused, rank = list(range(self.cells)), 0
-        for index in position.order:
+        for index in order:
             rank = rank * len(unused) + unused.index(index)
             unused.remove(index)
-        return self._starts[len(position.order)] + rank
+        return self._starts[len(order)] + rank
 
     def source(self, position: Position, action: int) -> int | None:
         if position.mover.bit_count() == MARKS:

@@ -3,11 +3,14 @@
 Throughout, `base` says whether the move's numbers count from 0 or from 1.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
 from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
-from tictactable._games import Game, Player, Position
-from tictactable._notation.moves import Cell, ParsedMove, read_moves
+from tictactable._games import Game, Player, Position, StatedMove
+from tictactable._memo import is_short_text, memoize
+from tictactable._notation.moves import REMEMBERED_MOVES, Cell, ParsedMove, read_moves
 from tictactable._notation.symbols import read_symbol
 
 GIVE_ORDER = (
@@ -28,17 +31,51 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     """Return the action for a move in this position, or raise `BadMove` if it is illegal."""
     game, board = position.game, position.board
     check_turn(position, move.text, move.player)
+    stated = _state_move(game, move, base)
+    if game.allows(position, stated):
+        return stated.action
+    index = game.target(stated.action)
+    if board[index] != ".":
+        fault = f"{_describe_cell(index, base)} is taken on {board}. Play an empty cell."
+    else:
+        fault = _explain_illegal_slide(position, move, stated.source, base)
+    raise IllegalTry(fault, action=stated.action)
+
+
+def play_all(position: Position, moves: list[ParsedMove], base: int) -> Position:
+    """Return the position after the moves, or raise `BadMove` for the first illegal one."""
+    game = position.game
+    position, count = game.play_while_legal(position, map(_move_stater(game, base), moves))
+    if count < len(moves):
+        try:
+            legal_action(position, moves[count], base)  # which says what is wrong with it
+        except BadMove as error:
+            raise BadMove(f"Move {count + 1}: ", error) from None
+        raise AssertionError(f"{game.name} refused the legal move {moves[count].text}.")
+    return position
+
+
+def _state_move(game: Game, move: ParsedMove, base: int) -> StatedMove:
+    """Return what the move states on this game's board, or raise an error if it is off it."""
     move = _resolve_slide(game, move, base)
     index = _checked_index(game, move, move.cell, base)
     source = None if move.source is None else _checked_index(game, move, move.source, base)
     action = game.slide_action(source, index) if source is not None and game.has_slides else index
-    if board[index] != ".":
-        fault = f"{_describe_cell(index, base)} is taken on {board}. Play an empty cell."
-    elif action not in game.moves(position) or source not in (None, game.source(position, action)):
-        fault = _explain_illegal_slide(position, move, source, base)
-    else:
-        return action
-    raise IllegalTry(fault, action=action)
+    return StatedMove(action, move.player, source)
+
+
+@cache  # for each game and base
+def _move_stater(game: Game, base: int) -> Callable[[ParsedMove], StatedMove]:
+    """Return a memoised `_state_move`, which gives an illegal action for a move off the board."""
+
+    @memoize(REMEMBERED_MOVES, lambda move: is_short_text(move.text))
+    def state(move: ParsedMove) -> StatedMove:
+        try:
+            return _state_move(game, move, base)
+        except IllegalTry:
+            return StatedMove(action=-1)
+
+    return state
 
 
 def check_turn(position: Position, text: str, player: Player | None) -> None:
@@ -107,8 +144,9 @@ def read_order(value: object, game: Game) -> tuple[int, ...]:
     """Parse the `order` parameter, which lists cells counted from 0."""
     with suppress(BadMove, BadParameter):
         moves = read_moves(value, game)
-        if not any(move.source for move in moves):
-            return tuple(_checked_index(game, move, move.cell, 0) for move in moves)
+        indexes = {move: _checked_index(game, move, move.cell, 0) for move in set(moves)}
+        if not any(move.source for move in indexes):
+            return tuple(map(indexes.__getitem__, moves))
     raise BadOrder(
         Parameter("order"),
         f" must list cells from 0 to {game.cells - 1}, such as 4,0,8, not {quote(value)}.",

@@ -4,6 +4,7 @@ Every function here takes text from `normalize_text`.
 """
 
 import re
+from itertools import islice
 from typing import Literal, get_args
 
 from tictactable._games import Game
@@ -48,9 +49,9 @@ def likely_notation(text: str, game: Game) -> Notation:
     is_number = text.isascii() and text.isdecimal()
     if is_number and len(text.lstrip("0")) > 1 and allows_digits(game):
         return "digits"
-    numbers = [int(number) for pair in _PAIR.findall(text) for number in pair]
-    first = numbers[:_FEWEST_TO_REPEAT]
-    if len(numbers) > 2 and len(set(first)) < len(first):
+    pairs = islice(_PAIR.finditer(text), _FEWEST_TO_REPEAT // 2)
+    first = [int(number) for pair in pairs for number in pair.groups()]
+    if len(first) > 2 and len(set(first)) < len(first):
         are_on_board = max(first) <= max(game.rows, game.cols)
         if are_on_board and not re.search(r"\d", _PAIR.sub("", text)):
             return "pairs"

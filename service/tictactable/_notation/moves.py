@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple
+from itertools import islice, takewhile
+from typing import NamedTuple, cast
 
 from tictactable._errors import BadMove, BadParameter, TooLarge, quote
 from tictactable._games import Game, Player
@@ -28,6 +28,7 @@ from tictactable._notation.symbols import (
 
 MAX_MOVES = 2_000  # in one list
 MAX_MOVES_LENGTH = 200_000  # characters
+REMEMBERED_MOVES = 4_096  # different spellings
 
 _MAX_MOVE_LENGTH = 200  # characters, of one item of a list
 _PLAYER_KEYS = ("player", "mark", "side", "turn")
@@ -44,12 +45,18 @@ _MOVE = re.compile(
     re.VERBOSE,
 )
 # What separates moves. Nothing is needed before a mark or a bracket: X4O0, (1,1)(0,0).
-_SEPARATOR = re.compile(r"\s*(?:->|[,;>→])\s*(?=\S)|\s+-\s+|\s+|(?=[xo(\[])|\Z")
-_WORD = re.compile(r"[^\s,;]*")
+_SEPARATOR = r"\s*(?:->|[,;>→])\s*(?=\S)|\s+-\s+|\s+|(?=[xo(\[])|\Z"
+# A move and the separator after it or, where the text does not go on so, all the rest of it.
+_UNNAMED_MOVE = re.sub(r"\?P<\w+>", "?:", _MOVE.pattern)
+_LISTED_MOVE = re.compile(
+    rf"((?>{_UNNAMED_MOVE})(?={_SEPARATOR})|.+)(?:{_SEPARATOR})", re.VERBOSE | re.DOTALL
+)
+_SPACE_OR_COMMA = re.compile(r"[\s,;]")
 _BRACKETS = "[]()"
 _LONE_PAIR = re.compile(r"[(\[]\s*[(\[][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]")
 _PLAIN_LIST = re.compile(rf"[0-9]{{1,2}}(, ?| )[0-9]{{1,2}}(?:\1[0-9]{{1,2}}){{0,{MAX_MOVES - 2}}}")
 _LEADING_NUMBER = re.compile(r"\A\d{1,4}\.\s+")
+_PLAIN_TYPES = (int, str, float)  # which are no library's containers
 _EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
 
@@ -143,21 +150,21 @@ def read_moves(value: object, game: Game, notation: Notation | None = None) -> l
     if isinstance(value, str):
         moves = _moves_in_text(value, game, notation)
     elif isinstance(value, Mapping | int) and not isinstance(value, bool):
-        moves = iter([read_move(value)])
+        moves = [read_move(value)]
     elif isinstance(value, Iterable) and not isinstance(value, Set | bytes):
         moves = _moves_in_list(value)
     else:
         raise BadParameter(f"Moves come as a list such as [4, 1, 0], not as {quote(value)}.")
-    found = list(islice(moves, MAX_MOVES + 1))
-    if len(found) > MAX_MOVES:
+    if len(moves) > MAX_MOVES:
         raise TooLarge(f"Over {MAX_MOVES:,} moves came. Send a later board, and the moves from it.")
-    return found
+    return moves
 
 
 def read_move(value: object) -> ParsedMove:
     """Parse one move from text, a number, a pair of row and column, or an object."""
-    value = to_python(value)
-    if isinstance(value, Mapping):
+    if type(value) in _PLAIN_TYPES:
+        move = _move_from_text(text_of(value))
+    elif isinstance(value := to_python(value), Mapping):
         move = _move_from_object(value)
     elif isinstance(value, list | tuple) and len(value) == 2:
         move = _move_from_text(f"({text_of(value[0])},{text_of(value[1])})")
@@ -168,37 +175,43 @@ def read_move(value: object) -> ParsedMove:
     return move
 
 
-def _moves_in_list(items: Iterable[object]) -> Iterator[ParsedMove]:
-    """Yield each item parsed as a move. An error says which item was bad."""
-    for number, item in enumerate(items, 1):
-        try:
-            yield read_move(item)
-        except BadMove as error:
-            raise BadMove(f"Move {number}: ", error) from None
+def _moves_in_list(items: Iterable[object]) -> list[ParsedMove]:
+    """Parse each item as a move, up to one past the limit. An error says which item was bad."""
+    moves: list[ParsedMove] = []
+    try:
+        for item in islice(items, MAX_MOVES + 1):
+            moves.append(read_move(item))
+    except BadMove as error:
+        raise BadMove(f"Move {len(moves) + 1}: ", error) from None
+    return moves
 
 
-def _moves_in_text(given: str, game: Game, notation: Notation | None) -> Iterator[ParsedMove]:
-    """Yield the moves in a text such as `4, 0, 8` or `X(1,1) O(0,1)`."""
+def _moves_in_text(given: str, game: Game, notation: Notation | None) -> list[ParsedMove]:
+    """Parse a text such as `4, 0, 8` or `X(1,1) O(0,1)`, up to one move past the limit."""
     if len(given) > MAX_MOVES_LENGTH:
         raise TooLarge(f"The moves are over {MAX_MOVES_LENGTH:,} characters long. Send fewer.")
     text = normalize_text(given).strip()
     if text.startswith(("[", "{", "(")) and ('"' in text or "'" in text):
-        yield from _moves_in_list(_parse_printed_list(text))
-        return
-    text = without_move_numbers(without_words(_strip_outer_brackets(text)))
-    text = as_separate_moves(text, notation or likely_notation(text, game))
-    at = 0
-    while at < len(text):
-        move = _MOVE.match(text, at)
-        separator = move and _SEPARATOR.match(text, move.end())
-        if not (move and separator and (parsed := _move_from_match(move))):
-            word = _WORD.findall(text, at)[0] or text[at]
-            rest = text[at:] if move else word
-            raise BadParameter(
-                f"{quote(rest)} is not a move. {_EXAMPLES}, with one comma or space between moves."
-            )
-        yield parsed
-        at = separator.end()
+        return _moves_in_list(_parse_printed_list(text))
+    words = _split_moves(text, game, notation)[: MAX_MOVES + 1]
+    moves = list(takewhile(bool, map(_move_from_word, words)))
+    if len(moves) < len(words):
+        rest = words[len(moves)]
+        shown = rest if _MOVE.match(rest) else _SPACE_OR_COMMA.split(rest, 1)[0] or rest[0]
+        raise BadParameter(
+            f"{quote(shown)} is not a move. {_EXAMPLES}, with one comma or space between moves."
+        )
+    return cast(list[ParsedMove], moves)
+
+
+def _split_moves(text: str, game: Game, notation: Notation | None) -> Sequence[str]:
+    """Return the text of each move in a list. The last may be an unreadable remainder."""
+    if not text.isdecimal():
+        text = without_move_numbers(without_words(_strip_outer_brackets(text)))
+    notation = notation or likely_notation(text, game)
+    if notation == "digits" and text.isdecimal():
+        return text
+    return _LISTED_MOVE.findall(as_separate_moves(text, notation))
 
 
 def _parse_printed_list(text: str) -> list[object]:
@@ -219,18 +232,21 @@ def _strip_outer_brackets(text: str) -> str:
     return text[1:-1].strip() if is_enclosed else text
 
 
-@memoize(1024)
+@memoize(REMEMBERED_MOVES)
 def _move_from_text(text: str) -> ParsedMove | None:
     """Return the one move that the text holds, which may follow its number, or None."""
     if len(text) > _MAX_MOVE_LENGTH:
         return None
-    match = _MOVE.fullmatch(_LEADING_NUMBER.sub("", without_words(normalize_text(text))))
-    return _move_from_match(match) if match else None
+    return _move_from_word(_LEADING_NUMBER.sub("", without_words(normalize_text(text))))
 
 
-def _move_from_match(match: re.Match[str]) -> ParsedMove | None:
-    """Return the move that `_MOVE` matched, or None if it mixes two notations, as `a1-4` does."""
-    text, player = match[0], SIDE_LETTERS.get(match["mark"])
+@memoize(REMEMBERED_MOVES)
+def _move_from_word(text: str) -> ParsedMove | None:
+    """Return the move that is the whole of a normalised text, or None. `a1-4` is not one."""
+    match = _MOVE.fullmatch(text)
+    if not match:
+        return None
+    player = SIDE_LETTERS.get(match["mark"])
     if match["row"]:
         return ParsedMove(text, Cell((float(match["row"]), float(match["col"]))), player)
     if not match["second"]:

@@ -278,7 +278,7 @@ def _mask_groups(text: str) -> MaskedText:
 
 def _is_only_groups(text: str) -> bool:
     """Return whether masked text has only groups or emoji, as `[X..][.O.][..X]` does."""
-    return text != "" and ord(min(text)) >= _FIRST_STAND_IN
+    return text != "" and all(ord(each) >= _FIRST_STAND_IN for each in text)
 
 
 def _replace_groups(text: str) -> tuple[str, dict[int, str]]:

@@ -109,6 +109,8 @@ def read_symbol(cell: str) -> str:
 
 def text_of(value: object) -> str:
     """Return a Python value as the text of a cell."""
+    if type(value) is int and 0 <= value <= _LARGEST_NUMBER:
+        return str(value)
     if isinstance(value, list | tuple) and len(value) == 1:
         value = value[0]
     if isinstance(value, str):
@@ -117,7 +119,7 @@ def text_of(value: object) -> str:
         return value.decode(errors="replace")
     is_huge = isinstance(value, int) and abs(value) > _LARGEST_NUMBER
     if is_huge or isinstance(value, list | tuple | dict):
-        return f"<{quote(value)}>"  # never a symbol
+        return f"<{type(value).__name__}>"  # never a symbol
     return str(value)
 
 

@@ -91,11 +91,12 @@ def _count_traps(node: Node, best: int, scores: dict[int, int]) -> int:
 
 
 def _choose_move(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
-    """Return the code of the move to store. `tie_break` settles ties, and then the traps."""
+    """Return the code of the move to store. `tie_breaks` settles ties, and then the traps."""
     position, children = node
     if not children:
         return NO_MOVE
     game = position.game
     actions = [action for action, child in children.items() if back_up(scores[child]) == best]
-    action = max(actions, key=lambda each: (game.tie_break(position, each), traps[children[each]]))
+    ranks = game.tie_breaks(position)
+    action = max(actions, key=lambda each: (ranks[each], traps[children[each]]))
     return game.encode_move(position, action)

@@ -17,7 +17,7 @@ _CHUNK = 1 << 15  # positions solved together: few enough to stay in the process
 _AT_ONCE = 7  # cells that `_last_player_cells` handles in one pass
 
 # A move's merit is one number, so that the best move is a maximum. The score decides, and the
-# rest breaks ties as `Game.tie_break` and the traps do:
+# rest breaks ties as `Game.tie_breaks` and the traps do:
 #
 #      ...  16     15     14     10 9       5 4          0
 #     +-------+--------+---------+---------+------------+

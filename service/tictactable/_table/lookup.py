@@ -99,21 +99,20 @@ class Table:
 
     def moves(self, position: Position) -> list[ScoredMove]:
         """Return every legal move of a position in play with its score, in order of action."""
-        game, scored = self.game, []
-        for action in game.moves(position):
-            reply = self._entry_at(game.slot(game.play(position, action)))
+        scored = []
+        for action, slot in self.game.slots_after(position).items():
+            reply = self._entry_at(slot)
             scored.append(ScoredMove(action, back_up(reply.score), reply.traps))
         return scored
 
     def continuation(self, position: Position) -> list[int]:
         """Return the table's moves for both sides, until the game ends or a position repeats."""
-        game, seen = self.game, set()
-        played: list[int] = []
+        game = self.game
+        played: dict[tuple[int, str], int] = {}  # by the slot and the side to move
         while True:
             slot = game.slot(position)
             code = self._entry_at(slot).move
-            if code == NO_MOVE or (slot, position.turn) in seen:
-                return played
-            seen.add((slot, position.turn))
-            played.append(game.decode_move(position, code))
-            position = game.play(position, played[-1])
+            if code == NO_MOVE or (key := (slot, position.turn)) in played:
+                return list(played.values())
+            action = played[key] = game.decode_move(position, code)
+            position = game.play(position, action)

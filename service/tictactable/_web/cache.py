@@ -4,7 +4,6 @@ It leaves the host's own routes alone, and caches nothing while the host has hoo
 Cached and fresh responses are sent by the same code, so the two cannot differ.
 """
 
-import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from types import MethodType
@@ -13,7 +12,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import flask.app
 from flask import Flask, signals
+from werkzeug.datastructures import Headers
 from werkzeug.http import parse_etags
+
+from tictactable._web.replies import is_shareable
 
 _REQUEST_SIGNALS = (
     signals.appcontext_pushed,
@@ -36,7 +38,6 @@ _REQUEST_METHODS = (
 MAX_ENTRIES = 12_000  # every 3x3 position, with either side to move
 MAX_ENTRY_BYTES = 2_048  # of address and body together
 _BODY_HEADERS = ("Content-Type", "Content-Length")
-_PRIVATE = re.compile("private|no-cache|no-store", re.IGNORECASE)
 
 _Address = tuple[str, str, str]  # the prefix, the path and the query
 
@@ -92,8 +93,12 @@ class _StoredResponse(NamedTuple):
     status: str
     headers: list[tuple[str, str]]
     body: bytes
-    etag: str | None
-    is_shareable: bool  # whether anyone who asks the same may be given it
+
+    def matches(self, if_none_match: str) -> bool:
+        """Return whether the client holds this response already, going by its ETag."""
+        etag = Headers(self.headers).get("ETag") if self.status.startswith("200") else None
+        tag = etag and etag.removeprefix("W/").strip('"')
+        return bool(tag and parse_etags(if_none_match).contains_weak(tag))
 
 
 class ResponseCache:
@@ -114,9 +119,8 @@ class ResponseCache:
             address = environ.get("SCRIPT_NAME", ""), path, environ.get("QUERY_STRING", "")
             response = self._kept.get(address) or self._fetch_and_keep(address, environ)
 
-        status, headers, body, etag, _ = response
-        held = environ.get("HTTP_IF_NONE_MATCH")
-        if held and etag and parse_etags(held).contains_weak(etag.removeprefix("W/").strip('"')):
+        status, headers, body = response
+        if (held := environ.get("HTTP_IF_NONE_MATCH")) and response.matches(held):
             headers = [(name, value) for name, value in headers if name not in _BODY_HEADERS]
             start_response("304 NOT MODIFIED", headers)
             return []
@@ -127,7 +131,7 @@ class ResponseCache:
         """Get the response from the application, and cache it if it is small and may be shared."""
         response = self._fetch(environ)
         is_small = len("".join(address)) + len(response.body) <= MAX_ENTRY_BYTES
-        if response.is_shareable and is_small and environ["REQUEST_METHOD"] == "GET":
+        if is_small and environ["REQUEST_METHOD"] == "GET" and is_shareable(response.headers):
             self._kept[address] = response
             if len(self._kept) > MAX_ENTRIES:
                 self._kept.popitem(last=False)
@@ -146,16 +150,4 @@ class ResponseCache:
         finally:
             if hasattr(chunks, "close"):
                 chunks.close()
-        status, headers = started[-1]
-        etag, is_personal = None, False
-        for name, value in headers:
-            name = name.lower()
-            if name == "etag" and status.startswith("200"):
-                etag = value
-            elif name == "cache-control":
-                is_personal = is_personal or bool(_PRIVATE.search(value))
-            elif name in ("set-cookie", "vary"):
-                is_personal = True
-        return _StoredResponse(
-            status, headers, body, etag, is_shareable=bool(etag) and not is_personal
-        )
+        return _StoredResponse(*started[-1], body)

@@ -30,24 +30,24 @@ _NO_INDEX = -1  # what `[]` holds
 def query_parameters(request: Request) -> dict[str, object]:
     """Return the query's parameters, with repeated moves or parts of a board put together."""
     text = request.query_string.decode(errors="replace")
-    pairs = parse_qsl(text, keep_blank_values=True)
     lists: dict[str, list[str]] = {}
-    for name, value in pairs:
+    board_parts, others = [], []
+    for name, value in parse_qsl(text, keep_blank_values=True):
         if name in _MOVE_LISTS:
             lists.setdefault(name.removesuffix("[]"), []).append(value)
-    moves = {name: values[0] if len(values) == 1 else values for name, values in lists.items()}
-    return _with_board([pair for pair in pairs if pair[0] not in _MOVE_LISTS]) | moves
-
-
-def _with_board(pairs: list[tuple[str, str]]) -> dict[str, object]:
-    """Return the pairs as a dict, with a board that came in several parameters joined into one."""
-    parts = [pair for pair in pairs if BOARD_PART.fullmatch(pair[0])]
-    names = [name for name, _ in parts]
-    if not names or names == ["board"]:
-        return merge_parameters(pairs)
-    values = merge_parameters(pair for pair in pairs if not BOARD_PART.fullmatch(pair[0]))
-    options = read_options(marks=values.get("marks"), game=values.get("game"))
-    return values | {"board": _assemble_board(parts, options.game, options.marks)}
+        elif BOARD_PART.fullmatch(name):
+            board_parts.append((name, value))
+        else:
+            others.append((name, value))
+    parameters = merge_parameters(others)
+    for name, values in lists.items():
+        parameters[name] = values[0] if len(values) == 1 else values
+    if len(board_parts) == 1 and board_parts[0][0] == "board":
+        parameters["board"] = board_parts[0][1]
+    elif board_parts:
+        options = read_options(marks=parameters.get("marks"), game=parameters.get("game"))
+        parameters["board"] = _assemble_board(board_parts, options.game, options.marks)
+    return parameters
 
 
 def merge_parameters(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:

@@ -8,6 +8,7 @@ from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response
+from werkzeug.datastructures import Headers
 
 from tictactable._answers.answer import Answer
 from tictactable._errors import Error
@@ -34,6 +35,12 @@ PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS"),
     ("Access-Control-Allow-Headers", "*, Authorization, Content-Type"),
     ("Access-Control-Max-Age", "86400"),
+]
+_NOT_CACHEABLE = [*EVERY_RESPONSE, ("Cache-Control", "no-store")]
+_CACHEABLE = [
+    *EVERY_RESPONSE,
+    ("Cache-Control", "public, max-age=3600"),
+    ("Access-Control-Expose-Headers", "ETag"),
 ]
 
 
@@ -115,14 +122,22 @@ class _Reply(Response):
 
 def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200) -> Response:
     """Return a response with our usual headers, and with an ETag if it is cacheable."""
+    headers = Headers()
+    headers.add("Content-Type", content_type)
+    headers.add("Content-Length", str(len(body)))
+    for name, value in _CACHEABLE if cacheable else _NOT_CACHEABLE:
+        headers.add(name, value)
     if cacheable:
-        etag = f'"{blake2b(body, digest_size=10).hexdigest()}"'
-        caching = [("Cache-Control", "public, max-age=3600"), ("ETag", etag)]
-        caching.append(("Access-Control-Expose-Headers", "ETag"))
-    else:
-        caching = [("Cache-Control", "no-store")]
-    about_body = [("Content-Type", content_type), ("Content-Length", str(len(body)))]
-    return _Reply([body], status, EVERY_RESPONSE + caching + about_body)
+        headers.add("ETag", f'"{blake2b(body, digest_size=10).hexdigest()}"')
+    return _Reply([body], status, headers)
+
+
+def is_shareable(headers: _Headers) -> bool:
+    """Return whether these are the headers of a cacheable `reply`, with nothing added or changed.
+
+    Anything that a host adds, such as a cookie, may be meant for one client alone.
+    """
+    return headers[2:-1] == _CACHEABLE
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import cache
 
 from flask import Blueprint, Response, current_app, request
 
@@ -111,15 +112,18 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResult
     """Return each item's answer or error. An item is a board, or a whole question."""
     options = read_options(**shared)
     table_for(options.game)  # a fault that all items share is the request's
-    repeatable = is_repeatable(options.level, options.seed)
-    seen: dict[str, Answer | ErrorBody] = {}  # a full batch has more boards than 3x3 has positions
+    # A full batch has more boards than 3x3 has positions, so texts and positions come again.
+    results_by_text: dict[str, Answer | ErrorBody] = {}
+    cached_answer = cache(build_answer)
     unreadable = 0
 
     def result(item: object) -> Answer | ErrorBody:
         nonlocal unreadable
-        own = item if isinstance(item, dict) else {"board": item}
+        parameters = item if isinstance(item, dict) else {"board": item}
         try:
-            return build_answer(*read_question(shared | own, diagnose=unreadable < MAX_DIAGNOSES))
+            position, own = read_question(parameters, options, unreadable < MAX_DIAGNOSES)
+            answer = cached_answer if is_repeatable(own.level, own.seed) else build_answer
+            return answer(position, own)
         except Error as error:
             if isinstance(error, BadBoard):
                 unreadable += 1
@@ -127,10 +131,10 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResult
 
     found = []
     for item in _with_pauses(items):
-        if repeatable and isinstance(item, str):
-            if item not in seen:
-                seen[item] = result(item)
-            found.append(seen[item])
+        if isinstance(item, str) and is_repeatable(options.level, options.seed):
+            if item not in results_by_text:
+                results_by_text[item] = result(item)
+            found.append(results_by_text[item])
         else:
             found.append(result(item))
     return BatchResults(found)
