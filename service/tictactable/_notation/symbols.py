@@ -117,9 +117,11 @@ def text_of(value: object) -> str:
         return value
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    is_huge = isinstance(value, int) and abs(value) > _LARGEST_NUMBER
-    if is_huge or isinstance(value, list | tuple | dict):
-        return f"<{type(value).__name__}>"  # never a symbol
+    # Text in angle brackets is never a symbol.
+    if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+        return f"<{quote(value)}>"
+    if isinstance(value, list | tuple | dict):
+        return f"<{type(value).__name__}>"
     return str(value)
 
 
