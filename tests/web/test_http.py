@@ -57,6 +57,35 @@ def test_errors(client, method, url, body, status, code, tells):
     assert "ETag" not in response.headers
 
 
+@pytest.mark.parametrize(
+    "shared",
+    [
+        {},
+        {"turn": "O", "marks": "1,2,0"},
+        {"level": "danbot", "seed": 1},
+        {"game": "3x3-vanishing", "order": [0, 3, 1, 4], "level": "ruthless"},
+    ],
+    ids=str,
+)
+def test_an_item_of_a_batch_is_answered_as_if_it_had_the_shared_parameters_too(client, shared):
+    boards = [{"board": "XX.OO...."}, {"board": "110220000"}, {"moves": [4, 0]}]
+    own = [
+        {},
+        *({name: None} for name in shared),
+        *({"turn": turn} for turn in ("X", "O", "Z")),
+        *({"game": game} for game in ("3x3", "3x3-misere", "3x3-vanishing")),
+        {"level": "medium", "seed": 2},
+        {"level": "danbot", "seed": 3},
+        {"marks": "2,1,0"},
+        {"order": [1, 4, 0, 3]},
+    ]
+    unseeded = {"seed": None}  # which would make danbot choose at random
+    items = [board | each for board in boards for each in own if each != unseeded]
+    results = client.post("/analyze", json=shared | {"boards": items}).json["results"]
+    assert results == [client.post("/move", json=shared | item).json for item in items]
+    assert {"error" in each for each in results} == {True, False}
+
+
 def test_a_body_at_the_limit_is_read(client):
     assert client.post("/move", data='{"board": "XX..O...."}'.ljust(2_000_000)).status_code == 200
 

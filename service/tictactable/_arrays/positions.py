@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tictactable._games import OTHER, Game, Player, Position, indexes
+from tictactable._games import Game, Player, Position
 from tictactable._table import vector
 from tictactable._table.backward import game_graph
 from tictactable._table.entry import FIELD
@@ -51,11 +51,8 @@ class PositionArray(ABC):
 
     def at(self, row: int, turn: Player = "X") -> Position:
         """Return one of the positions, with `turn` as the name of its side to move."""
-        mover, last = int(self.mover[row]), int(self.last[row])
-        marks = dict.fromkeys(indexes(mover), turn) | dict.fromkeys(indexes(last), OTHER[turn])
-        board = "".join(marks.get(index, ".") for index in range(self.game.cells))
         order = tuple([index for index in self.orders(row).tolist() if index != NO_CELL])
-        return Position(self.game, board, turn, mover, last, order)
+        return self.game.position_from_sets(turn, int(self.mover[row]), int(self.last[row]), order)
 
     def chunks(self) -> Iterator[tuple[slice, "PositionArray"]]:
         """Yield the positions in chunks, so that arrays of all their moves stay small."""

@@ -207,6 +207,14 @@ class Game(ABC):
         mover, last = (x, o) if turn == "X" else (o, x)
         return self.apply_order(Position(self, board, turn, mover, last), order)
 
+    def position_from_sets(
+        self, turn: Player, mover: int, last: int, order: tuple[int, ...]
+    ) -> Position:
+        """Return the position in which the sides hold these cells. Nothing is checked."""
+        marks = dict.fromkeys(indexes(mover), turn) | dict.fromkeys(indexes(last), OTHER[turn])
+        board = "".join([marks.get(index, ".") for index in range(self.cells)])
+        return Position(self, board, turn, mover, last, order)
+
     def apply_order(self, position: Position, order: Sequence[int] | None) -> Position:
         """Return the position with the given order of marks, oldest first, after checking it."""
         if order is not None:

@@ -61,10 +61,8 @@ class ThreeMarks(Game):
                 mover -= 1 << source
             mover, last, turn = last, mover + (1 << target), OTHER[turn]
             filled.append(target)
-        marks = dict.fromkeys(indexes(mover), turn) | dict.fromkeys(indexes(last), OTHER[turn])
-        board = "".join([marks.get(index, ".") for index in range(cells)])
         order = tuple(filled[-2 * MARKS :]) if self.keeps_order else ()
-        return Position(self, board, turn, mover, last, order), len(filled) - len(position.order)
+        return self.position_from_sets(turn, mover, last, order), len(filled) - len(position.order)
 
     def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:
         if max(counts.xs, counts.os) > MARKS:

@@ -68,7 +68,7 @@ def check_options(name: str, threads: int | None, access_log: str | None) -> Non
     if name == "granian" and not find_spec("granian"):
         raise OSError(
             "--server granian needs the fast extra, tictactable[fast]. "
-            "Run: pip install 'granian>=2.3,<3'"
+            "Run: pip install 'granian>=2.8.2,<3'"
         )
 
 
