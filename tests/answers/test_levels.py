@@ -112,9 +112,8 @@ def test_exact_chances_against_medium(level, chances):
 
     found = [chance("." * 9, "X", side, winner) for side in "XO" for winner in (side, other(side))]
     assert [round(100 * float(each), 1) for each in found] == chances
-    [row] = re.findall(
-        rf"^\| `{level}` \|.*", (ROOT / "docs" / "playing.md").read_text("utf-8"), re.M
-    )
+    page = (ROOT / "docs" / "reference" / "levels.md").read_text("utf-8")
+    [row] = re.findall(rf"^\| `{level}` \|.*", page, re.M)
     assert [float(cell.strip(" %")) for cell in row.split("|")[-5:-1]] == chances
 
 

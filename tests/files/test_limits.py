@@ -1,4 +1,4 @@
-"""The limits on files in docs/limits.md, tried with little memory and processor time."""
+"""The limits on files in docs/reference/limits.md, tried with little memory and processor time."""
 
 import gzip
 import io

@@ -128,7 +128,7 @@ def test_it_fits_ten_rem_and_arrows_go_their_way_in_a_right_to_left_page(embedde
 
 
 def test_the_css_in_the_docs_leaves_try_again(embedded):
-    docs = (Path(__file__).parents[2] / "docs" / "embedding.md").read_text("utf-8")
+    docs = (Path(__file__).parents[2] / "docs" / "reference" / "javascript.md").read_text("utf-8")
     css = docs.split("```css")[1].split("```")[0]
     page = embedded(f'<style>{css}</style><tic-tac-toe moves="4,4"></tic-tac-toe>')
     expect(page.get_by_role("button", name="Try again")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The service's limits in docs/limits.md, tried with little memory and processor time."""
+"""The service's limits in docs/reference/limits.md, tried with little memory and processor time."""
 
 import gzip
 import json

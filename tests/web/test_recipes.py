@@ -1,4 +1,4 @@
-"""The recipes of docs/recipes.md, from the page's own text."""
+"""The Dockerfile, the host applications and the tool for a model, from the docs' own text."""
 
 import json
 import os
@@ -25,8 +25,10 @@ from support import ROOT, built_js, doc_files, fetch, linux_only, run, started, 
 
 pytestmark = pytest.mark.slow
 
-PAGE = (ROOT / "docs" / "recipes.md").read_text("utf-8")
-FILES = doc_files("recipes.md")
+PAGE = (ROOT / "docs" / "reference" / "hosting.md").read_text("utf-8")
+FILES = (
+    doc_files("guides/deploy.md") | doc_files("reference/hosting.md") | doc_files("reference/api.md")
+)
 BOARD = "XX..O...."
 
 

@@ -70,7 +70,7 @@ class After(_Unordered):
 
 @dataclass(frozen=True)
 class Answer(_Unordered):
-    """All that the table knows about a position. docs/api.md describes each field."""
+    """All that the table knows about a position. docs/reference/api.md describes each field."""
 
     game: str
     board: str
