@@ -69,7 +69,10 @@ def react_app(source, js_tools, tmp_path):
     """A project with the guide's components. React is in the folder above it."""
     app = install(source, tmp_path / "app")
     (tmp_path / "node_modules").symlink_to(js_tools)
-    for name, page in {"App.tsx": "guides/frontend.md", "Scored.tsx": "reference/javascript.md"}.items():
+    for name, page in {
+        "App.tsx": "guides/frontend.md",
+        "Scored.tsx": "reference/javascript.md",
+    }.items():
         (app / name).write_text(doc_files(page)[name], "utf-8")
     return app
 

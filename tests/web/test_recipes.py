@@ -27,7 +27,9 @@ pytestmark = pytest.mark.slow
 
 PAGE = (ROOT / "docs" / "reference" / "hosting.md").read_text("utf-8")
 FILES = (
-    doc_files("guides/deploy.md") | doc_files("reference/hosting.md") | doc_files("reference/api.md")
+    doc_files("guides/deploy.md")
+    | doc_files("reference/hosting.md")
+    | doc_files("reference/api.md")
 )
 BOARD = "XX..O...."
 
