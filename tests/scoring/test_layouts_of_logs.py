@@ -128,6 +128,12 @@ def test_rows_may_come_newest_first(header, row):
     assert games_in(result) == FOUR_GAMES[::-1]
 
 
+def test_rows_are_not_read_backwards_because_nobody_played_index_0():
+    game = "3 6 1 7 2 8"  # backwards and counted from 1, this is a win for X
+    moves = [f"1,{'XO'[ply % 2]},{cell}" for ply, cell in enumerate(game.split())]
+    assert games_in(grade("\n".join(["game,side,move", *moves]))) == [game]
+
+
 @pytest.mark.parametrize(
     ("place", "extra", "said"),
     [

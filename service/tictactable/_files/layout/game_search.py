@@ -159,7 +159,10 @@ def _starts(choices: GameChoices, offered: Choices, is_rough: bool = False) -> I
     tried["base"] = bases = offered["base"][:2]
     if has_move_rows:
         cells = choices.columns.cells(offered["moves"][0].fields["moves"][0])
-        tried["base"] = bases[:1] if any("0" in read_symbol(cell) for cell in cells) else bases[-1:]
+        if any("0" in read_symbol(cell) for cell in cells):
+            tried["base"] = bases[:1]
+        elif is_rough:
+            tried["base"] = bases[-1:]
         if not is_rough:
             tried["order"] += [each for each in offered["order"] if each.fields]
     if "valid" in tried and tried["valid"][0].fields and not is_rough:
