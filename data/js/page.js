@@ -33,26 +33,27 @@ return{game,first:turn?null:first,board,turn,order}}import*as classicEngine2 fro
 let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
-includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions){let server=given||
-DEFAULT_SERVER;if(!server)throw codedError("unreachable",`${game} needs the service. Set the server attribute to its add\
-ress.`);let replies=await fetchReplies(server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(
-refusal.error.code,refusal.error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError(
-"unreachable",`${game} needs the service, and ${server} did not answer.`)}function baseOf(server){return new URL(server.
-replace(/\/*$/,"/"),document.baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(
-TIMEOUT_MS),url=new URL("move",baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.
-set(name,typeof value=="string"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[
-await(await fetch(url,{signal})).json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL(
-"analyze",url),{method:"POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
+includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
+let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
+ service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
+server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(refusal.error.code,refusal.
+error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("unreachabl\
+e",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),document.
+baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL("move",
+baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value=="st\
+ring"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,{signal})).
+json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,
+signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
 clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
-rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let engine=await engineFor(game??""),
-{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks({first,...question}));
-return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,asked)},stride:engine?
-1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>classicEngine2.readMoves({...written,game},rows,cols),checkLevel:level=>(engine??
-classicEngine2).bestMove(null,{moves:[],level})}}async function engineFor(game){let name=game.trim().toLowerCase().replace(
-/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,"-misere");return name===""||name==="3x3"?
-classicEngine2:/^3x3-[a-z]+$/.test(name)?loadEngine(name):null}function withoutBlanks(question){let isBlank=value=>value==
+rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
+"3x3"?classicEngine2:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
+map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
+askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>classicEngine2.readMoves(
+{...written,game},rows,cols),checkLevel:level=>(engine??classicEngine2).bestMove(null,{moves:[],level})}}function engineName(game){
+let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
+"-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
 null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
 square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,isReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
 ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.

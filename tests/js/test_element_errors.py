@@ -53,6 +53,14 @@ def test_someone_elses_reply_keeps_the_game_and_try_again_keeps_the_focus(wide):
     assert wide.evaluate("causes") == ["set", *["error"] * len(replies), "move"]
 
 
+def test_a_missing_engine_file_is_named_as_the_cause(embedded, client, tmp_path):
+    for name in ("embed.js", "engine.js"):
+        (tmp_path / name).write_bytes(client.get("/" + name).data)
+    page = embedded('<tic-tac-toe game="3x3-sliding"></tic-tac-toe>', "embed.js")
+    says(page, "3x3-sliding needs its engine file from a web server, or else the service")
+    page.errors[:] = [error for error in page.errors if "Failed to load resource" not in error]
+
+
 def test_a_setting_does_not_drop_a_list_that_could_not_be_played_yet(wide):
     wide.route(SERVICE, lambda route: route.abort())
     run(wide, "{ element.first = 'O'; element.moves = [1, 2] }")

@@ -149,6 +149,12 @@ def test_the_guides_react_app_passes_tsc_and_plays_with_no_service(
     expect(classic).to_contain_text("Won 1, drawn 0, lost 0")
     classic.get_by_role("button", name="Undo").click()
     expect(classic).to_contain_text("Won 0, drawn 0, lost 0")
+    square(classic, 3).click()
+    expect(classic).to_contain_text("Won 1, drawn 0, lost 0")
+    in_element(classic, "{ element.moves = [4, 0] }")  # an undo in another game keeps the point
+    classic.get_by_role("button", name="Undo").click()
+    expect(square(classic, 5)).to_be_enabled()
+    expect(classic).to_contain_text("Won 1, drawn 0, lost 0")
 
     vanishing = page.locator("#vanishing")
     square(vanishing, 8).click()

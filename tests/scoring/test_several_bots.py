@@ -122,6 +122,14 @@ def test_a_function_in_another_process_gets_the_order_and_is_sampled():
     assert (status, row["sampled"], row["X"]["losing_first"]) == (1, True, "O")
 
 
+def test_the_table_shows_the_shorter_of_the_two_sides_losses():
+    write("bot.py", FIRST_FREE)
+    found = audit(first_free)
+    assert (len(found.X.losing_game), len(found.O.losing_game)) == (6, 5)
+    moves = " ".join(map(str, found.O.losing_game))
+    assert f"It loses as O when X starts: {moves}." in invoke("audit", "b*.py:choose").stdout
+
+
 def test_the_status_is_the_highest():
     assert audited("perfect", "ruthless")[0] == 0
     assert audited("easy", "perfect", "--fail-fast")[0] == 1

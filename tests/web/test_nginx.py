@@ -10,6 +10,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -77,6 +78,8 @@ def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
         first.terminate()
         first.wait(30)
         assert fetch(url + GET[0]) == (200, ANSWER)  # from the cache alone
+        with build_opener(ProxyHandler({})).open(url + GET[0], timeout=10) as cached:
+            assert cached.headers["X-Cache"] == "HIT"
 
 
 @pytest.fixture(scope="module")

@@ -13,13 +13,14 @@ export function shapeOf(game) {
 }
 
 export async function openOracle({ game, server, first }) {
-  const engine = await engineFor(game ?? "");
+  const name = engineName(game ?? "");
+  const engine = name === "3x3" ? classicEngine : name && (await loadEngine(name));
   const { rows, cols } = shapeOf(game);
   return {
     /** For each question, the answer of GET /move. */
     async ask(...questions) {
       const asked = questions.map((question) => withoutBlanks({ first, ...question }));
-      if (!engine) return askService(server, game, asked);
+      if (!engine) return askService(server, game, asked, name !== null);
       return asked.map(({ board, ...options }) => engine.analyze(board, options));
     },
     /** How many moves of a list to ask about at once. */
@@ -33,13 +34,12 @@ export async function openOracle({ game, server, first }) {
   };
 }
 
-/** The engine's module, or null. Only games of 3x3 have one. */
-async function engineFor(game) {
+/** The name of the game's engine, or null. Only games of 3x3 have one. */
+function engineName(game) {
   const typed = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
   const name = typed.replace(/-?k3/, "").replace(/-?mis[e\xe8]re$/, "-misere");
-  if (name === "" || name === "3x3") return classicEngine;
-  if (!/^3x3-[a-z]+$/.test(name)) return null;
-  return loadEngine(name);
+  if (name === "" || name === "3x3") return "3x3";
+  return /^3x3-[a-z]+$/.test(name) ? name : null;
 }
 
 function withoutBlanks(question) {

@@ -14,15 +14,16 @@ export const codedError = (code, message) => Object.assign(new Error(message), {
 const isAnswer = (reply) => typeof reply?.board === "string" && Array.isArray(reply.moves);
 const isRefusal = (reply) => SERVICE_CODES.includes(reply?.error?.code) && typeof reply.error.message === "string";
 
-/** The answers to some questions, in one request. */
-export async function askService(given, game, questions) {
+/** The answers to some questions, in one request. `lacksEngine` says that the game's engine did not load. */
+export async function askService(given, game, questions, lacksEngine) {
   const server = given || DEFAULT_SERVER;
-  if (!server) throw codedError("unreachable", `${game} needs the service. Set the server attribute to its address.`);
+  const needs = `${game} needs ${lacksEngine ? "its engine file from a web server, or else " : ""}the service`;
+  if (!server) throw codedError("unreachable", `${needs}. Set the server attribute to its address.`);
   const replies = await fetchReplies(server, game, questions).catch(() => []);
   const refusal = replies.find(isRefusal);
   if (refusal) throw codedError(refusal.error.code, refusal.error.message);
   if (replies.length === questions.length && replies.every(isAnswer)) return replies;
-  throw codedError("unreachable", `${game} needs the service, and ${server} did not answer.`);
+  throw codedError("unreachable", `${needs}, and ${server} did not answer.`);
 }
 
 function baseOf(server) {

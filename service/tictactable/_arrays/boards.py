@@ -59,7 +59,8 @@ def read_planes(boards: object, game: Game) -> BoardArrays:
         raise BadBoard(
             f"The array has shape {planes.shape}, but planes of {game.name} need "
             f"(n, 2, {game.rows}, {game.cols}) or (n, {game.rows}, {game.cols}, 2). "
-            "Pass only the two sides' planes, or leave out planes."
+            "Select the two sides' planes, as boards[:, [2, 1]] does for OpenSpiel's. If the "
+            "array holds cells and not planes, leave out planes."
         )
     if planes.dtype == object and (numbers := numbers_in(planes)) is not None:
         planes = numbers

@@ -75,12 +75,17 @@ def _counts(result: Audit, plan: AuditPlan) -> list[str]:
 
 
 def _loss_text(result: Audit, game: Game) -> str:
-    """Return a sentence that gives a game that the bot loses, or nothing if there is none."""
-    for player, side in (("X", result.X), ("O", result.O)):
-        if side and side.losing_game:
-            moves = " ".join(game.format_move(action, base=0) for action in side.losing_game)
-            return f"It loses as {player} when {side.losing_first} starts: {moves}."
-    return ""
+    """Return a sentence that gives the bot's shortest lost game, or nothing if there is none."""
+    losses = [
+        (side.losing_game, player, side.losing_first)
+        for player, side in (("X", result.X), ("O", result.O))
+        if side and side.losing_game
+    ]
+    if not losses:
+        return ""
+    actions, player, first = min(losses, key=lambda loss: len(loss[0]))
+    moves = " ".join(game.format_move(action, base=0) for action in actions)
+    return f"It loses as {player} when {first} starts: {moves}."
 
 
 def _score_text(score: float | None) -> str:

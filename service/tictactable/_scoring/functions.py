@@ -51,7 +51,8 @@ class FunctionBot:
         try:
             actions = [legal_action(position, read_move(index), base=0) for index in reply]
             if len(set(actions)) < len(actions):
-                raise BadMove("An index is repeated. Return indexes, not a mask.")
+                advice = "Return indexes, not a mask or a row and a column."
+                raise BadMove(f"An index is repeated. {advice}")
         except Error as error:
             raise _bad_return_error(position, choice, error) from None
         return actions
