@@ -23,6 +23,7 @@ from tictactable._cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = [sys.executable, "-m", "tictactable"]
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # which uses no proxy
 BUILD = [sys.executable, str(ROOT / "build_table.py")]
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and rlimits")
@@ -181,9 +182,8 @@ def serving(*arguments, workers=1, **options):
 
 def fetch(url, body=None):
     """The status and the JSON of a request."""
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        response = opener.open(url, body, timeout=60)
+        response = OPENER.open(url, body, timeout=60)
     except urllib.error.HTTPError as error:
         response = error
     with response:

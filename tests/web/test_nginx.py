@@ -10,12 +10,11 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 import tictactable
-from support import ROOT, fetch, flipped, lacking, linux_only, run, serving, started, until
+from support import OPENER, ROOT, fetch, flipped, lacking, linux_only, run, serving, started, until
 from traffic import connect, load, post, reply_on
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -78,7 +77,7 @@ def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
         first.terminate()
         first.wait(30)
         assert fetch(url + GET[0]) == (200, ANSWER)  # from the cache alone
-        with build_opener(ProxyHandler({})).open(url + GET[0], timeout=10) as cached:
+        with OPENER.open(url + GET[0], timeout=10) as cached:
             assert cached.headers["X-Cache"] == "HIT"
 
 

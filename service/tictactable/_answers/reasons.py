@@ -26,7 +26,9 @@ def explain(position: Position, action: int, loses: bool) -> tuple[Reason, str]:
             squares = describe_squares(forks, "or")
             return "block_fork", f"Guards against {opponent}'s fork at {squares}."
     reason, place = _describe_place(position, index)
-    return reason, f"Takes {place}{', which makes a line and loses' if own_lines else ''}."
+    if own_lines:
+        return reason, f"Takes {place}, which makes a line and loses."
+    return reason, f"Takes {place}."
 
 
 def kind_of_cell(game: Game, index: int) -> Reason:

@@ -17,7 +17,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
+from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS, load_app
 
 
 def run(
@@ -78,10 +78,7 @@ def start_worker() -> WSGIApplication:
     # once, a worker often misses them, and lingers until it is killed.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-
-    from tictactable._web.app import make_app
-
-    return make_app()
+    return load_app()
 
 
 def _stop_with_parent() -> None:

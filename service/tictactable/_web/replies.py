@@ -137,7 +137,7 @@ def is_shareable(headers: _Headers) -> bool:
 
     Anything that a host adds, such as a cookie, may be meant for one client alone.
     """
-    return headers[2:-1] == _CACHEABLE
+    return headers[2:-1] == _CACHEABLE  # between the body's type and length, and its ETag
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:

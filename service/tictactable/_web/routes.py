@@ -130,8 +130,9 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResult
             return error_body(error)
 
     found = []
+    texts_are_repeatable = is_repeatable(options.level, options.seed)
     for item in _with_pauses(items):
-        if isinstance(item, str) and is_repeatable(options.level, options.seed):
+        if texts_are_repeatable and isinstance(item, str):
             if item not in results_by_text:
                 results_by_text[item] = result(item)
             found.append(results_by_text[item])

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from wsgiref.types import WSGIApplication
 
-from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS
+from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS, load_app
 
 # Under Granian each request holds a thread, even while its body is arriving. More threads tolerate
 # more slow clients, but they contend for Python's lock, and every answer pays for that.
@@ -30,13 +30,6 @@ def listen(host: str, port: int) -> socket.socket:
         raise OSError(fault) from None
 
 
-def _load() -> WSGIApplication:
-    """Return the application. This runs in the worker, after gevent has patched the library."""
-    from tictactable._web.app import make_app
-
-    return make_app()
-
-
 def run_waitress(listener: socket.socket) -> None:
     """Serve with waitress, which is the server on Windows."""
     import waitress
@@ -44,7 +37,7 @@ def run_waitress(listener: socket.socket) -> None:
     from tictactable._web.incoming import MAX_BODY_BYTES, STALL_SECONDS
 
     waitress.serve(
-        _load(),
+        load_app(),
         sockets=[listener],
         threads=8,
         backlog=BACKLOG,
@@ -98,7 +91,7 @@ def run_gunicorn(
     listener: socket.socket,
     workers: int,
     access_log: str | None = None,
-    load: Callable[[], WSGIApplication] = _load,
+    load: Callable[[], WSGIApplication] = load_app,
 ) -> None:
     """Serve with gunicorn and gevent workers."""
     from gunicorn.app.base import BaseApplication
