@@ -14,12 +14,11 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 SLOW_FIXTURES = {"server", "server_name", "browser"}
-SLOW_RELEASE_TESTS = {"test_every_3x3_answer", "test_a_table_of_format_1_opens_whole"}
 
 
 def pytest_itemcollected(item):
-    """Marks what needs a server or a browser, and the pinned tests, whose files never change."""
-    if SLOW_FIXTURES.intersection(item.fixturenames) or item.originalname in SLOW_RELEASE_TESTS:
+    """Marks what needs a server or a browser."""
+    if SLOW_FIXTURES.intersection(item.fixturenames):
         item.add_marker(pytest.mark.slow)
 
 
