@@ -1,38 +1,46 @@
-"""Writes logs of seeded games in many layouts, each with the grades that `naive` gives.
+"""Writes seeded logs of games and of a model's answers, each with the grades that `naive` gives.
 
-Run it to count how many logs `grade` reads rightly, refuses and misreads:
+Run it to count how many logs `grade` reads rightly, stops at and misreads, here of 5,000 seeds
+from 100,000:
 
-    python tests/game_logs.py 5000
+    python tests/game_logs.py 5000 100000
 """
 
 import csv
 import io
 import json
 import random
+import re
 import sys
+import tempfile
 from collections import Counter
+from pathlib import Path
 from types import SimpleNamespace
 
 from naive import CLASSIC, free, other, put
-from support import grade
+from support import advice_in, grade
 
 AGENTS = ["greedy", "random", "gpt-x", "mcts 100", "deep"]
-# For each column, some usual headings and some that say nothing to the program.
+# For each column, some listed or usual headings, and some that say nothing to the program.
 HEADINGS = {
     "id": (["game_id", "episode", "Match"], ["partie", "uid", "g"]),
-    "x": (["player_x"], ["kreuz"]),
-    "o": (["player_o"], ["kreis"]),
+    "x": (["player_x", "Player 1"], ["kreuz"]),
+    "o": (["player_o", "Player 2"], ["kreis"]),
     "moves": (["moves", "history", "Actions"], ["zuege", "trace", "data"]),
     "move": (["move", "cell", "action"], ["feld", "where", "pick"]),
     "row": (["row"], ["zeile"]),
     "col": (["col", "column"], ["spalte"]),
     "first": (["first", "starter", "first_player"], ["anzug", "kickoff"]),
     "winner": (["winner", "result"], ["sieger", "end"]),
-    "side": (["player", "side", "mark"], ["wer", "colour"]),
-    "agent": (["agent", "model"], ["spieler", "driver"]),
+    "side": (["player", "side", "mark", "to_move"], ["wer", "colour"]),
+    "agent": (["agent", "model", "llm"], ["spieler", "driver"]),
     "ply": (["ply", "step", "move_number"], ["zug", "n"]),
     "valid": (["valid", "is_legal"], ["gueltig", "took"]),
     "board": (["board", "state"], ["brett", "obs"]),
+    "answer": (["prediction", "response", "output"], ["antwort", "said"]),
+    "key": (["answer", "move"], ["gold", "target"]),
+    "question": (["id"], ["frage"]),
+    "correct": (["correct"], ["richtig"]),
     "count": (["n_moves", "moves", "length"], ["anzahl", "k"]),
     "reward": (["reward"], ["lohn"]),
     "time": (["timestamp"], ["zeit"]),
@@ -42,15 +50,21 @@ HEADINGS = {
     "done": (["done"], ["fertig"]),
     "depth": (["depth"], ["tiefe"]),
 }
+EXTRAS = list(HEADINGS)[-8:]
 SIDES = [{"X": "X", "O": "O"}] * 3 + [{"X": 1, "O": 2}, {"X": 1, "O": -1}, {"X": 0, "O": 1}]
+SHAPES = ["game rows", "run", "move rows", "json", "jsonl rows", "objects", "answers"]
 
 
 def choose_style(chance):
     """Each property of a log, chosen independently of the others as far as they allow."""
     pick, maybe = chance.choice, lambda share: chance.random() < share
     style = SimpleNamespace(
-        shape=pick(["game rows", "run", "move rows", "move rows", "json", "jsonl rows", "objects"]),
-        headings=pick(["usual", "unusual", "none"]),
+        shape=pick([*SHAPES, "move rows", "answers"]),
+        has_header=maybe(0.9),
+        odd_share=pick([0, 0, 0.15, 0.3, 0.7]),  # of the headings are unusual or missing
+        games_per_file=pick([None, None, None, 1, 3]),
+        gives_base=maybe(0.25),  # the user passes --indexes or --squares
+        has_key=maybe(0.5),
         base=pick([0, 1]),
         starter=pick(["X", "X", "either", "O"]),
         order=pick(["plain", "plain", "mixed", "newest first", "shuffled"]),
@@ -59,14 +73,15 @@ def choose_style(chance):
         unfinished=pick([0, 0, 0, 0, 0.1, 1]),
         skill=pick([0, 0, 0.5, 1]),
         sides=pick(SIDES),
-        extras=[name for name in list(HEADINGS)[14:] if maybe(0.3)],
+        extras=[name for name in EXTRAS if maybe(0.3)],
         has_winner=maybe(0.5),
         has_board=maybe(0.2),
         has_valid=maybe(0.4),
     )
     style.has_move_rows = style.shape in ("move rows", "jsonl rows", "objects")
-    if style.headings == "none" and style.shape not in ("game rows", "run", "move rows"):
-        style.headings = "unusual"  # JSON needs keys
+    style.is_json = style.shape in ("json", "jsonl rows", "objects")
+    style.is_json |= style.shape == "answers" and maybe(0.3)
+    style.has_header |= style.is_json
     if style.shape not in ("move rows", "jsonl rows"):
         style.order = "plain"
     spellings = ["cell", "cell", "pair", "bare pair", "letter", "marked"]
@@ -204,78 +219,146 @@ def game_rows(games, style, chance):
         yield row | distractions(style, game, serial, chance)
 
 
-def write(rows, style, chance):
-    """The text of the rows, under headings of the style's kind."""
-    names = {key: chance.choice(both[style.headings != "usual"]) for key, both in HEADINGS.items()}
-    if names["count"] == names["moves"]:
+def choose_headings(style, chance):
+    """A heading for each column. Each is usual, unusual or missing, whatever the others are."""
+    names = {}
+    for key, (usual, unusual) in (HEADINGS | {"run": (["move"], ["z"])}).items():
+        is_odd = chance.random() < style.odd_share
+        is_missing = is_odd and not style.is_json and chance.random() < 0.3  # JSON needs keys
+        names[key] = "" if is_missing else chance.choice(unusual if is_odd else usual)
+    if names["count"] == names["moves"] != "":
         names["moves"] = "log"
-    stem = "move" if style.headings == "usual" else "z"
+    return names
+
+
+def write(rows, style, names, delimiter):
+    """The text of one file."""
+
+    def heading(key):
+        return names[key] if key in names else names["run"] and f"{names['run']}{key}"
 
     def headed(value):
         if isinstance(value, dict):
-            return {names.get(key, f"{stem}{key}"): headed(each) for key, each in value.items()}
+            return {heading(key): headed(each) for key, each in value.items()}
         return list(map(headed, value)) if isinstance(value, list) else value
 
-    rows = headed(rows)
-    if style.shape == "jsonl rows":
-        return "".join(json.dumps(row) + "\n" for row in rows)
     if style.shape in ("json", "objects"):
-        return json.dumps(rows)
+        return json.dumps(headed(rows[0] if style.games_per_file == 1 else rows))
+    if style.is_json:
+        return "".join(json.dumps(row) + "\n" for row in headed(rows))
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=chance.choice(",,;\t"))
-    writer.writerows([list(rows[0])] * (style.headings != "none") + [row.values() for row in rows])
+    header = [list(map(heading, rows[0]))] * style.has_header
+    csv.writer(text, delimiter=delimiter).writerows(header + [row.values() for row in rows])
     return text.getvalue()
 
 
+def ask(style, chance):
+    """Some models' answers to the same questions. Each is a game of one move, as far as we test."""
+    games = [play(number, style, chance) for number in range(style.games)]
+    questions = [chance.choice(game.moves) for game in games]
+    for agent in chance.sample(AGENTS, chance.randint(1, 2)):
+        for number, question in enumerate(questions, 1):
+            board, side = question.board, question.side
+            best, safe = CLASSIC.best(board, side), CLASSIC.safe(board, side)
+            cell = chance.choice(safe if chance.random() < style.skill else free(board))
+            cell = chance.randrange(9) if chance.random() < style.tries else cell
+            word = "best" if cell in best else "safe" if cell in safe else "mistake"
+            truth = (side, board, str(cell), word if board[cell] == "." else "illegal")
+            move = SimpleNamespace(side=side, cell=cell, truth=truth)
+            row = {"question": number} if "serial" in style.extras else {}
+            row |= {"agent": agent, "board": board}
+            row |= {"side": side} if style.starter != "X" or style.has_winner else {}
+            row |= (
+                {"key": spell(SimpleNamespace(side=side, cell=best[0]), style)}
+                if style.has_key
+                else {}
+            )
+            row |= {"answer": spell(move, style)}
+            row |= {"correct": cell in best} if "done" in style.extras else {}
+            yield SimpleNamespace(moves=[move], agents={side: agent}, winner="", row=row)
+
+
 def make_log(seed):
+    """The texts of a run's files, the options that its user passes, and the true grades."""
     chance = random.Random(seed)
     style = choose_style(chance)
-    games = [play(number, style, chance) for number in range(1, style.games + 1)]
-    is_flat = style.shape in ("move rows", "jsonl rows")
-    rows = list((move_rows if is_flat else game_rows)(games, style, chance))
-    ids = list(dict.fromkeys(row["id"] for row in rows))
-    in_file = [games[number - 1] for number in ids]
+    names, delimiter = choose_headings(style, chance), chance.choice(",,;\t")
+    if style.shape == "answers":
+        games = list(ask(style, chance))
+    else:
+        games = [play(number, style, chance) for number in range(1, style.games + 1)]
+    size = style.games_per_file or len(games)
+    texts, in_order = [], []
+    for part in [games[start : start + size] for start in range(0, len(games), size)]:
+        if style.shape == "answers":
+            rows = [game.row for game in part]
+        else:
+            is_flat = style.shape in ("move rows", "jsonl rows")
+            rows = list((move_rows if is_flat else game_rows)(part, style, chance))
+            part = [games[number - 1] for number in dict.fromkeys(row["id"] for row in rows)]
+        texts.append(write(rows, style, names, delimiter))
+        in_order += part
     return SimpleNamespace(
         style=style,
-        text=write(rows, style, chance),
-        truth=[[move.truth for move in game.moves] for game in in_file],
-        agents=[game.agents[move.side] for game in in_file for move in game.moves],
+        texts=texts,
+        options=[["--indexes", "--squares"][style.base]] * style.gives_base,
+        truth=[[move.truth for move in game.moves] for game in in_order],
+        agents=[game.agents[move.side] for game in in_order for move in game.moves],
         ended=sum(bool(game.winner) for game in games),
     )
 
 
-def graded(text, *options):
+def graded(log, *options):
     """The status of `grade`, what it said, its games, and the agent of each move."""
-    result, games = grade(text, *options), {}
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, str(nth)) for nth in range(len(log.texts))]
+        for path, text in zip(paths, log.texts, strict=True):
+            path.write_text(text, newline="")
+        result, games = grade(None, *paths, *options), {}
     base = "--squares" in options
-    for row in result.rows:
+    for nth, row in enumerate(result.rows):
         played = str(int(row["played"]) - base) if row["played"].isdecimal() else row["played"]
         move = row["player"], row["position"], played, row["grade"]
-        games.setdefault(row["id"], []).append(move)
+        key = nth if log.style.shape == "answers" else (row["file"], row["id"])
+        games.setdefault(key, []).append(move)
     result.games = list(games.values())
     result.agents = [row["agent"] if row["agent"] != row["player"] else None for row in result.rows]
     return result
 
 
 def is_right(result, log):
-    """Whether the games are the true ones, with no move credited to the wrong agent."""
+    """Whether the games are the true ones. An agent may be lacking only if a column was unread."""
+    allowed = [None] if "; not read: " in result.said else []
     named = zip(result.agents, log.agents, strict=False)
     is_same = result.status == 0 and result.games == log.truth
-    return is_same and all(agent in (None, true) for agent, true in named)
+    return is_same and all(agent in (true, *allowed) for agent, true in named)
+
+
+def keeps_promise(log, options, example):
+    """Whether a piece of advice, pasted back, is not stopped and gives the game that it showed."""
+    pasted = graded(log, *options)
+    shown = re.findall(r"([XO])(\d)\b", re.split(r", which| on |\?", example)[0])
+    moves = [side + str(int(cell) - ("--squares" in options)) for side, cell in shown]
+    played = " ".join(side + cell for game in pasted.games for side, _, cell, _ in game)
+    return pasted.status in (0, 1) and example in pasted.said and " ".join(moves) in played
 
 
 def outcome(log):
-    result = graded(log.text)
-    return "refused" if result.status == 2 else "right" if is_right(result, log) else "wrong"
+    """`right`, `wrong`, or else `stopped`, with a remark on the advice."""
+    result = graded(log, *log.options)
+    if result.status != 2:
+        return "right" if is_right(result, log) else "wrong"
+    advice = advice_in(result.said)
+    if result.out or len(advice) > 3 or not all(keeps_promise(log, *each) for each in advice):
+        return "stopped, with false advice"
+    is_helped = any(graded(log, *options).games == log.truth for options, _ in advice)
+    return "stopped, with the right advice" if is_helped else "stopped"
 
 
 if __name__ == "__main__":
-    counts, long_counts = Counter(), Counter()
-    for seed in range(int(sys.argv[1])):
-        log = make_log(seed)
-        counts[found := outcome(log)] += 1
-        long_counts[found] += log.ended >= 20
-        if found == "wrong":
-            print("Wrong:", seed)
-    print("All logs:", dict(counts))
-    print("Logs with 20 or more games that end:", dict(long_counts))
+    counts, (count, start) = Counter(), map(int, sys.argv[1:])
+    for seed in range(start, start + count):
+        counts[found := outcome(make_log(seed))] += 1
+        if found in ("wrong", "stopped, with false advice"):
+            print(f"{seed}: {found}")
+    print(dict(counts))

@@ -13,7 +13,7 @@ from support import ROOT, run
 SOURCE = ROOT / "service"
 HELPERS = ["_version", "_errors", "_memo", "_atomic"]
 CORE = [*HELPERS, "_games", "_notation", "_table", "_answers", "_js", "_web"]
-TOOLS = ["_arrays", "_files", "_scoring", "_cli"]
+TOOLS = ["_arrays", "_rows", "_batch", "_layout", "_audit", "_cli"]
 ORDER = [*CORE, *TOOLS, "__init__", "__main__"]  # each may import only from those before it
 
 

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from flask import Flask
     from numpy.typing import NDArray
 
-    from tictactable._scoring.audit import Audit, audit
-    from tictactable._scoring.audit_search import AuditSide
+    from tictactable._audit.audit import Audit, audit
+    from tictactable._audit.audit_search import AuditSide
 
 __all__ = [
     "After",
@@ -65,7 +65,7 @@ if not TYPE_CHECKING:  # a type checker would take any misspelt name for valid
     def __getattr__(name: str) -> object:
         """Load the audit on its first use, so that `create_app()` does not load it."""
         if name in ("Audit", "AuditSide", "audit"):
-            return getattr(import_module("tictactable._scoring.audit"), name)
+            return getattr(import_module("tictactable._audit.audit"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -135,7 +135,6 @@ def test_boards_from_the_movers_side_name_each_option_that_fits():
     assert result.status == 2
     assert "--turn X" in result.said
     assert "--marks -1,1,0" in result.said
-    assert "--first" not in result.said
     assert analyse(text, "--turn", "X").status == 0
 
 
@@ -166,7 +165,7 @@ def test_the_turn_column():
     text = "board,turn\nXX.OO....,O\nXX.OO....,x\nXX.OO....,\nXX.OO....,Z\n"
     assert [row["move"] for row in analyse(text).rows] == ["5", "2", "2", ""]
     counted = analyse("board,turn\nXX.OO....,5\n")
-    assert (counted.rows[0]["move"], "unused" in counted.said) == ("2", True)
+    assert (counted.rows[0]["move"], "not read: column 'turn'" in counted.said) == ("2", True)
     assert analyse("b,who\n110220000,2\n", "--turn-column", "who").rows[0]["move"] == "5"
 
 

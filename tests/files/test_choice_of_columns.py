@@ -1,4 +1,4 @@
-"""`tictactable analyze` guesses at columns only with evidence, and gives only advice that works."""
+"""`tictactable analyze` reads only the columns that are named or unmistakable, and gives only advice that works."""
 
 import pytest
 
@@ -45,8 +45,11 @@ def planes(board, sides="XO"):
 
 def test_two_columns_of_boards_are_both_named():
     text = case("transitions.csv")
-    assert advised(text) == ["--board-column state", "--board-column next_state"]
-    result = analyse(text, "--board-column", "state", "--played-column", "action")
+    unlisted = text.replace("state", "before", 1)
+    assert advised(unlisted) == ["--board-column before", "--board-column next_state"]
+    listed = text.replace("next_state", "board")
+    assert advised(listed) == ["--board-column state", "--board-column board"]
+    result = analyse(text, "--played-column", "action")
     assert column(result, "grade") == ["best", "mistake", "best", "best"]
 
 
@@ -61,7 +64,7 @@ def test_a_larger_board_is_told_its_game():
 
 def test_minus_one_for_empty():
     text = case("empty_is_minus_one.csv")
-    assert advised(text) == ["--board-column 1-9 --marks 1,0,-1"]
+    assert advised(text)[0] == "--board-column 1-9 --marks 1,0,-1 --turn-column side"
     result = analyse(text, "--marks", "1,0,-1")
     assert (result.status, result.rows[0]["position"]) == (0, "XO..X...O")
 
@@ -71,7 +74,7 @@ def test_planes_are_one_board_and_a_mask_is_none():
     assert (result.status, result.rows[0]["position"]) == (0, "XO..X...O")
     assert analyse(case("planes.csv"), "--board-column", "1-18").out == result.out
     masks = "".join(",".join(line.split(",")[18:]) + "\n" for line in case("planes.csv").split())
-    assert "No column holds boards" in stopped(masks)
+    assert advised(masks) == []
 
 
 @pytest.mark.parametrize(("sides", "is_headed"), [("XO", True), ("OX", True), ("XO", False)])
@@ -89,13 +92,13 @@ def test_a_cell_in_both_planes_is_a_bad_row():
 @pytest.mark.parametrize("name", ["counters.csv", "retry_counts.csv"])
 def test_counts_are_not_boards(name):
     said = stopped(case(name))
-    assert ("No column holds boards" in said, "--" in said, "grade" in said) == (True, False, False)
+    assert (advice_in(said), "The file has columns" in said) == ([], True)
 
 
 @pytest.mark.parametrize("name", ["padded.csv", "pairs.txt", "match.json", "tries.csv"])
 def test_games_are_sent_to_grade(name):
     said = stopped(case(name))
-    assert ("tictactable grade" in said, "--" in said) == (True, False)
+    assert ("tictactable grade" in said, advice_in(said)) == (True, [])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +112,7 @@ def test_a_run_does_not_reach_into_another_kind_of_heading():
     full = [board for board in CLASSIC.reachable() if board[0] == "X"][::40]
     header = ",".join(row + col for row in "ABC" for col in "123") + ",player\n"
     text = header + spelled([board + "X" for board in full], "XO.")
-    assert column(analyse(text), "position") == full
+    assert column(analyse(text, "--turn-column", "none"), "position") == full
 
 
 @pytest.mark.parametrize(("bad", "status"), [(4, 1), (5, 2)])
@@ -158,8 +161,10 @@ def test_a_column_headed_turn_may_hold_numbers(o):
     assert column(result, "move") == ["2", "5"]
 
 
-def test_numbers_that_disagree_with_the_boards_are_not_turns():
-    result = analyse("board,turn\nX........,1\nX...O....,2\n")
+def test_numbers_that_disagree_with_the_boards_are_a_stop():
+    text = "board,turn\nX........,1\nX...O....,2\n"
+    assert len(advised(text)) == 2
+    result = analyse(text, "--turn-column", "none")
     assert (result.status, column(result, "table_turn")) == (0, ["O", "X"])
 
 
@@ -180,16 +185,13 @@ def test_a_finished_boards_turn_is_not_read():
     ],
 )
 def test_the_summary_says_when_x_was_given_the_turn(text, options, says):
-    assert ("--turn" in analyse(text, *options).said) == says
+    assert ("X was taken to move" in analyse(text, *options).said) == says
 
 
-@pytest.mark.parametrize(
-    ("header", "status"),
-    [("", 1), ("TL,TM,TR,ML,MM,MR,BL,BM,BR\n", 1), (case("counters.csv").split()[0][4:] + "\n", 2)],
-)
-def test_a_bad_row_in_a_few_of_numbers_is_forgiven_unless_they_may_be_counts(header, status):
-    result = analyse(header + spelled([*BOARDS[:4], IMPOSSIBLE], "120"))
-    assert (result.status, "grade" in result.said) == (status, False)
+def test_a_few_rows_of_numbers_with_a_bad_one_must_be_named():
+    text = spelled([*BOARDS[:4], IMPOSSIBLE], "120")
+    assert "--board-column" in stopped(text)
+    assert analyse(text, "--board-column", "1-9").status == 1
 
 
 @pytest.mark.parametrize("skipped_lines", [0, 1], ids=["header", "no header"])

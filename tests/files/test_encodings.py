@@ -25,7 +25,8 @@ NAMES = {
 def test_an_accent_is_kept_and_its_encoding_is_named(encoding, filler, pack):
     result = analyse(pack((HEADER + filler + LAST_ROW).encode(encoding)))
     assert (result.status, result.rows[-1]["note"]) == (0, NOTE)
-    assert f" {NAMES[encoding]}, separated by commas" in result.said.splitlines()[0]
+    is_late = filler and encoding == "cp1252"  # no pass over the file comes first
+    assert f" {NAMES[encoding]}, {'not UTF-8' if is_late else 'separated by commas'}" in result.said
 
 
 @pytest.mark.parametrize("offset", [-1, 0, 1])

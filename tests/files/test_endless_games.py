@@ -148,7 +148,7 @@ def test_a_slide_alone_shows_the_base_and_an_illegal_one_is_a_try():
 @pytest.mark.parametrize("format_name", ["csv", "jsonl"])
 def test_rows_by_move_have_the_order(format_name):
     text = json.dumps([[*OPENING, 3, 3, "oops"]])
-    out = invoke("grade", "-", *VANISHING, "--format", format_name, typed=text).stdout
+    out = invoke("grade", "-", *VANISHING, "--indexes", "--format", format_name, typed=text).stdout
     if format_name == "csv":
         rows = [row | {"order": list(map(int, row["order"].split()))} for row in as_rows(out)]
     else:

@@ -86,7 +86,8 @@ def test_a_type_holds_for_the_last_row_too():
 
 def test_empty_columns_have_their_usual_types():
     good, bad = (
-        written("analyze", "-", typed=f"board,id\n{board},007\n") for board in ("X........", "X")
+        written("analyze", "-", "--board-column", 1, typed=f"board,id\n{board},007\n")
+        for board in ("X........", "X")
     )
     assert good.schema == bad.schema
     assert good["id"].to_pylist() == ["007"]
@@ -121,7 +122,7 @@ def test_too_many_columns():
 def test_without_the_extra(monkeypatch):
     contents = packed(pa.table({"board": BOARDS}))
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    monkeypatch.delitem(sys.modules, "tictactable._files.parquet_writer", raising=False)
+    monkeypatch.delitem(sys.modules, "tictactable._rows.parquet_writer", raising=False)
     for result in (invoke("analyze", "-", typed=contents), invoke("export", "--format", "parquet")):
         assert (result.exit_code, "pip install pyarrow" in result.stderr) == (2, True)
 

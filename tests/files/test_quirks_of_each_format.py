@@ -148,9 +148,20 @@ def test_a_panic_in_calamine_is_one_line(tmp_path):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("rows_before", [2, 30_000])
-@pytest.mark.parametrize("fault", ["9" * 5_000, "tru", '"open'], ids=lambda fault: fault[:5])
+@pytest.mark.parametrize("fault", ["tru", '"open'])
 def test_an_error_in_json_names_its_line(line_end, rows_before, fault):
     lines = ["[", *['{"board": "X........"},'] * rows_before, '{"board": "X........",', '"n":']
     result = analyse(line_end.join([*lines, fault, "}]"]))
     assert result.status == 2
     assert f"not valid at line {len(lines) + 1:,}:" in result.said
+
+
+def test_a_huge_number_in_json_is_refused():
+    result = analyse(f'[{{"board": "X........",\n"n": {"9" * 5_000}}}]')
+    assert (result.status, "a huge number" in result.said) == (2, True)
+
+
+@pytest.mark.parametrize("padding", range(12))
+def test_no_row_is_cut_where_the_sample_ends(padding):
+    result = analyse(f"board,{'z' * padding}\n" + "XX..O....,1\n" * 12_000)
+    assert (result.status, len(result.rows)) == (0, 12_000)

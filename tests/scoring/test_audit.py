@@ -16,7 +16,7 @@ from support import invoke, refusal, run
 from tictactable import audit, review
 from tictactable._answers.levels import candidates
 from tictactable._answers.question import read_options
-from tictactable._scoring import audit_search
+from tictactable._audit import audit_search
 
 safe = cache(CLASSIC.safe)
 

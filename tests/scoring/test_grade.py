@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, Naive, free, other, put
 from support import ROOT, columns, grade
 from tictactable._answers import steps
-from tictactable._scoring import tournament
+from tictactable._batch import tournament
 
 CASES = ROOT / "tests" / "cases" / "files"
 AGENTS = ["alice", "bob", "carol"]
@@ -168,24 +168,31 @@ def test_another_game_gzip_and_a_full_memory(monkeypatch):
         ('["b2", "a1"]', "", "4 0"),
         ("[[1, 1], [0, 0], [2, 2]]", "", "4 0 8"),
         ('[{"row": 1, "col": 1}, {"row": 0, "col": 0}]', "", "4 0"),
-        ('{"moves": [[1, 1], [0, 0]], "board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]]}', "", "4 0"),
+        (
+            '{"moves": [[1, 1], [0, 0]], "board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]]}',
+            "--board-column none",
+            "4 0",
+        ),
         ('{"games": {"a": [4, 0], "b": [8]}}', "", "4 0 8"),
         ('{"t": [{"i": 1, "j": 1}, {"i": 0, "j": 0}]}', "--row-column i --col-column j", "4 0"),
         ("side,row,col\nO,1,1\nX,0,0\n", "", "4 0"),
         ("game,move,cell\n1,1,4\n1,2,0\n2,1,8\n", "", "4 0 8"),
         ('game,move\n1,"1,1"\n1,"0,0"\n', "", "4 0"),
         ("game,move\n1,4\n,0\n2,4\n", "", "4 0 4"),
-        ("7,O,bob,2,3\n7,X,al,1,1\n", "--id-column 1 --row-column 4 --col-column 5", "5 0"),
+        (
+            "7,O,bob,2,3\n7,X,al,1,1\n",
+            "--id-column 1 --turn-column 2 --row-column 4 --col-column 5",
+            "5 0",
+        ),
         ("1,4,0,8\n2,0,1,?\n", "--moves-column 2-4", "4 0 8 0 1"),
         ("4,0,8\n0,1\n", "--moves-column 1", "4 0 8 0 1"),
-        ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "4 0 8 0 1 4 2 6"),
-        ('{"board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]], "moves": [0]}', "", "0"),
+        ('{"board": [[1, 0, 0], [0, 0, 0], [0, 0, 0]], "moves": [0]}', "--board-after", "0"),
         ("m3,m1,m2\n8,4,0\n?,0,1\n", "", "4 0 8 0 1"),
-        ('{"moves": [{"side": 1, "pos": 4}, {"side": 2, "pos": 0}]}', "", "4 0"),
-        ("id,board,move\n1,XX..O....,2\n2,.........,0\n", "", "2 0"),
+        ('{"moves": [{"side": 1, "pos": 4}, {"side": 2, "pos": 0}]}', "--moves-column pos", "4 0"),
+        ("id,board,move\n1,XX..O....,2\n2,.........,0\n", "--indexes", "2 0"),
         ("4 1 2\n", "--indexes", "4 1 2"),
         ("4 1 2\n", "--squares", "4 1 2"),
-        ("4 0 12 4 8\n", "", "4 0 12 4 8"),
+        ("4 0 12 4 8\n", "--indexes", "4 0 12 4 8"),
     ],
 )
 def test_small_files(contents, options, played):
@@ -199,15 +206,17 @@ def test_small_files(contents, options, played):
         ("4 1 2\n", "", "--moves-column 1 --indexes"),
         ("4 0 2\n9 1\n", "", "--squares"),
         ("a,b\n4 0 8,0 1\n", "", "--moves-column b --indexes"),
-        ("17,O,bob,2,3\n17,X,al,1,1\n", "", "No columns hold moves"),
-        ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "No columns hold moves"),
+        ("17,O,bob,2,3\n17,X,al,1,1\n", "", "No heading says"),
+        ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "--moves-column"),
+        ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "--moves-column 2-4 --indexes"),
+        ("4 0 12 4 8\n", "", "--moves-column 1 --indexes"),
         ("1,4,0,8\n2,0,1\n3,4,2,6\n4,8,0\n", "", "--moves-column"),
-        ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "a column that names the game"),
+        ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "--id-column"),
         ("board\nXX..O....\n", "", "tictactable analyze"),
-        ("board,turn\nXX.OO....,1\nXX.OO....,2\n", "", "No columns hold moves"),
-        ("", "", "no games"),
-        ("id,moves\n", "", "no games"),
-        ("{}", "", "no games"),
+        ("board,turn\nXX.OO....,1\nXX.OO....,2\n", "", "No heading says"),
+        ("", "", "no rows"),
+        ("id,moves\n", "", "no rows"),
+        ("{}", "", "no rows"),
         ("id,who\n1,al\n", "--moves-column who", "--moves-column 'who' holds no moves"),
         ('{"moves": [4, 0', "", "not valid"),
         ("id,moves\n1,4 0\n", "--x-column who", "--x-column 'who' names no column"),
@@ -224,7 +233,7 @@ def test_where_it_cannot_tell_it_stops(contents, options, words):
 @pytest.mark.parametrize("moves", ["banana", "0 3 1 4 2 5", "X4 X0", "4 " * 2001, '"4 0', "4,0"])
 @pytest.mark.parametrize("by", ["move", "game"])
 def test_one_bad_game_stops_no_other(moves, by):
-    result = grade(f"id,moves,note\na,{moves},n\nb,4 0,\nc,8 4,\nd,0,\n", "--by", by)
+    result = grade(f"id,moves,note\na,{moves},n\nb,4 0,\nc,8 4,\nd,0,\n", "--by", by, "--indexes")
     assert result.status == 1
     assert [row["id"] for row in result.rows if row["error"]] == ["a"]
     assert result.rows[-1]["id"] == "d"
@@ -236,7 +245,9 @@ def test_one_bad_game_stops_no_other(moves, by):
 )
 def test_a_bad_row_of_moves_spoils_only_its_game(rows):
     contents = f"id,side,agent,cell\n1,X,a,4\n{rows}2,O,a,0\n2,X,b,8\n"
-    result = grade(contents, "--by", "game", "--turn-column", "side")
+    result = grade(
+        contents, "--by", "game", "--turn-column", "side", "--no-newest-first", "--indexes"
+    )
     assert [bool(row["error"]) for row in result.rows] == [True, False]
     assert columns(result, "x", "o", "plies")[1] == "b a 2"
 
@@ -252,7 +263,11 @@ def test_a_broken_line_of_json_is_one_bad_game():
 
 
 @pytest.mark.parametrize(
-    "contents", ["m1,m2,m3,m4\n4E+00,0,8,2\n", '{"moves": [{"row": null, "col": 1}, {"cell": 0}]}']
+    "contents",
+    [
+        "move1,move2,move3\n4E+00,0,8\n",
+        '{"moves": [{"row": null, "col": 1}, {"row": 0, "col": 0}]}',
+    ],
 )
 def test_an_unreadable_first_move_is_not_passed_over(contents):
     assert grade(contents, "--indexes").rows[0]["error"].startswith("bad_move: Move 1:")
@@ -267,7 +282,7 @@ def test_too_many_agents(monkeypatch):
 
 def test_who_starts():
     assert columns(grade("4 0\n", "--first", "O"), "player") == ["O", "X"]
-    assert "X is to move" in grade("O4 X0\n", "--first", "X").out
+    assert "X is to move" in grade("moves\nO4 X0\n", "--first", "X", "--indexes").out
 
 
 def test_names_stay_text():

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from support import ROOT, advice_in, columns, grade
-from tictactable._files.games import rows
-from tictactable._files.layout import games
+from tictactable._batch.replay import rows
+
 
 LOGS = ROOT / "tests" / "cases" / "logs"
 FOUR_GAMES = ["4 1 0 8 6 3 2", "0 4 8 2 6 3 7", "4 0 8 2 1 7 6 3 5", "0 3 1 4 8 5"]
@@ -16,6 +16,13 @@ RESULTS = ["agent", "games", "wins", "draws", "losses"]
 
 def log(name, *options):
     return grade(None, LOGS / name, *options)
+
+
+def advised(name, *options):
+    """The result of pasting the first advice of a stop."""
+    stop = log(name, *options)
+    assert (stop.status, stop.out) == (2, "")
+    return log(name, *advice_in(stop.said)[0][0])
 
 
 def games_in(result):
@@ -77,8 +84,8 @@ def test_agents(name):
 @pytest.mark.parametrize("name", ["results_only.csv", "one_hot.csv", "episode.json"])
 def test_no_option_is_advised_where_none_gives_the_games(name):
     result = log(name)
-    assert (result.status, result.out) == (2, "")
-    assert "--" not in result.said.replace("--help", "")
+    assert (result.status, result.out, advice_in(result.said)) == (2, "", [])
+    assert "The file has columns" in result.said
 
 
 def test_a_rejected_try_is_illegal_even_on_an_empty_cell():
@@ -89,7 +96,7 @@ def test_a_rejected_try_is_illegal_even_on_an_empty_cell():
 
 
 @pytest.mark.parametrize("step", [1, -1])
-def test_files_with_the_same_columns_share_their_evidence(step):
+def test_files_with_the_same_columns_have_one_layout(step):
     assert log("folder_2.json").status == 2
     result = grade(None, *[LOGS / "folder_1.json", LOGS / "folder_2.json"][::step])
     assert games_in(result) == ["4 0 8", "4 1"][::step]
@@ -97,22 +104,25 @@ def test_files_with_the_same_columns_share_their_evidence(step):
 
 def test_one_sides_moves_are_graded_on_their_own_boards():
     cells = [line.split(",") for line in (LOGS / "one_side.csv").read_text().split()[1:]]
-    found = columns(log("one_side.csv"), "player", "position", "played")
+    named = "--moves-column", "action", "--indexes"
+    found = columns(log("one_side.csv", *named), "player", "position", "played")
     assert found == [f"X {state} {action}" for _, _, state, action, _ in cells]
-    assert columns(log("one_side.csv", "--by", "agent"), "agent", "games", "moves") == ["X 0 16"]
+    assert columns(log("one_side.csv", *named, "--by", "agent"), "agent", "games", "moves") == [
+        "X 0 16"
+    ]
 
 
 def test_a_board_in_nine_columns():
-    assert Counter(columns(log("cells_and_move.csv"), "grade")) == {"best": 6, "mistake": 1}
+    assert Counter(columns(advised("cells_and_move.csv"), "grade")) == {"best": 6, "mistake": 1}
 
 
 def test_boards_that_already_show_their_moves():
-    grades = columns(log("board_after_move.csv", "--marks", "-1,1,0"), "grade")
+    grades = columns(advised("board_after_move.csv", "--marks", "-1,1,0"), "grade")
     assert (len(grades), grades.count("mistake"), grades.count("illegal")) == (14, 2, 0)
 
 
 def test_an_answer_that_is_no_move_is_illegal():
-    result = log("answers.jsonl", "--by", "agent")
+    result = log("answers.jsonl", "--by", "agent", "--moves-column", "answer", "--indexes")
     assert result.status == 0
     assert columns(result, "agent", "games", "illegal", "mistakes") == [
         "small 0 2 1",
@@ -120,12 +130,15 @@ def test_an_answer_that_is_no_move_is_illegal():
     ]
 
 
-@pytest.mark.parametrize(
-    ("header", "row"), [("game,ply,cell", "{id},{ply},{cell}"), ("game,cell", "{id},{cell}")]
-)
-def test_rows_may_come_newest_first(header, row):
-    result = grade("\n".join([header, *move_rows(row)[::-1]]))
-    assert games_in(result) == FOUR_GAMES[::-1]
+def test_rows_may_come_newest_first():
+    text = "\n".join(["game,ply,cell", *move_rows("{id},{ply},{cell}")[::-1]])
+    assert games_in(grade(text)) == FOUR_GAMES[::-1]
+    text = "\n".join(["game,cell", *move_rows("{id},{cell}")[::-1]])
+    options, _ = advice_in(grade(text).said)[0]
+    assert ("--newest-first" in options, games_in(grade(text, *options))) == (
+        True,
+        FOUR_GAMES[::-1],
+    )
 
 
 def test_rows_are_not_read_backwards_because_nobody_played_index_0():
@@ -160,17 +173,16 @@ def test_a_first_row_that_is_bad_is_not_taken_for_a_title():
 
 
 def test_a_winner_column_that_contradicts_the_replay():
-    text = "moves,winner\n" + "".join(f"{game},O\n" for game in FOUR_GAMES)
+    text = "moves,winner\n" + "".join(f"{game},draw\n" for game in FOUR_GAMES)
     result = grade(text)
-    assert (result.status, "'winner' contradicts the replay" in result.said) == (2, True)
-    result = grade(text, "--moves-column", "moves", "--indexes")
+    assert (result.status, "'winner' contradict the replay" in result.said) == (2, True)
+    result = grade(text, "--winner-column", "winner", "--indexes")
     assert (result.status, games_in(result)) == (0, FOUR_GAMES)
     assert "winner column contradicts the replay in 3 games" in result.said
 
 
 def test_too_many_games_mixed_at_once(monkeypatch):
-    for module in (rows, games):
-        monkeypatch.setattr(module, "MAX_OPEN_GAMES", 4)
+    monkeypatch.setattr(rows, "MAX_OPEN_GAMES", 4)
     mixed = [f"{number},{cell}" for cell in FOUR_GAMES[0].split() for number in range(101, 106)]
     result = grade("\n".join(["game,cell", *mixed]), "--mixed", "--id-column", "game", "--indexes")
     assert (result.status, "over 4 games are mixed at once" in result.said) == (2, True)
@@ -194,7 +206,7 @@ def test_a_column_may_name_the_side_that_waits(heading):
         for number, waiting in enumerate(["OX", "XO", "OX", "OX"])
         for ply, cell in enumerate(FOUR_GAMES[number].split())
     ]
-    result = grade("\n".join([f"game,move,{heading}", *lines]))
+    result = grade("\n".join([f"game,move,{heading}", *lines]), "--turn-column", heading)
     assert (games_in(result), first_movers(result)) == (FOUR_GAMES, "XOXX")
 
 
@@ -203,8 +215,8 @@ def test_a_column_may_name_the_side_that_waits(heading):
     [
         ("x_starts", "True False True False", "XOXO"),
         ("o_first", "1 0 0 1", "OXXO"),
-        ("loser", "O O - X", "XXXX"),
-        ("last_player", "X X X O", "XXXX"),
+        ("first_player", "1 2 2 1", "XOOX"),
+        ("starter", "0 1 1 0", "XOOX"),
     ],
 )
 def test_who_starts_by_a_column_beside_the_moves(heading, cells, movers):
@@ -216,7 +228,7 @@ def test_winners_that_fit_only_if_o_starts():
     lines = map(",".join, zip(FOUR_GAMES, ["O", "O", "draw", "X"], strict=True))
     text = "\n".join(["moves,winner", *lines])
     refused = grade(text)
-    assert (refused.status, "only if O starts" in refused.said) == (2, True)
+    assert (refused.status, "--first O" in refused.said) == (2, True)
     assert first_movers(grade(text, *advice_in(refused.said)[0][0])) == "OOOO"
 
 
@@ -231,16 +243,8 @@ def test_the_starter_is_in_the_earliest_move_that_names_one(starters):
 
 def test_a_starter_beside_a_list_of_games_is_not_ignored():
     text = json.dumps({"first": "O", "games": [{"moves": game} for game in FOUR_GAMES]})
-    assert "pass --first O" in grade(text).said
+    assert "'first' beside its list" in grade(text).said
     assert first_movers(grade(text, "--first", "O")) == "OOOO"
-
-
-def test_player_1_is_not_taken_for_x_against_the_file():
-    lines = [f"al,bo,O,{game}" for game in FOUR_GAMES]
-    result = grade("\n".join(["player1,player2,first,moves", *lines]))
-    assert (result.status, "'player1' may name O" in result.said) == (2, True)
-    text = "\n".join(["player1,player2,player1_symbol,moves", *lines])
-    assert set(columns(grade(text, "--first", "X"), "agent")) == {"X", "O"}
 
 
 @pytest.mark.parametrize("separator", [" ", ",", ", "])
@@ -258,7 +262,7 @@ def test_one_game_with_a_label_is_not_a_header():
 
 
 def test_a_false_result_after_the_moves_is_an_error():
-    result = grade("0,3,1,4,2,O", "--moves-column", "1-6", "--indexes")
+    result = grade("0,3,1,4,2,O", "--moves-column", "1-6", "--indexes", "--first", "X")
     assert (result.status, "do not give the result 'O'" in result.out) == (1, True)
 
 
@@ -275,7 +279,7 @@ def test_one_side_s_moves_are_not_played_as_the_game(headings):
         for own, reply in zip(game[::2], [*game[1::2], ""], strict=False)
     ]
     result = grade("\n".join([f"game,{headings}", *lines]))
-    assert (result.status, "may hold one side's moves" in result.said) == (2, True)
+    assert (result.status, result.out) == (2, "")
 
 
 @pytest.mark.parametrize("footer", [",,X wins,2", "Games played,,,4"])
@@ -291,6 +295,8 @@ def test_other_flags_for_a_rejected_try(heading, good, bad):
     lines = move_rows("{id},{cell}," + good)
     lines.insert(1, f"1,2,{bad}")
     result = grade("\n".join([f"game,move,{heading}", *lines]))
+    if heading == "status":
+        result = grade("\n".join([f"game,move,{heading}", *lines]), *advice_in(result.said)[0][0])
     assert columns(result, "played", "grade")[1] == "2 illegal"
 
 

@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, free, other, put
 from reasoning import forks
 from support import grade, started
-from tictactable._scoring import findings
+from tictactable._batch import findings
 
 KINDS = ["missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"]
 NAMED = "--board-column", "board", "--moves-column", "answer", "--indexes"

@@ -5,7 +5,7 @@ import io
 import json
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pyarrow.parquet as pq
 import pytest
@@ -14,6 +14,7 @@ from naive import CLASSIC, free, other, put
 from support import ROOT, columns, grade, invoke
 
 ANSWERS = ROOT / "tests" / "cases" / "logs" / "answers.jsonl"
+NAMED = ["--moves-column", "answer", "--indexes"]
 SCORES = ["score", "score_low", "score_high"]
 
 
@@ -55,7 +56,8 @@ def test_single_answers():
         for answer in [chance.choice([*free(board) * 2, 4, 11, "", "I resign"])]
     ]
     text = as_csv("model,prompt,board,turn,answer", answers)
-    check_scores(grade(text, "--by", "agent", "--details", "--group-column", "prompt"), answers)
+    options = "--by", "agent", "--details", "--group-column", "prompt", "--indexes"
+    check_scores(grade(text, *options), answers)
 
 
 @cache
@@ -86,14 +88,15 @@ def test_games_whose_sides_have_their_own_prompts(layout):
     if layout == "nested":
         objects = [[{"model": m[0], "prompt": m[1], "move": m[4]} for m in each] for each in games]
         text = "\n".join(json.dumps({"moves": moves}) for moves in objects)
-    result = grade(text, "--by", "agent", "--details", "--group-column", "Prompt")
+    graded = partial(grade, text, *["--newest-first"] * (layout == "newest first"))
+    result = graded("--by", "agent", "--details", "--group-column", "Prompt")
     check_scores(result, [move for moves in games for move in moves])
     wins = Counter(sides[winner] for sides, _, winner in tournament() if winner)
     assert {(r["agent"], r["prompt"]): int(r["wins"]) for r in result.rows} == wins
 
-    by_move = grade(text, "--group-column", "prompt")
+    by_move = graded("--group-column", "prompt")
     assert columns(by_move, "prompt") == [move[1] for moves in games for move in moves]
-    by_game = grade(text, "--group-column", "prompt", "--by", "game")
+    by_game = graded("--group-column", "prompt", "--by", "game")
     listed = [" | ".join(dict.fromkeys([s["X"][1], s["O"][1]])) for s, _, _ in tournament()]
     assert columns(by_game, "prompt") == listed
 
@@ -109,12 +112,12 @@ def test_games_in_one_row_each():
 
 
 def test_the_table_on_standard_error_is_ranked_and_results_keep_their_order():
-    result = grade(None, ANSWERS, "--by", "agent", "--details")
+    result = grade(None, ANSWERS, *NAMED, "--by", "agent", "--details")
     assert columns(result, "agent", "accuracy", *SCORES) == [
         "small 0.5 0.25 0.045587 0.699358",
         "large 1.0 0.75 0.300642 0.954413",
     ]
-    for said in (result.said, grade(None, ANSWERS).said):
+    for said in (result.said, grade(None, ANSWERS, *NAMED).said):
         table = [line.split() for line in said.splitlines()[3:6]]
         assert [[row[0], *row[-3:]] for row in table] == [
             ["agent", *SCORES],
@@ -155,7 +158,7 @@ def test_answers_in_brackets_are_not_read_as_games(written):
     rows = [(*row[:-1], written.format(row[-1])) for row in answers]
     text = as_csv("model,prompt,board,turn,answer", rows)
     options = "--by", "agent", "--details", "--group-column", "prompt"
-    check_scores(grade(text, *options), answers)
+    check_scores(grade(text, *options, "--indexes"), answers)
     named = "--board-column", "board", "--moves-column", "answer", "--indexes"
     check_scores(grade(text, *options, *named), answers)
 
@@ -186,10 +189,10 @@ def test_a_column_of_flags_does_not_silently_make_answers_illegal():
         ("a", board, turn, chance.choice(free(board)), chance.random() < 0.7)
         for board, turn in chance.sample(CLASSIC.in_play(), 100)
     ]
-    unheaded = grade(as_csv("model,board,turn,answer,cached", rows))
+    unheaded = grade(as_csv("model,board,turn,answer,cached", rows), *NAMED)
     assert len(unheaded.rows) == 100
     assert "illegal" not in columns(unheaded, "grade")
-    headed = grade(as_csv("model,board,turn,answer,ok", rows))
+    headed = grade(as_csv("model,board,turn,answer,valid", rows), *NAMED)
     flagged = sum(not row[-1] for row in rows)
     assert f"The file flags {flagged} legal moves as rejected" in headed.said
 
@@ -247,7 +250,7 @@ def test_the_tables_own_move_is_never_graded_in_place_of_the_answers(heading):
 
     first_free = "\n".join([f"{header},{heading}", *(f"{row},{row.index('.')}" for row in rows)])
     expected = [f"{row[:9]} {row.index('.')}" for row in rows]
-    assert columns(grade(first_free), "position", "played") == expected
+    assert columns(grade(first_free, *named[:2], "--indexes"), "position", "played") == expected
 
 
 def test_answers_in_vanishing_are_graded_with_their_order():

@@ -51,9 +51,11 @@ class Options(NamedTuple):
         self._position_after(None, parsed, base)  # which checks them
         return self.replayer(base).play(parsed)
 
-    def replayer(self, base: int | None, allow_tries: bool = False) -> Replayer:
+    def replayer(
+        self, base: int | None, allow_tries: bool = False, transposed: bool = False
+    ) -> Replayer:
         """Return a `Replayer` for games that start from the empty board."""
-        return Replayer(partial(self._start, None), base, allow_tries)
+        return Replayer(partial(self._start, None), base, allow_tries, transposed)
 
     def final_position(
         self, board: object, moves: object, squares: object, diagnose: bool = True

@@ -9,7 +9,7 @@ from tictactable._answers.reasons import explain
 from tictactable._errors import BadMove, BadParameter, Error, Parameter, alternatives, quote
 from tictactable._games import Ending, Game, Player, Position
 from tictactable._memo import is_short_text
-from tictactable._notation.actions import IllegalTry, check_turn, legal_action
+from tictactable._notation.actions import IllegalTry, check_turn, legal_action, transpose
 from tictactable._notation.moves import (
     LoggedMove,
     ParsedMove,
@@ -170,13 +170,19 @@ class Replayer:
 
     `start` returns the first position, given the side that the first move names, if it names one.
     Cells count from `base`. If that is None, only moves such as `b2` can be played.
-    With `allow_tries`, an illegal try is a step, and the same player moves again.
+    With `allow_tries`, an illegal try is a step, and the same player moves again. See `transpose`
+    for `transposed`.
     """
 
     def __init__(
-        self, start: Callable[[Player | None], Position], base: int | None, allow_tries: bool
+        self,
+        start: Callable[[Player | None], Position],
+        base: int | None,
+        allow_tries: bool,
+        transposed: bool,
     ) -> None:
         self._start, self._base, self._allow_tries = start, base, allow_tries
+        self._transposed = transposed
         self._states: dict[Position, GameState] = {}
         self._first_states: dict[Player | None, GameState] = {}  # by the side named first
         self._step_count = 0
@@ -232,6 +238,7 @@ class Replayer:
         if self._base is None and move.needs_base():
             advice = "Pass ", *alternatives([Parameter("indexes"), Parameter("squares")]), "."
             raise BadParameter(f"{quote(move.text)} may count from 0 or from 1. ", *advice)
+        move = transpose(move, position.game) if self._transposed else move
         try:
             action = legal_action(position, move, self._base or 0)
         except IllegalTry as error:

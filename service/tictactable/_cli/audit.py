@@ -10,15 +10,15 @@ from typing import Literal, NamedTuple
 import click
 
 from tictactable._answers.question import read_player
+from tictactable._audit.audit import Audit, AuditPlan, audit_bot, audit_level, read_plan
+from tictactable._audit.bots import ProgramBot
+from tictactable._audit.functions import FunctionBot, load_function
+from tictactable._audit.program import run_program
+from tictactable._audit.worker import run_worker
 from tictactable._cli import audit_text
 from tictactable._cli.common import Command, json_option, progress, report, shared_options
 from tictactable._errors import BadParameter, Error, TooLarge, printable
 from tictactable._games import CLASSIC
-from tictactable._scoring.audit import Audit, AuditPlan, audit_bot, audit_level, read_plan
-from tictactable._scoring.bots import ProgramBot
-from tictactable._scoring.functions import FunctionBot, load_function
-from tictactable._scoring.program import run_program
-from tictactable._scoring.worker import run_worker
 
 TIMEOUT = 10  # seconds, for a program
 FUNCTION_TIMEOUT = 60  # seconds, for a Python bot among several

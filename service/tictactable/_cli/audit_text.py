@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tictactable._answers.review import review
+from tictactable._audit.audit import Audit, AuditPlan, ScoredAudit, UnfinishedAudit
+from tictactable._audit.audit_search import AuditSide
+from tictactable._audit.bots import RANDOM_TRIES
+from tictactable._batch.standings import round_share
 from tictactable._cli import drawing
 from tictactable._cli.common import report
 from tictactable._errors import Error, join_words, pluralize, printable
 from tictactable._games import OTHER, Game, Player
-from tictactable._scoring.audit import Audit, AuditPlan, ScoredAudit, UnfinishedAudit
-from tictactable._scoring.audit_search import AuditSide
-from tictactable._scoring.bots import RANDOM_TRIES
-from tictactable._scoring.standings import round_share
 
 _SCORE_DIGITS = 4  # one mistake on 3x3 shows in the fourth
 

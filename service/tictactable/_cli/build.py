@@ -43,7 +43,7 @@ def script(game: str | None, check: bool) -> None:
 
 def _build_json(folder: Path, check: bool) -> bool:
     """Write or check 3x3.json, print the result, and return whether the file is sound."""
-    from tictactable._files.export_json import json_table
+    from tictactable._batch.export_json import json_table
 
     path = folder / f"{CLASSIC.name}.json"
     if check and folder != folders.CHECKOUT_DATA and not path.exists():

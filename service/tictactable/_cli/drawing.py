@@ -8,12 +8,12 @@ import click
 
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
+from tictactable._batch.standings import agent_columns, round_share
 from tictactable._errors import pluralize, quote
 from tictactable._games import Game, Player, Position, Status
-from tictactable._scoring.standings import agent_columns, round_share
 
 if TYPE_CHECKING:
-    from tictactable._scoring.tournament import Tournament
+    from tictactable._batch.tournament import Tournament
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 _AGENTS_DRAWN = 30

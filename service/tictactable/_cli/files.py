@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from tictactable._answers.question import Options, read_options
+from tictactable._batch.export_names import built_file_for, describe_built_file, game_to_export
 from tictactable._cli import drawing
 from tictactable._cli.common import Callback, Command, note, progress, shared_options
 from tictactable._cli.streams import (
@@ -23,9 +24,9 @@ from tictactable._cli.streams import (
     shows_progress,
 )
 from tictactable._errors import BadParameter, quote
-from tictactable._files.export_names import built_file_for, describe_built_file, game_to_export
-from tictactable._games import Game
 from tictactable._js import read_built
+from tictactable._layout.options import NO_COLUMN, Given, Request
+from tictactable._layout.roles import ROLES
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
 
@@ -38,6 +39,11 @@ _EXPORT_SUFFIXES = {
 }
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
 _MOST_GROUP_COLUMNS = 20
+_ALTERNATIVES = {  # only one of each may be passed
+    "say how cells count": ("squares", "indexes"),
+    "say who started": ("first", "first_column"),
+    "say who moves": ("turn", "turn_column", "moved_column"),
+}
 
 _INPUT = click.Path(allow_dash=True, readable=False)
 _output_option = click.option(
@@ -47,10 +53,34 @@ _output_option = click.option(
     help="Write here, in the format that the name says. A name may end in .gz too.",
 )
 _squares_option = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
+_indexes_option = click.option("--indexes", is_flag=True, help="Count moves from 0.")
 _details_option = click.option(
     "--details", is_flag=True, help="Add the move's reason, and the position's chance and depth."
 )
-_column_option = partial(click.option, metavar="C")
+_sheet_option = click.option(
+    "--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards or games."
+)
+
+
+def _switch(name: str, help_text: str) -> Callable[[Callback], Callback]:
+    """Return an option that has an opposite, and whose value is None if neither is passed."""
+    return click.option(f"--{name}/--no-{name}", default=None, help=help_text)
+
+
+_transposed_option = _switch("transposed", "A pair is a column and then a row; a letter is a row.")
+
+
+def _column_options(command: str) -> Callable[[Callback], Callback]:
+    """Return a decorator that adds an option for each role that a command reads."""
+
+    def decorate(function: Callback) -> Callback:
+        for name, role in reversed(ROLES.items()):
+            if command in role.commands:
+                spelled = "--" + name.replace("_", "-")
+                function = click.option(spelled, metavar="C", help=role.help)(function)
+        return function
+
+    return decorate
 
 
 def _format_option(*names: str) -> Callable[[Callback], Callback]:
@@ -67,15 +97,13 @@ def _format_option(*names: str) -> Callable[[Callback], Callback]:
 @click.argument("file", type=_INPUT)
 @_output_option
 @_format_option(*_ROW_FORMATS)
-@_column_option("--board-column", help="A heading, a number from 1, a run (2-10) or planes (1-18).")
-@_column_option("--turn-column", help="The column that says who moves.")
-@_column_option("--moved-column", help="The column that says who has just moved.")
-@_column_option("--order-column", help="In 3x3-vanishing: the marks, oldest first.")
-@_column_option("--played-column", help="Grade the move in this column.")
+@_column_options("analyze")
+@_indexes_option
 @_squares_option
+@_transposed_option
 @_details_option
-@click.option("--restore-zeros", is_flag=True, help="Put back leading zeros that were dropped.")
-@click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards.")
+@_switch("restore-zeros", "Put back leading zeros that were dropped.")
+@_sheet_option
 @shared_options("encoding", *_ROW_PARAMETERS)
 def analyze(
     file: str,
@@ -88,31 +116,31 @@ def analyze(
     """Add the answer to each row of FILE, or of standard input if FILE is -.
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, Parquet and xlsx.
+    Columns are known by their headings or by options, where none says that there is no such
+    column. If anything is unclear, it stops and prints options to choose from.
     """
-    from tictactable._files.analysis import Analysis
-    from tictactable._files.layout.options import AnalyzeOptions
-    from tictactable._files.layout.positions import find_board_layout
-    from tictactable._files.writers import OutputSchema, format_for
+    from tictactable._batch.analysis import Analysis
+    from tictactable._batch.output import output_schema
+    from tictactable._layout.files import find_layout, open_table
+    from tictactable._layout.wording import describe_found
+    from tictactable._rows.writers import format_for
 
-    options = read_options(**{name: given.pop(name) for name in _ROW_PARAMETERS})
-    request = AnalyzeOptions(options, **given)
-    _check_one_of(
-        "say who moves",
-        turn=options.turn,
-        turn_column=request.turn_column,
-        moved_column=request.moved_column,
-    )
-    _check_order_column(request.order_column, options.game)
+    options = read_options(**{name: given[name] for name in _ROW_PARAMETERS})
+    request = Request("analyze", _layout_options(given, options), sheet=given["sheet"])
     format_name = format_name or format_for(output)
     table_for(options.game)
 
     with input_progress([file], output) as advance, open_input(file, encoding) as source:
-        layout = find_board_layout(source, request)
-        note_over_progress(f"Found: {layout.describe(request)}.")
-        analysis, options = Analysis(layout, request, details), options._replace(marks=layout.marks)
-        schema = OutputSchema(layout.names, analysis.columns, options, request.base)
+        _, table, tried = open_table(source, request)
+        trial = find_layout([tried], request)
+        note_over_progress(f"Found: {describe_found(table, trial)}")
+        layout = trial.layout
+        analysis = Analysis(table, layout, options, details)
+        schema = output_schema(
+            analysis.own_columns, analysis.columns, layout.game, layout.marks, layout.base or 0
+        )
         with open_writer(output, format_name, schema) as writer:
-            for block in source.track(layout.sample.sheet.blocks, advance):
+            for block in source.track(analysis.blocks(), advance):
                 analysis.add(block, writer)
     note(analysis.summary())
     sys.exit(1 if analysis.bad_lines else 0)
@@ -129,9 +157,10 @@ def analyze(
 @_output_option
 @_format_option(*_ROW_FORMATS)
 @click.option("--details", is_flag=True, help="Add reason and depth by move, or score by agent.")
-@_column_option(
+@click.option(
     "--group-column",
     "group_columns",
+    metavar="C",
     multiple=True,
     help="Copy a column into the results, and score each of its values apart. It may be repeated.",
 )
@@ -141,28 +170,15 @@ def analyze(
     metavar="FILE.html",
     help="Also write a page with the scores and the commonest mistakes.",
 )
-@_column_option("--moves-column", help="A heading or key, a number from 1, or a run: 1-9.")
+@_column_options("grade")
 @click.option("--moves-as", type=click.Choice(NOTATIONS), help="As in 4 0, in 1,1 0,0 or in 40.")
-@_column_option("--row-column", help="The column with a move's row.")
-@_column_option("--col-column", help="The column with a move's column.")
-@_column_option("--source-column", help="The column with the cell that a slide leaves.")
-@_column_option("--board-column", help="The board on which a row's move is played, or a run: 1-9.")
-@click.option("--board-after", is_flag=True, help="The board already shows the row's move.")
-@_column_option("--order-column", help="In 3x3-vanishing: that board's marks, oldest first.")
-@_column_option("--id-column", help="The column that names the game.")
-@_column_option("--ply-column", help="The column that puts a game's rows in order.")
-@click.option("--mixed", is_flag=True, help="The rows of several games are mixed.")
-@click.option("--newest-first", is_flag=True, help="A game's last move comes first.")
-@_column_option("--x-column", help="The column that names X's agent.")
-@_column_option("--o-column", help="The column that names O's agent.")
-@_column_option("--agent-column", help="The column with a move's agent.")
-@_column_option("--turn-column", help="A move's side: X or O, 1 or 2, 1 or -1, or 0 or 1.")
-@_column_option("--first-column", help="The column with the side or agent that started.")
-@_column_option("--valid-column", help="The column that is false for a rejected try.")
-@_column_option("--winner-column", help="The column to check the results against.")
-@click.option("--squares", is_flag=True, help="Cells count from 1, in the files and the results.")
-@click.option("--indexes", is_flag=True, help="Cells count from 0.")
-@click.option("--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with games.")
+@_indexes_option
+@click.option("--squares", is_flag=True, help="Count moves from 1, in the files and the results.")
+@_transposed_option
+@_switch("board-after", "The board already shows the row's move.")
+@_switch("mixed", "The rows of several games are mixed. If not, an id that returns is a new game.")
+@_switch("newest-first", "A game's last move comes first.")
+@_sheet_option
 @shared_options("encoding", "first", "turn", "marks", "game")
 def grade(
     files: tuple[str, ...],
@@ -171,50 +187,46 @@ def grade(
     format_name: str | None,
     details: bool,
     report: Path | None,
+    group_columns: tuple[str, ...],
+    encoding: str | None,
     **given: Any,
 ) -> None:
     """Grade every move of the games in each FILE, or in standard input if FILE is -.
 
     A row may be a game or a move. It reads text, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these,
-    Parquet and xlsx. It finds the layout by replaying a sample. An option that names a column
-    overrides that, and the value none says that there is no such column.
+    Parquet and xlsx. Columns are known by their headings or by options, where none says that there
+    is no such column. If anything is unclear, it stops and prints options to choose from.
     """
-    from tictactable._files.layout.games import GameFiles
-    from tictactable._files.layout.options import GradeOptions
-    from tictactable._files.writers import OutputSchema, format_for, open_output
-    from tictactable._scoring.findings import Findings
-    from tictactable._scoring.report import render_report
-    from tictactable._scoring.tournament import Tournament, columns_by
+    from tictactable._batch.findings import Findings
+    from tictactable._batch.output import output_schema
+    from tictactable._batch.report import render_report
+    from tictactable._batch.tournament import Tournament, columns_by
+    from tictactable._layout.files import GameFiles
+    from tictactable._rows.writers import format_for, open_output
 
-    shared = ("first", "turn", "marks", "game")
-    options, encoding = read_options(*map(given.pop, shared)), given.pop("encoding")
-    request = GradeOptions(options.game, options.first, options.turn, options.marks, **given)
-    _check_one_of("say how cells count", squares=request.squares, indexes=request.indexes)
-    _check_one_of("say who started", first=request.first, first_column=request.first_column)
-    _check_one_of("say who moves", turn=request.turn, turn_column=request.turn_column)
+    options = read_options(*(given[name] for name in ("first", "turn", "marks", "game")))
+    request = Request("grade", _layout_options(given, options), group_columns, given["sheet"])
     if files.count("-") > 1:
         raise BadParameter("Standard input can be read only once. Pass - once.")
-    if bool(request.row_column) != bool(request.col_column):
-        raise BadParameter("--row-column and --col-column go together. Pass both.")
-    if len(request.group_columns) > _MOST_GROUP_COLUMNS:
+    if len(group_columns) > _MOST_GROUP_COLUMNS:
         raise BadParameter(f"Pass --group-column at most {_MOST_GROUP_COLUMNS} times.")
-    _check_order_column(request.order_column, options.game)
     _check_report_name(report, output)
     format_name = format_name or format_for(output)
     table_for(options.game)
 
     columns, findings = columns_by(by, options.game, details), Findings() if report else None
+    base = int(given["squares"])
     with input_progress(files, output, report) as advance, ExitStack() as kept_open:
         page = kept_open.enter_context(open_output(report)) if report else None
         inputs = GameFiles(files, request, partial(open_input, encoding=encoding), kept_open)
-        group_names = [name for _, name in inputs.files[0].group_columns]
-        schema = OutputSchema(group_names, columns, options, int(request.squares))
+        first = inputs.trials[files[0]]
+        group_names = [first.sample.table.title(place) for place in first.layout.groups]
+        schema = output_schema(group_names, columns, options.game, options.marks, base)
         with open_writer(output, format_name, schema, must_finish=bool(report)) as writer:
-            tournament = Tournament(request, by, details, writer, findings)
-            for file in inputs.files:
-                note_over_progress(f"Found in {file.name}: {file.found}")
-                for records in inputs.read(file, tournament.skipped, advance):
-                    tournament.add(file, records)
+            tournament = Tournament(options.game, base, by, details, writer, findings)
+            for name in files:
+                for batch in inputs.read(name, tournament.skipped, advance, note_over_progress):
+                    tournament.add(name, *batch)
             tournament.finish()
         if page and findings:
             page.write(render_report(tournament, findings, options.game, group_names))
@@ -238,14 +250,15 @@ def export(
     for each position that X can reach by starting. The names embed.js, standalone.js and
     engine-GAME.js get the service's files of those names, and GAME.json gets that game.
     """
-    from tictactable._files.export import (
+    from tictactable._batch.export import (
         all_positions,
         position_column_names,
         position_columns,
         write_npz,
     )
-    from tictactable._files.export_json import json_table
-    from tictactable._files.writers import FORMAT_BY_SUFFIX, OutputSchema, format_for, open_output
+    from tictactable._batch.export_json import json_table
+    from tictactable._batch.output import output_schema
+    from tictactable._rows.writers import FORMAT_BY_SUFFIX, format_for, open_output
 
     chosen = read_options(game=game).game if game else None
     format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
@@ -280,19 +293,31 @@ def export(
                 write_npz(options.game, chunks, stream)
             return
         columns = position_column_names(options.game, details)
-        schema = OutputSchema([], columns, options, int(squares))
+        schema = output_schema([], columns, options.game, None, int(squares))
         with open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
-                writer.write(position_columns(chunk, options, schema.base, details)[0])
+                writer.write(position_columns(chunk, options, int(squares), details)[0])
 
 
-def _check_order_column(order_column: str | None, game: Game) -> None:
-    """Raise an error if --order-column was passed for a game that keeps no order."""
-    if order_column and not game.keeps_order:
+def _layout_options(values: dict[str, Any], options: Options) -> Given:
+    """Return the options that were passed and bear on the layout, after checking that they agree."""
+    others = ("sheet", "squares", "indexes", "level", "seed")
+    passed = [name for name, value in values.items() if value is not None and name not in others]
+    given = {name: options._asdict().get(name, values[name]) for name in passed}
+    if values["squares"] or values["indexes"]:
+        given["base"] = int(values["squares"])
+    named = {name for name, value in values.items() if value and value != NO_COLUMN}
+    for purpose, names in _ALTERNATIVES.items():
+        if len(both := ["--" + name.replace("_", "-") for name in names if name in named]) > 1:
+            raise BadParameter(f"{both[0]} and {both[1]} both {purpose}. Pass one of them.")
+    if ("row_column" in named) != ("col_column" in named):
+        raise BadParameter("--row-column and --col-column go together. Pass both.")
+    if "order_column" in named and not options.game.keeps_order:
         raise BadParameter(
-            f"In {game.name} no mark is older than another. Leave out --order-column, "
+            f"In {options.game.name} no mark is older than another. Leave out --order-column, "
             "or pass --game 3x3-vanishing."
         )
+    return given
 
 
 def _check_report_name(report: Path | None, output: Path | None) -> None:
@@ -303,10 +328,3 @@ def _check_report_name(report: Path | None, output: Path | None) -> None:
         )
     if report and output and report.resolve() == output.resolve():
         raise BadParameter("--report and --output name the same file. Name another.")
-
-
-def _check_one_of(purpose: str, **given: object) -> None:
-    """Raise an error if more than one of these options was passed."""
-    passed = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
-    if len(passed) > 1:
-        raise BadParameter(f"{passed[0]} and {passed[1]} both {purpose}. Pass one of them.")

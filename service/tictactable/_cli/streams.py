@@ -14,10 +14,10 @@ import click
 
 from tictactable._cli.common import discard_output, note, progress
 from tictactable._errors import BadParameter
-from tictactable._files.source import BadFile, Source
+from tictactable._rows.source import BadFile, Source
 
 if TYPE_CHECKING:
-    from tictactable._files.writers import OutputSchema, Writer
+    from tictactable._rows.writers import OutputSchema, Writer
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -48,14 +48,14 @@ def open_writer(
 
     With `must_finish`, the work goes on even if standard output is closed early, as `head` does.
     """
-    from tictactable._files.writers import TEXT_WRITERS, open_output
+    from tictactable._rows.writers import TEXT_WRITERS, open_output
 
     with open_output(path) as stream, ExitStack() as cleanup:
         if must_finish and path is None:
             stream = cast(IO[bytes], _LenientOutput(stream))
         writer: Writer
         if format_name == "parquet":
-            from tictactable._files.parquet_writer import ParquetWriter  # which needs PyArrow
+            from tictactable._rows.parquet_writer import ParquetWriter  # which needs PyArrow
 
             writer = ParquetWriter(stream, schema, cleanup)
         else:

@@ -42,6 +42,14 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     raise IllegalTry(fault, action=stated.action)
 
 
+def transpose(move: ParsedMove, game: Game) -> ParsedMove:
+    """Return the move with a pair read as a column and then a row, and a letter as a row."""
+    if move.is_hyphenated and game.has_slides:  # its two numbers are cells
+        return move
+    cell, *source = [each._replace(numbers=each.numbers[::-1]) for each in move.cells()]
+    return move._replace(cell=cell, source=source[0] if source else None)
+
+
 def play_all(position: Position, moves: list[ParsedMove], base: int) -> Position:
     """Return the position after the moves, or raise `BadMove` for the first illegal one."""
     game = position.game

@@ -60,6 +60,10 @@ _PLAIN_TYPES = (int, str, float)  # which are no library's containers
 _EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
 
+class NotAMove(BadMove):
+    """The text cannot be read as a move at all."""
+
+
 class Cell(NamedTuple):
     """A cell as it was written: one number, or a row and a column."""
 
@@ -171,7 +175,7 @@ def read_move(value: object) -> ParsedMove:
     else:
         move = _move_from_text(text_of(value))
     if move is None:
-        raise BadMove(f"{quote(value)} is not one move. {_EXAMPLES}.")
+        raise NotAMove(f"{quote(value)} is not one move. {_EXAMPLES}.")
     return move
 
 
@@ -182,7 +186,7 @@ def _moves_in_list(items: Iterable[object]) -> list[ParsedMove]:
         for item in islice(items, MAX_MOVES + 1):
             moves.append(read_move(item))
     except BadMove as error:
-        raise BadMove(f"Move {len(moves) + 1}: ", error) from None
+        raise type(error)(f"Move {len(moves) + 1}: ", error) from None
     return moves
 
 

@@ -215,12 +215,3 @@ def _initials(name: str) -> str:
 def normalize_heading(heading: str) -> str:
     """Return a heading without case, spaces or punctuation, so `Game ID` equals `game_id`."""
     return re.sub(r"[\W_]", "", heading.casefold())
-
-
-def find_heading(headings: list[str], name: str) -> int | None:
-    """Return the index of the heading that is `name`, ignoring only case and outer spaces.
-
-    Punctuation counts here, so that `{"board"` in broken JSON does not match `board`.
-    """
-    names, name = [heading.strip().casefold() for heading in headings], name.strip().casefold()
-    return names.index(name) if name in names else None

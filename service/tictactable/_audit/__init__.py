@@ -1,0 +1,1 @@
+"""Plays every possible game against a bot, to find out whether it can lose."""

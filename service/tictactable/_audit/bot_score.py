@@ -1,0 +1,53 @@
+"""Scores a bot by asking it once about every position in which a mistake is possible."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from tictactable._answers.steps import best_and_safe
+from tictactable._audit.program import NoReply
+from tictactable._batch.standings import DIGITS
+from tictactable._errors import BadMove
+from tictactable._games import Player, Position
+from tictactable._table.lookup import table_for
+
+MAX_SCORED_CELLS = 12  # 3x4 has 111,973 positions, and the next size has millions
+
+
+class BotScore(NamedTuple):
+    """The fields that a `ScoredAudit` has beyond those of an `Audit`."""
+
+    score: float | None
+    illegal: int
+    first_illegal: str | None
+
+
+def score_bot(
+    chooser: Callable[[Position], list[int]], starts: list[Position], sides: Collection[Player]
+) -> BotScore:
+    """Return a bot's score as these sides, in the games that begin with `starts`.
+
+    Each position counts for the share of the named moves that are safe. An illegal reply or an
+    exception counts for 0. A bot that has hung or ended can be asked no more, so that is an error.
+    """
+    game = starts[0].game
+    shares: list[float] = []
+    illegal, first_illegal = 0, None
+    for position in game.reachable(starts):
+        if position.turn not in sides or game.ending(position).status != "playing":
+            continue
+        moves = table_for(game).moves(position)
+        _, safe_moves = best_and_safe(moves)
+        if len(safe_moves) == len(moves):  # no move is a mistake
+            continue
+        try:
+            actions = chooser(position)
+            shares.append(sum(action in safe_moves for action in actions) / len(actions))
+        except NoReply:
+            raise
+        except BadMove as error:
+            shares.append(0)
+            illegal += 1
+            first_illegal = first_illegal or error.with_options()
+    return BotScore(
+        round(sum(shares) / len(shares), DIGITS) if shares else None, illegal, first_illegal
+    )

@@ -1,0 +1,299 @@
+"""Grades the games of files, and makes a row for each move, each game or each agent."""
+
+import heapq
+from collections import Counter
+from dataclasses import dataclass
+from operator import attrgetter
+
+from tictactable._answers.steps import PlayedGame, Step, move_columns
+from tictactable._batch.findings import Findings
+from tictactable._batch.layout import X_BY_DEFAULT, Layout
+from tictactable._batch.replay.records import GameRecord
+from tictactable._batch.standings import Group, Standing, agent_columns, ranking_key
+from tictactable._errors import TooLarge, pluralize
+from tictactable._games import Game, Player
+from tictactable._memo import memoize
+from tictactable._rows.sheet import RowBlock
+from tictactable._rows.skipped import SkippedRows
+from tictactable._rows.source import batched
+from tictactable._rows.writers import Columns, Shared, SharedCells, Writer
+
+MAX_AGENTS = 500_000  # an agent counts once in each of its groups
+
+_BAD_GAMES_SHOWN = 5
+_AGENTS_AT_ONCE = 2_000
+_CACHED_MOVES = 50_000
+
+
+@dataclass(slots=True, eq=False)
+class _MoveResult(SharedCells):
+    """A move's values for `move_columns`, with the facts that count towards a `Standing`."""
+
+    player: Player = "X"
+    grade: object = None
+    chance: bool = False
+    is_only_flagged: bool = False  # it would be legal, but the file says that it was rejected
+
+
+_GradedRecord = tuple[GameRecord, list[_MoveResult], list[Group]]  # see `GameRecord.groups`
+
+
+def _game_results(played: PlayedGame, moves: list[_MoveResult]) -> tuple[object, ...]:
+    """Return a game's values for the columns from `status` to `error`."""
+    legal = [move for move in moves if move.grade != "illegal"]
+    mistakes = [move.player for move in legal if move.grade == "mistake"]
+    first = next((ply for ply, move in enumerate(legal, 1) if move.grade == "mistake"), None)
+    status, winner, _ = played.end.ending
+    error = played.error and played.error.with_code()
+    return status, winner, len(legal), mistakes.count("X"), mistakes.count("O"), first, error
+
+
+def columns_by(by: str, game: Game, details: bool) -> list[str]:
+    """Return the names of the result columns, where a row is a `move`, a `game` or an `agent`."""
+    if by == "move":
+        return ["file", "id", "ply", "agent", *move_columns(game, details)]
+    if by == "agent":
+        return agent_columns(details)
+    return [
+        *("file", "id", "x", "o", "status", "winner", "plies"),
+        *("x_mistakes", "o_mistakes", "first_mistake", "error"),
+    ]
+
+
+class Tournament:
+    """One run of `tictactable grade`. Its results count cells from `base`.
+
+    `by` says what a row of results is. A report needs `findings`.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        base: int,
+        by: str,
+        details: bool,
+        writer: Writer,
+        findings: Findings | None,
+    ) -> None:
+        self._base, self._by, self._details = base, by, details
+        self._writer, self._findings = writer, findings
+        self._move_columns = move_columns(game, details)
+        self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
+        self.standings: dict[tuple[str, Group], Standing] = {}  # by agent and group
+        self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
+        self._bad_counts: Counter[str] = Counter()
+        self._contradicted = 0  # games for which the file names another winner
+        self._only_flagged = 0  # tries that would be legal, but that the file rejects
+        self._assumed_x_moves = False
+        self.skipped = SkippedRows()
+        self._bad_places: list[str] = []  # the first few
+
+    @property
+    def has_bad_rows(self) -> bool:
+        """Return whether any game or move could not be graded."""
+        return bool(self._bad_counts)
+
+    def add(self, name: str, unit: str, layout: Layout, records: list[GameRecord]) -> None:
+        """Grade some records of the named file, and write their rows. `unit` is such as `line`."""
+        graded = [
+            (each, list(map(self._cached_result, each.played.steps)), each.groups(layout.groups))
+            for each in records
+        ]
+        for record, moves, groups in graded:
+            self._count(record, moves, groups, layout)
+            if record.played.error:
+                self._bad_counts["move" if record.stands_alone else "game"] += 1
+                if len(self._bad_places) < _BAD_GAMES_SHOWN:
+                    self._bad_places.append(f"{name} {unit} {record.line}")
+        if self._by == "move":
+            self._write_moves(name, graded)
+        elif self._by == "game":
+            self._write_games(name, [each for each in graded if not each[0].stands_alone])
+
+    def _write(self, groups: list[Group], columns: Columns, shared: Shared = ()) -> None:
+        """Write some rows, each after its values of the group columns, if there are any."""
+        if columns and columns[0]:
+            has_groups = groups and groups[0]
+            block = RowBlock(range(len(groups)), list(map(list, groups))) if has_groups else None
+            self._writer.write(columns, shared, block)
+
+    def _write_games(self, name: str, graded: list[_GradedRecord]) -> None:
+        """Write a row for each game. A group column lists its values if they differ in the game."""
+        rows = [
+            (name, game.id, *game.agents.values(), *_game_results(game.played, moves))
+            for game, moves, _ in graded
+        ]
+        listed = [
+            tuple([" | ".join(dict.fromkeys(values)) for values in zip(*groups, strict=True)])
+            for _, _, groups in graded
+        ]
+        self._write(listed, list(zip(*rows, strict=True)))
+
+    def _write_moves(self, name: str, graded: list[_GradedRecord]) -> None:
+        """Write a row for each move of the games, and a row for each game's error."""
+        ids = []
+        plies: list[int | None] = []
+        movers: list[str | None] = []
+        results: list[SharedCells] = []
+        row_groups: list[Group] = []
+        for record, moves, groups in graded:
+            agents, played = record.agents, record.played
+            movers += [agents[move.player] for move in moves]
+            results += moves
+            if played.error:
+                values = {} if record.stands_alone else played.end.columns()
+                values["error"] = played.error.with_code()
+                movers.append(None)
+                results.append(SharedCells(self._in_column_order(values)))
+            game_plies = _ply_alone(played) if record.stands_alone else played.ply_numbers()
+            plies += game_plies
+            ids += [record.id] * len(game_plies)
+            row_groups += groups[: len(game_plies)]
+        self._write(row_groups, [[name] * len(ids), ids, plies, movers], results)
+
+    def _move_result(self, step: Step) -> _MoveResult:
+        """Grade a move. Every game that has this step shares the result."""
+        values = step.columns(self._base, self._details)
+        cells = self._in_column_order(values)
+        chance = bool(step.depth())
+        is_only_flagged = step.is_rejected and step.action in step.before.game.moves(step.before)
+        return _MoveResult(
+            cells,
+            player=step.before.turn,
+            grade=values["grade"],
+            chance=chance,
+            is_only_flagged=is_only_flagged,
+        )
+
+    def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
+        """Return a value for each of the game's `move_columns`, or None where none is given."""
+        return tuple(map(values.get, self._move_columns))
+
+    def _standing(self, agent: str, group: Group) -> Standing:
+        """Return an agent's counts in a group, which start at zero."""
+        standing = self.standings.get((agent, group))
+        if standing is None:
+            if len(self.standings) >= MAX_AGENTS:
+                raise TooLarge(
+                    f"Over {MAX_AGENTS:,} agents came, counting each once in each of its groups. "
+                    "Check the columns that name them."
+                )
+            standing = self.standings[agent, group] = Standing(agent, group)
+        return standing
+
+    def _count(
+        self, record: GameRecord, moves: list[_MoveResult], groups: list[Group], layout: Layout
+    ) -> None:
+        """Add a record's moves to the counts of its agents, and its result too if it is a game.
+
+        A move counts in its own group, and a result in the group of the side's first move.
+        """
+        standings = {
+            side: self._standing(agent, _first_group(side, moves, groups) if groups else ())
+            for side, agent in record.agents.items()
+        }
+        for nth, move in enumerate(moves):
+            standing = standings[move.player]
+            if groups:
+                standing = self._standing(standing.agent, groups[nth])
+            if move.grade == "illegal":
+                standing.illegal += 1
+                standing.illegal_chances += move.chance
+                self._only_flagged += move.is_only_flagged
+            else:
+                standing.moves += 1
+                if move.chance:
+                    standing.chances += 1
+                    standing.mistakes += move.grade == "mistake"
+            if self._findings and move.chance:
+                self._findings.add(standing, record.played.steps[nth])
+        if record.stands_alone:
+            self._counts["move"] += 1
+            self._assumed_x_moves |= _assumes_x_moves(record, layout)
+            return
+        self._counts["game"] += 1
+        status, winner, _ = record.played.end.ending
+        for side, standing in standings.items():
+            standing.games += 1
+            if winner == side:
+                standing.wins += 1
+            elif winner:
+                standing.losses += 1
+            elif status == "drawn":
+                standing.draws += 1
+        self._contradicted += record.contradicts_winner(layout)
+
+    def best_standings(self, count: int) -> list[Standing]:
+        """Return the standings with the highest scores, the best first."""
+        return heapq.nlargest(count, self.standings.values(), key=ranking_key)
+
+    def finish(self) -> None:
+        """Write the agents' rows, if those are the result, in the order in which they appeared."""
+        if self._by == "agent":
+            row_of = attrgetter(*agent_columns(self._details))
+            for standings in batched(iter(self.standings.values()), _AGENTS_AT_ONCE):
+                columns = list(zip(*map(row_of, standings), strict=True))
+                self._write([each.group for each in standings], columns)
+
+    def count_lines(self) -> list[str]:
+        """Return sentences that say how many games and lone moves were graded, or were bad."""
+        lines = []
+        for kind, count in (self._counts or {"game": 0}).items():
+            bad = self._bad_counts[kind]
+            what = pluralize(count, kind) + (" outside games" if kind == "move" else "")
+            lines.append(f"{what}: {count - bad:,} graded, {bad:,} bad.")
+        return lines
+
+    def summary(self) -> str:
+        """Return the counts of graded, bad and skipped rows, and where the first bad ones are."""
+        lines = self.count_lines()
+        lines[-1] += self.skipped.describe()
+        if self._counts["move"] and self._by == "game":
+            lines.append("--by game has no row for a move outside a game.")
+        if self._details and self._by == "game":
+            lines.append("--details adds columns only with --by move or --by agent.")
+        if self._assumed_x_moves:
+            lines.append(X_BY_DEFAULT)
+        if self._only_flagged:
+            lines.append(
+                f"The file flags {pluralize(self._only_flagged, 'legal move')} as rejected, which "
+                "counts as illegal. If that column means something else, pass --valid-column none."
+            )
+        if self._contradicted:
+            games = pluralize(self._contradicted, "game")
+            lines.append(f"The file's winner column contradicts the replay in {games}.")
+        if self._bad_counts:
+            more = ", ..." if self._bad_counts.total() > _BAD_GAMES_SHOWN else ""
+            kind = "move" if self._bad_counts["move"] else "game"
+            why = (
+                "The error column says why"
+                if self._by in ("move", kind)
+                else f"--by {kind} says why"
+            )
+            lines.append(f"Bad {kind}s: {', '.join(self._bad_places)}{more}. {why}.")
+            lines.append("The scores leave out each bad move, and the rest of its game.")
+        return "\n".join(lines)
+
+
+def _first_group(side: Player, moves: list[_MoveResult], groups: list[Group]) -> Group:
+    """Return the group of a side's first move, or that of the game's end if it made none."""
+    own = (group for move, group in zip(moves, groups, strict=False) if move.player == side)
+    return next(own, groups[-1])
+
+
+def _ply_alone(played: PlayedGame) -> list[int | None]:
+    """Return the ply of a move that stands alone, if the marks on its board show it."""
+    position = played.steps[0].before if played.steps else None
+    if position and position.game.fills_board:
+        return [position.game.cells - position.board.count(".") + 1]
+    return [None]
+
+
+def _assumes_x_moves(record: GameRecord, layout: Layout) -> bool:
+    """Return whether a move that stands alone was given to X only because the counts are equal."""
+    columns = layout.turn_column, layout.first_column
+    is_stated = layout.turn or layout.first or layout.board_after or columns != (None, None)
+    if is_stated or not record.played.steps:
+        return False
+    position = record.played.steps[0].before
+    return position.turn == "X" and position.board.count("X") == position.board.count("O")

@@ -1,0 +1,99 @@
+"""Step 2: replays a sample in each of the ways that no heading can choose between."""
+
+import re
+from itertools import pairwise, product
+
+from tictactable._batch.replay.rows import without_returns
+from tictactable._errors import join_words, quote
+from tictactable._layout.options import NO_COLUMN
+from tictactable._layout.sample import notations_of
+from tictactable._layout.trial import TENTH, Trial, Unclear
+from tictactable._rows.source import BadFile
+
+QUESTIONS = {
+    "base": "whether cells count from 0 (--indexes) or from 1 (--squares)",
+    "moves_as": "whether its lists hold cells or pairs (--moves-as)",
+    "mixed": "whether the rows of its games are mixed (--mixed) or not (--no-mixed)",
+}
+
+
+def combinations(trial: Trial) -> list[Trial]:
+    """Return a trial for each way to answer those of the `QUESTIONS` that are open."""
+    if not trial.sample.request.is_grade:
+        return [trial]
+    layout, answers = trial.layout, dict[str, list[object]](base=[0, 1])
+    if layout.shape != "move":
+        games = [
+            " ".join(row[min(layout.moves) : max(layout.moves) + 1]) for row in trial.sample.rows
+        ]
+        if (notations := notations_of(games, layout.game)) != ["cells"]:
+            answers["moves_as"] = list(notations)
+    elif trial.but({"mixed": True}).results != trial.results:
+        answers["mixed"] = [False, True]
+    names = [name for name in answers if name not in trial.options]
+    choices = product(*[answers[name] for name in names])
+    tried = [trial.but(dict(zip(names, each, strict=True))) for each in choices]
+    if "base" not in names:
+        return tried
+    # No base is needed if each move says it itself, as `b2` does.
+    without = [each.but({"base": None}) for each in tried[: len(tried) // 2]]
+    return (
+        without
+        if all(a.results == b.results for a, b in zip(without, tried, strict=False))
+        else tried
+    )
+
+
+def fitting(tried: list[Trial]) -> list[Trial]:
+    """Return the trials that the games do not contradict. If some make them end, only those."""
+    sound = [each for each in tried if each.is_sound()]
+    return [each for each in sound if each.is_confirmed()] or sound
+
+
+def the_only_one(tried: list[Trial]) -> Trial:
+    """Return the trial that remains, or any of several with the same results, or else stop."""
+    if not (remaining := fitting(tried)):
+        _check_that_options_decide(remaining := tried)
+    trial = remaining[0]
+    if len({each.results for each in remaining}) > 1:
+        names = [name for name in QUESTIONS if len({t.options.get(name) for t in remaining}) > 1]
+        questions = join_words(map(QUESTIONS.get, names), "or")
+        raise Unclear(f"The file does not show {questions}.", remaining)
+    if "mixed" not in trial.sample.request.given and not trial.layout.mixed:
+        trial = trial.but({"mixed": None})  # so that later rows are checked
+    try:
+        for records in trial.files:
+            list(without_returns(records, trial.layout, trial.sample.table.sheet.unit))
+    except BadFile as error:
+        raise Unclear(str(error), [trial.but({"mixed": each}) for each in (False, True)]) from None
+    return trial
+
+
+def _check_that_options_decide(tried: list[Trial]) -> None:
+    """Stop, given that the replay bears out no trial, unless the options leave it nothing to say."""
+    first, request = tried[0], tried[0].sample.request
+    lacks_base = "base" in first.options and "base" not in request.given
+    if all(each.stands_alone for each in tried):
+        needed = ["--moves-column"] if first.ignored and not request.names_moves else []
+        if needed := needed + ["--indexes or --squares"] * lacks_base:
+            reason = "No replay can check rows that each have their own board, so they need"
+            raise Unclear(f"{reason} {join_words(needed, 'and also')}.", tried)
+        return
+    unchecked = [each.but({"winner_column": NO_COLUMN}) for each in tried]
+    if "winner_column" not in request.given and fitting(unchecked):
+        name = quote(first.options["winner_column"])
+        raise Unclear(f"The winners in {name} contradict the replay.", fitting(unchecked))
+    if lacks_base or not (request.names_moves or "base" in request.given):
+        raise Unclear(f"Too many games break the rules of {request.game.name}.", tried)
+
+
+def check_contents(trial: Trial) -> None:
+    """Stop unless the columns that nothing names hold games that end, or can hold nothing else."""
+    layout, column = trial.layout, trial.sample.columns[trial.layout.moves[0]]
+    firsts = [int(found[0]) for cell in column.filled if (found := re.match(r"\d{1,9}", cell))]
+    steps = {later - earlier for earlier, later in pairwise(firsts)}
+    may_be_ids = bool(steps) and steps <= {0, 1} and firsts[0] <= 1
+    is_plain = layout.shape == "list" or trial.flawed <= TENTH
+    is_apart = not trial.unread or (layout.shape == "list" and column.heading)
+    if not trial.is_confirmed() and (may_be_ids or not (is_plain and is_apart)):
+        raise Unclear("No heading says which column holds the moves.", [trial])

@@ -1,0 +1,95 @@
+"""The table of roles: what a column can hold, with its option, its headings and its test."""
+
+import re
+from typing import NamedTuple
+
+from tictactable._games import Player
+from tictactable._memo import memoize
+from tictactable._notation.symbols import SIDE_LETTERS, normalize_heading
+
+
+class Role(NamedTuple):
+    """Something that a column can hold."""
+
+    commands: str  # that read it
+    test: str  # the property of `Column` that tests its values
+    headings: str  # the listed ones, with spaces between them
+    help: str
+    is_of_move: bool = False  # it describes one move, and not a whole game
+
+
+# fmt: off
+# Each role is under its option. Where a heading has two roles, the first that fits takes it.
+ROLES = {
+    "board_column": Role(
+        "analyze grade", "holds_boards", "board board_state state position grid observation",
+        "The board: a heading, a number from 1, a run (2-10) or planes (1-18).", True),
+    "moves_column": Role(
+        "grade", "holds_moves",
+        "move cell square position action played answer response reply completion output "
+        "prediction predicted pred guess to index",
+        "A move, or a game's moves in one column or in a run (1-9).", True),
+    "row_column": Role("grade", "holds_moves", "row move_row", "A move's row.", True),
+    "col_column": Role("grade", "holds_moves", "col column move_col", "A move's column.", True),
+    "rules_column": Role(
+        "analyze grade", "holds_rules", "game", "The game's name, which must equal --game."),
+    "id_column": Role(
+        "grade", "holds_ids", "game game_id game_number match match_id episode episode_id id",
+        "The column that says which game a row belongs to."),
+    "x_column": Role("grade", "holds_agents", "x player_x player1 players.x", "X's agent."),
+    "o_column": Role("grade", "holds_agents", "o player_o player2 players.o", "O's agent."),
+    "first_column": Role(
+        "grade", "holds_starters",
+        "first starter first_player starting_player x_starts o_starts x_first o_first",
+        "The side or agent that started."),
+    "turn_column": Role(
+        "analyze grade", "holds_sides",
+        "turn side mark player mover to_move player_to_move current_player next_player",
+        "Who moves: X or O, 1 or 2, 1 or -1, or 0 or 1.", True),
+    "moved_column": Role("analyze", "holds_sides", "", "Who has just moved."),
+    "agent_column": Role(
+        "grade", "holds_agents", "agent model llm bot player player_name model_name",
+        "A move's agent.", True),
+    "winner_column": Role(
+        "grade", "holds_results", "winner result", "The result, to check against the replay."),
+    "ply_column": Role(
+        "grade", "holds_plies", "ply step turn turn_number move_number",
+        "The numbers or times that put a game's rows in order.", True),
+    "valid_column": Role(
+        "grade", "holds_flags", "valid legal is_valid is_legal illegal is_illegal",
+        "The column that is false for a rejected try.", True),
+    "source_column": Role(
+        "grade", "holds_sources", "source from", "The cell that a slide leaves.", True),
+    "order_column": Role(
+        "analyze grade", "holds_orders", "order",
+        "In 3x3-vanishing: the board's marks, oldest first.", True),
+    "played_column": Role("analyze", "holds_moves", "", "Grade the move in this column."),
+}
+# fmt: on
+# --moves-column also names a whole game, which has other headings and another test.
+WHOLE_GAME = Role("grade", "holds_lists", "moves move_history history actions sequence log", "")
+
+
+def is_listed(heading: str, role: Role) -> bool:
+    """Return whether a heading is listed for a role. A nested key counts by its last part."""
+    return not _forms(heading[-100:]).isdisjoint(_listed(role.headings))
+
+
+def side_that_starts(heading: str) -> Player | None:
+    """Return the side that a heading such as `o_first` asks about, or else None."""
+    verbs = "(goes|went|moves|moved|plays|played)?(first|start|open|beg[ai]n)"
+    match = re.match(f"([xo]){verbs}", normalize_heading(heading.rpartition(".")[2]))
+    return match and SIDE_LETTERS[match[1]]
+
+
+@memoize(4096)
+def _forms(heading: str) -> set[str]:
+    """Return the forms in which a heading may be listed. `players.x.name` counts as `x`."""
+    last_part = heading.removesuffix(".name").rpartition(".")[2]
+    return {normalize_heading(heading), normalize_heading(last_part)}
+
+
+@memoize(len(ROLES) + 1)
+def _listed(headings: str) -> set[str]:
+    """Return a role's headings in the form in which they are compared."""
+    return set(map(normalize_heading, headings.split()))

@@ -1,0 +1,241 @@
+"""The first rows of some files with the same columns, and the kind of values in each column."""
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property
+from itertools import pairwise
+
+from tictactable._batch.replay import moves
+from tictactable._batch.replay.records import NUMBERED_WINNERS, read_result, trimmed_cell
+from tictactable._batch.rules import game_named
+from tictactable._errors import quote
+from tictactable._games import Game
+from tictactable._layout.boards import Boards
+from tictactable._layout.options import Request, named_columns, option_name
+from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
+from tictactable._notation.move_lists import Notation, allows_digits
+from tictactable._notation.symbols import SIDE_LETTERS, is_blank_move, read_symbol
+from tictactable._rows.json_values import listed_objects
+from tictactable._rows.source import BadFile
+from tictactable._rows.table import RowTable
+
+SAMPLED_ROWS = 1_000  # of each file
+FEW_ROWS = 150  # for a quick look, which decides no layout
+
+_CELLS_TESTED = 50  # of a column, spread over the sample, where a test is slow
+_NUMBERED_SIDES = [{"1", "2"}, {"1", "-1"}, {"0", "1"}]
+_DIGITS = re.compile(r"\d{3,}(\.0)?")  # pandas writes floats in a column that has a blank
+_NUMBER_OR_TIME = re.compile(r"\d[-\d.:+/ TZ]*")
+_NAME_OF_THIS_GAME = re.compile(r"(?i)ti[ck]+.?ta[ck]+.?toe")
+_ADDED = "position canonical turn order status winner outcome plies move best_moves safe_moves"
+_ADDED += " reason chance depth grade error"
+_READ_IF_ALONE = {"board_column": "position", "turn_column": "turn", "order_column": "order"}
+
+
+class Sample:
+    """The first rows of one or more tables that have the same columns."""
+
+    def __init__(self, tables: list[RowTable], request: Request, size: int = SAMPLED_ROWS) -> None:
+        self.request, self.game = request, request.game
+        self.table = table = max(tables, key=lambda each: len(each.headings))
+        # Each file's rows, and whether they are all of it.
+        self.files = [(t.rows[:size], t.sheet.is_whole and len(t.rows) <= size) for t in tables]
+        self.rows = [row for rows, _ in self.files for _, row, _ in rows]
+        self.columns = [Column(self, place) for place in range(len(table.headings))]
+        self.span = cache(lambda option, text: table.span(option_name(option), text))
+        self.boards = cache(lambda span: Boards(self.rows, span, table.headings, request))
+        # The columns that `export` or `analyze` worked out, with the name of each. Their `move` is
+        # always perfect, so grading it in place of a player's would flatter the player.
+        self.added: dict[int, str] = {}
+        for name in _ADDED.split() if {"best_moves", "safe_moves"} <= set(table.headings) else ():
+            # A result's name gains `table_` where the input already had a column of that name.
+            if found := [each for each in (f"table_{name}", name) if each in table.headings]:
+                self.added[table.headings.index(found[0])] = name
+
+    def column(self, option: str, text: str) -> "Column":
+        """Return the one column that an option names, or else raise an error."""
+        span: range = self.span(option, text)
+        if len(span) > 1:
+            raise BadFile(f"{option_name(option)} takes one column, not {quote(text)}. Name one.")
+        return self.columns[span[0]]
+
+    def headed(self, role: Role) -> list["Column"]:
+        """Return the columns that have a listed heading for a role, and values of its kind."""
+        listed = [each for each in self.columns if is_listed(each.heading, role)]
+        return [each for each in listed if each.may_be(role) and getattr(each, role.test)]
+
+    def added_for(self, option: str) -> list["Column"]:
+        """Return the column that `export` or `analyze` added for a role, if it may be read."""
+        name = _READ_IF_ALONE.get(option)
+        return [self.columns[place] for place, added in self.added.items() if added == name]
+
+    def agents(self, *options: str) -> set[str]:
+        """Return the names in the columns that are named or headed for these roles."""
+        named = named_columns(self.request.given)
+        columns = [self.column(option, named[option]) for option in options if option in named]
+        columns += [column for option in options for column in self.headed(ROLES[option])]
+        return {cell for column in columns for cell in column.filled}
+
+
+class Column:
+    """One column of a sample. Each `holds_` property is the test of some role's values."""
+
+    def __init__(self, sample: Sample, place: int) -> None:
+        self._sample, self._game, self.place = sample, sample.game, place
+        self.heading = sample.table.headings[place].strip()
+        # The heading with `#` for its numbers, as `c#` for `C2`. It is blank if there are none.
+        self.stem = re.sub(r"\d+", "#", self.heading.lower()) * bool(re.search(r"\d", self.heading))
+        self.filled = list(filter(None, [trimmed_cell(row, place) for row in sample.rows]))
+
+    @property
+    def name(self) -> str:
+        """Return the text by which an option names this column."""
+        return self._sample.table.name([self.place])
+
+    def may_be(self, role: Role) -> bool:
+        """Return whether the column may get a role without an option.
+
+        Where a game lists its moves as objects, only their keys describe a move.
+        """
+        table = self._sample.table
+        is_in_place = table.nested is None or (self.place >= table.own_width) == role.is_of_move
+        return is_in_place and self.place != table.nested and self.place not in self._sample.added
+
+    @cached_property
+    def symbols(self) -> set[str]:
+        """Return the different symbols that the column holds."""
+        return {read_symbol(cell[:100]) for cell in set(self.filled)} - {""}
+
+    @cached_property
+    def _tested(self) -> list[str]:
+        """Return some cells from all over the column. None is blank or stands for no move."""
+        cells = [cell for cell in self.filled if not is_blank_move(cell[:100])]
+        return cells[:: len(cells) // _CELLS_TESTED + 1]
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Return the share of the column's values that pass a test."""
+        return sum(bool(test(cell)) for cell in self._tested) / max(len(self._tested), 1)
+
+    @cached_property
+    def holds_objects(self) -> bool:
+        """Return whether the cells are lists of objects."""
+        return self.share(listed_objects) > 0
+
+    @cached_property
+    def holds_boards(self) -> bool:
+        """Return whether any cell is a board."""
+        return self._sample.boards(range(self.place, self.place + 1)).are_any()
+
+    @cached_property
+    def holds_moves(self) -> bool:
+        """Return whether half of the values are single moves, and they do not just count up."""
+        numbers = [int(cell) if cell.isdecimal() and len(cell) < 9 else -1 for cell in self.filled]
+        counts = all(later in (number + 1, numbers[0]) for number, later in pairwise(numbers))
+        is_counter = counts and numbers[:3] in ([0, 1, 2], [1, 2, 3], [1, 2, 1], [0, 1, 0])
+        return (
+            self.share(lambda cell: moves.is_one_move(cell, self._game)) >= 0.5 and not is_counter
+        )
+
+    @cached_property
+    def holds_digits(self) -> bool:
+        """Return whether most values could list moves as digits, as `408` does."""
+        return notations_of(self._tested, self._game) == ["digits"]
+
+    @cached_property
+    def holds_lists(self) -> bool:
+        """Return whether the values are lists of moves.
+
+        `1,2` may be one move and `[4]` one answer, so those count only under a heading for a game.
+        """
+        notation: Notation = "digits" if self.holds_digits else "cells"
+        is_sure = is_listed(self.heading, WHOLE_GAME) or self.holds_digits
+
+        def is_list(cell: str) -> bool:
+            has_several = moves.count_moves_in(cell, self._game, notation) > 1
+            is_no_move = isinstance(moves.read_row_move(("", cell)), str)
+            return has_several or cell.startswith("[") if is_sure else has_several and is_no_move
+
+        readable = self.share(lambda c: c == "[]" or moves.count_moves_in(c, self._game, notation))
+        return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2
+
+    @cached_property
+    def holds_sides(self) -> bool:
+        """Return whether the values are sides, as letters, as numbers or as the given marks."""
+        numberings = [*_NUMBERED_SIDES, set(self._sample.request.given.get("marks") or ())]
+        are_letters = self.share(lambda cell: read_symbol(cell) in SIDE_LETTERS) >= 0.5
+        return are_letters or any(self.symbols <= sides for sides in numberings)
+
+    @property
+    def holds_agents(self) -> bool:
+        """Return whether the values could name agents, which sides do not."""
+        return not (self.symbols and self.holds_sides)
+
+    @property
+    def names_players(self) -> bool:
+        """Return whether each value is an agent that the file names as X's or as O's."""
+        return set(self.filled) <= self._sample.agents("x_column", "o_column")
+
+    @property
+    def holds_starters(self) -> bool:
+        """Return whether the values are sides or agents, or flags under a heading with a side."""
+        if side_that_starts(self.heading):
+            return self.symbols <= moves.FLAG_WORDS
+        return self.holds_sides or self.names_players
+
+    @property
+    def holds_flags(self) -> bool:
+        """Return whether the values are flags or words, and not counts."""
+        return self.symbols <= moves.FLAG_WORDS or not any(map(str.isdecimal, self.symbols))
+
+    @property
+    def holds_results(self) -> bool:
+        """Return whether the values give winners, as sides, as agents or as 0, 1 and 2."""
+        agents = self._sample.agents("x_column", "o_column", "agent_column")
+        is_named = any(read_result(cell[:100]) or cell in agents for cell in set(self.filled))
+        return is_named or self.symbols <= NUMBERED_WINNERS.keys()
+
+    @property
+    def holds_plies(self) -> bool:
+        """Return whether the values are numbers or times."""
+        return self.share(_NUMBER_OR_TIME.fullmatch) >= 0.9
+
+    @property
+    def holds_rules(self) -> bool:
+        """Return whether most values are names of games, such as `3x3-misere`."""
+        return self.share(game_named) > 0.5
+
+    @property
+    def holds_ids(self) -> bool:
+        """Return whether the values could tell games apart, which the game's name does not."""
+        return bool(self.filled) and not self.share(_NAME_OF_THIS_GAME.fullmatch)
+
+    @property
+    def holds_sources(self) -> bool:
+        """Return whether marks slide in this game, so that a move can have a source."""
+        return self._game.has_slides
+
+    @property
+    def holds_orders(self) -> bool:
+        """Return whether the marks have an order in this game."""
+        return self._game.keeps_order
+
+    @property
+    def repeats(self) -> bool:
+        """Return whether some row has the value of another, or leaves it blank below another."""
+        return len(set(self.filled)) < len(self._sample.rows)
+
+    @property
+    def groups_rows(self) -> bool:
+        """Return whether the values divide the file's rows into several groups, as ids do."""
+        return self.repeats and len(self.symbols) > 1 and self._sample.table.nested is None
+
+
+def notations_of(games: list[str], game: Game) -> list[Notation]:
+    """Return the notations in which most of these texts could list a game's moves."""
+    numbers = [each for each in games if _DIGITS.fullmatch(each.strip())]
+    if allows_digits(game) and len(numbers) > len(games) / 2:
+        return ["digits"]
+    pair = re.compile(rf"(?<!\d)[0-{game.rows}][, ] ?[0-{game.cols}](?!\d)")
+    paired = [each for each in games if not re.search(r"\d", pair.sub("", each))]
+    is_paired = len(list(filter(pair.search, paired))) > len(games) / 2
+    return ["cells", "pairs"] if is_paired else ["cells"]

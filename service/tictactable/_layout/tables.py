@@ -1,0 +1,61 @@
+"""Chooses among the ways to read a file as a table: its separators, worksheets and nested lists."""
+
+from contextlib import suppress
+
+from tictactable._layout.naming import has_subject, name_columns
+from tictactable._layout.options import Request, named_columns
+from tictactable._layout.sample import FEW_ROWS, Sample
+from tictactable._layout.subject import FileSubject
+from tictactable._layout.trial import Trial
+from tictactable._rows.source import BadFile, Source
+from tictactable._rows.table import RowTable, read_tables
+
+
+def tables_in(source: Source, request: Request) -> list[RowTable]:
+    """Return the ways to read a file. For `grade`, each list of objects may be a game's moves.
+
+    A workbook is read only as far as the first worksheet with boards or moves.
+    """
+    tables = []
+    for table in read_tables(source, request.sheet, FileSubject(request)):
+        columns = Sample([table], request, FEW_ROWS).columns if request.is_grade else []
+        nested = [table.unnested(each.place) for each in columns if each.holds_objects]
+        tables += [each.expecting(request.column_names()) for each in [*nested, table]]
+        with suppress(BadFile):
+            if table.sheet.unit == "row" and _has_subject(Sample([table], request, FEW_ROWS)):
+                break
+    return tables
+
+
+def choose_table(tables: list[RowTable], request: Request) -> RowTable:
+    """Return the first table that has the boards or the moves.
+
+    If none has, return the first that has the columns that the options name.
+    """
+    possible, errors = [], []
+    for table in tables:
+        try:
+            if _has_subject(Sample([table], request, FEW_ROWS)):
+                return table
+            possible.append(table)
+        except BadFile as error:
+            errors.append(error)
+    if not possible:
+        raise errors[0] if errors else BadFile("The workbook has no visible sheet. Pass --sheet.")
+    return next((each for each in possible if each.rows), possible[0])
+
+
+def _has_subject(sample: Sample) -> bool:
+    """Return whether a column is named for the boards or the moves, and holds some."""
+    options = name_columns(sample).options
+    if not (sample.rows and has_subject(sample, options)):
+        return False
+    if not sample.request.is_grade:
+        return sample.boards(sample.span("board_column", options["board_column"])).are_any()
+    layout = Trial(sample, options).layout
+    first = sample.columns[layout.moves[0]]
+    if layout.shape == "list":
+        return first.holds_lists
+    # A line such as `4,0,8` is a game, and not a move with two unread columns beside it.
+    is_lone_number = named_columns(options) == {"moves_column": "1"} and not first.heading
+    return not first.holds_objects and first.share(bool) > 0 and not is_lone_number

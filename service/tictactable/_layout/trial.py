@@ -1,0 +1,167 @@
+"""Replays a sample under some options, and counts how well the games go."""
+
+from functools import cached_property
+from itertools import chain
+from operator import attrgetter
+
+from tictactable._batch.layout import Layout
+from tictactable._batch.positions import read_positions
+from tictactable._batch.replay.reader import read_games
+from tictactable._batch.replay.records import GameRecord
+from tictactable._batch.replay.rows import group_rows
+from tictactable._errors import BadMove
+from tictactable._layout.building import build_layout, find_moves
+from tictactable._layout.options import Given, named_columns
+from tictactable._layout.sample import Column, Sample
+from tictactable._notation.moves import NotAMove
+from tictactable._rows.source import BadFile
+
+TENTH = 0.1
+
+_GAMES_TRIED = 300  # of each file
+_FACTS = attrgetter("before", "action", "is_legal")  # of a step
+_SIDE_OPTIONS = ("first", "turn", "first_column", "turn_column", "moved_column")
+
+
+class Unclear(BadFile):
+    """Only the user can say how to read the file. `choices` are the ways that raised the doubt."""
+
+    def __init__(self, reason: str, choices: list["Trial"]) -> None:
+        super().__init__(reason)
+        self.choices = choices
+
+
+class Trial:
+    """A sample as it is read under some options."""
+
+    def __init__(self, sample: Sample, options: Given) -> None:
+        self.sample = sample
+        self.options = {name: value for name, value in options.items() if value is not None}
+
+    def but(self, options: Given) -> "Trial":
+        """Return the trial with some options changed. The value None removes an option."""
+        return Trial(self.sample, self.options | options)
+
+    @property
+    def says_sides(self) -> bool:
+        """Return whether an option says who moves or starts, or that no column says it."""
+        return any(map(self.options.get, _SIDE_OPTIONS))
+
+    @cached_property
+    def named_places(self) -> set[int]:
+        """Return the columns that the options name."""
+        spans = [self.sample.span(*each) for each in named_columns(self.options).items()]
+        return set(chain(*spans, find_moves(self.sample, self.options)[0]))
+
+    @cached_property
+    def unread(self) -> list[Column]:
+        """Return the columns that have values, but no role."""
+        read = {*self.named_places, self.sample.table.nested}
+        return [each for each in self.sample.columns if each.symbols and each.place not in read]
+
+    @property
+    def suspects(self) -> list[Column]:
+        """Return the unread columns, less those that we added and the ends of overlong rows."""
+        own = [each for each in self.unread if each.heading or each.place < self.layout.width]
+        return [each for each in own if each.place not in self.sample.added]
+
+    @property
+    def ignored(self) -> list[Column]:
+        """Return the unread columns that --group-column does not name either."""
+        return [each for each in self.unread if each.place not in self.layout.groups]
+
+    @cached_property
+    def layout(self) -> Layout:
+        """Return the layout that the options give."""
+        return build_layout(self.sample, self.options)
+
+    @cached_property
+    def files(self) -> list[list[GameRecord]]:
+        """Return the first records of each file, less the game in which its sample is cut."""
+        if not self.sample.request.is_grade:
+            return [list(read_positions(rows, self.layout)) for rows, _ in self.sample.files]
+        found = []
+        for rows, is_whole in self.sample.files:
+            groups = list(group_rows(rows, self.layout))
+            groups = groups if is_whole else groups[:-1] or groups
+            found.append(list(read_games(groups[:_GAMES_TRIED], self.layout)))
+        return found
+
+    @cached_property
+    def records(self) -> list[GameRecord]:
+        """Return the records of all the files."""
+        return list(chain(*self.files))
+
+    @cached_property
+    def games(self) -> list[GameRecord]:
+        """Return the records that are games."""
+        return [each for each in self.records if not each.stands_alone]
+
+    @cached_property
+    def count(self) -> int:
+        """Return how many games there are. Rows that share an id count as one, even if no game."""
+        lone_ids = [{each.id for each in file if each.stands_alone} for file in self.files]
+        return max(len(self.games) + sum(map(len, lone_ids)), 1)
+
+    @cached_property
+    def results(self) -> frozenset[object]:
+        """Return a value that is equal for trials that give the same results."""
+        return frozenset(
+            (nth, each.line, *each.agents.values(), end.position, not error, *map(_FACTS, steps))
+            for nth, file in enumerate(self.files)
+            for each in file
+            for steps, end, error in [each.played]
+        )
+
+    def _contradicts(self, record: GameRecord) -> bool:
+        """Return whether a move is off the board or after the end, or the file says otherwise."""
+        steps, _, error = record.played
+        is_off_board = any(step.action is None and not step.is_rejected for step in steps)
+        is_wrong = isinstance(error, BadMove) and not isinstance(error, NotAMove)
+        return is_off_board or is_wrong or record.contradicts_winner(self.layout)
+
+    @cached_property
+    def _agreeing(self) -> list[GameRecord]:
+        """Return the games that do not contradict the layout."""
+        return [each for each in self.games if not self._contradicts(each)]
+
+    @cached_property
+    def ended(self) -> int:
+        """Return how many games end with their last move, as the file says that they do."""
+        return sum(bool(each.result) and not each.played.error for each in self._agreeing)
+
+    @cached_property
+    def flawed(self) -> float:
+        """Return the share of the records with an error, an illegal move or another winner."""
+        flaws = [
+            bool(each.played.error)
+            or not all(step.is_legal or step.is_rejected for step in each.played.steps)
+            or each.contradicts_winner(self.layout)
+            for each in self.records
+        ]
+        return sum(flaws) / max(len(flaws), 1)
+
+    @property
+    def bad(self) -> float:
+        """Return the share of the records that have an error."""
+        return sum(bool(each.played.error) for each in self.records) / max(len(self.records), 1)
+
+    @cached_property
+    def legal(self) -> float:
+        """Return the share of legal moves, among those that the file does not reject."""
+        steps = [step for each in self.records for step in each.played.steps]
+        kept = [step.is_legal for step in steps if not step.is_rejected]
+        return sum(kept) / max(len(kept), 1) if steps else 1
+
+    @property
+    def stands_alone(self) -> bool:
+        """Return whether more than a tenth of the sample belongs to no game."""
+        return len(self.games) < 0.9 * self.count and bool(self.layout.board)
+
+    def is_sound(self) -> bool:
+        """Return whether nine games in ten agree with the layout, and most moves are legal."""
+        return len(self._agreeing) >= 0.9 * self.count and self.legal > 0.5 and self.bad <= 0.5
+
+    def is_confirmed(self) -> bool:
+        """Return whether three games in four end with their last move, and at least three do."""
+        return self.ended >= max(3, 0.75 * self.count)

@@ -1,0 +1,81 @@
+"""Recognises a file's format by its contents, never by its name, and reads it as sheets."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from tictactable._rows.formats.arff import arff_sheet
+from tictactable._rows.formats.delimited import text_sheets
+from tictactable._rows.formats.json_rows import json_sheets
+from tictactable._rows.formats.parquet import parquet_sheet
+from tictactable._rows.formats.xlsx import worksheets
+from tictactable._rows.sheet import Sheet, Subject
+from tictactable._rows.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, Source, peek
+
+_FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # but not a heading such as PAR1,PAR2
+_FENCE = "```"
+_FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
+_SHORT_CHUNK = 100  # characters
+
+
+def read_sheets(source: Source, worksheet: str | None, subject: Subject) -> Iterator[list[Sheet]]:
+    """Yield the ways to read a file as rows, with a list of them for each worksheet or text."""
+    if source.start.startswith(_ZIP_SIGNATURE):
+        yield from worksheets(source.chunks, worksheet)
+    elif source.start.startswith(_OLD_EXCEL_SIGNATURE):
+        raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")
+    elif worksheet is not None:
+        raise BadFile("--sheet is for xlsx files, and this is not one.")
+    elif _PARQUET_SIGNATURE.match(source.start):
+        yield [parquet_sheet(source)]
+    else:
+        sheets = _sheets_in_text(_without_wrapping(source.text()), subject)
+        source.named_encoding = source.encoding_name()
+        saved_as = ("gzip, " if source.is_gzip else "") + source.named_encoding
+        yield [sheet._replace(about=f"{saved_as}, {sheet.about}") for sheet in sheets]
+
+
+def _sheets_in_text(text: Iterator[str], subject: Subject) -> list[Sheet]:
+    """Return the text's sheets as JSON if it is JSON, and otherwise as ARFF or as plain text."""
+    size = HEAD_SIZE
+    head, text = peek(text, size)
+    if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < _FEWEST_HEAD_LINES:
+        size = 2 * MAX_LINE_LENGTH
+        head, text = peek(text, size)
+    is_whole = sum(map(len, head)) < size
+    if not is_whole:  # leave out its last line, which may be cut short
+        *head, last = head
+        head.append(last[: max(map(last.rfind, "\r\n")) + 1] or last)
+    if sheets := json_sheets(head, text, subject, is_whole):
+        return sheets
+    arff = arff_sheet(head, text)
+    sheets = [arff] if arff else text_sheets(head, text)
+    return [sheet._replace(is_whole=is_whole) for sheet in sheets]
+
+
+def _without_wrapping(chunks: Iterator[str]) -> Iterator[str]:
+    """Return the text with blank lines in place of a Markdown fence or opening `//` comments."""
+    first = next(chunks, "").removeprefix("\ufeff")  # --encoding utf-8 leaves a byte order mark
+    opening = _FENCE_OR_COMMENT_LINES.match(first)
+    if opening:
+        line_ends = re.sub(r"[^\r\n]", "", opening[0])
+        first = line_ends + first[opening.end() :]
+    chunks = chain([first], chunks)
+    if opening and _FENCE in opening[0]:
+        chunks = _without_closing_fence(chunks)
+    return (chunk for chunk in chunks if chunk)
+
+
+def _without_closing_fence(chunks: Iterator[str]) -> Iterator[str]:
+    """Yield the text without the Markdown fence at its end."""
+    held = ""
+    for chunk in chunks:
+        if len(chunk) < _SHORT_CHUNK:  # it may be only the end of the fence
+            held += chunk
+        else:
+            yield held
+            held = chunk
+    yield held.rstrip().removesuffix(_FENCE)

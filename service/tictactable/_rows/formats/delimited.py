@@ -1,0 +1,139 @@
+"""Reads plain text as rows: CSV with any usual separator, or one cell on each line."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import Any
+
+from tictactable._errors import TooLarge
+from tictactable._rows.sheet import RowBlock, Sheet, usual_width
+from tictactable._rows.source import MAX_LINE_LENGTH, line_blocks
+
+MAX_CELL_LENGTH = 131_072  # characters; the limit of Python's csv module
+
+Dialect = dict[str, Any]  # arguments of `csv.reader`
+
+_PADDED_QUOTE = re.compile(r'" +(\t|$)')
+
+
+def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
+    """Return a sheet for each plausible separator, in the order in which to try them."""
+    text = "".join(head)
+
+    def sheet(about: str, read: Callable[[Iterable[str]], Iterator[RowBlock]]) -> Sheet:
+        return Sheet(about, head=list(read(head)), blocks=read(chunks))
+
+    def separated_by(separator: str, name: str) -> Iterator[Sheet]:
+        """Yield the sheets that this separator gives, with and without spaces after it."""
+        is_quoted = separator == "," and '"' in text  # CSV, even if it has only one column
+        if separator not in text and not is_quoted:
+            return
+        paddings = [False, True] if f'{separator} "' in text else [False]
+        tabs = _usual_tab_count(text) if separator == "\t" else None
+        for is_padded in paddings:
+            dialect = {"delimiter": separator, "skipinitialspace": is_padded}
+            candidate = sheet(f"separated by {name}", partial(_csv_blocks, dialect, tabs))
+            if is_quoted or usual_width(candidate.head) != 1:
+                yield candidate
+
+    sheets = [
+        *separated_by("\t", "tabs"),
+        *separated_by(";", "semicolons"),
+        *separated_by(",", "commas"),  # after those, since cells often hold commas
+        sheet("whole lines", partial(_split_lines, lambda line: [line])),
+        *separated_by("|", "bars"),  # after whole lines, since bars may be part of a cell
+    ]
+    if " " in text:
+        words = sheet("separated by spaces", partial(_split_lines, str.split))
+        sheets.append(words._replace(is_split_at_spaces=True))
+    return sheets
+
+
+def _split_lines(split: Callable[[str], list[str]], chunks: Iterable[str]) -> Iterator[RowBlock]:
+    """Yield blocks in which each line is one row, whose cells `split` returns."""
+    for start, lines in line_blocks(chunks):
+        rows = [split(line.rstrip("\r\n")) for line in lines]
+        yield RowBlock(range(start, start + len(lines)), rows)
+
+
+def _usual_tab_count(text: str) -> int | None:
+    """Return the commonest number of tabs on a line, among lines that leave no quote open."""
+    lines = (line for line in text.splitlines() if "\t" in line and line.count('"') % 2 == 0)
+    counts = Counter(line.count("\t") for line in lines)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _csv_blocks(dialect: Dialect, tabs: int | None, chunks: Iterable[str]) -> Iterator[RowBlock]:
+    """Yield the rows of CSV text in this dialect, a block at a time."""
+    unfinished: list[str] = []  # the lines of a quoted cell that goes on in the next block
+    end = 1
+    for start, lines in line_blocks(chunks):
+        end = start + len(lines)
+        if not unfinished and (rows := _parse_simple_lines(lines, dialect)):
+            yield RowBlock(range(start, end), rows)
+        else:
+            first = start - len(unfinished)
+            block, unfinished = _parse_row_by_row(unfinished + lines, first, dialect, tabs)
+            yield block
+    block, _ = _parse_row_by_row(unfinished, end - len(unfinished), dialect, tabs, is_last=True)
+    yield block
+
+
+def _parse_simple_lines(lines: list[str], dialect: Dialect) -> list[list[str]] | None:
+    """Parse the lines at once if each is one valid row, as is usual, or else return None."""
+    try:
+        rows = list(csv.reader(lines, strict=True, **dialect))
+    except csv.Error:
+        return None
+    return rows if len(rows) == len(lines) else None
+
+
+def _parse_row_by_row(
+    lines: list[str], start: int, dialect: Dialect, tabs: int | None, is_last: bool = False
+) -> tuple[RowBlock, list[str]]:
+    """Return the complete rows in the lines, and the lines of a last row that is unfinished.
+
+    A stray quote spoils only its own line. A tab-separated file need not quote as CSV does, so
+    there a line with the usual number of `tabs` is a row, whatever quotes it holds.
+    """
+    numbers, rows, faults = [], [], {}
+    done = 0
+    while done < len(lines):
+        number = start + done
+        # The reader asks for the blank line at the end only if a quoted cell is still open there.
+        rest = chain((lines[at] for at in range(done, len(lines))), [""])
+        reader = csv.reader(rest, strict=True, **dialect)
+        line = lines[done].rstrip("\r\n")
+        try:
+            row, length = next(reader), reader.line_num
+            if length > 1 and line.count("\t") == tabs == lines[done + length - 1].count("\t"):
+                row, length = line.split("\t"), 1
+            done += length
+        except csv.Error:
+            may_go_on = done + reader.line_num > len(lines) and not is_last
+            if may_go_on and sum(map(len, lines[done:])) <= MAX_LINE_LENGTH:
+                break
+            done += 1
+            if dialect["delimiter"] == "\t" and '"' in line and not _PADDED_QUOTE.search(line):
+                row = line.split("\t")
+            elif line.count('"') % 2 == 1:
+                row = line.split(dialect["delimiter"])
+                faults[number] = "A quote is not closed. Close it, or remove it."
+            else:
+                row = _parse_leniently(line, number, dialect)
+        numbers.append(number)
+        rows.append(row)
+    return RowBlock(numbers, rows, faults=faults), lines[done:]
+
+
+def _parse_leniently(line: str, number: int, dialect: Dialect) -> list[str]:
+    """Parse a line that strict CSV refuses, such as one with text after a closing quote."""
+    try:
+        return next(csv.reader([line], **dialect), [])
+    except csv.Error:
+        raise TooLarge(
+            f"Line {number:,} has a cell of over {MAX_CELL_LENGTH:,} characters. Shorten it."
+        ) from None

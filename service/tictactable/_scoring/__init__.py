@@ -1,1 +1,0 @@
-"""Scores players: grades the games of a tournament, and audits bots."""

@@ -1,0 +1,184 @@
+"""Files that could be misread: each is read as it says, or stops with the option that reads it."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from support import ROOT, advice_in, analyse, columns, grade, invoke
+
+FILES = ROOT / "tests" / "cases" / "unclear"
+ANSWERS = ["--board-column", "board", "--moves-column", "answer", "--indexes"]
+GAME = "4 1 0 8 6 3 2"
+
+
+def text(name):
+    return (FILES / name).read_text()
+
+
+def advice(result):
+    """The lines of options of a stop, which must have written nothing."""
+    assert (result.status, result.out) == (2, ""), result.said
+    return [options for options, _ in advice_in(result.said)]
+
+
+def pasted(command, contents, option, *given):
+    """The result of pasting the first advice that has this option."""
+    offered = advice(command(contents, *given))
+    return command(contents, *next(each for each in offered if option in " ".join(each)))
+
+
+def test_an_answer_never_takes_its_side_from_its_neighbours():
+    assert columns(grade(text("no_turn.csv"), *ANSWERS), "player") == ["X"] * 3
+    scores = grade(text("no_turn.csv"), *ANSWERS, "--by", "agent", "--details")
+    assert columns(scores, "score") == ["0.5"]
+
+
+@pytest.mark.parametrize(("column", "word"), [("answer", "best"), ("predicted", "mistake")])
+@pytest.mark.parametrize("given", [[], ["--indexes"]])
+def test_an_answer_key_is_not_taken_for_the_answers(column, word, given):
+    result = pasted(grade, text("answer_key.csv"), f"--moves-column {column}", *given)
+    assert columns(result, "grade") == [word]
+
+
+def test_one_overlap_between_games():
+    result = pasted(grade, text("one_overlap.csv"), "--mixed")
+    assert " ".join(row["played"] for row in result.rows if row["id"] == "1") == GAME
+    assert len({row["id"] for row in result.rows}) == 2
+
+
+def test_flags_hold_for_every_file_of_a_run():
+    result = grade(None, *sorted(FILES.glob("rejected_*.json")), "--by", "agent")
+    counts = columns(result, "agent", "games", "moves", "illegal", "mistakes")
+    assert (result.status, counts[1]) == (0, "small 3 2 33 0")
+
+
+def test_an_unread_column_of_agents_may_name_the_starter():
+    result = pasted(grade, text("opener.csv"), "--first-column opener_is")
+    assert [row["agent"] for row in result.rows if row["ply"] == "1"] == ["b", "a", "b"]
+
+
+@pytest.mark.parametrize("given", [[], ["--moves-column", "moves", "--indexes"]])
+def test_numbered_winners_are_checked(given):
+    result = grade(text("winner_number.csv"), *given)
+    assert ("contradict the replay" in result.said, len(advice(result))) == (True, 1)
+
+
+def test_a_file_of_another_game():
+    result = pasted(grade, text("other_game.csv"), "--game 3x3-misere")
+    assert columns(result, "outcome_after")[-1] == "loss"
+
+
+def test_a_later_row_of_another_game_is_a_bad_row():
+    result = analyse("game,board\n" + "3x3,X........\n" * 12_000 + "3x3-misere,X........\n")
+    assert (result.status, "'3x3-misere', but --game" in result.rows[-1]["error"]) == (1, True)
+
+
+def test_a_letter_may_be_a_row():
+    grades = Counter(columns(pasted(grade, text("letter_is_row.csv"), "--transposed"), "grade"))
+    assert (grades["illegal"], grades["mistake"]) == (0, 4)
+    kept = pasted(grade, text("letter_is_row.csv"), "--no-transposed")
+    assert columns(kept, "grade").count("illegal") == 7
+
+
+def test_transposed_pairs_in_both_commands():
+    assert columns(grade("moves\n(0,1) (2,0)\n", "--indexes", "--transposed"), "played") == [
+        "3",
+        "2",
+    ]
+    result = analyse("board,at\nXX..O....,a3\n", "--played-column", "at", "--transposed")
+    assert columns(result, "grade") == ["best"]
+
+
+def test_llm_names_the_agent():
+    assert columns(grade(text("llm.csv"), "--indexes"), "agent") == ["gpt", "llama"]
+
+
+def test_a_model_named_average_is_no_total():
+    result = grade(text("named_average.csv"), "--indexes", "--by", "agent")
+    assert columns(result, "agent", "illegal") == ["m 0", "average 1"]
+
+
+def test_the_ids_of_questions_make_no_games():
+    boards = [line.split(",")[2] for line in text("question_ids.csv").split()[1:]]
+    assert columns(grade(text("question_ids.csv"), *ANSWERS), "position") == boards
+
+
+def test_a_specification_is_not_a_list_of_games():
+    assert advice(grade(text("replay_with_spec.json"))) == []
+
+
+def test_to_move_says_who_moves():
+    assert columns(analyse(text("to_move.csv")), "turn") == ["O", "O"]
+
+
+def test_squares_must_say_how_they_count():
+    result = pasted(analyse, text("square.csv"), "--squares", "--played-column", "square")
+    assert columns(result, "grade") == ["best", "best"]
+
+
+def test_minus_one_is_not_taken_for_o():
+    result = pasted(analyse, text("moved_minus_one.csv"), "--marks -1,1,0 --moved-column Vez")
+    assert columns(result, "position", "turn")[:2] == ["X........ O", "X.O...... X"]
+
+
+def test_a_line_of_a_drawing_is_no_board():
+    assert advice(analyse(text("drawn_boards.txt"))) == []
+
+
+def test_positions_skip_a_repeated_header_and_a_total():
+    result = analyse(text("total_in_positions.csv"))
+    assert (result.status, columns(result, "position")) == (0, ["XX..O....", "X........"])
+    assert "Skipped 1 repeated header (line 3) and 1 total (line 5)." in result.said
+
+
+@pytest.mark.parametrize(
+    ("command", "side", "options"), [("analyze", "table_turn", []), ("grade", "player", ANSWERS)]
+)
+def test_a_key_that_first_appears_late(tmp_path, command, side, options):
+    row = {"board": "XX.OO....", "answer": 2}
+    lines = [json.dumps(row)] * 7_000 + [json.dumps(row | {"turn": "O"})]
+    output = tmp_path / "out.jsonl"
+    arguments = command, "-", *options, "--output", output
+    stopped = invoke(*arguments, typed="\n".join(lines))
+    assert (stopped.exit_code, output.exists()) == (2, False)
+    assert "line 7,001" in stopped.stderr
+    assert "--turn-column turn" in stopped.stderr
+    assert invoke(*arguments, "--turn-column", "turn", typed="\n".join(lines)).exit_code == 0
+    sides = [json.loads(line)[side] for line in output.read_text().splitlines()]
+    assert sides == ["X"] * 7_000 + ["O"]
+
+
+def test_an_id_that_returns_late(tmp_path):
+    rows = [f"{number},{cell}" for number in range(4_000) for cell in GAME.split()]
+    contents = "\n".join(["game,move", *rows, "a,4", "b,0", "a,8"])
+    stopped = grade(contents, "--output", tmp_path / "out.csv")
+    assert (stopped.status, list(tmp_path.iterdir())) == (2, [])
+    assert "On line 28,004 the id 'a' returns" in stopped.said
+    for option, plies in [("--mixed", ["2", "1"]), ("--no-mixed", ["1", "1", "1"])]:
+        assert columns(grade(contents, option, "--by", "game"), "plies")[4_000:] == plies
+
+
+def test_an_id_that_returns_with_its_first_ply_is_a_new_game():
+    rows = [f"{number % 2},{ply},{cell}" for number in range(4) for ply, cell in [(1, 4), (2, 0)]]
+    result = grade("\n".join(["game,ply,move", *rows]), "--by", "game")
+    assert (result.status, columns(result, "id", "plies")) == (0, ["0 2", "1 2"] * 2)
+
+
+def test_two_headings_for_one_role_stop_only_if_they_differ():
+    assert grade(f"moves,history\n{GAME},{GAME}\n").status == 0
+    offered = advice(grade(f"moves,history\n{GAME},0 4 8\n"))
+    assert [options[1] for options in offered] == ["moves", "history"]
+
+
+def test_the_found_line_names_the_unread_columns():
+    result = grade(f"who,moves,note\nal,{GAME},\n")
+    assert (
+        "; not read: column 'who'. The layout is\n  --moves-column moves --indexes\n" in result.said
+    )
+
+
+def test_none_settles_a_role_in_analyze():
+    contents = "board,colour\nXX.OO....,O\n"
+    assert len(advice(analyse(contents))) == 2
+    assert columns(analyse(contents, "--turn-column", "none"), "turn") == ["X"]
