@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["tictactable"]):
     from tictactable._notation.symbols import read_marks
     from tictactable._table import fileformat
 
-    import_module("tictactable._layout.positions")
+    import_module("tictactable._layout.advisor")
     import_module("tictactable._batch.analysis")
     CLIENT = tictactable.create_app().test_client()
 

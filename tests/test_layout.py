@@ -65,6 +65,11 @@ def test_each_package_imports_only_from_those_before_it():
         assert ORDER.index(package_of(name)) <= ORDER.index(package_of(module)), (module, name)
 
 
+def test_rows_know_nothing_of_the_game():
+    imported = {package_of(name) for module, name in OUR_IMPORTS if package_of(module) == "_rows"}
+    assert imported <= {"_rows", *HELPERS}
+
+
 @pytest.mark.parametrize("depth", [3, 4], ids=["folders", "modules"])
 def test_there_is_no_circle_of_imports(depth):
     """At depth 3, a folder within a package counts as one module."""

@@ -254,7 +254,7 @@ def test_a_closed_pipe_ends_it_quietly(source):
         process.stdout.readline()
         process.stdout.close()
         assert process.wait(30) == 0
-        assert [line[:6] for line in process.stderr] == ["Found:"]
+        assert [line[:6] for line in process.stderr] == ["Found:", "  --bo", "  The "]
 
 
 @pytest.mark.slow
@@ -263,7 +263,7 @@ def test_progress_shows_on_a_terminal_only(source):
     terminal, screen = pty.openpty()
     with subprocess.Popen([*COMMAND, "analyze", source], stdout=subprocess.DEVNULL, stderr=screen):
         shown = b""
-        while b"rows" not in shown:
+        while b"analysed" not in shown:
             shown += os.read(terminal, 4096)
     os.close(terminal)
     os.close(screen)

@@ -1,4 +1,4 @@
-"""`tictactable analyze` reads only the columns that are named or unmistakable, and gives only advice that works."""
+"""`tictactable analyze` reads only named or unmistakable columns, and its advice works."""
 
 import pytest
 

@@ -11,6 +11,7 @@ import pytest
 
 from capping import capped
 from support import analyse, linux_only, refusal, run
+from tictactable._rows.formats import json_rows
 
 pytestmark = linux_only
 
@@ -50,23 +51,28 @@ def workbook_to(cell):
         (lambda: b"X" * 50_000_000, "1,000,000 characters"),
         (lambda: ROWS + b"X........," + b"a" * 131_073, "131,072 characters"),
         (lambda: BOARD.encode() + b",a" * 400_000, "2,000"),
-        (lambda: (b"0,1," * 500 + b"0\n") * 300, "32 choices"),
+        (lambda: (b"0,1," * 500 + b"0\n") * 300, "--board-column"),
         (lambda: json.dumps([{n: 1} for n in range(100_000)]).encode(), "2,000 different keys"),
         (lambda: json.dumps(dict.fromkeys(range(500_000))).encode(), "2,000 different keys"),
-        (lambda: json.dumps({"board": BOARD, "n": [0] * 20_001}, indent=1).encode(), "20,000"),
         (workbook_bomb, "1,000,000,000 bytes"),
         (lambda: workbook_to("XFD1048576"), "30,000,000"),
         (lambda: b"[" * 5_000_000, "100"),
-        (lambda: b'[\n"X........",\n"' + b"X" * 50_000_000, "1,000,000 characters"),
+        (lambda: b"[\n" + b'"X........",\n' * 19_300_000, "JSON Lines"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file(tmp_path, make, tells):
     (tmp_path / "in").write_bytes(make())
     result = run("analyze", tmp_path / "in", "--output", tmp_path / "out.csv", preexec_fn=capped)
-    result.stderr = re.sub(r"\AFound: .*\n", "", result.stderr)
+    result.stderr = re.sub(r"\AFound: .*\n(  .*\n)*", "", result.stderr)
     assert tells in refusal(result)
     assert not (tmp_path / "out.csv").exists()
+
+
+def test_a_json_document_in_a_pipe(monkeypatch):
+    monkeypatch.setattr(json_rows, "MAX_DOCUMENT_SIZE", 1_000_000)
+    text = json.dumps([BOARD] * 100_000, indent=1).encode()
+    assert "Save it as JSON Lines" in analyse(gzip.compress(text)).said
 
 
 def test_a_list_beside_a_board_is_kept_whole():

@@ -205,7 +205,7 @@ def test_small_files(contents, options, played):
     [
         ("4 1 2\n", "", "--moves-column 1 --indexes"),
         ("4 0 2\n9 1\n", "", "--squares"),
-        ("a,b\n4 0 8,0 1\n", "", "--moves-column b --indexes"),
+        ("a,b\n4 0 8,0 1\n", "", "--moves-column b"),
         ("17,O,bob,2,3\n17,X,al,1,1\n", "", "No heading says"),
         ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "--moves-column"),
         ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "--moves-column 2-4 --indexes"),
@@ -217,7 +217,7 @@ def test_small_files(contents, options, played):
         ("", "", "no rows"),
         ("id,moves\n", "", "no rows"),
         ("{}", "", "no rows"),
-        ("id,who\n1,al\n", "--moves-column who", "--moves-column 'who' holds no moves"),
+        ("id,who\n1,al\n", "--moves-column who", "Too few rows replay"),
         ('{"moves": [4, 0', "", "not valid"),
         ("id,moves\n1,4 0\n", "--x-column who", "--x-column 'who' names no column"),
         ("4 0\n", "--row-column 1", "go together"),

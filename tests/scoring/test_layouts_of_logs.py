@@ -8,7 +8,6 @@ import pytest
 from support import ROOT, advice_in, columns, grade
 from tictactable._batch.replay import rows
 
-
 LOGS = ROOT / "tests" / "cases" / "logs"
 FOUR_GAMES = ["4 1 0 8 6 3 2", "0 4 8 2 6 3 7", "4 0 8 2 1 7 6 3 5", "0 3 1 4 8 5"]
 RESULTS = ["agent", "games", "wins", "draws", "losses"]

@@ -1,7 +1,7 @@
 """Adds the answer to each row of a file of positions, and counts how the rows went."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from operator import not_
@@ -80,7 +80,7 @@ class _RowResult(SharedCells):
 
 
 class Analysis:
-    """One run of `tictactable analyze`. Call `add` with each of `blocks`, and then `summary`."""
+    """One run of `tictactable analyze`. Call `run`, and then `summary`."""
 
     def __init__(self, table: RowTable, layout: Layout, options: Options, details: bool) -> None:
         self._table, self._layout, self._options = table, layout, options
@@ -99,13 +99,15 @@ class Analysis:
         self._assumed_x_moves = False  # on a board with equal counts, where nothing said who moves
         self.bad_lines: list[int] = []  # the first few
 
-    def blocks(self) -> Iterator[RowBlock]:
-        """Return the file's rows of data, and count the other rows as they go by."""
+    def run(self, writer: Writer, report_progress: Callable[[], None]) -> None:
+        """Write each of the table's rows of data with its result."""
         skip = self._skipped.counter(self._table.sheet.unit)
         blocks = self._table.blocks(skip, self._layout.board, self._is_empty_board)
-        return with_rules_checked(blocks, self._layout)
+        for block in with_rules_checked(blocks, self._layout):
+            self._add(block, writer)
+            report_progress()
 
-    def add(self, block: RowBlock, writer: Writer) -> None:
+    def _add(self, block: RowBlock, writer: Writer) -> None:
         """Analyse a block's rows, and write them with their results."""
         faults, width = dict(block.faults), len(self.own_columns)
         for line, unknown in block.missing.items():

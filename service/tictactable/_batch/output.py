@@ -1,4 +1,4 @@
-"""Tells a writer what it needs to know about the game: the types of results, and what a board is."""
+"""Describes the columns of results to the writers, which know nothing of the game."""
 
 from typing import Any
 

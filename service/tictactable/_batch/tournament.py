@@ -2,25 +2,31 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 
 from tictactable._answers.steps import PlayedGame, Step, move_columns
 from tictactable._batch.findings import Findings
 from tictactable._batch.layout import X_BY_DEFAULT, Layout
+from tictactable._batch.replay.reader import read_games
 from tictactable._batch.replay.records import GameRecord
+from tictactable._batch.replay.rows import group_rows, without_returns
+from tictactable._batch.rules import with_rules_checked
 from tictactable._batch.standings import Group, Standing, agent_columns, ranking_key
 from tictactable._errors import TooLarge, pluralize
 from tictactable._games import Game, Player
 from tictactable._memo import memoize
-from tictactable._rows.sheet import RowBlock
+from tictactable._rows.sheet import RowBlock, data_rows
 from tictactable._rows.skipped import SkippedRows
 from tictactable._rows.source import batched
+from tictactable._rows.table import RowTable
 from tictactable._rows.writers import Columns, Shared, SharedCells, Writer
 
 MAX_AGENTS = 500_000  # an agent counts once in each of its groups
 
 _BAD_GAMES_SHOWN = 5
+_GAMES_AT_ONCE = 200
 _AGENTS_AT_ONCE = 2_000
 _CACHED_MOVES = 50_000
 
@@ -85,7 +91,7 @@ class Tournament:
         self._contradicted = 0  # games for which the file names another winner
         self._only_flagged = 0  # tries that would be legal, but that the file rejects
         self._assumed_x_moves = False
-        self.skipped = SkippedRows()
+        self._skipped = SkippedRows()
         self._bad_places: list[str] = []  # the first few
 
     @property
@@ -93,7 +99,19 @@ class Tournament:
         """Return whether any game or move could not be graded."""
         return bool(self._bad_counts)
 
-    def add(self, name: str, unit: str, layout: Layout, records: list[GameRecord]) -> None:
+    def add_file(
+        self, name: str, table: RowTable, layout: Layout, report_progress: Callable[[], None]
+    ) -> None:
+        """Grade the games in a file's table, and write their rows."""
+        unit = table.sheet.unit
+        skip = self._skipped.counter(f"{name} {unit}")
+        rows = data_rows(with_rules_checked(table.blocks(skip, layout.moves), layout))
+        records = read_games(group_rows(rows, layout), layout, skip)
+        for batch in batched(without_returns(records, layout, unit), _GAMES_AT_ONCE):
+            self._add(name, unit, layout, batch)
+            report_progress()
+
+    def _add(self, name: str, unit: str, layout: Layout, records: list[GameRecord]) -> None:
         """Grade some records of the named file, and write their rows. `unit` is such as `line`."""
         graded = [
             (each, list(map(self._cached_result, each.played.steps)), each.groups(layout.groups))
@@ -247,7 +265,7 @@ class Tournament:
     def summary(self) -> str:
         """Return the counts of graded, bad and skipped rows, and where the first bad ones are."""
         lines = self.count_lines()
-        lines[-1] += self.skipped.describe()
+        lines[-1] += self._skipped.describe()
         if self._counts["move"] and self._by == "game":
             lines.append("--by game has no row for a move outside a game.")
         if self._details and self._by == "game":

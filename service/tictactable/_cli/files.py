@@ -6,7 +6,6 @@ Each imports its work only when it runs, which keeps the other commands quick to
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,7 @@ from tictactable._cli.streams import (
 )
 from tictactable._errors import BadParameter, quote
 from tictactable._js import read_built
-from tictactable._layout.options import NO_COLUMN, Given, Request
+from tictactable._layout.options import NO_COLUMN, Given, Request, option_name
 from tictactable._layout.roles import ROLES
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
@@ -76,8 +75,7 @@ def _column_options(command: str) -> Callable[[Callback], Callback]:
     def decorate(function: Callback) -> Callback:
         for name, role in reversed(ROLES.items()):
             if command in role.commands:
-                spelled = "--" + name.replace("_", "-")
-                function = click.option(spelled, metavar="C", help=role.help)(function)
+                function = click.option(option_name(name), metavar="C", help=role.help)(function)
         return function
 
     return decorate
@@ -121,7 +119,8 @@ def analyze(
     """
     from tictactable._batch.analysis import Analysis
     from tictactable._batch.output import output_schema
-    from tictactable._layout.files import find_layout, open_table
+    from tictactable._layout.advisor import find_layout
+    from tictactable._layout.tables import tables_in
     from tictactable._layout.wording import describe_found
     from tictactable._rows.writers import format_for
 
@@ -131,17 +130,15 @@ def analyze(
     table_for(options.game)
 
     with input_progress([file], output) as advance, open_input(file, encoding) as source:
-        _, table, tried = open_table(source, request)
-        trial = find_layout([tried], request)
-        note_over_progress(f"Found: {describe_found(table, trial)}")
+        trial = find_layout([tables_in(source, request)], request)
+        note_over_progress(f"Found: {describe_found(trial)}")
         layout = trial.layout
-        analysis = Analysis(table, layout, options, details)
+        analysis = Analysis(trial.sample.table, layout, options, details)
         schema = output_schema(
             analysis.own_columns, analysis.columns, layout.game, layout.marks, layout.base or 0
         )
         with open_writer(output, format_name, schema) as writer:
-            for block in source.track(analysis.blocks(), advance):
-                analysis.add(block, writer)
+            analysis.run(writer, source.tracker(advance))
     note(analysis.summary())
     sys.exit(1 if analysis.bad_lines else 0)
 
@@ -201,7 +198,7 @@ def grade(
     from tictactable._batch.output import output_schema
     from tictactable._batch.report import render_report
     from tictactable._batch.tournament import Tournament, columns_by
-    from tictactable._layout.files import GameFiles
+    from tictactable._cli.game_files import GameFiles
     from tictactable._rows.writers import format_for, open_output
 
     options = read_options(*(given[name] for name in ("first", "turn", "marks", "game")))
@@ -218,15 +215,19 @@ def grade(
     base = int(given["squares"])
     with input_progress(files, output, report) as advance, ExitStack() as kept_open:
         page = kept_open.enter_context(open_output(report)) if report else None
-        inputs = GameFiles(files, request, partial(open_input, encoding=encoding), kept_open)
+        inputs = GameFiles(files, request, encoding, kept_open)
+        for line in inputs.found:
+            note_over_progress(line)
         first = inputs.trials[files[0]]
         group_names = [first.sample.table.title(place) for place in first.layout.groups]
         schema = output_schema(group_names, columns, options.game, options.marks, base)
         with open_writer(output, format_name, schema, must_finish=bool(report)) as writer:
             tournament = Tournament(options.game, base, by, details, writer, findings)
             for name in files:
-                for batch in inputs.read(name, tournament.skipped, advance, note_over_progress):
-                    tournament.add(name, *batch)
+                with inputs.open(name) as (source, table, _):
+                    tournament.add_file(
+                        name, table, inputs.trials[name].layout, source.tracker(advance)
+                    )
             tournament.finish()
         if page and findings:
             page.write(render_report(tournament, findings, options.game, group_names))
@@ -300,7 +301,7 @@ def export(
 
 
 def _layout_options(values: dict[str, Any], options: Options) -> Given:
-    """Return the options that were passed and bear on the layout, after checking that they agree."""
+    """Return the passed options that bear on the layout, after checking that they agree."""
     others = ("sheet", "squares", "indexes", "level", "seed")
     passed = [name for name, value in values.items() if value is not None and name not in others]
     given = {name: options._asdict().get(name, values[name]) for name in passed}
@@ -308,7 +309,7 @@ def _layout_options(values: dict[str, Any], options: Options) -> Given:
         given["base"] = int(values["squares"])
     named = {name for name, value in values.items() if value and value != NO_COLUMN}
     for purpose, names in _ALTERNATIVES.items():
-        if len(both := ["--" + name.replace("_", "-") for name in names if name in named]) > 1:
+        if len(both := [option_name(name) for name in names if name in named]) > 1:
             raise BadParameter(f"{both[0]} and {both[1]} both {purpose}. Pass one of them.")
     if ("row_column" in named) != ("col_column" in named):
         raise BadParameter("--row-column and --col-column go together. Pass both.")

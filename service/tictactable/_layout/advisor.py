@@ -1,7 +1,7 @@
-"""Looks for options to offer when the four steps stop.
+"""Runs the four steps, and looks for options to offer when they stop.
 
-It may try any column in any role, and rank what it finds, because it never decides. Each piece of
-advice has been through the four steps, so it works when it is pasted.
+The search may try any column in any role, and rank what it finds, because it never decides. Each
+piece of advice has been through the four steps, so it works when it is pasted.
 """
 
 import re
@@ -18,11 +18,14 @@ from tictactable._layout.options import NO_MOVES, Given, Request, format_options
 from tictactable._layout.replaying import combinations
 from tictactable._layout.roles import ROLES
 from tictactable._layout.sample import FEW_ROWS, Sample
+from tictactable._layout.steps import settle
+from tictactable._layout.tables import choose_table
 from tictactable._layout.trial import Trial, Unclear
 from tictactable._layout.wording import example, list_columns
 from tictactable._notation.board_errors import NeedsOption
 from tictactable._notation.boards import read_board
 from tictactable._notation.symbols import Marks, marks_to_try, read_symbol
+from tictactable._rows.source import BadFile
 from tictactable._rows.table import RowTable
 
 _SHOWN = 3  # layouts
@@ -33,26 +36,37 @@ _LINE_NUMBER = re.compile("[0-5]")  # a row or a column
 _LONG_NUMBER = re.compile(r"\s*\d{4,}\s*")  # which may be a board without its leading zeros
 _HOW_TO_NAME = {
     "analyze": "Name the boards with --board-column, and their symbols with --marks. A board is "
-    "one cell such as XX..O...., or a column for each of its cells. `tictactable grade` reads games.",
+    "one cell such as XX..O...., or a column for each cell. `tictactable grade` reads games.",
     "grade": "Name the moves with --moves-column, the game of each move with --id-column, and "
     "pass --indexes or --squares. `tictactable analyze` reads boards that have no moves.",
 }
 
-Settle = Callable[[Given], Trial]  # runs the four steps with some more options
 
+def find_layout(files: list[list[RowTable]], request: Request) -> Trial:
+    """Return the layout of files with the same columns, or raise an error that gives advice.
 
-def explain(stop: Unclear, tables: list[RowTable], sample: Sample, settle: Settle) -> str:
-    """Return the message for a stop: what is unclear, and up to three layouts to paste."""
-    found = _search(stop.choices, settle, _is_usable)
-    if not found or (sample.request.is_grade and not any(each.is_sound() for each in found)):
-        guesses = list(islice(_guesses(tables, sample.request), _MOST_GUESSES))
-        found += _search(guesses, settle, lambda guess: _is_convincing(guess, found))
+    Each file is given as the ways to read it.
+    """
+
+    def sample_with(options: Given) -> Sample:
+        changed = request.updated(options)
+        return Sample([choose_table(tables, changed) for tables in files], changed)
+
+    sample = sample_with({})
+    try:
+        return settle(sample)
+    except Unclear as error:
+        stop = error
+    found = _search(stop.choices, sample_with, _is_usable)
+    if not found or (request.is_grade and not any(each.is_sound() for each in found)):
+        guesses = list(islice(_guesses(files[0], request), _MOST_GUESSES))
+        found += _search(guesses, sample_with, lambda guess: _is_convincing(guess, found))
     if not found:
         columns = list_columns([each.name for each in sample.columns])
-        advice = _HOW_TO_NAME[sample.request.command]
-        return f"{stop}{_why_no_board(stop, sample)} The file has {columns}. {advice}"
+        why = "" if stop.choices or request.is_grade else _why_no_board(sample)
+        raise BadFile(f"{stop}{why} The file has {columns}. {_HOW_TO_NAME[request.command]}")
     lines = [f"  {format_options(each.options)}\n      {example(each)}" for each in _best(found)]
-    return "\n".join([f"{stop} Add the options that are right:", *lines])
+    raise BadFile("\n".join([f"{stop} Add the options that are right:", *lines]))
 
 
 def _merit(trial: Trial) -> tuple[float, ...]:
@@ -60,7 +74,9 @@ def _merit(trial: Trial) -> tuple[float, ...]:
     return trial.ended / (trial.count + 1), -round(trial.flawed, 1), trial.legal, -trial.flawed
 
 
-def _search(choices: list[Trial], settle: Settle, is_shown: Callable[[Trial], bool]) -> list[Trial]:
+def _search(
+    choices: list[Trial], sample_with: Callable[[Given], Sample], is_shown: Callable[[Trial], bool]
+) -> list[Trial]:
     """Return the layouts that some choices lead to, following any further stops, the best first."""
     waiting, seen, found = list[Trial](), set[str](), list[Trial]()
     while len(seen) < _MOST_RUNS and len(found) < 2 * _SHOWN:
@@ -71,7 +87,7 @@ def _search(choices: list[Trial], settle: Settle, is_shown: Callable[[Trial], bo
         options, choices = max(waiting, key=_merit).options, []
         seen.add(format_options(options))
         try:
-            found += filter(is_shown, [settle(options)])
+            found += filter(is_shown, [settle(sample_with(options))])
         except Error as error:
             choices = error.choices if isinstance(error, Unclear) else []
     return found
@@ -155,14 +171,14 @@ def _guess_moves(sample: Sample) -> Iterator[Given]:
             yield options | more
 
 
-def _why_no_board(stop: Unclear, sample: Sample) -> str:
+def _why_no_board(sample: Sample) -> str:
     """Return why the cell that is most like a board is none, if one is at all like a board."""
 
     def likeness(cell: str) -> int:
         return 2 * sum(character in "-xoXO._012, " for character in cell[:200]) - len(cell)
 
     cell = max((cell for row in sample.rows[-3:] for cell in row), key=likeness, default="")
-    if not sample.request.is_grade and not stop.choices and likeness(cell) > 4:
+    if likeness(cell) > 4:
         try:
             read_board(cell, sample.game, *marks_to_try(sample.request.given.get("marks")))
         except NeedsOption:  # the options that it names did not help

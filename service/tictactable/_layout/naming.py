@@ -85,7 +85,7 @@ def _board_names(sample: Sample, taken: set[int]) -> list[str]:
 
 
 def _may_hold_games(sample: Sample) -> bool:
-    """Return whether the objects that make a table's rows, if any do, are its only list of moves."""
+    """Return whether the objects that a table has as rows, if any, are its only list of moves."""
     own, nested = sample.columns[: sample.table.own_width], sample.table.nested
     headed = [each for each in own if is_listed(each.heading, WHOLE_GAME)]
     lists = [each for each in headed if each.holds_objects or each.holds_lists]

@@ -15,6 +15,7 @@ NO_MOVES: Given = dict.fromkeys(["moves_column", "row_column", "col_column"])
 
 # Each of these options settles a role as well as the role's own option does.
 _ALSO_SETTLED_BY = {"turn_column": ("turn", "moved_column"), "first_column": ("first",)}
+_ALSO_SETTLED_BY |= dict.fromkeys(NO_MOVES, tuple(NO_MOVES))
 _PRINTED_FIRST = [*NO_MOVES, "moves_as", "board_column", "marks", *ROLES]
 
 
@@ -39,7 +40,7 @@ class Request(NamedTuple):
     @property
     def names_moves(self) -> bool:
         """Return whether an option says where the moves are."""
-        return any(map(self.given.get, NO_MOVES))
+        return self.settles("moves_column")
 
     def settles(self, option: str) -> bool:
         """Return whether the options say which column has a role, or that none has."""

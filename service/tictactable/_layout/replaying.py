@@ -70,7 +70,7 @@ def the_only_one(tried: list[Trial]) -> Trial:
 
 
 def _check_that_options_decide(tried: list[Trial]) -> None:
-    """Stop, given that the replay bears out no trial, unless the options leave it nothing to say."""
+    """Where the replay bears out no trial, stop unless the options leave it nothing to decide."""
     first, request = tried[0], tried[0].sample.request
     lacks_base = "base" in first.options and "base" not in request.given
     if all(each.stands_alone for each in tried):
@@ -83,8 +83,9 @@ def _check_that_options_decide(tried: list[Trial]) -> None:
     if "winner_column" not in request.given and fitting(unchecked):
         name = quote(first.options["winner_column"])
         raise Unclear(f"The winners in {name} contradict the replay.", fitting(unchecked))
-    if lacks_base or not (request.names_moves or "base" in request.given):
-        raise Unclear(f"Too many games break the rules of {request.game.name}.", tried)
+    is_named = request.names_moves and not lacks_base and first.bad <= 0.5
+    if not (is_named or "base" in request.given):
+        raise Unclear(f"Too few rows replay as games of {request.game.name}.", tried)
 
 
 def check_contents(trial: Trial) -> None:

@@ -1,64 +1,57 @@
 """Tells the readers of files what a command looks for, so that they find its header and rows."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Any
 
-from tictactable._answers.question import Options
 from tictactable._batch.replay.moves import count_moves_in, is_one_move
 from tictactable._batch.rules import game_named
 from tictactable._errors import quote
 from tictactable._layout.boards import is_board
-from tictactable._layout.options import NO_COLUMN, Request, format_options
-from tictactable._layout.roles import ROLES, WHOLE_GAME, is_listed
+from tictactable._layout.options import Request, format_options
+from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed
 from tictactable._notation.symbols import read_side
 from tictactable._rows.source import BadFile
 
 
-@dataclass
 class FileSubject:
     """The `Subject` of `analyze`, which is boards, or of `grade`, which is games."""
 
-    request: Request
-
-    def __post_init__(self) -> None:
-        self.shows_objects = self._is_analyze = not self.request.is_grade
-        self._item = ROLES["board_column"] if self._is_analyze else WHOLE_GAME
-        names = [name.strip().casefold() for name in self.request.column_names()]
+    def __init__(self, request: Request) -> None:
+        self.request, self.shows_objects = request, not request.is_grade
+        self._item = WHOLE_GAME if request.is_grade else ROLES["board_column"]
+        others = [ROLES["moves_column"], ROLES["id_column"]] if request.is_grade else []
+        self._header_roles = [self._item, *others]
+        names = [name.strip().casefold() for name in request.column_names()]
         parts = {part for name in names for part in (name, *name.split("-", 1), *name.split("."))}
         self._named = {part for part in parts if not part.isdecimal()}
 
-    def _is_named(self, heading: str) -> bool:
-        """Return whether an option names this heading, or the last part of this key."""
+    def _is_known(self, heading: str, roles: Iterable[Role]) -> bool:
+        """Return whether a heading or a key is named by an option, or listed for these roles."""
         name = heading.strip().casefold()
-        return name in self._named or name.rpartition(".")[2] in self._named
+        is_named = name in self._named or name.rpartition(".")[2] in self._named
+        return is_named or (name[:1].isalpha() and any(is_listed(name, each) for each in roles))
 
     def is_heading(self, cell: str) -> bool:
-        others = () if self._is_analyze else ("moves_column", "id_column")
-        is_known = any(
-            is_listed(cell, role) for role in [self._item, *map(ROLES.__getitem__, others)]
-        )
-        return (is_known and cell.strip()[:1].isalpha()) or self._is_named(cell)
+        return self._is_known(cell, self._header_roles)
+
+    def has_role(self, key: str) -> bool:
+        return self._is_known(key, self.request.open_roles().values())
 
     def holds_data(self, cell: str) -> bool:
         game = self.request.game
         is_sentence = " " in cell.strip() and is_one_move(cell, game)
-        is_game = not self._is_analyze and (is_sentence or count_moves_in(cell, game) > 1)
+        is_game = self.request.is_grade and (is_sentence or count_moves_in(cell, game) > 1)
         return is_game or is_board(cell, self.request)
 
     def is_item_key(self, key: str) -> bool:
-        option = "board_column" if self._is_analyze else "moves_column"
+        option = "moves_column" if self.request.is_grade else "board_column"
         named = self.request.given.get(option) or ""
         return is_listed(key, self._item) or key in (named, named.partition(".")[0])
-
-    def has_role(self, key: str) -> bool:
-        return self._is_named(key) or any(
-            is_listed(key, role) for role in self.request.open_roles().values()
-        )
 
     def json_row(self, value: Any, key: str | None, shared: dict[str, Any]) -> Any:
         for name, each in shared.items():
             self._check_shared_key(name, each)
-        if self._is_analyze:
+        if not self.request.is_grade:
             return value if key is None else {"key": key, "value": value}
         moves = self.request.given.get("moves_column", "moves")
         game = value if isinstance(value, dict) else {moves: value}
@@ -70,7 +63,13 @@ class FileSubject:
         is_side = any(is_listed(key, role) for role in roles) and read_side(str(value)) != "X"
         has_side = not self.request.given.keys().isdisjoint(("first", "turn"))
         is_rules = key == "game" and game_named(str(value)) not in (None, self.request.game)
-        is_parameter = self._is_analyze and key in ("board", *Options._fields) and key != "game"
+        is_parameter = not self.request.is_grade and key in (
+            "board",
+            "marks",
+            "order",
+            "level",
+            "seed",
+        )
         if (is_side and not has_side) or is_rules or is_parameter:
             raise BadFile(
                 f"The JSON has {quote(key)} beside its list of rows. "
@@ -80,8 +79,7 @@ class FileSubject:
     def check_new_key(self, key: str, place: str) -> None:
         for option, role in self.request.open_roles().items():
             if is_listed(key, role):
-                choices = [format_options({option: each}) for each in (key, NO_COLUMN)]
                 raise BadFile(
-                    f"The key {quote(key)} first appears on {place}, after the layout was settled, "
-                    f"so pass {choices[0]} to read it, or {choices[1]}."
+                    f"The key {quote(key)} first appears on {place}, after the layout was settled. "
+                    f"Pass {format_options({option: key})}, or name another column or none."
                 )

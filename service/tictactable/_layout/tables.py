@@ -40,9 +40,9 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
             possible.append(table)
         except BadFile as error:
             errors.append(error)
-    if not possible:
-        raise errors[0] if errors else BadFile("The workbook has no visible sheet. Pass --sheet.")
-    return next((each for each in possible if each.rows), possible[0])
+    if filled := [each for each in possible if each.rows]:
+        return filled[0]
+    raise errors[0] if errors else BadFile("The file has no rows of data. Is it only a header?")
 
 
 def _has_subject(sample: Sample) -> bool:

@@ -55,15 +55,10 @@ class Trial:
 
     @cached_property
     def unread(self) -> list[Column]:
-        """Return the columns that have values, but no role."""
-        read = {*self.named_places, self.sample.table.nested}
-        return [each for each in self.sample.columns if each.symbols and each.place not in read]
-
-    @property
-    def suspects(self) -> list[Column]:
-        """Return the unread columns, less those that we added and the ends of overlong rows."""
-        own = [each for each in self.unread if each.heading or each.place < self.layout.width]
-        return [each for each in own if each.place not in self.sample.added]
+        """Return the file's own columns that have values, but no role."""
+        read = {*self.named_places, self.sample.table.nested, *self.sample.added}
+        columns = [each for each in self.sample.columns if each.symbols and each.place not in read]
+        return [each for each in columns if each.heading or each.place < self.layout.width]
 
     @property
     def ignored(self) -> list[Column]:

@@ -47,7 +47,7 @@ def check_unread_sides(named: Trial, trial: Trial) -> None:
     options = ["turn_column", "moved_column"]
     if trial.sample.request.is_grade:
         options = ["turn_column"] * (trial.layout.shape == "move") + ["first_column"]
-    for column in [] if trial.says_sides else trial.suspects:
+    for column in [] if trial.says_sides else trial.unread:
         agrees = all((each.stated_result(column.place) or "draw") == each.result for each in ended)
         is_winner = agrees and len(ended) >= _FEWEST_WINNERS
         is_winner |= is_listed(column.heading, ROLES["winner_column"])
@@ -63,7 +63,7 @@ def _possible_roles(trial: Trial) -> Iterator[tuple[str, Given, bool]]:
     The flag says whether the values are typical of the role, as times are of a ply.
     """
     sample, has_games, has_boards = trial.sample, not trial.stands_alone, bool(trial.layout.board)
-    for column in trial.suspects:
+    for column in trial.unread:
         has_true_flag = any(map(read_flag, column.symbols))
         is_typical = {
             "turn_column": column.holds_sides and not trial.says_sides,

@@ -3,7 +3,6 @@
 from tictactable._errors import join_words, quote
 from tictactable._layout.options import format_options
 from tictactable._layout.trial import Trial
-from tictactable._rows.table import RowTable
 
 _MOVES_SHOWN = 20
 _COLUMNS_SHOWN = 30
@@ -11,9 +10,9 @@ _UNUSED_AGENT_COLUMN = "A row holds a whole game, so --agent-column is not used.
 _RESULTS = {None: "unfinished", "draw": "drawn", "X": "won by X", "O": "won by O"}
 
 
-def describe_found(table: RowTable, trial: Trial) -> str:
-    """Return the text of the `Found` line for one file."""
-    phrases = table.describe()
+def describe_found(trial: Trial) -> str:
+    """Return the text of the `Found` line."""
+    phrases = trial.sample.table.describe()
     if unread := [each.name for each in trial.ignored]:
         phrases.append(f"not read: {list_columns(unread)}")
     lines = [f"{'; '.join(phrases)}. The layout is", format_options(trial.options), example(trial)]

@@ -118,7 +118,7 @@ class SkippedRows:
         self._places: dict[str, list[str]] = defaultdict(list)  # the first few of each kind
 
     def counter(self, prefix: str) -> Skip:
-        """Return a function that counts skipped rows. `prefix` goes before a line, as `row` does."""
+        """Return a function that counts skipped rows. `prefix`, such as `row`, names a line."""
 
         def skip(kind: str, line: int | None) -> None:
             self._counts[kind] += 1

@@ -49,6 +49,7 @@ class Source:
                 f"--encoding {quote(encoding)} is not known. Try utf-8, utf-16 or windows-1252."
             ) from None
         self._can_rewind = file.seekable() and file.tell() == 0
+        self.size = file.seek(0, io.SEEK_END) - file.seek(0) if self._can_rewind else 0  # in bytes
         self._bytes_read, self._cleanup = 0, cleanup
         # The buffers let us look at the start of a pipe without using it up.
         self._file = io.BufferedReader(file, _CHUNK_SIZE)
@@ -70,14 +71,17 @@ class Source:
         except (EOFError, gzip.BadGzipFile, zlib.error):
             raise BadFile("The gzip file is damaged or cut short. Get it again.") from None
 
-    def track(self, items: Iterable[_Item], advance: Callable[[int], None]) -> Iterator[_Item]:
-        """Yield items read from this source, and tell `advance` the bytes that each took."""
+    def tracker(self, advance: Callable[[int], None]) -> Callable[[], None]:
+        """Return a function that tells `advance` how many bytes were read since its last call."""
         reported = 0
-        for item in items:
-            yield item
+
+        def report() -> None:
+            nonlocal reported
             position = self._file.tell() if self._can_rewind else self._bytes_read
             advance(position - reported)
             reported = position
+
+        return report
 
     def seekable_file(self) -> IO[bytes]:
         """Return the contents as a seekable file: the file itself, or else a temporary copy."""

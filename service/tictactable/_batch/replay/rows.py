@@ -125,7 +125,7 @@ def _return_error(record: GameRecord, layout: Layout, unit: str) -> Exception:
     """Return the error for rows that go on with a game that had been left unfinished."""
     if layout.mixed:
         return TooLarge(
-            f"The rows of over {MAX_OPEN_GAMES:,} games are mixed at once. Sort the file by its ids."
+            f"The rows of over {MAX_OPEN_GAMES:,} games are mixed at once. Sort the file by id."
         )
     return BadFile(
         f"On {unit} {record.line:,} the id {quote(record.id)} returns to an unfinished game, so "

@@ -32,13 +32,13 @@ def read_sheets(source: Source, worksheet: str | None, subject: Subject) -> Iter
     elif _PARQUET_SIGNATURE.match(source.start):
         yield [parquet_sheet(source)]
     else:
-        sheets = _sheets_in_text(_without_wrapping(source.text()), subject)
+        sheets = _sheets_in_text(_without_wrapping(source.text()), subject, source.size)
         source.named_encoding = source.encoding_name()
         saved_as = ("gzip, " if source.is_gzip else "") + source.named_encoding
         yield [sheet._replace(about=f"{saved_as}, {sheet.about}") for sheet in sheets]
 
 
-def _sheets_in_text(text: Iterator[str], subject: Subject) -> list[Sheet]:
+def _sheets_in_text(text: Iterator[str], subject: Subject, file_size: int) -> list[Sheet]:
     """Return the text's sheets as JSON if it is JSON, and otherwise as ARFF or as plain text."""
     size = HEAD_SIZE
     head, text = peek(text, size)
@@ -49,7 +49,7 @@ def _sheets_in_text(text: Iterator[str], subject: Subject) -> list[Sheet]:
     if not is_whole:  # leave out its last line, which may be cut short
         *head, last = head
         head.append(last[: max(map(last.rfind, "\r\n")) + 1] or last)
-    if sheets := json_sheets(head, text, subject, is_whole):
+    if sheets := json_sheets(head, text, subject, is_whole, file_size):
         return sheets
     arff = arff_sheet(head, text)
     sheets = [arff] if arff else text_sheets(head, text)

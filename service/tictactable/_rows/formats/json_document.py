@@ -14,7 +14,7 @@ _LONGEST_ITEM = 2_000  # a longer list is a list of rows
 
 
 def document_rows(document: Any, subject: Subject) -> list[Any]:
-    """Return the document if it is one row, or else its items, its one set of rows or its entries."""
+    """Return the document if it is one row, or else its items, its only list or its entries."""
     if isinstance(document, list):
         rows = [document] if len(document) > 1 and _is_item(document, subject) else document
         return _rows(rows, {}, subject)

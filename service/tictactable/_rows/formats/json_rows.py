@@ -13,7 +13,7 @@ from tictactable._rows.json_values import MAX_NESTING, cell_text, flatten, parse
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, RowBlock, Sheet, Subject
 from tictactable._rows.source import BadFile, numbered_lines, peek
 
-MAX_DOCUMENT_SIZE = 250_000_000  # characters
+MAX_DOCUMENT_SIZE = 250_000_000  # bytes of a file, or characters of a pipe
 
 _Items = Iterable[tuple[int, Any]]  # each item with its number in the file
 _ToRow = Callable[[Any], Any]
@@ -28,11 +28,12 @@ class _InvalidLine(str):
 
 
 def json_sheets(
-    head: list[str], chunks: Iterator[str], subject: Subject, is_whole: bool
+    head: list[str], chunks: Iterator[str], subject: Subject, is_whole: bool, size: int
 ) -> list[Sheet]:
     """Return the text's sheets if it is JSON Lines or one JSON document, or else none.
 
-    `head` is the start of `chunks`, and `is_whole` says whether it is all of them.
+    `head` is the start of `chunks`, and `is_whole` says whether it is all of them. `size` is the
+    file's, or 0 if that is unknown.
     """
     first_line, _, rest = "".join(head).lstrip().replace("\r", "\n").partition("\n")
     if rest.strip() and _is_json_lines(head):
@@ -44,7 +45,7 @@ def json_sheets(
     if not first_line.startswith(("[", "{")) or (may_be_text and rest.strip()):
         return []
     try:
-        document = _parse_document(head if is_whole else chunks)
+        document = _parse_document(head if is_whole else chunks, size)
     except BadFile:
         if may_be_text and is_whole:
             return []
@@ -53,10 +54,10 @@ def json_sheets(
     return _sheets(Sheet("JSON", [], [], unit="item", is_whole=True), rows, rows, subject)
 
 
-def _parse_document(chunks: Iterable[str]) -> Any:
-    """Return the value that is the whole of the text, or raise an error that says where it fails."""
-    parts, _ = peek(iter(chunks), MAX_DOCUMENT_SIZE + 1)
-    if sum(map(len, parts)) > MAX_DOCUMENT_SIZE:
+def _parse_document(chunks: Iterable[str], size: int) -> Any:
+    """Return the value that is the whole of the text, or raise an error that names the line."""
+    parts = [] if size > MAX_DOCUMENT_SIZE else peek(iter(chunks), MAX_DOCUMENT_SIZE + 1)[0]
+    if max(size, sum(map(len, parts))) > MAX_DOCUMENT_SIZE:
         raise TooLarge(
             f"The JSON document is over {MAX_DOCUMENT_SIZE // 10**6} MB. Save it as JSON Lines, "
             "with a row on each line, which may be of any size."
