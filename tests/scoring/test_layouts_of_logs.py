@@ -166,6 +166,12 @@ def test_a_row_that_holds_no_game_is_skipped_and_named(place, extra, said):
     assert f"4 games: 4 graded, 0 bad. Skipped {said}." in result.said
 
 
+def test_a_row_of_dashes_below_the_header_is_no_move():
+    lines = ["game,ply,side,agent,move,valid", "-,-,,,-,-", *move_rows("{id},{ply},,,{cell},yes")]
+    result = grade("\n".join(lines))
+    assert (games_in(result), "Skipped 1 units row" in result.said) == (FOUR_GAMES, True)
+
+
 def test_a_first_row_that_is_bad_is_not_taken_for_a_title():
     result = grade("\n".join(game_rows("0,al,bo,4 oops")))
     assert "5 games: 4 graded, 1 bad." in result.said
@@ -242,8 +248,10 @@ def test_the_starter_is_in_the_earliest_move_that_names_one(starters):
 
 def test_a_starter_beside_a_list_of_games_is_not_ignored():
     text = json.dumps({"first": "O", "games": [{"moves": game} for game in FOUR_GAMES]})
-    assert "'first' beside its list" in grade(text).said
-    assert first_movers(grade(text, "--first", "O")) == "OOOO"
+    assert first_movers(grade(text)) == "OOOO"
+    about = {"match": "final", "meta": {"starter": "O", "x": "al", "o": "bo"}}
+    result = grade(json.dumps(about | {"games": FOUR_GAMES}), "--by", "game")
+    assert columns(result, "id", "x", "winner") == ["1 al O", "2 al O", "3 al -", "4 al X"]
 
 
 @pytest.mark.parametrize("separator", [" ", ",", ", "])

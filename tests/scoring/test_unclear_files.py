@@ -182,3 +182,31 @@ def test_none_settles_a_role_in_analyze():
     contents = "board,colour\nXX.OO....,O\n"
     assert len(advice(analyse(contents))) == 2
     assert columns(analyse(contents, "--turn-column", "none"), "turn") == ["X"]
+
+
+@pytest.mark.parametrize(
+    ("command", "contents"),
+    [
+        (grade, f"first,moves\nplayer1,{GAME}\nplayer2,{GAME}\n"),
+        (analyse, "board,turn\nXX.OO....,crosses\nXX.OO....,noughts\n"),
+        (grade, "board,next_player,answer\nXX.OO....,O,c1\nX...O....,O,b1\n"),
+    ],
+)
+def test_sides_that_cannot_be_read_are_not_passed_over(command, contents):
+    result = command(contents)
+    assert (len(advice(result)) > 0, "may say who moves" in result.said) == (True, True)
+
+
+def test_the_agent_of_the_first_move_shows_who_starts():
+    result = grade("game,x,o,player,move\n1,al,bo,bo,4\n1,al,bo,al,0\n")
+    assert columns(result, "agent", "player") == ["bo O", "al X"]
+
+
+def test_a_last_game_by_an_agent_named_total_is_kept():
+    result = grade("x,o,moves\nal,bo,4 0 8\ntotal,bo,4\n", "--by", "game")
+    assert columns(result, "x") == ["al", "total"]
+
+
+def test_a_stop_names_the_first_game_that_fails():
+    said = grade("game,agent,move\n1,al,4\n1,bo,0\n1,Al,8\n").said
+    assert "as in the game on line 2. Move 3 is by 'Al'" in said

@@ -16,7 +16,7 @@ from tictactable._layout.contents import places_of_boards, places_of_games
 from tictactable._layout.naming import name_columns
 from tictactable._layout.options import NO_MOVES, Given, Request, format_options
 from tictactable._layout.replaying import combinations
-from tictactable._layout.roles import ROLES
+from tictactable._layout.roles import ROLES, is_listed
 from tictactable._layout.sample import FEW_ROWS, Sample
 from tictactable._layout.steps import settle
 from tictactable._layout.tables import choose_table
@@ -58,7 +58,7 @@ def find_layout(files: list[list[RowTable]], request: Request) -> Trial:
     except Unclear as error:
         stop = error
     found = _search(stop.choices, sample_with, _is_usable)
-    if not found or (request.is_grade and not any(each.is_sound() for each in found)):
+    if not found or (request.is_grade and not any(each.is_confirmed() for each in found)):
         guesses = list(islice(_guesses(files[0], request), _MOST_GUESSES))
         found += _search(guesses, sample_with, lambda guess: _is_convincing(guess, found))
     if not found:
@@ -150,14 +150,15 @@ def _guess_boards(sample: Sample) -> Iterator[Given]:
 
 def _guess_moves(sample: Sample) -> Iterator[Given]:
     """Yield the places that may hold the moves, with each column that may be their id."""
-    taken = Trial(sample, name_columns(sample).options | NO_MOVES).named_places
+    taken = Trial(sample, name_columns(sample).options | NO_MOVES | {"x_column": None}).named_places
     columns = [each for each in sample.columns if each.place not in (*taken, *sample.added)]
     columns = [each for each in columns if each.may_be(ROLES["moves_column"])]
-    moves: list[Given] = [{"moves_column": each.name} for each in columns if each.holds_moves]
-    for row, col in [] if moves and sample.headed(ROLES["moves_column"]) else pairwise(columns):
+    headed = [each for each in columns if is_listed(each.heading, ROLES["moves_column"])]
+    singles = [each for each in columns if each.holds_moves or each.holds_digits or each in headed]
+    moves: list[Given] = [{"moves_column": each.name} for each in singles]
+    for row, col in [] if sample.headed(ROLES["moves_column"]) else pairwise(columns):
         if all(each.share(_LINE_NUMBER.fullmatch) > 0.8 for each in (row, col)):
             moves.append({"row_column": row.name, "col_column": col.name})
-    moves += [{"moves_column": each.name} for each in columns if each.holds_digits]
     if sample.request.names_moves:
         moves = [{}]
     for span in [] if sample.request.names_moves else places_of_games(sample, taken):

@@ -19,6 +19,7 @@ NUMBERINGS = (
     Marks("1", "2", "-1"),
 )
 
+_ROWS_READ = 200  # from all over the sample
 _BOARD_SHARE = 0.9  # of the rows are possible boards, in columns that are known by their contents
 _FORGIVEN_ROWS = 2  # in a small file, one slip is already more than a tenth
 _USUAL_SHARE = 0.8  # of the rows agree on a usual symbol
@@ -35,6 +36,7 @@ class Boards:
         self._span, self._request = span, request
         order = _cell_order(headings[span.start : span.stop], request.game.cells)
         self.places = tuple(span[nth] for nth in order)  # top left cell first
+        rows = rows[:: len(rows) // _ROWS_READ + 1]
         self._cells = [tuple([row[at] for at in self.places if at < len(row)]) for row in rows]
 
     def _parsed(self, marks: Marks | None) -> list[tuple[str, Symbols]]:

@@ -47,8 +47,7 @@ def name_columns(sample: Sample) -> Naming:
     for option, role in request.open_roles().items():
         is_used = has_moves or not role.is_of_move or (option == "turn_column" and has_boards)
         if is_used and option not in (*NO_MOVES, "board_column"):
-            columns = _headed(sample, option, taken(), is_id_shared=has_moves and not has_boards)
-            take([{option: each.name} for each in columns])
+            take([{option: each.name} for each in _headed(Trial(sample, options), option)])
     return Naming(options, others, is_by_contents)
 
 
@@ -58,19 +57,20 @@ def has_subject(sample: Sample, options: Given) -> bool:
     return not named_columns(options).keys().isdisjoint(needed)
 
 
-def _headed(sample: Sample, option: str, taken: set[int], is_id_shared: bool) -> list[Column]:
-    """Return the free columns that have a listed heading for a role, and values of its kind.
-
-    A bare `id` gives way to any other heading, and is no game's id if it only numbers the rows.
-    """
-    columns = [each for each in sample.headed(ROLES[option]) if each.place not in taken]
-    if not sample.request.is_grade:  # with no move in the row, this heading may mean either side
+def _headed(named: Trial, option: str) -> list[Column]:
+    """Return the unread columns that have a listed heading for a role, and values of its kind."""
+    sample, layout = named.sample, named.layout
+    columns = [
+        each for each in sample.headed(ROLES[option]) if each.place not in named.named_places
+    ]
+    has_games = layout.moves and (layout.id_column is not None or not layout.has_move_rows)
+    if layout.board and not has_games:  # beside a board alone, this heading may mean either side
         columns = [each for each in columns if normalize_heading(each.heading) != "nextplayer"]
+    # A bare `id` gives way to any other heading, and is no game's if it only numbers the moves.
     bare_ids = [each for each in columns if each.heading.lower().rpartition(".")[2] == "id"]
-    columns = [each for each in columns if each not in bare_ids]
-    if is_id_shared and sample.table.nested is None:
-        bare_ids = [each for each in bare_ids if each.repeats]
-    found = columns or bare_ids
+    may_be_unique = layout.board or not layout.has_move_rows
+    found = [each for each in columns if each not in bare_ids]
+    found = found or [each for each in bare_ids if may_be_unique or each.repeats]
     # A column that is blank so far may be filled later, but it gives way to one that is not.
     return [each for each in found if each.filled] or found or sample.added_for(option)
 

@@ -85,7 +85,12 @@ def _check_that_options_decide(tried: list[Trial]) -> None:
         raise Unclear(f"The winners in {name} contradict the replay.", fitting(unchecked))
     is_named = request.names_moves and not lacks_base and first.bad <= 0.5
     if not (is_named or "base" in request.given):
-        raise Unclear(f"Too few rows replay as games of {request.game.name}.", tried)
+        errors = [each for each in min(tried, key=lambda t: t.bad).records if each.played.error]
+        cause = (
+            errors
+            and f", as in the game on {first.sample.table.sheet.unit} {errors[0].line:,}. {errors[0].played.error}"
+        )
+        raise Unclear(f"Too few rows replay as games of {request.game.name}{cause or '.'}", tried)
 
 
 def check_contents(trial: Trial) -> None:
@@ -97,4 +102,4 @@ def check_contents(trial: Trial) -> None:
     is_plain = layout.shape == "list" or trial.flawed <= TENTH
     is_apart = not trial.unread or (layout.shape == "list" and column.heading)
     if not trial.is_confirmed() and (may_be_ids or not (is_plain and is_apart)):
-        raise Unclear("No heading says which column holds the moves.", [trial])
+        raise Unclear("It is not clear which column holds the moves.", [trial])

@@ -20,7 +20,7 @@ def settle(sample: Sample) -> Trial:
     options, other_headings, is_by_contents = name_columns(sample)
     if not has_subject(sample, options):
         what = "moves" if sample.request.is_grade else "boards"
-        raise Unclear(f"No heading says which column holds the {what}.", [])
+        raise Unclear(f"It is not clear which column holds the {what}.", [])
     named = Trial(sample, options)
     check_rules(named)
     tried = combinations(named)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tictactable._answers.question import Options
 from tictactable._batch.replay.moves import count_moves_in, is_one_move
 from tictactable._batch.rules import game_named
 from tictactable._errors import quote
 from tictactable._layout.boards import is_board
 from tictactable._layout.options import Request, format_options
 from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed
-from tictactable._notation.symbols import read_side
 from tictactable._rows.source import BadFile
 
 
@@ -49,32 +49,27 @@ class FileSubject:
         return is_listed(key, self._item) or key in (named, named.partition(".")[0])
 
     def json_row(self, value: Any, key: str | None, shared: dict[str, Any]) -> Any:
-        for name, each in shared.items():
-            self._check_shared_key(name, each)
         if not self.request.is_grade:
+            self._refuse_parameters(shared)
             return value if key is None else {"key": key, "value": value}
-        moves = self.request.given.get("moves_column", "moves")
+        moves = self.request.given.get("moves_column") or "moves"
         game = value if isinstance(value, dict) else {moves: value}
-        return game if key is None else {"id": key} | game
+        # What stands beside the games holds for each of them, but it is no id of theirs.
+        common = {
+            name: each
+            for name, each in shared.items()
+            if game_named(str(each)) or not is_listed(name, ROLES["id_column"])
+        }
+        return common | ({} if key is None else {"id": key}) | game
 
-    def _check_shared_key(self, key: str, value: Any) -> None:
-        """Raise an error if a key beside a document's rows may say how to read them all."""
-        roles = [ROLES["first_column"], ROLES["turn_column"]]
-        is_side = any(is_listed(key, role) for role in roles) and read_side(str(value)) != "X"
-        has_side = not self.request.given.keys().isdisjoint(("first", "turn"))
-        is_rules = key == "game" and game_named(str(value)) not in (None, self.request.game)
-        is_parameter = not self.request.is_grade and key in (
-            "board",
-            "marks",
-            "order",
-            "level",
-            "seed",
-        )
-        if (is_side and not has_side) or is_rules or is_parameter:
-            raise BadFile(
-                f"The JSON has {quote(key)} beside its list of rows. "
-                "Move it into each row, or remove it and pass it as an option."
-            )
+    def _refuse_parameters(self, shared: dict[str, Any]) -> None:
+        """Raise an error if a key beside a document's boards may say how to read them all."""
+        for key in shared:
+            if key in ("board", *Options._fields) or is_listed(key, ROLES["turn_column"]):
+                raise BadFile(
+                    f"The JSON has {quote(key)} beside its list of rows. "
+                    "Move it into each row, or remove it and pass it as an option."
+                )
 
     def check_new_key(self, key: str, place: str) -> None:
         for option, role in self.request.open_roles().items():

@@ -42,7 +42,7 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
             errors.append(error)
     if filled := [each for each in possible if each.rows]:
         return filled[0]
-    raise errors[0] if errors else BadFile("The file has no rows of data. Is it only a header?")
+    raise errors[0] if errors else BadFile("The file has no rows of data.")
 
 
 def _has_subject(sample: Sample) -> bool:

@@ -9,6 +9,7 @@ from tictactable._layout.contents import places_of_boards
 from tictactable._layout.options import NO_COLUMN, NO_MOVES, Given, option_name
 from tictactable._layout.replaying import combinations
 from tictactable._layout.roles import ROLES, is_listed
+from tictactable._layout.sample import Column
 from tictactable._layout.trial import Trial, Unclear
 from tictactable._notation.symbols import SIDE_LETTERS
 
@@ -51,10 +52,19 @@ def check_unread_sides(named: Trial, trial: Trial) -> None:
         agrees = all((each.stated_result(column.place) or "draw") == each.result for each in ended)
         is_winner = agrees and len(ended) >= _FEWEST_WINNERS
         is_winner |= is_listed(column.heading, ROLES["winner_column"])
-        if (column.symbols <= SIDE_LETTERS.keys() or column.names_players) and not is_winner:
+        if _may_name_sides(column) and not is_winner:
             choices = [{each: column.name} for each in options] + [{options[0]: NO_COLUMN}]
             reason = f"{quote(column.name)} was not read, but it may say who moves or who starts."
             raise Unclear(reason, list(map(named.but, choices)))
+
+
+def _may_name_sides(column: Column) -> bool:
+    """Return whether a column holds X and O, or the agents, or two words under a side's heading."""
+    roles = [option for option, role in ROLES.items() if is_listed(column.heading, role)]
+    is_headed = {"first_column", "turn_column"} & set(roles) and "agent_column" not in roles
+    are_two_words = len(column.symbols) <= 2 and not column.holds_plies
+    are_sides = column.symbols <= SIDE_LETTERS.keys() or column.names_players
+    return are_sides or bool(is_headed and are_two_words)
 
 
 def _possible_roles(trial: Trial) -> Iterator[tuple[str, Given, bool]]:

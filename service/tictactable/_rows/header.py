@@ -100,7 +100,8 @@ def _is_data(row: list[str], below: list[list[str]], subject: Subject) -> bool:
         return True
     if any(subject.is_heading(cell) and at not in repeated for at, cell in filled.items()):
         return False
-    return has_symbols(row) or len(repeated) > len(filled) / 2 or any(map(is_like_below, filled))
+    are_symbols = has_symbols(row) and any(map(has_symbols, others or [row]))
+    return are_symbols or len(repeated) > len(filled) / 2 or any(map(is_like_below, filled))
 
 
 def _numbers_columns(row: list[str], next_row: list[str]) -> bool:

@@ -74,7 +74,7 @@ class Subject(Protocol):
     def json_row(self, value: Any, key: str | None, shared: dict[str, Any]) -> Any:
         """Return the row for an item of a JSON list, or for an object's entry with this key.
 
-        `shared` has the other members of the document, beside its rows.
+        `shared` has the plain values that stand beside the document's rows.
         """
 
     def check_new_key(self, key: str, place: str) -> None:

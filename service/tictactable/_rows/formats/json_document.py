@@ -4,7 +4,7 @@ from itertools import islice
 from typing import Any
 
 from tictactable._errors import join_words, quote
-from tictactable._rows.json_values import cell_text
+from tictactable._rows.json_values import cell_text, flatten
 from tictactable._rows.sheet import Subject
 from tictactable._rows.source import BadFile
 
@@ -31,7 +31,9 @@ def document_rows(document: Any, subject: Subject) -> list[Any]:
         )
     if not keys:
         return _rows([document], {}, subject)
-    return _rows(document.pop(keys[0]), document, subject)
+    rows = document.pop(keys[0])
+    shared = {key: each for key, each in flatten(document).items() if not isinstance(each, list)}
+    return _rows(rows, shared, subject)
 
 
 def _rows(values: Any, shared: dict[str, Any], subject: Subject) -> list[Any]:
