@@ -210,3 +210,22 @@ def test_a_last_game_by_an_agent_named_total_is_kept():
 def test_a_stop_names_the_first_game_that_fails():
     said = grade("game,agent,move\n1,al,4\n1,bo,0\n1,Al,8\n").said
     assert "as in the game on line 2. Move 3 is by 'Al'" in said
+
+
+def test_one_json_object_with_an_answer_is_one_row():
+    row = {"obs": "XX..O....", "gold": "0,2", "said": "2,0"}
+    assert columns(pasted(grade, json.dumps(row), "--moves-column said"), "position") == [
+        row["obs"]
+    ]
+
+
+def test_advice_must_suit_every_file_of_the_run(tmp_path):
+    (first := tmp_path / "a.csv").write_text("moves\n4 1 2\n")
+    (second := tmp_path / "b.csv").write_text("log\n4 1 2\n")
+    result = grade(None, first, second)
+    assert (advice(result), "--indexes" in result.said, "other columns" in result.said) == (
+        [],
+        True,
+        True,
+    )
+    assert grade(None, first, second, "--indexes").status == 0

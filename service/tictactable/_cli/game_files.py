@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tictactable._cli.streams import open_input
 from tictactable._errors import Error, pluralize
-from tictactable._layout.advisor import find_layout
+from tictactable._layout.advisor import Files, find_layout
 from tictactable._layout.options import Request
 from tictactable._layout.tables import choose_table, tables_in
 from tictactable._layout.trial import Trial
@@ -37,16 +37,15 @@ class GameFiles:
         groups = self._group_by_columns(names)
         for group, samples in groups:
             more = f" and {pluralize(len(group) - 1, 'more file')}" if len(group) > 1 else ""
-            with _naming(group[0] + more, _OTHER_COLUMNS if len(groups) > 1 else ""):
-                trial = find_layout(samples, request)
+            others = [each for _, each in groups if each is not samples][:_SAMPLED_FILES]
+            with _naming(group[0] + more, _OTHER_COLUMNS if others else ""):
+                trial = find_layout(samples, request, others)
             self.trials |= dict.fromkeys(group, trial)
             self.found.append(f"Found in {group[0]}{more}: {describe_found(trial)}")
 
-    def _group_by_columns(
-        self, names: Sequence[str]
-    ) -> list[tuple[list[str], list[list[RowTable]]]]:
+    def _group_by_columns(self, names: Sequence[str]) -> list[tuple[list[str], Files]]:
         """Return the names of each set of files with the same columns, and the start of several."""
-        groups: dict[object, tuple[list[str], list[list[RowTable]]]] = {}
+        groups: dict[object, tuple[list[str], Files]] = {}
         for name in names:
             with self.open(name) as (_, table, tables):
                 columns = tuple(table.header.headings) or table.own_width, table.keys

@@ -6,14 +6,14 @@ piece of advice has been through the four steps, so it works when it is pasted.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, pairwise, permutations, product
 
 from tictactable._errors import BadBoard, Error, quote
 from tictactable._games import read_game
 from tictactable._layout.contents import places_of_boards, places_of_games
-from tictactable._layout.naming import name_columns
+from tictactable._layout.naming import Naming
 from tictactable._layout.options import NO_MOVES, Given, Request, format_options
 from tictactable._layout.replaying import combinations
 from tictactable._layout.roles import ROLES, is_listed
@@ -41,26 +41,36 @@ _HOW_TO_NAME = {
     "pass --indexes or --squares. `tictactable analyze` reads boards that have no moves.",
 }
 
+Files = list[list[RowTable]]  # with the same columns; each is given as the ways to read it
 
-def find_layout(files: list[list[RowTable]], request: Request) -> Trial:
+
+def find_layout(files: Files, request: Request, others: Sequence[Files] = ()) -> Trial:
     """Return the layout of files with the same columns, or raise an error that gives advice.
 
-    Each file is given as the ways to read it.
+    The advice must also be able to read the `others`, which are the rest of the run.
     """
 
-    def sample_with(options: Given) -> Sample:
+    def settle_run(options: Given) -> Trial:
         changed = request.updated(options)
-        return Sample([choose_table(tables, changed) for tables in files], changed)
+        trial = settle(_sample(files, changed))
+        try:
+            for each in others:
+                settle(_sample(each, changed))
+        except Unclear as error:
+            raise BadFile(error) from None  # so that its choices are not followed
+        return trial
 
-    sample = sample_with({})
+    sample = _sample(files, request)
     try:
         return settle(sample)
     except Unclear as error:
         stop = error
-    found = _search(stop.choices, sample_with, _is_usable)
+    found = _search(stop.choices, settle_run, _is_usable)
     if not found or (request.is_grade and not any(each.is_confirmed() for each in found)):
-        guesses = list(islice(_guesses(files[0], request), _MOST_GUESSES))
-        found += _search(guesses, sample_with, lambda guess: _is_convincing(guess, found))
+        # A header that was found shows how the file's cells are separated.
+        tables = [each for each in files[0] if each.header.line >= sample.table.header.line]
+        guesses = list(islice(_guesses(tables, request), _MOST_GUESSES))
+        found += _search(guesses, settle_run, lambda guess: _is_convincing(guess, found))
     if not found:
         columns = list_columns([each.name for each in sample.columns])
         why = "" if stop.choices or request.is_grade else _why_no_board(sample)
@@ -69,13 +79,18 @@ def find_layout(files: list[list[RowTable]], request: Request) -> Trial:
     raise BadFile("\n".join([f"{stop} Add the options that are right:", *lines]))
 
 
+def _sample(files: Files, request: Request) -> Sample:
+    """Return the sample that some files give under a request."""
+    return Sample([choose_table(tables, request) for tables in files], request)
+
+
 def _merit(trial: Trial) -> tuple[float, ...]:
     """Return a key that is highest for the layout that fits best."""
     return trial.ended / (trial.count + 1), -round(trial.flawed, 1), trial.legal, -trial.flawed
 
 
 def _search(
-    choices: list[Trial], sample_with: Callable[[Given], Sample], is_shown: Callable[[Trial], bool]
+    choices: list[Trial], settle_run: Callable[[Given], Trial], is_shown: Callable[[Trial], bool]
 ) -> list[Trial]:
     """Return the layouts that some choices lead to, following any further stops, the best first."""
     waiting, seen, found = list[Trial](), set[str](), list[Trial]()
@@ -87,7 +102,7 @@ def _search(
         options, choices = max(waiting, key=_merit).options, []
         seen.add(format_options(options))
         try:
-            found += filter(is_shown, [settle(sample_with(options))])
+            found += filter(is_shown, [settle_run(options)])
         except Error as error:
             choices = error.choices if isinstance(error, Unclear) else []
     return found
@@ -128,7 +143,7 @@ def _guesses(tables: list[RowTable], request: Request) -> Iterator[Trial]:
         with suppress(Error):
             for options in guess(Sample([table], request, FEW_ROWS)):
                 sample = Sample([table], request.updated(options), FEW_ROWS)
-                yield Trial(sample, name_columns(sample).options)
+                yield Naming(sample).with_other_roles()
 
 
 def _guess_boards(sample: Sample) -> Iterator[Given]:
@@ -150,7 +165,8 @@ def _guess_boards(sample: Sample) -> Iterator[Given]:
 
 def _guess_moves(sample: Sample) -> Iterator[Given]:
     """Yield the places that may hold the moves, with each column that may be their id."""
-    taken = Trial(sample, name_columns(sample).options | NO_MOVES | {"x_column": None}).named_places
+    named = Naming(sample).with_other_roles()
+    taken = named.but(NO_MOVES | {"x_column": None}).named_places
     columns = [each for each in sample.columns if each.place not in (*taken, *sample.added)]
     columns = [each for each in columns if each.may_be(ROLES["moves_column"])]
     headed = [each for each in columns if is_listed(each.heading, ROLES["moves_column"])]
@@ -165,8 +181,11 @@ def _guess_moves(sample: Sample) -> Iterator[Given]:
         # The first or last columns of a run may hold something else.
         parts = [span[start:][:length] for start in range(3) for length in range(len(span), 2, -1)]
         yield from ({"moves_column": sample.table.name(part)} for part in [span, *parts] if part)
-    has_id = "id_column" in name_columns(sample).options
-    ids = [{"id_column": each.name} for each in columns if each.groups_rows and not has_id]
+    ids = [
+        {"id_column": each.name}
+        for each in columns
+        if each.groups_rows and "id_column" not in named.options
+    ]
     for more, options in product([{}, *ids], moves):
         if set(options.values()).isdisjoint(more.values()):
             yield options | more

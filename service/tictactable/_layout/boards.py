@@ -120,20 +120,13 @@ def is_board(cell: str, request: Request) -> bool:
     return Boards([[cell]], range(1), [""], request).are_any()
 
 
+@lru_cache(maxsize=16_384)
 def _parse(
     cells: tuple[str, ...], game: Game, marks: Marks | None, restore_zeros: bool
 ) -> tuple[str, Symbols] | None:
     """Return the board that some cells give, with its symbols, or None unless there is just one."""
-    found = possible_boards(_split(cells, game, marks, restore_zeros), marks)
+    found = possible_boards(split_board(raw_board(cells, game, restore_zeros), game, marks), marks)
     return found.popitem() if len(found) == 1 else None
-
-
-@lru_cache(maxsize=16_384)
-def _split(
-    cells: tuple[str, ...], game: Game, marks: Marks | None, restore_zeros: bool
-) -> set[Symbols]:
-    """Return the ways to split a board's cells into symbols, and remember them."""
-    return split_board(raw_board(cells, game, restore_zeros), game, marks)
 
 
 def _is_reachable(board: str, game: Game) -> bool:

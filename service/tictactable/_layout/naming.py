@@ -1,8 +1,5 @@
 """Step 1: gives each role a column, from an option, a listed heading or unmistakable contents."""
 
-from typing import NamedTuple
-
-from tictactable._layout.building import find_moves
 from tictactable._layout.contents import places_of_boards, places_of_games, unquoted_run
 from tictactable._layout.options import NO_MOVES, Given, named_columns
 from tictactable._layout.roles import ROLES, WHOLE_GAME, is_listed
@@ -11,50 +8,51 @@ from tictactable._layout.trial import Trial
 from tictactable._notation.symbols import normalize_heading
 
 
-class Naming(NamedTuple):
-    """The options that name a sample's columns."""
+class Naming:
+    """The options that name a sample's columns: the user's own, and those that the file gives."""
 
-    options: Given
-    others: list[Given]  # for each further column that has a listed heading for one of the roles
-    is_by_contents: bool  # nothing but their contents says which columns hold the games
+    def __init__(self, sample: Sample) -> None:
+        """Name the moves and the boards, which are what the commands read."""
+        self._sample, request, table = sample, sample.request, sample.table
+        self.trial = Trial(sample, request.given)
+        self.others: list[Given] = []  # for each further column that is headed for a role
+        # If --moves-column names a list of objects, the key of their moves is still to be found.
+        named = table.find(request.given.get("moves_column") or "")
+        if named and list(named) == [table.nested]:
+            self.trial = self.trial.but(NO_MOVES)
+            self._take(_headed_moves(sample, self.trial.named_places))
+        elif request.is_grade and not request.names_moves and _may_hold_games(sample):
+            self._take(_headed_moves(sample, self.trial.named_places))
+        if not request.settles("board_column"):
+            names = _board_names(sample, self.trial.named_places)
+            self._take([{"board_column": name} for name in names])
+        # Whether nothing but their contents can say which columns hold the games.
+        self.is_by_contents = request.is_grade and not self.has_subject
+        if self.is_by_contents and not self.trial.layout.board:
+            found = places_of_games(sample, self.trial.named_places)
+            self._take([{"moves_column": table.name(span)} for span in found if len(found) == 1])
 
+    @property
+    def has_subject(self) -> bool:
+        """Return whether a column is named for what the command reads."""
+        needed = NO_MOVES if self._sample.request.is_grade else ["board_column"]
+        return not named_columns(self.trial.options).keys().isdisjoint(needed)
 
-def name_columns(sample: Sample) -> Naming:
-    """Return the user's options, with one added for each role that a column has."""
-    request, table = sample.request, sample.table
-    options, others = dict(request.given), []
+    def with_other_roles(self) -> Trial:
+        """Name the columns of all the other roles, and return the trial of the whole naming."""
+        layout = self.trial.layout
+        for option, role in self._sample.request.open_roles().items():
+            is_used = layout.shape == "move" or not role.is_of_move
+            is_used |= option == "turn_column" and bool(layout.board)
+            if is_used and option not in (*NO_MOVES, "board_column"):
+                self._take([{option: each.name} for each in _headed(self.trial, option)])
+        return self.trial
 
-    def take(choices: list[Given]) -> None:
-        options.update(choices[0] if choices else {})
-        others.extend(choices[1:])
-
-    def taken() -> set[int]:
-        return Trial(sample, options).named_places
-
-    # If --moves-column names a list of objects, the key of their moves is still to be found.
-    names_objects = list(table.find(options.get("moves_column", "")) or ()) == [table.nested]
-    if names_objects or (request.is_grade and not request.names_moves):
-        options |= NO_MOVES
-        take(_headed_moves(sample, taken()) if names_objects or _may_hold_games(sample) else [])
-    if not request.settles("board_column"):
-        take([{"board_column": name} for name in _board_names(sample, taken())])
-    is_by_contents = request.is_grade and not has_subject(sample, options)
-    if is_by_contents and "board_column" not in named_columns(options):
-        found = places_of_games(sample, taken())
-        take([{"moves_column": table.name(span)} for span in found if len(found) == 1])
-    has_moves = find_moves(sample, options)[1] == "move"
-    has_boards = "board_column" in named_columns(options)
-    for option, role in request.open_roles().items():
-        is_used = has_moves or not role.is_of_move or (option == "turn_column" and has_boards)
-        if is_used and option not in (*NO_MOVES, "board_column"):
-            take([{option: each.name} for each in _headed(Trial(sample, options), option)])
-    return Naming(options, others, is_by_contents)
-
-
-def has_subject(sample: Sample, options: Given) -> bool:
-    """Return whether the options name what the command reads: the boards, or the moves."""
-    needed = NO_MOVES if sample.request.is_grade else ["board_column"]
-    return not named_columns(options).keys().isdisjoint(needed)
+    def _take(self, choices: list[Given]) -> None:
+        """Add the options of the first choice, and keep the others for step 4."""
+        if choices:
+            self.trial = self.trial.but(choices[0])
+            self.others += choices[1:]
 
 
 def _headed(named: Trial, option: str) -> list[Column]:

@@ -85,12 +85,12 @@ def _check_that_options_decide(tried: list[Trial]) -> None:
         raise Unclear(f"The winners in {name} contradict the replay.", fitting(unchecked))
     is_named = request.names_moves and not lacks_base and first.bad <= 0.5
     if not (is_named or "base" in request.given):
-        errors = [each for each in min(tried, key=lambda t: t.bad).records if each.played.error]
-        cause = (
-            errors
-            and f", as in the game on {first.sample.table.sheet.unit} {errors[0].line:,}. {errors[0].played.error}"
-        )
-        raise Unclear(f"Too few rows replay as games of {request.game.name}{cause or '.'}", tried)
+        reason = f"Too few rows replay as games of {request.game.name}"
+        for record in min(tried, key=lambda each: each.bad).records:
+            if record.played.error:
+                place = f"{first.sample.table.sheet.unit} {record.line:,}"
+                raise Unclear(f"{reason}, as in the game on {place}. {record.played.error}", tried)
+        raise Unclear(f"{reason}, since many moves are illegal or off the board.", tried)
 
 
 def check_contents(trial: Trial) -> None:

@@ -38,10 +38,15 @@ class FileSubject:
         return self._is_known(key, self.request.open_roles().values())
 
     def holds_data(self, cell: str) -> bool:
+        is_move = self.request.is_grade and is_one_move(cell, self.request.game)
+        is_sentence_or_pair = is_move and (" " in cell.strip() or "," in cell)
+        return is_sentence_or_pair or self.is_item(cell) or is_board(cell, self.request)
+
+    def is_item(self, cell: str) -> bool:
         game = self.request.game
-        is_sentence = " " in cell.strip() and is_one_move(cell, game)
-        is_game = self.request.is_grade and (is_sentence or count_moves_in(cell, game) > 1)
-        return is_game or is_board(cell, self.request)
+        if self.request.is_grade:
+            return count_moves_in(cell, game) > 1 and not is_one_move(cell, game)
+        return is_board(cell, self.request)
 
     def is_item_key(self, key: str) -> bool:
         option = "moves_column" if self.request.is_grade else "board_column"

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 
-from tictactable._layout.naming import has_subject, name_columns
+from tictactable._layout.naming import Naming
 from tictactable._layout.options import Request, named_columns
 from tictactable._layout.sample import FEW_ROWS, Sample
 from tictactable._layout.subject import FileSubject
-from tictactable._layout.trial import Trial
 from tictactable._rows.source import BadFile, Source
 from tictactable._rows.table import RowTable, read_tables
 
@@ -47,12 +46,12 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
 
 def _has_subject(sample: Sample) -> bool:
     """Return whether a column is named for the boards or the moves, and holds some."""
-    options = name_columns(sample).options
-    if not (sample.rows and has_subject(sample, options)):
+    naming = Naming(sample)
+    if not (sample.rows and naming.has_subject):
         return False
+    options, layout = naming.trial.options, naming.trial.layout
     if not sample.request.is_grade:
         return sample.boards(sample.span("board_column", options["board_column"])).are_any()
-    layout = Trial(sample, options).layout
     first = sample.columns[layout.moves[0]]
     if layout.shape == "list":
         return first.holds_lists

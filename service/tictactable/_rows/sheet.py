@@ -63,6 +63,9 @@ class Subject(Protocol):
         """Return whether a cell is a heading that shows its row to be the header."""
 
     def holds_data(self, cell: str) -> bool:
+        """Return whether a cell shows its row to be data, and no header or total."""
+
+    def is_item(self, cell: str) -> bool:
         """Return whether a cell holds one whole item of what the command reads."""
 
     def is_item_key(self, key: str) -> bool:

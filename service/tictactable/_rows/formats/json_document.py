@@ -56,16 +56,19 @@ def _lists_objects(value: Any) -> bool:
 def _is_item(value: Any, subject: Subject) -> bool:
     """Return whether a text or a list of plain values is one item of what the command reads."""
     is_short = isinstance(value, str) or (isinstance(value, list) and len(value) <= _LONGEST_ITEM)
-    return is_short and not _lists_objects(value) and subject.holds_data(cell_text(value))
+    return is_short and not _lists_objects(value) and subject.is_item(cell_text(value))
 
 
 def _is_row(value: Any, subject: Subject) -> bool:
     """Return whether a value is an object that has one item, or its parts, under a known key."""
     members = value.items() if isinstance(value, dict) else ()
-    return any(
-        subject.is_item_key(key) and (each == [] or _lists_objects(each) or _is_item(each, subject))
-        for key, each in members
-    )
+    for each in (each for key, each in members if subject.is_item_key(key)):
+        has_parts = isinstance(each, list) and not any(
+            _is_item(e, subject) for e in each[:_SAMPLED]
+        )
+        if has_parts or _is_item(each, subject):
+            return True
+    return False
 
 
 def _has_entries(members: dict[str, Any], subject: Subject) -> bool:
@@ -74,14 +77,15 @@ def _has_entries(members: dict[str, Any], subject: Subject) -> bool:
     is_keyed = len(first) > 1 and all(map(_lists_objects, first.values()))
     by_value = [_is_row(each, subject) or _is_item(each, subject) for each in first.values()]
     is_alone = len(first) == 1 and not any(isinstance(each, dict) for each in first.values())
-    count = sum(map(subject.holds_data, first)) + (0 if is_alone else sum(by_value))
-    return (is_keyed and not subject.shows_objects) or count > len(first) / 2
+    count = sum(map(subject.is_item, first)) + (0 if is_alone else sum(by_value))
+    are_rows = (is_keyed and not subject.shows_objects) or count > len(first) / 2
+    return are_rows and not any(map(subject.has_role, first))
 
 
 def _holds_rows(value: Any, subject: Subject) -> bool:
     """Return whether a member is a list of rows, or an object whose keys are items."""
     if isinstance(value, dict):
-        return any(map(subject.holds_data, islice(value, 1)))
+        return any(map(subject.is_item, islice(value, 1)))
     if not isinstance(value, list) or _is_item(value, subject):
         return False
     return any(isinstance(each, dict) or _is_item(each, subject) for each in value[:_SAMPLED])
