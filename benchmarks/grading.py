@@ -81,23 +81,24 @@ def report() -> Iterator[Line]:
 
 
 def layout() -> Iterator[Line]:
-    """A short log of moves with no header, alone and among columns of random small numbers."""
+    """A short log of moves: alone, among columns of random numbers, and stopped for no header."""
     chance = random.Random(1)
     games = [line.split(",") for line in games_file(200).read_text().splitlines()[1:]]
     rows = [[number, move] for number, _, _, moves in games for move in moves.split()]
-    narrow, wide = scratch() / "narrow.csv", scratch() / "wide.csv"
-    narrow.write_text("".join(",".join(row) + "\n" for row in rows))
     noisy = [row + chance.choices("012345678", k=WIDE - len(row)) for row in rows]
-    wide.write_text("".join(",".join(row) + "\n" for row in noisy))
-    pairs = []
+    header = ["game", "move", *(f"noise_{'z' * nth}" for nth in range(WIDE - 2))]
+    narrow, wide, bare = (scratch() / f"{name}.csv" for name in ("narrow", "wide", "bare"))
+    for path, table in [(narrow, [header[:2], *rows]), (wide, [header, *noisy]), (bare, rows)]:
+        path.write_text("".join(",".join(row) + "\n" for row in table))
+    rounds = []
     for _ in range(ROUNDS):
         plain, found = (
             process(*COMMAND, "grade", each, "--by", "agent") for each in (narrow, wide)
         )
         check(plain.output == found.output, "the agents of the wide file")
-        pairs.append((found.seconds, plain.seconds))
-    times = statistics.median(more / less for more, less in pairs)
-    more, less = map(statistics.median, zip(*pairs, strict=True))
-    yield Line(
-        f"grade, {WIDE} columns against 2", f"{times:.1f}x", f"{more:.2f} against {less:.2f} s"
-    )
+        stop = process(*COMMAND, "grade", bare, status=2)
+        rounds.append((plain.seconds, found.seconds, stop.seconds))
+    for nth, name in [(1, f"{WIDE} columns against 2"), (2, "a stop with advice against a run")]:
+        times = statistics.median(each[nth] / each[0] for each in rounds)
+        more, less = (statistics.median(each[at] for each in rounds) for at in (nth, 0))
+        yield Line(f"grade, {name}", f"{times:.1f}x", f"{more:.2f} against {less:.2f} s")

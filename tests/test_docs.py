@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, environment, lacking
+from tictactable._layout.roles import ROLES, WHOLE_GAME
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
@@ -86,3 +87,11 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_docs_list_exactly_the_headings_of_each_role():
+    text = (ROOT / "docs" / "reference" / "layouts.md").read_text("utf-8")
+    rows = re.findall(r"^\| `--(\w+)-column` \| (.*?) \|", text, re.M)
+    listed = {(f"{name}_column", " ".join(re.findall("`(.*?)`", cell))) for name, cell in rows}
+    roles = [*ROLES.items(), ("moves_column", WHOLE_GAME)]
+    assert listed == {(option, role.headings) for option, role in roles if role.headings}

@@ -1,6 +1,5 @@
 """Finds the two things that are known by their contents: boards, and whole games."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import dropwhile, groupby, product
@@ -14,7 +13,8 @@ from tictactable._layout.sample import Column, Sample
 _WIDEST_SEARCHED = 128  # columns with values; a wider file must name its boards
 _ROWS_TRIED = 12  # on which columns are tried before the whole sample is read
 _SHORTEST_RUN = 3  # two columns of numbers may be a row and a column
-_ENDS_LIKE_A_BOARD = re.compile(r"(?i)(board|position|state|grid)s?$")
+# Under a heading with such an ending, any share of the rows may be bad.
+_BOARD_ENDINGS = {"analyze": ("board", "position", "state", "grid"), "grade": ("board",)}
 
 
 def _board_spans(sample: Sample) -> Iterator[range]:
@@ -40,8 +40,8 @@ def places_of_boards(sample: Sample, taken: set[int], is_lenient: bool = False) 
     """
 
     def holds_boards(span: range) -> bool:
-        is_headed = len(span) == 1 and _ENDS_LIKE_A_BOARD.search(sample.columns[span[0]].heading)
-        if is_headed and not sample.request.is_grade:
+        heading = sample.columns[span[0]].heading.lower().removesuffix("s")
+        if len(span) == 1 and heading.endswith(_BOARD_ENDINGS[sample.request.command]):
             return True
         is_sure = sample.boards(span).are_unmistakable(is_lenient or sample.table.own_width == 1)
         return is_sure and not _is_part_of_more(sample, span)
