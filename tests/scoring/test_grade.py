@@ -175,6 +175,7 @@ def test_another_game_gzip_and_a_full_memory(monkeypatch):
         ),
         ('{"games": {"a": [4, 0], "b": [8]}}', "", "4 0 8"),
         ('{"t": [{"i": 1, "j": 1}, {"i": 0, "j": 0}]}', "--row-column i --col-column j", "4 0"),
+        ('{"t": [{"i": 1, "j": 0}]}', "--moves-column t --row-column i --col-column j", "3"),
         ("side,row,col\nO,1,1\nX,0,0\n", "", "4 0"),
         ("game,move,cell\n1,1,4\n1,2,0\n2,1,8\n", "", "4 0 8"),
         ('game,move\n1,"1,1"\n1,"0,0"\n', "", "4 0"),

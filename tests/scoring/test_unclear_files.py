@@ -229,3 +229,54 @@ def test_advice_must_suit_every_file_of_the_run(tmp_path):
         True,
     )
     assert grade(None, first, second, "--indexes").status == 0
+
+
+@pytest.mark.parametrize("heading", ["first", "opener"])
+@pytest.mark.parametrize("starters", ["bo al n/a", "Bo Al Bo"])
+@pytest.mark.parametrize("given", [[], ["--turn-column", "none"]])
+def test_an_odd_value_does_not_hide_a_column_of_starters(heading, starters, given):
+    rows = "".join(f"al,bo,{starter},{GAME}\n" for starter in starters.split())
+    result = grade(f"x,o,{heading},moves\n{rows}", *given)
+    assert (result.status, result.out) == (2, "")
+
+
+def test_agents_may_be_numbered_1_and_2():
+    result = grade(f"player1,player2,moves\n1,2,{GAME}\n2,1,{GAME}\n", "--by", "agent")
+    assert columns(result, "agent", "wins") == ["1 1", "2 1"]
+
+
+def test_turn_only_fills_the_blanks_of_a_turn_column():
+    contents = "board,turn,answer\nXX.OO....,O,5\nXX.OO....,,2\n"
+    result = grade(contents, "--indexes", "--turn", "X")
+    assert columns(result, "player") == ["O", "X"]
+    assert grade(contents, *advice_in(result.said)[0][0]).out == result.out
+
+
+def test_a_game_by_its_common_name():
+    assert "--game 3x3-misere" in " ".join(advice(grade(f"game,moves\nMisere,{GAME}\n"))[0])
+
+
+def test_none_rules_out_a_column_of_moves_or_agents():
+    assert grade(f"moves\n{GAME}\n", "--moves-column", "none").status == 2
+    result = grade("row,col,move\n0,0,4\n1,1,2\n", "--moves-column", "none", "--indexes")
+    assert columns(result, "played") == ["0", "4"]
+    unnamed = grade(f"x,o,moves\nal,bo,{GAME}\n", "--x-column", "none", "--o-column", "none")
+    assert set(columns(unnamed, "agent")) == {"X", "O"}
+
+
+def test_moves_that_count_up_are_moves_unless_others_stand_beside_them():
+    rows = list(enumerate(GAME.split()))
+    alone = grade("move\n" + "".join(f"{nth}\n" for nth, _ in rows))
+    assert columns(alone, "played") == list("0123456")
+    beside = "".join(f"{nth},{cell}\n" for nth, cell in rows)
+    assert columns(grade("move,cell\n" + beside), "played") == GAME.split()
+    assert grade("move,feld\n" + beside).status == 2
+
+
+def test_another_list_of_objects_does_not_hide_the_moves():
+    game = {"players": [{"name": "a"}], "moves": [{"row": 0, "col": 0}, {"row": 1, "col": 1}]}
+    assert columns(grade(json.dumps(game)), "played") == ["0", "4"]
+
+
+def test_the_winners_of_finished_boards_are_not_sides():
+    assert analyse("board,label\nXXXOO....,X\nOOOXX.X..,O\n").status == 0

@@ -38,7 +38,7 @@ def _parse_turn(cell: str, board: str, layout: Layout) -> Player:
         return OTHER[turn] if layout.turn_is_waiting else turn
     if board_status(layout.game, board, layout.first, "X") in ("won", "drawn"):
         return "X"  # either side will do, since a finished board's turn is not used
-    raise BadParameter(f"turn must be X or O, 1 or 2, 1 or -1, or 0 or 1, not {quote(cell)}.")
+    raise BadParameter(f"turn must be X or O, or numbered as in the first rows, not {quote(cell)}.")
 
 
 def read_positions(rows: Iterable[DataRow], layout: Layout) -> Iterator[GameRecord]:

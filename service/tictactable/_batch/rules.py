@@ -5,17 +5,18 @@ from contextlib import suppress
 
 from tictactable._batch.layout import Layout
 from tictactable._errors import Error, quote
-from tictactable._games import Game, read_game
+from tictactable._games import Game, known_as, read_game
 from tictactable._memo import memoize
 from tictactable._rows.sheet import RowBlock, cell_at
 
 
 @memoize(256)
 def game_named(cell: str) -> Game | None:
-    """Return the game that a cell names, or None if it names none."""
+    """Return the game that a cell names, by our name or by a word such as `misere`, or None."""
     with suppress(Error):
         return read_game(cell)
-    return None
+    name = known_as(cell)
+    return read_game(name) if name else None
 
 
 def with_rules_checked(blocks: Iterable[RowBlock], layout: Layout) -> Iterator[RowBlock]:

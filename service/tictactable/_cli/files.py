@@ -41,7 +41,7 @@ _MOST_GROUP_COLUMNS = 20
 _ALTERNATIVES = {  # only one of each may be passed
     "say how cells count": ("squares", "indexes"),
     "say who started": ("first", "first_column"),
-    "say who moves": ("turn", "turn_column", "moved_column"),
+    "say who moves": ("turn_column", "moved_column"),
 }
 
 _INPUT = click.Path(allow_dash=True, readable=False)

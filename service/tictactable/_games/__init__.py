@@ -39,6 +39,7 @@ __all__ = [
     "cell_set",
     "describe_squares",
     "indexes",
+    "known_as",
     "last_count",
     "marks_of",
     "read_game",
@@ -59,6 +60,11 @@ _KNOWN_AS = {
 }
 
 
+def known_as(name: str) -> str | None:
+    """Return our name for the game that people may mean by another name, or None."""
+    return next((ours for words, ours in _KNOWN_AS.items() if re.search(words, name.lower())), None)
+
+
 def read_game(name: str) -> Game:
     """Return the game with this name, such as `4x4-k3` or `3x3-vanishing`, in any letter case."""
     lowered = name.strip().lower()
@@ -68,10 +74,9 @@ def read_game(name: str) -> Game:
         return in_a_row(rows, cols, k, not match["misere"])
     if game := _ENDLESS.get(re.sub("[_ ]", "-", lowered).replace("×", "x")):
         return game
-    for words, ours in _KNOWN_AS.items():
-        if re.search(words, lowered):
-            advice = "Try ", Parameter("game", ours), f". {read_game(ours).rule}"
-            raise BadParameter(f"{quote(name)} is not a game's name here. ", *advice)
+    if ours := known_as(name):
+        advice = "Try ", Parameter("game", ours), f". {read_game(ours).rule}"
+        raise BadParameter(f"{quote(name)} is not a game's name here. ", *advice)
     raise BadParameter(
         f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
         f"such as 3x3, 3x3-misere or 4x4-k3, or one of {join_words(_ENDLESS)}."

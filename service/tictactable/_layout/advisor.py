@@ -37,8 +37,8 @@ _LONG_NUMBER = re.compile(r"\s*\d{4,}\s*")  # which may be a board without its l
 _HOW_TO_NAME = {
     "analyze": "Name the boards with --board-column, and their symbols with --marks. A board is "
     "one cell such as XX..O...., or a column for each cell. `tictactable grade` reads games.",
-    "grade": "Name the moves with --moves-column, the game of each move with --id-column, and "
-    "pass --indexes or --squares. `tictactable analyze` reads boards that have no moves.",
+    "grade": "Name the moves with --moves-column, the game of each move with --id-column, and any "
+    "boards with --board-column. `tictactable analyze` reads boards that have no moves.",
 }
 
 Files = list[list[RowTable]]  # with the same columns; each is given as the ways to read it
@@ -86,7 +86,12 @@ def _sample(files: Files, request: Request) -> Sample:
 
 def _merit(trial: Trial) -> tuple[float, ...]:
     """Return a key that is highest for the layout that fits best."""
-    return trial.ended / (trial.count + 1), -round(trial.flawed, 1), trial.legal, -trial.flawed
+    return (
+        trial.ended / (trial.count + 1),
+        -round(trial.flawed_share, 1),
+        trial.legal_share,
+        -trial.flawed_share,
+    )
 
 
 def _search(
@@ -110,16 +115,16 @@ def _search(
 
 def _is_usable(trial: Trial) -> bool:
     """Return whether most rows have no error, and most moves of games are legal."""
-    return trial.bad <= 0.5 and (trial.legal > 0.5 or trial.stands_alone)
+    return trial.error_share <= 0.5 and (trial.legal_share > 0.5 or trial.stands_alone)
 
 
 def _is_convincing(guess: Trial, found: list[Trial]) -> bool:
     """Return whether a guess is worth showing. Any column of numbers gives games of one move."""
     if guess.stands_alone:
-        return guess.legal > 0.5 and guess.bad <= 1 / 3
+        return guess.legal_share > 0.5 and guess.error_share <= 1 / 3
     moves = sum(len(each.played.steps) for each in guess.games)
     is_better = all(guess.ended > each.ended for each in found) and (
-        guess.ended or not guess.flawed
+        guess.ended or not guess.flawed_share
     )
     return bool(is_better) and guess.is_sound() and moves >= 2 * guess.count
 
@@ -129,8 +134,7 @@ def _best(found: list[Trial]) -> list[Trial]:
     distinct: dict[object, Trial] = {}
     for trial in sorted(found, key=_merit, reverse=True):
         distinct.setdefault((trial.results, trial.options.get("base")), trial)
-    most_ended = max(each.ended for each in found)
-    trials = [each for each in distinct.values() if each.ended >= most_ended // 2]
+    trials = list(distinct.values())
     places = [(each.layout.moves, each.layout.board) for each in trials]
     ranks = {trial: places[:nth].count(places[nth]) for nth, trial in enumerate(trials)}
     return sorted(trials, key=ranks.__getitem__)[:_SHOWN]
@@ -155,7 +159,7 @@ def _guess_boards(sample: Sample) -> Iterator[Given]:
     are_words &= "x" not in common
     games = [game for game in map(read_game, _LARGER_GAMES) if game.cells > sample.game.cells]
     changes: list[Given] = [{}, *({"game": game} for game in games)]
-    changes += [{"restore_zeros": True}] * any(map(_LONG_NUMBER.fullmatch, cells))
+    changes += [{"restore_zeros": True}] if any(map(_LONG_NUMBER.fullmatch, cells)) else []
     changes += [{"marks": Marks(*each)} for each in permutations(common) if are_words]
     for change in changes:
         changed = Sample([sample.table], sample.request.updated(change), FEW_ROWS)
@@ -171,7 +175,7 @@ def _guess_moves(sample: Sample) -> Iterator[Given]:
     columns = [each for each in columns if each.may_be(ROLES["moves_column"])]
     headed = [each for each in columns if is_listed(each.heading, ROLES["moves_column"])]
     singles = [each for each in columns if each.holds_moves or each.holds_digits or each in headed]
-    moves: list[Given] = [{"moves_column": each.name} for each in singles]
+    moves: list[Given] = [{"moves_column": each.name} for each in singles if not each.counts_up]
     for row, col in [] if sample.headed(ROLES["moves_column"]) else pairwise(columns):
         if all(each.share(_LINE_NUMBER.fullmatch) > 0.8 for each in (row, col)):
             moves.append({"row_column": row.name, "col_column": col.name})

@@ -7,7 +7,13 @@ from functools import cached_property, lru_cache
 
 from tictactable._games import OTHER, Game
 from tictactable._layout.options import Request
-from tictactable._notation.boards import board_status, possible_boards, raw_board, split_board
+from tictactable._notation.boards import (
+    MAX_BOARD_LENGTH,
+    board_status,
+    possible_boards,
+    raw_board,
+    split_board,
+)
 from tictactable._notation.splitting import Symbols
 from tictactable._notation.symbols import USUAL_NUMBERINGS, Marks, marks_to_try, reading_order
 
@@ -19,6 +25,7 @@ NUMBERINGS = (
     Marks("1", "2", "-1"),
 )
 
+_LONGEST = MAX_BOARD_LENGTH + 1  # characters that are kept of a cell
 _ROWS_READ = 200  # from all over the sample
 _BOARD_SHARE = 0.9  # of the rows are possible boards, in columns that are known by their contents
 _FORGIVEN_ROWS = 2  # in a small file, one slip is already more than a tenth
@@ -37,7 +44,9 @@ class Boards:
         order = _cell_order(headings[span.start : span.stop], request.game.cells)
         self.places = tuple(span[nth] for nth in order)  # top left cell first
         rows = rows[:: len(rows) // _ROWS_READ + 1]
-        self._cells = [tuple([row[at] for at in self.places if at < len(row)]) for row in rows]
+        self._cells = [
+            tuple([row[at][:_LONGEST] for at in self.places if at < len(row)]) for row in rows
+        ]
 
     def _parsed(self, marks: Marks | None) -> list[tuple[str, Symbols]]:
         """Return each board that can be read under these marks, with the symbols that gave it."""

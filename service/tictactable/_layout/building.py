@@ -1,25 +1,27 @@
 """Turns options into a layout, with what the named columns show of their own form."""
 
-import re
-
 from tictactable._batch.layout import Layout, Shape
 from tictactable._batch.positions import read_positions
 from tictactable._batch.replay.records import NUMBERED_WINNERS, trimmed_cell
 from tictactable._layout.contents import unquoted_run
 from tictactable._layout.options import NO_MOVES, Given, named_columns
-from tictactable._layout.roles import ROLES, side_that_starts
+from tictactable._layout.roles import (
+    NAMES_REJECTION,
+    NAMES_THE_WAITING_SIDE,
+    ROLES,
+    last_part,
+    side_that_starts,
+)
 from tictactable._layout.sample import Column, Sample
-from tictactable._notation.symbols import BLANK, normalize_heading, reading_order
-
-_NAMES_THE_WAITING_SIDE = re.compile("(next|opponent|other|waiting)(player|side|mark)?")
-_NAMES_REJECTION = re.compile("(?i)invalid|illegal|reject|error")
+from tictactable._notation.symbols import BLANK, reading_order
 
 
 def find_moves(sample: Sample, options: Given) -> tuple[tuple[int, ...], Shape]:
     """Return the columns that hold the moves, in the order in which they are read, and how."""
     named = named_columns(options)
-    if "moves_column" not in named:
-        return tuple(sample.column(at, named[at]).place for at in NO_MOVES if at in named), "move"
+    if "row_column" in named or "moves_column" not in named:
+        pair = [name for name in ("row_column", "col_column") if name in named]
+        return tuple(sample.column(name, named[name]).place for name in pair), "move"
     span = sample.span("moves_column", named["moves_column"])
     if len(span) > 1:
         order = reading_order(sample.table.headings[span.start : span.stop])
@@ -52,7 +54,7 @@ def build_layout(sample: Sample, options: Given) -> Layout:
     if first := columns.get("first_column"):
         fields["first_if_true"] = side_that_starts(first.heading)
     if valid := columns.get("valid_column"):
-        fields["flags_rejected"] = bool(_NAMES_REJECTION.search(valid.heading))
+        fields["flags_rejected"] = bool(NAMES_REJECTION.search(last_part(valid.heading)))
     if winner := columns.get("winner_column"):
         numbers = {each for each in winner.symbols if each.lstrip("-").isdecimal()}
         fields["has_numbered_winners"] = numbers <= NUMBERED_WINNERS.keys()
@@ -71,7 +73,7 @@ def _names_waiting_side(column: Column, layout: Layout, sample: Sample) -> bool:
 
     It does, unless it names O beside a board on which O is to move.
     """
-    if not _NAMES_THE_WAITING_SIDE.fullmatch(normalize_heading(column.heading.split(".")[-1])):
+    if not NAMES_THE_WAITING_SIDE.fullmatch(last_part(column.heading)):
         return False
     rows = [(0, row, None) for row in sample.rows if layout.board and not layout.board_after]
     return not any(

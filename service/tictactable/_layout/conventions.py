@@ -26,17 +26,18 @@ def check_conventions(named: Trial, tried: list[Trial]) -> None:
     played = named.layout.played_column
     is_square = played is not None and "square" in named.sample.columns[played].heading.lower()
     if is_square and "base" not in named.options:
-        reason = f"The file does not show {QUESTIONS['base']}."
-        raise Unclear(reason, [named.but({"base": base}) for base in (1, 0)])
+        bases = [named.but({"base": base}) for base in (1, 0)]
+        if bases[0].results != bases[1].results:
+            raise Unclear(f"The file does not show {QUESTIONS['base']}.", bases)
     lists_moves_on_boards = named.layout.shape != "move" and named.layout.board
-    if not (lists_moves_on_boards or all(each.flawed for each in tried)):
+    if not (lists_moves_on_boards or all(each.flawed_share for each in tried)):
         return
     for words, switches, kept in _conventions(named):
-        others = [other for each in switches for other in combinations(named.but(each))]
-        if better := [each for each in others if all(_puts_right(each, t) for t in tried)]:
-            option = next(e for e in switches if better[0].but(e).options == better[0].options)
-            reason = f"Many rows fail if {words}, and {format_options(option)} fits better."
-            raise Unclear(reason, better + [each.but(kept) for each in tried])
+        others = [(each, other) for each in switches for other in combinations(named.but(each))]
+        better = [pair for pair in others if all(_puts_right(pair[1], each) for each in tried)]
+        if better:
+            reason = f"Many rows fail if {words}, and {format_options(better[0][0])} fits better."
+            raise Unclear(reason, [other for _, other in better] + [t.but(kept) for t in tried])
 
 
 def _puts_right(other: Trial, trial: Trial) -> bool:
@@ -44,12 +45,12 @@ def _puts_right(other: Trial, trial: Trial) -> bool:
 
     It also does if each game's moves give exactly the board beside them, which is never by chance.
     """
-    if other.layout.board_after > trial.layout.board_after and other.layout.shape != "move":
-        return other.bad <= TENTH
-    has_far_fewer = other.flawed <= max(TENTH, trial.flawed / 2) < trial.flawed
+    if other.layout.shape != "move" and other.layout.board_after and not trial.layout.board_after:
+        return other.error_share <= TENTH
+    has_far_fewer = other.flawed_share <= max(TENTH, trial.flawed_share / 2) < trial.flawed_share
     if other.ended == trial.ended:
         return has_far_fewer
-    return other.ended > trial.ended and other.flawed <= trial.flawed
+    return other.ended > trial.ended and other.flawed_share <= trial.flawed_share
 
 
 def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:
@@ -66,9 +67,9 @@ def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:
         yield "X starts", [{"first": "O"}, *turns], {"first": "X"}
     sides = None if layout.turn_column is None else trial.sample.columns[layout.turn_column]
     if sides and all(map(layout.side, sides.filled)) and not request.settles("turn_column"):
-        name = sides.name
-        moved: list[Given] = [{"moved_column": name, "turn_column": None}] * (not request.is_grade)
-        yield f"{quote(name)} says who moves", [*moved, {"turn_column": NO_COLUMN}], {}
+        moved: list[Given] = [{"moved_column": sides.name, "turn_column": None}]
+        moved = [] if request.is_grade else moved
+        yield f"{quote(sides.name)} says who moves", [*moved, {"turn_column": NO_COLUMN}], {}
     if layout.played_column is not None and "base" not in options:
         yield "moves count from 0", [{"base": 1}], {"base": 0}
     switches = {"transposed": "a letter is a column and a pair starts with its row"}

@@ -1,11 +1,10 @@
 """Step 1: gives each role a column, from an option, a listed heading or unmistakable contents."""
 
 from tictactable._layout.contents import places_of_boards, places_of_games, unquoted_run
-from tictactable._layout.options import NO_MOVES, Given, named_columns
-from tictactable._layout.roles import ROLES, WHOLE_GAME, is_listed
+from tictactable._layout.options import NO_COLUMN, NO_MOVES, Given, named_columns
+from tictactable._layout.roles import ROLES, WHOLE_GAME, is_listed, last_part
 from tictactable._layout.sample import Column, Sample
 from tictactable._layout.trial import Trial
-from tictactable._notation.symbols import normalize_heading
 
 
 class Naming:
@@ -18,10 +17,13 @@ class Naming:
         self.others: list[Given] = []  # for each further column that is headed for a role
         # If --moves-column names a list of objects, the key of their moves is still to be found.
         named = table.find(request.given.get("moves_column") or "")
-        if named and list(named) == [table.nested]:
-            self.trial = self.trial.but(NO_MOVES)
-            self._take(_headed_moves(sample, self.trial.named_places))
-        elif request.is_grade and not request.names_moves and _may_hold_games(sample):
+        if names_objects := named is not None and list(named) == [table.nested]:
+            self.trial = self.trial.but({"moves_column": None})
+        if (
+            request.is_grade
+            and not self.has_subject
+            and (names_objects or _lists_the_moves(sample))
+        ):
             self._take(_headed_moves(sample, self.trial.named_places))
         if not request.settles("board_column"):
             names = _board_names(sample, self.trial.named_places)
@@ -50,7 +52,9 @@ class Naming:
 
     def _take(self, choices: list[Given]) -> None:
         """Add the options of the first choice, and keep the others for step 4."""
-        if choices:
+        given = self._sample.request.given
+        ruled_out = [option for option in given if given[option] == NO_COLUMN]
+        if choices := [each for each in choices if not any(map(each.get, ruled_out))]:
             self.trial = self.trial.but(choices[0])
             self.others += choices[1:]
 
@@ -63,9 +67,9 @@ def _headed(named: Trial, option: str) -> list[Column]:
     ]
     has_games = layout.moves and (layout.id_column is not None or not layout.has_move_rows)
     if layout.board and not has_games:  # beside a board alone, this heading may mean either side
-        columns = [each for each in columns if normalize_heading(each.heading) != "nextplayer"]
+        columns = [each for each in columns if last_part(each.heading) != "nextplayer"]
     # A bare `id` gives way to any other heading, and is no game's if it only numbers the moves.
-    bare_ids = [each for each in columns if each.heading.lower().rpartition(".")[2] == "id"]
+    bare_ids = [each for each in columns if last_part(each.heading) == "id"]
     may_be_unique = layout.board or not layout.has_move_rows
     found = [each for each in columns if each not in bare_ids]
     found = found or [each for each in bare_ids if may_be_unique or each.repeats]
@@ -82,7 +86,7 @@ def _board_names(sample: Sample, taken: set[int]) -> list[str]:
     return [each.name for each in sample.added_for("board_column")]
 
 
-def _may_hold_games(sample: Sample) -> bool:
+def _lists_the_moves(sample: Sample) -> bool:
     """Return whether the objects that a table has as rows, if any, are its only list of moves."""
     own, nested = sample.columns[: sample.table.own_width], sample.table.nested
     headed = [each for each in own if is_listed(each.heading, WHOLE_GAME)]
@@ -95,9 +99,12 @@ def _headed_moves(sample: Sample, taken: set[int]) -> list[Given]:
     games = [each for each in sample.columns if is_listed(each.heading, WHOLE_GAME)]
     columns = [each for each in games if unquoted_run(sample, each.place) and each.holds_moves]
     columns += sample.headed(WHOLE_GAME) + sample.headed(ROLES["moves_column"])
-    names = [each.name for each in columns if each.place not in taken]
+    columns = [each for each in columns if each.place not in taken]
+    rows, cols = sample.headed(ROLES["row_column"]), sample.headed(ROLES["col_column"])
+    if len(columns) > 1 or (rows and cols):  # beside other moves, `move` may only number them
+        columns = [each for each in columns if not each.counts_up]
+    names = [each.name for each in columns]
     run = [each.place for each in sample.columns if each.stem.strip("#_ -") == "move"]
     names += [sample.table.name(run)] if len(run) > 1 and run[-1] - run[0] < len(run) else []
-    rows, cols = sample.headed(ROLES["row_column"]), sample.headed(ROLES["col_column"])
     pairs = [{"row_column": row.name, "col_column": col.name} for row in rows for col in cols]
     return [NO_MOVES | each for each in [{"moves_column": name} for name in names] + pairs]

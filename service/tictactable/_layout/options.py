@@ -17,6 +17,7 @@ NO_MOVES: Given = dict.fromkeys(["moves_column", "row_column", "col_column"])
 _ALSO_SETTLED_BY = {"turn_column": ("turn", "moved_column"), "first_column": ("first",)}
 _ALSO_SETTLED_BY |= dict.fromkeys(NO_MOVES, tuple(NO_MOVES))
 _PRINTED_FIRST = [*NO_MOVES, "moves_as", "board_column", "marks", *ROLES]
+_PRINTED_LAST = ["base", "game"]
 
 
 class Request(NamedTuple):
@@ -40,10 +41,12 @@ class Request(NamedTuple):
     @property
     def names_moves(self) -> bool:
         """Return whether an option says where the moves are."""
-        return self.settles("moves_column")
+        return not named_columns(self.given).keys().isdisjoint(NO_MOVES)
 
     def settles(self, option: str) -> bool:
         """Return whether the options say which column has a role, or that none has."""
+        if self.is_grade and option == "turn_column":  # where --turn only fills in for blanks
+            return option in self.given
         return any(map(self.given.get, [option, *_ALSO_SETTLED_BY.get(option, ())]))
 
     def open_roles(self) -> dict[str, Role]:
@@ -73,7 +76,8 @@ def option_name(name: str) -> str:
 def format_options(options: Given) -> str:
     """Return options as text to paste into a shell."""
     words = []
-    for name in dict.fromkeys([*_PRINTED_FIRST, *sorted(options, key=("base", "game").count)]):
+    others = [name for name in options if name not in _PRINTED_LAST]
+    for name in dict.fromkeys([*_PRINTED_FIRST, *others, *_PRINTED_LAST]):
         value = options.get(name)
         if name == "base" and value is not None:
             words.append("--squares" if value else "--indexes")

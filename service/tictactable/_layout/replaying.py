@@ -21,7 +21,7 @@ def combinations(trial: Trial) -> list[Trial]:
     """Return a trial for each way to answer those of the `QUESTIONS` that are open."""
     if not trial.sample.request.is_grade:
         return [trial]
-    layout, answers = trial.layout, dict[str, list[object]](base=[0, 1])
+    layout, answers = trial.layout, dict[str, list[object]]()
     if layout.shape != "move":
         games = [
             " ".join(row[min(layout.moves) : max(layout.moves) + 1]) for row in trial.sample.rows
@@ -33,15 +33,12 @@ def combinations(trial: Trial) -> list[Trial]:
     names = [name for name in answers if name not in trial.options]
     choices = product(*[answers[name] for name in names])
     tried = [trial.but(dict(zip(names, each, strict=True))) for each in choices]
-    if "base" not in names:
+    if "base" in trial.options:
         return tried
+    from_zero, from_one = ([each.but({"base": base}) for each in tried] for base in (0, 1))
     # No base is needed if each move says it itself, as `b2` does.
-    without = [each.but({"base": None}) for each in tried[: len(tried) // 2]]
-    return (
-        without
-        if all(a.results == b.results for a, b in zip(without, tried, strict=False))
-        else tried
-    )
+    is_needed = [each.results for each in tried] != [each.results for each in from_zero]
+    return from_zero + from_one if is_needed else tried
 
 
 def fitting(tried: list[Trial]) -> list[Trial]:
@@ -52,8 +49,11 @@ def fitting(tried: list[Trial]) -> list[Trial]:
 
 def the_only_one(tried: list[Trial]) -> Trial:
     """Return the trial that remains, or any of several with the same results, or else stop."""
-    if not (remaining := fitting(tried)):
-        _check_that_options_decide(remaining := tried)
+    remaining = fitting(tried) or tried
+    if all(each.stands_alone for each in tried):
+        _check_lone_rows(tried)
+    elif not fitting(tried):
+        _check_failed_games(tried)
     trial = remaining[0]
     if len({each.results for each in remaining}) > 1:
         names = [name for name in QUESTIONS if len({t.options.get(name) for t in remaining}) > 1]
@@ -69,24 +69,29 @@ def the_only_one(tried: list[Trial]) -> Trial:
     return trial
 
 
-def _check_that_options_decide(tried: list[Trial]) -> None:
-    """Where the replay bears out no trial, stop unless the options leave it nothing to decide."""
+def _check_lone_rows(tried: list[Trial]) -> None:
+    """Stop unless options say what no replay can, since an illegal answer is data."""
+    first, request, needed = tried[0], tried[0].sample.request, []
+    if first.ignored and not request.names_moves:
+        needed.append("--moves-column")
+    if "base" in first.options and "base" not in request.given:
+        needed.append("--indexes or --squares")
+    if needed:
+        reason = "No replay can check rows that each have their own board, so they need"
+        raise Unclear(f"{reason} {join_words(needed, 'and also')}.", tried)
+
+
+def _check_failed_games(tried: list[Trial]) -> None:
+    """Where the games contradict every trial, stop unless options say to grade them as they are."""
     first, request = tried[0], tried[0].sample.request
-    lacks_base = "base" in first.options and "base" not in request.given
-    if all(each.stands_alone for each in tried):
-        needed = ["--moves-column"] if first.ignored and not request.names_moves else []
-        if needed := needed + ["--indexes or --squares"] * lacks_base:
-            reason = "No replay can check rows that each have their own board, so they need"
-            raise Unclear(f"{reason} {join_words(needed, 'and also')}.", tried)
-        return
-    unchecked = [each.but({"winner_column": NO_COLUMN}) for each in tried]
-    if "winner_column" not in request.given and fitting(unchecked):
+    unchecked = fitting([each.but({"winner_column": NO_COLUMN}) for each in tried])
+    if unchecked and "winner_column" not in request.given:
         name = quote(first.options["winner_column"])
-        raise Unclear(f"The winners in {name} contradict the replay.", fitting(unchecked))
-    is_named = request.names_moves and not lacks_base and first.bad <= 0.5
-    if not (is_named or "base" in request.given):
+        raise Unclear(f"The winners in {name} contradict the replay.", unchecked)
+    needs_no_base = request.names_moves and "base" not in first.options and first.error_share <= 0.5
+    if not (needs_no_base or "base" in request.given):
         reason = f"Too few rows replay as games of {request.game.name}"
-        for record in min(tried, key=lambda each: each.bad).records:
+        for record in min(tried, key=lambda each: each.error_share).records:
             if record.played.error:
                 place = f"{first.sample.table.sheet.unit} {record.line:,}"
                 raise Unclear(f"{reason}, as in the game on {place}. {record.played.error}", tried)
@@ -99,7 +104,7 @@ def check_contents(trial: Trial) -> None:
     firsts = [int(found[0]) for cell in column.filled if (found := re.match(r"\d{1,9}", cell))]
     steps = {later - earlier for earlier, later in pairwise(firsts)}
     may_be_ids = bool(steps) and steps <= {0, 1} and firsts[0] <= 1
-    is_plain = layout.shape == "list" or trial.flawed <= TENTH
+    is_plain = layout.shape == "list" or trial.flawed_share <= TENTH
     is_apart = not trial.unread or (layout.shape == "list" and column.heading)
     if not trial.is_confirmed() and (may_be_ids or not (is_plain and is_apart)):
         raise Unclear("It is not clear which column holds the moves.", [trial])

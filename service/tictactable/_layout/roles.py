@@ -68,25 +68,28 @@ ROLES = {
 # fmt: on
 # --moves-column also names a whole game, which has other headings and another test.
 WHOLE_GAME = Role("grade", "holds_lists", "moves move_history history actions sequence log", "")
+# Under such a heading, a column of sides or of flags says the opposite of its role's usual ones.
+NAMES_THE_WAITING_SIDE = re.compile("(next|opponent|other|waiting)(player|side|mark)?")
+NAMES_REJECTION = re.compile("invalid|illegal|reject|error")
 
 
 def is_listed(heading: str, role: Role) -> bool:
     """Return whether a heading is listed for a role. A nested key counts by its last part."""
-    return not _forms(heading[-100:]).isdisjoint(_listed(role.headings))
+    return not _listed(role.headings).isdisjoint(
+        [normalize_heading(heading[:100]), last_part(heading)]
+    )
+
+
+def last_part(heading: str) -> str:
+    """Return the last part of a key, as headings are compared. `players.X.name` gives `x`."""
+    return normalize_heading(heading[-100:].removesuffix(".name").rpartition(".")[2])
 
 
 def side_that_starts(heading: str) -> Player | None:
     """Return the side that a heading such as `o_first` asks about, or else None."""
     verbs = "(goes|went|moves|moved|plays|played)?(first|start|open|beg[ai]n)"
-    match = re.match(f"([xo]){verbs}", normalize_heading(heading.rpartition(".")[2]))
+    match = re.match(f"([xo]){verbs}", last_part(heading))
     return match and SIDE_LETTERS[match[1]]
-
-
-@memoize(4096)
-def _forms(heading: str) -> set[str]:
-    """Return the forms in which a heading may be listed. `players.x.name` counts as `x`."""
-    last_part = heading.removesuffix(".name").rpartition(".")[2]
-    return {normalize_heading(heading), normalize_heading(last_part)}
 
 
 @memoize(len(ROLES) + 1)

@@ -25,6 +25,7 @@ FEW_ROWS = 150  # for a quick look, which decides no layout
 _CELLS_TESTED = 50  # of a column, spread over the sample, where a test is slow
 _NUMBERED_SIDES = [{"1", "2"}, {"1", "-1"}, {"0", "1"}]
 _DIGITS = re.compile(r"\d{3,}(\.0)?")  # pandas writes floats in a column that has a blank
+_BRACKETED_PAIR = re.compile(r"\(|\[\s*\[")  # which is a pair in every notation
 _NUMBER_OR_TIME = re.compile(r"\d[-\d.:+/ TZ]*")
 _NAME_OF_THIS_GAME = re.compile(r"(?i)ti[ck]+.?ta[ck]+.?toe")
 _ADDED = "position canonical turn order status winner outcome plies move best_moves safe_moves"
@@ -73,7 +74,8 @@ class Sample:
         """Return the names in the columns that are named or headed for these roles."""
         named = named_columns(self.request.given)
         columns = [self.column(option, named[option]) for option in options if option in named]
-        columns += [column for option in options for column in self.headed(ROLES[option])]
+        for option in [option for option in options if not self.request.settles(option)]:
+            columns += self.headed(ROLES[option])
         return {cell for column in columns for cell in column.filled}
 
 
@@ -84,7 +86,8 @@ class Column:
         self._sample, self._game, self.place = sample, sample.game, place
         self.heading = sample.table.headings[place].strip()
         # The heading with `#` for its numbers, as `c#` for `C2`. It is blank if there are none.
-        self.stem = re.sub(r"\d+", "#", self.heading.lower()) * bool(re.search(r"\d", self.heading))
+        stem, numbers = re.subn(r"\d+", "#", self.heading.lower())
+        self.stem = stem if numbers else ""
         self.filled = list(filter(None, [trimmed_cell(row, place) for row in sample.rows]))
 
     @property
@@ -128,13 +131,15 @@ class Column:
 
     @cached_property
     def holds_moves(self) -> bool:
-        """Return whether half of the values are single moves, and they do not just count up."""
+        """Return whether half of the values are single moves."""
+        return self.share(lambda cell: moves.is_one_move(cell, self._game)) >= 0.5
+
+    @property
+    def counts_up(self) -> bool:
+        """Return whether the values count up from 0 or 1, starting again now and then."""
         numbers = [int(cell) if cell.isdecimal() and len(cell) < 9 else -1 for cell in self.filled]
         counts = all(later in (number + 1, numbers[0]) for number, later in pairwise(numbers))
-        is_counter = counts and numbers[:3] in ([0, 1, 2], [1, 2, 3], [1, 2, 1], [0, 1, 0])
-        return (
-            self.share(lambda cell: moves.is_one_move(cell, self._game)) >= 0.5 and not is_counter
-        )
+        return counts and numbers[:2] in ([0, 1], [1, 2])
 
     @cached_property
     def holds_digits(self) -> bool:
@@ -159,21 +164,27 @@ class Column:
         return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2
 
     @cached_property
+    def holds_letters(self) -> bool:
+        """Return whether half of the values are X or O."""
+        return self.share(lambda cell: read_symbol(cell) in SIDE_LETTERS) >= 0.5
+
+    @cached_property
     def holds_sides(self) -> bool:
         """Return whether the values are sides, as letters, as numbers or as the given marks."""
         numberings = [*_NUMBERED_SIDES, set(self._sample.request.given.get("marks") or ())]
-        are_letters = self.share(lambda cell: read_symbol(cell) in SIDE_LETTERS) >= 0.5
-        return are_letters or any(self.symbols <= sides for sides in numberings)
+        return self.holds_letters or any(self.symbols <= sides for sides in numberings)
 
     @property
     def holds_agents(self) -> bool:
-        """Return whether the values could name agents, which sides do not."""
-        return not (self.symbols and self.holds_sides)
+        """Return whether the values could name agents. Under `player`, sides are no agents."""
+        may_be_sides = is_listed(self.heading, ROLES["turn_column"]) and self.holds_sides
+        return not (may_be_sides or self.holds_letters)
 
     @property
     def names_players(self) -> bool:
-        """Return whether each value is an agent that the file names as X's or as O's."""
-        return set(self.filled) <= self._sample.agents("x_column", "o_column")
+        """Return whether most values are agents that the file names as X's or as O's."""
+        agents = set(map(str.casefold, self._sample.agents("x_column", "o_column")))
+        return self.share(lambda cell: cell.casefold() in agents) > 0.5
 
     @property
     def holds_starters(self) -> bool:
@@ -237,5 +248,5 @@ def notations_of(games: list[str], game: Game) -> list[Notation]:
         return ["digits"]
     pair = re.compile(rf"(?<!\d)[0-{game.rows}][, ] ?[0-{game.cols}](?!\d)")
     paired = [each for each in games if not re.search(r"\d", pair.sub("", each))]
-    is_paired = len(list(filter(pair.search, paired))) > len(games) / 2
-    return ["cells", "pairs"] if is_paired else ["cells"]
+    paired = [each for each in paired if pair.search(each) and not _BRACKETED_PAIR.search(each)]
+    return ["cells", "pairs"] if len(paired) > len(games) / 2 else ["cells"]

@@ -21,7 +21,7 @@ def tables_in(source: Source, request: Request) -> list[RowTable]:
         nested = [table.unnested(each.place) for each in columns if each.holds_objects]
         tables += [each.expecting(request.column_names()) for each in [*nested, table]]
         with suppress(BadFile):
-            if table.sheet.unit == "row" and _has_subject(Sample([table], request, FEW_ROWS)):
+            if table.sheet.unit == "row" and _holds_subject(Sample([table], request, FEW_ROWS)):
                 break
     return tables
 
@@ -34,7 +34,7 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
     possible, errors = [], []
     for table in tables:
         try:
-            if _has_subject(Sample([table], request, FEW_ROWS)):
+            if _holds_subject(Sample([table], request, FEW_ROWS)):
                 return table
             possible.append(table)
         except BadFile as error:
@@ -44,7 +44,7 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
     raise errors[0] if errors else BadFile("The file has no rows of data.")
 
 
-def _has_subject(sample: Sample) -> bool:
+def _holds_subject(sample: Sample) -> bool:
     """Return whether a column is named for the boards or the moves, and holds some."""
     naming = Naming(sample)
     if not (sample.rows and naming.has_subject):

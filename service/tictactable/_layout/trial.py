@@ -20,7 +20,8 @@ TENTH = 0.1
 
 _GAMES_TRIED = 300  # of each file
 _FACTS = attrgetter("before", "action", "is_legal")  # of a step
-_SIDE_OPTIONS = ("first", "turn", "first_column", "turn_column", "moved_column")
+_STARTER_OPTIONS = ("first", "first_column")
+_SIDE_OPTIONS = (*_STARTER_OPTIONS, "turn", "turn_column", "moved_column")
 
 
 class Unclear(BadFile):
@@ -45,7 +46,8 @@ class Trial:
     @property
     def says_sides(self) -> bool:
         """Return whether an option says who moves or starts, or that no column says it."""
-        return any(map(self.options.get, _SIDE_OPTIONS))
+        ignores_turns = self.layout.shape != "move" and not self.layout.board
+        return any(map(self.options.get, _STARTER_OPTIONS if ignores_turns else _SIDE_OPTIONS))
 
     @cached_property
     def named_places(self) -> set[int]:
@@ -126,7 +128,7 @@ class Trial:
         return sum(bool(each.result) and not each.played.error for each in self._agreeing)
 
     @cached_property
-    def flawed(self) -> float:
+    def flawed_share(self) -> float:
         """Return the share of the records with an error, an illegal move or another winner."""
         flaws = [
             bool(each.played.error)
@@ -137,12 +139,12 @@ class Trial:
         return sum(flaws) / max(len(flaws), 1)
 
     @property
-    def bad(self) -> float:
+    def error_share(self) -> float:
         """Return the share of the records that have an error."""
         return sum(bool(each.played.error) for each in self.records) / max(len(self.records), 1)
 
     @cached_property
-    def legal(self) -> float:
+    def legal_share(self) -> float:
         """Return the share of legal moves, among those that the file does not reject."""
         steps = [step for each in self.records for step in each.played.steps]
         kept = [step.is_legal for step in steps if not step.is_rejected]
@@ -151,11 +153,15 @@ class Trial:
     @property
     def stands_alone(self) -> bool:
         """Return whether more than a tenth of the sample belongs to no game."""
-        return len(self.games) < 0.9 * self.count and bool(self.layout.board)
+        return self.count - len(self.games) > TENTH * self.count and bool(self.layout.board)
 
     def is_sound(self) -> bool:
         """Return whether nine games in ten agree with the layout, and most moves are legal."""
-        return len(self._agreeing) >= 0.9 * self.count and self.legal > 0.5 and self.bad <= 0.5
+        return (
+            self.count - len(self._agreeing) <= TENTH * self.count
+            and self.legal_share > 0.5
+            and self.error_share <= 0.5
+        )
 
     def is_confirmed(self) -> bool:
         """Return whether three games in four end with their last move, and at least three do."""

@@ -1,6 +1,6 @@
 """Describes a layout to the user: its options, its unread columns, and its first game or board."""
 
-from tictactable._errors import join_words, quote
+from tictactable._errors import join_words, pluralize, quote
 from tictactable._layout.options import format_options
 from tictactable._layout.trial import Trial
 
@@ -43,7 +43,8 @@ def example(trial: Trial) -> str:
         moves.append(step.before.turn + cell + ("" if step.is_legal else " (illegal)"))
     text = " ".join(moves) + (" ..." if len(steps) > _MOVES_SHOWN else "")
     if record.stands_alone:
-        return f"The first move is {text} on {quote(steps[0].before.board)}."
+        before, after = quote(steps[0].before.board), quote(end.position.board)
+        return f"The first move is {text} on {before}, which gives {after}."
     result = "then an error" if error else _RESULTS[record.result]
     return f"The first game is {text}, which gives {quote(end.position.board)} ({result})."
 
@@ -53,7 +54,7 @@ def _first_board(trial: Trial) -> str:
     played = [each.played for each in trial.records if not each.played.error]
     positions = [each.steps[0].before if each.steps else each.end.position for each in played]
     legal = sum(all(step.is_legal for step in each.steps) for each in played)
-    counts = f"{legal:,} of the {len(trial.records):,} sampled rows are legal."
+    counts = f"{legal:,} of {pluralize(len(trial.records), 'sampled row')} can be analysed."
     first = next((each for each in positions if each.board.strip(".")), None)
     if first is None:
         return counts

@@ -158,7 +158,9 @@ class RowReader:
         """Return the side that a cell names, or None if it is blank, or else raise an error."""
         side = self.layout.side(cell)
         if cell.strip() and not side:
-            raise BadMove(f"A side must be X or O, 1 or 2, 1 or -1, or 0 or 1, not {quote(cell)}.")
+            raise BadMove(
+                f"A side must be X or O, or numbered as in the first rows, not {quote(cell)}."
+            )
         return side
 
     def mover(self, cell: str) -> Player | None:
