@@ -4,7 +4,6 @@ Each imports its work only when it runs, which keeps the other commands quick to
 """
 
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -13,8 +12,8 @@ import click
 
 from tictactable._answers.question import Options, read_options
 from tictactable._batch.export_names import built_file_for, describe_built_file, game_to_export
-from tictactable._cli import drawing
-from tictactable._cli.common import Callback, Command, note, progress, shared_options
+from tictactable._cli import drawing, file_options
+from tictactable._cli.common import Command, note, progress, shared_options
 from tictactable._cli.streams import (
     input_progress,
     note_over_progress,
@@ -24,8 +23,7 @@ from tictactable._cli.streams import (
 )
 from tictactable._errors import BadParameter, quote
 from tictactable._js import read_built
-from tictactable._layout.options import NO_COLUMN, Given, Request, option_name
-from tictactable._layout.roles import ROLES
+from tictactable._layout.options import Request
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
 
@@ -38,70 +36,19 @@ _EXPORT_SUFFIXES = {
 }
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
 _MOST_GROUP_COLUMNS = 20
-_ALTERNATIVES = {  # only one of each may be passed
-    "say how cells count": ("squares", "indexes"),
-    "say who started": ("first", "first_column"),
-    "say who moves": ("turn_column", "moved_column"),
-}
-
-_INPUT = click.Path(allow_dash=True, readable=False)
-_output_option = click.option(
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    callback=lambda _context, _option, path: None if str(path) in ("-", "/dev/stdout") else path,
-    help="Write here, in the format that the name says. A name may end in .gz too.",
-)
-_squares_option = click.option("--squares", is_flag=True, help="Count moves from 1, not from 0.")
-_indexes_option = click.option("--indexes", is_flag=True, help="Count moves from 0.")
-_details_option = click.option(
-    "--details", is_flag=True, help="Add the move's reason, and the position's chance and depth."
-)
-_sheet_option = click.option(
-    "--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards or games."
-)
-
-
-def _switch(name: str, help_text: str) -> Callable[[Callback], Callback]:
-    """Return an option that has an opposite, and whose value is None if neither is passed."""
-    return click.option(f"--{name}/--no-{name}", default=None, help=help_text)
-
-
-_transposed_option = _switch("transposed", "A pair is a column and then a row; a letter is a row.")
-
-
-def _column_options(command: str) -> Callable[[Callback], Callback]:
-    """Return a decorator that adds an option for each role that a command reads."""
-
-    def decorate(function: Callback) -> Callback:
-        for name, role in reversed(ROLES.items()):
-            if command in role.commands:
-                function = click.option(option_name(name), metavar="C", help=role.help)(function)
-        return function
-
-    return decorate
-
-
-def _format_option(*names: str) -> Callable[[Callback], Callback]:
-    """Return the --format option, with these choices."""
-    return click.option(
-        "--format",
-        "format_name",
-        type=click.Choice(names, case_sensitive=False),
-        help="By default it follows the name of --output, or else is csv.",
-    )
 
 
 @click.command(cls=Command)
-@click.argument("file", type=_INPUT)
-@_output_option
-@_format_option(*_ROW_FORMATS)
-@_column_options("analyze")
-@_indexes_option
-@_squares_option
-@_transposed_option
-@_details_option
-@_switch("restore-zeros", "Put back leading zeros that were dropped.")
-@_sheet_option
+@click.argument("file", type=file_options.INPUT)
+@file_options.output
+@file_options.output_format(*_ROW_FORMATS)
+@file_options.columns("analyze")
+@file_options.indexes
+@file_options.squares
+@file_options.transposed
+@file_options.details
+@file_options.switch("restore-zeros", "Put back leading zeros that were dropped.")
+@file_options.sheet
 @shared_options("encoding", *_ROW_PARAMETERS)
 def analyze(
     file: str,
@@ -125,7 +72,7 @@ def analyze(
     from tictactable._rows.writers import format_for
 
     options = read_options(**{name: given[name] for name in _ROW_PARAMETERS})
-    request = Request("analyze", _layout_options(given, options), sheet=given["sheet"])
+    request = Request("analyze", file_options.for_layout(given, options), sheet=given["sheet"])
     format_name = format_name or format_for(output)
     table_for(options.game)
 
@@ -144,15 +91,15 @@ def analyze(
 
 
 @click.command(cls=Command)
-@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=_INPUT)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=file_options.INPUT)
 @click.option(
     "--by",
     type=click.Choice(["move", "game", "agent"], case_sensitive=False),
     default="move",
     help="What each row of results is about. The default is move.",
 )
-@_output_option
-@_format_option(*_ROW_FORMATS)
+@file_options.output
+@file_options.output_format(*_ROW_FORMATS)
 @click.option("--details", is_flag=True, help="Add reason and depth by move, or score by agent.")
 @click.option(
     "--group-column",
@@ -167,15 +114,17 @@ def analyze(
     metavar="FILE.html",
     help="Also write a page with the scores and the commonest mistakes.",
 )
-@_column_options("grade")
+@file_options.columns("grade")
 @click.option("--moves-as", type=click.Choice(NOTATIONS), help="As in 4 0, in 1,1 0,0 or in 40.")
-@_indexes_option
+@file_options.indexes
 @click.option("--squares", is_flag=True, help="Count moves from 1, in the files and the results.")
-@_transposed_option
-@_switch("board-after", "The board already shows the row's move.")
-@_switch("mixed", "The rows of several games are mixed. If not, an id that returns is a new game.")
-@_switch("newest-first", "A game's last move comes first.")
-@_sheet_option
+@file_options.transposed
+@file_options.switch("board-after", "The board already shows the row's move.")
+@file_options.switch(
+    "mixed", "The rows of several games are mixed. If not, an id that returns is a new game."
+)
+@file_options.switch("newest-first", "A game's last move comes first.")
+@file_options.sheet
 @shared_options("encoding", "first", "turn", "marks", "game")
 def grade(
     files: tuple[str, ...],
@@ -202,7 +151,9 @@ def grade(
     from tictactable._rows.writers import format_for, open_output
 
     options = read_options(*(given[name] for name in ("first", "turn", "marks", "game")))
-    request = Request("grade", _layout_options(given, options), group_columns, given["sheet"])
+    request = Request(
+        "grade", file_options.for_layout(given, options), group_columns, given["sheet"]
+    )
     if files.count("-") > 1:
         raise BadParameter("Standard input can be read only once. Pass - once.")
     if len(group_columns) > _MOST_GROUP_COLUMNS:
@@ -237,10 +188,10 @@ def grade(
 
 
 @click.command(cls=Command)
-@_output_option
-@_format_option(*_ROW_FORMATS, "npz", "json", "js", "d.ts")
-@_squares_option
-@_details_option
+@file_options.output
+@file_options.output_format(*_ROW_FORMATS, "npz", "json", "js", "d.ts")
+@file_options.squares
+@file_options.details
 @shared_options("game")
 def export(
     output: Path | None, format_name: str | None, squares: bool, details: bool, game: str | None
@@ -298,27 +249,6 @@ def export(
         with open_writer(output, format_name, schema) as writer:
             for chunk in chunks:
                 writer.write(position_columns(chunk, options, int(squares), details)[0])
-
-
-def _layout_options(values: dict[str, Any], options: Options) -> Given:
-    """Return the passed options that bear on the layout, after checking that they agree."""
-    others = ("sheet", "squares", "indexes", "level", "seed")
-    passed = [name for name, value in values.items() if value is not None and name not in others]
-    given = {name: options._asdict().get(name, values[name]) for name in passed}
-    if values["squares"] or values["indexes"]:
-        given["base"] = int(values["squares"])
-    named = {name for name, value in values.items() if value and value != NO_COLUMN}
-    for purpose, names in _ALTERNATIVES.items():
-        if len(both := [option_name(name) for name in names if name in named]) > 1:
-            raise BadParameter(f"{both[0]} and {both[1]} both {purpose}. Pass one of them.")
-    if ("row_column" in named) != ("col_column" in named):
-        raise BadParameter("--row-column and --col-column go together. Pass both.")
-    if "order_column" in named and not options.game.keeps_order:
-        raise BadParameter(
-            f"In {options.game.name} no mark is older than another. Leave out --order-column, "
-            "or pass --game 3x3-vanishing."
-        )
-    return given
 
 
 def _check_report_name(report: Path | None, output: Path | None) -> None:

@@ -86,12 +86,8 @@ def _sample(files: Files, request: Request) -> Sample:
 
 def _merit(trial: Trial) -> tuple[float, ...]:
     """Return a key that is highest for the layout that fits best."""
-    return (
-        trial.ended / (trial.count + 1),
-        -round(trial.flawed_share, 1),
-        trial.legal_share,
-        -trial.flawed_share,
-    )
+    ended_share, flaws = trial.ended / (trial.count + 1), trial.flawed_share
+    return ended_share, -round(flaws, 1), trial.legal_share, -flaws
 
 
 def _search(
@@ -123,10 +119,9 @@ def _is_convincing(guess: Trial, found: list[Trial]) -> bool:
     if guess.stands_alone:
         return guess.legal_share > 0.5 and guess.error_share <= 1 / 3
     moves = sum(len(each.played.steps) for each in guess.games)
-    is_better = all(guess.ended > each.ended for each in found) and (
-        guess.ended or not guess.flawed_share
-    )
-    return bool(is_better) and guess.is_sound() and moves >= 2 * guess.count
+    ends_more = all(guess.ended > each.ended for each in found)
+    is_likely = moves >= 2 * guess.count and (guess.ended > 0 or guess.flawed_share == 0)
+    return ends_more and is_likely and guess.is_sound()
 
 
 def _best(found: list[Trial]) -> list[Trial]:
@@ -185,11 +180,8 @@ def _guess_moves(sample: Sample) -> Iterator[Given]:
         # The first or last columns of a run may hold something else.
         parts = [span[start:][:length] for start in range(3) for length in range(len(span), 2, -1)]
         yield from ({"moves_column": sample.table.name(part)} for part in [span, *parts] if part)
-    ids = [
-        {"id_column": each.name}
-        for each in columns
-        if each.groups_rows and "id_column" not in named.options
-    ]
+    may_be_ids = [] if "id_column" in named.options else columns
+    ids = [{"id_column": each.name} for each in may_be_ids if each.groups_rows]
     for more, options in product([{}, *ids], moves):
         if set(options.values()).isdisjoint(more.values()):
             yield options | more

@@ -41,19 +41,17 @@ class Boards:
         self, rows: list[list[str]], span: range, headings: list[str], request: Request
     ) -> None:
         self._span, self._request = span, request
+        self._are_planes = len(span) == 2 * request.game.cells
         order = _cell_order(headings[span.start : span.stop], request.game.cells)
         self.places = tuple(span[nth] for nth in order)  # top left cell first
         rows = rows[:: len(rows) // _ROWS_READ + 1]
-        self._cells = [
-            tuple([row[at][:_LONGEST] for at in self.places if at < len(row)]) for row in rows
-        ]
+        self._cells = [tuple(r[at][:_LONGEST] for at in self.places if at < len(r)) for r in rows]
 
     def _parsed(self, marks: Marks | None) -> list[tuple[str, Symbols]]:
         """Return each board that can be read under these marks, with the symbols that gave it."""
         game, restore_zeros = self._request.game, self._request.given.get("restore_zeros", False)
-        return list(
-            filter(None, (_parse(each, game, marks, restore_zeros) for each in self._cells))
-        )
+        parsed = [_parse(each, game, marks, restore_zeros) for each in self._cells]
+        return list(filter(None, parsed))
 
     @cached_property
     def _usual_marks(self) -> list[Marks | None]:
@@ -80,9 +78,7 @@ class Boards:
     def _has_letters(self) -> bool:
         """Return whether the boards use letters or signs, which are unlikely to occur by chance."""
         symbols = "".join("".join(each) for _, each in self._parsed(self._usual_marks[0]))
-        return len(self._span) != 2 * self._request.game.cells and bool(
-            re.search(r"[^\d-]", symbols)
-        )
+        return not self._are_planes and bool(re.search(r"[^\d-]", symbols))
 
     def _is_mask(self, boards: list[str]) -> bool:
         """Return whether the columns hold numbers that never show both sides, as a mask does."""
@@ -90,7 +86,7 @@ class Boards:
             return False
         is_one_hot = any(all(board.count(side) == 1 for board in boards) for side in OTHER)
         has_both = any("X" in board and "O" in board for board in boards)
-        return not has_both or (is_one_hot and len(self._span) == 2 * self._request.game.cells)
+        return not has_both or (is_one_hot and self._are_planes)
 
     def _are_drawn_rows(self) -> bool:
         """Return whether each board with a mark may be just one line of a drawing."""

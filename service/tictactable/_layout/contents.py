@@ -97,6 +97,5 @@ def unquoted_run(sample: Sample, place: int) -> range | None:
     """Return the run that a column starts, if it has the last heading and most rows go past it."""
     is_last = place + 1 == len(sample.table.header.headings) and not sample.table.keys
     goes_on = is_last and sum(len(row) > place + 1 for row in sample.rows) > len(sample.rows) / 2
-    return (
-        range(place, len(sample.columns)) if goes_on and sample.columns[place + 1].filled else None
-    )
+    has_more = goes_on and sample.columns[place + 1].filled
+    return range(place, len(sample.columns)) if has_more else None

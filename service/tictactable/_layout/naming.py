@@ -19,11 +19,8 @@ class Naming:
         named = table.find(request.given.get("moves_column") or "")
         if names_objects := named is not None and list(named) == [table.nested]:
             self.trial = self.trial.but({"moves_column": None})
-        if (
-            request.is_grade
-            and not self.has_subject
-            and (names_objects or _lists_the_moves(sample))
-        ):
+        lacks_moves = request.is_grade and not self.has_subject
+        if lacks_moves and (names_objects or _lists_the_moves(sample)):
             self._take(_headed_moves(sample, self.trial.named_places))
         if not request.settles("board_column"):
             names = _board_names(sample, self.trial.named_places)
@@ -61,10 +58,8 @@ class Naming:
 
 def _headed(named: Trial, option: str) -> list[Column]:
     """Return the unread columns that have a listed heading for a role, and values of its kind."""
-    sample, layout = named.sample, named.layout
-    columns = [
-        each for each in sample.headed(ROLES[option]) if each.place not in named.named_places
-    ]
+    sample, layout, taken = named.sample, named.layout, named.named_places
+    columns = [each for each in sample.headed(ROLES[option]) if each.place not in taken]
     has_games = layout.moves and (layout.id_column is not None or not layout.has_move_rows)
     if layout.board and not has_games:  # beside a board alone, this heading may mean either side
         columns = [each for each in columns if last_part(each.heading) != "nextplayer"]

@@ -23,9 +23,8 @@ def combinations(trial: Trial) -> list[Trial]:
         return [trial]
     layout, answers = trial.layout, dict[str, list[object]]()
     if layout.shape != "move":
-        games = [
-            " ".join(row[min(layout.moves) : max(layout.moves) + 1]) for row in trial.sample.rows
-        ]
+        start, stop = min(layout.moves), max(layout.moves) + 1
+        games = [" ".join(row[start:stop]) for row in trial.sample.rows]
         if (notations := notations_of(games, layout.game)) != ["cells"]:
             answers["moves_as"] = list(notations)
     elif trial.but({"mixed": True}).results != trial.results:

@@ -60,11 +60,8 @@ class FileSubject:
         moves = self.request.given.get("moves_column") or "moves"
         game = value if isinstance(value, dict) else {moves: value}
         # What stands beside the games holds for each of them, but it is no id of theirs.
-        common = {
-            name: each
-            for name, each in shared.items()
-            if game_named(str(each)) or not is_listed(name, ROLES["id_column"])
-        }
+        ids = [name for name in shared if is_listed(name, ROLES["id_column"])]
+        common = {k: each for k, each in shared.items() if k not in ids or game_named(str(each))}
         return common | ({} if key is None else {"id": key}) | game
 
     def _refuse_parameters(self, shared: dict[str, Any]) -> None:

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from itertools import chain
-from operator import attrgetter
 
 from tictactable._batch.layout import Layout
 from tictactable._batch.positions import read_positions
@@ -19,7 +18,6 @@ from tictactable._rows.source import BadFile
 TENTH = 0.1
 
 _GAMES_TRIED = 300  # of each file
-_FACTS = attrgetter("before", "action", "is_legal")  # of a step
 _STARTER_OPTIONS = ("first", "first_column")
 _SIDE_OPTIONS = (*_STARTER_OPTIONS, "turn", "turn_column", "moved_column")
 
@@ -103,12 +101,7 @@ class Trial:
     @cached_property
     def results(self) -> frozenset[object]:
         """Return a value that is equal for trials that give the same results."""
-        return frozenset(
-            (nth, each.line, *each.agents.values(), end.position, not error, *map(_FACTS, steps))
-            for nth, file in enumerate(self.files)
-            for each in file
-            for steps, end, error in [each.played]
-        )
+        return frozenset((nth, *_facts(each)) for nth, f in enumerate(self.files) for each in f)
 
     def _contradicts(self, record: GameRecord) -> bool:
         """Return whether a move is off the board or after the end, or the file says otherwise."""
@@ -157,12 +150,16 @@ class Trial:
 
     def is_sound(self) -> bool:
         """Return whether nine games in ten agree with the layout, and most moves are legal."""
-        return (
-            self.count - len(self._agreeing) <= TENTH * self.count
-            and self.legal_share > 0.5
-            and self.error_share <= 0.5
-        )
+        agrees = self.count - len(self._agreeing) <= TENTH * self.count
+        return agrees and self.legal_share > 0.5 and self.error_share <= 0.5
 
     def is_confirmed(self) -> bool:
         """Return whether three games in four end with their last move, and at least three do."""
         return self.ended >= max(3, 0.75 * self.count)
+
+
+def _facts(record: GameRecord) -> tuple[object, ...]:
+    """Return what a record's results follow from."""
+    steps, end, error = record.played
+    moves = [(step.before, step.action, step.is_legal) for step in steps]
+    return record.line, *record.agents.values(), end.position, not error, *moves

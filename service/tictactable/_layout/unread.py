@@ -46,9 +46,8 @@ def check_unread_sides(named: Trial, trial: Trial) -> None:
     """
     options = ["turn_column", "moved_column"]
     if trial.sample.request.is_grade:
-        options = (
-            ["turn_column", "first_column"] if trial.layout.shape == "move" else ["first_column"]
-        )
+        has_turns = trial.layout.shape == "move"
+        options = ["turn_column", "first_column"] if has_turns else ["first_column"]
     for column in [] if trial.says_sides else trial.unread:
         if _may_name_sides(column) and not _names_winners(column, trial):
             choices = [{each: column.name} for each in options] + [{options[0]: NO_COLUMN}]
@@ -61,17 +60,14 @@ def check_unread_sides(named: Trial, trial: Trial) -> None:
 def _may_name_sides(column: Column) -> bool:
     """Return whether a column holds X and O, or the agents, or words under a side's heading."""
     roles = {option for option, role in ROLES.items() if is_listed(column.heading, role)}
-    is_headed = (
-        not roles.isdisjoint(["first_column", "turn_column"]) and "agent_column" not in roles
-    )
+    is_headed = bool(roles & {"first_column", "turn_column"}) and "agent_column" not in roles
     return column.holds_letters or column.names_players or (is_headed and not column.holds_plies)
 
 
 def _names_winners(column: Column, trial: Trial) -> bool:
     """Return whether a column is known to name winners, and not starters that happened to win."""
-    if is_listed(column.heading, ROLES["winner_column"]) or "draw" in map(
-        read_result, column.symbols
-    ):
+    has_draws = "draw" in map(read_result, column.symbols)
+    if has_draws or is_listed(column.heading, ROLES["winner_column"]):
         return True
     ended = [each for each in trial.records if each.result]
     agrees = all((each.stated_result(column.place) or "draw") == each.result for each in ended)

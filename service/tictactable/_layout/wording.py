@@ -35,11 +35,10 @@ def example(trial: Trial) -> str:
     record = next((each for each in trial.records if each.played.steps), None)
     if record is None:
         return "The first rows give no move."
-    (steps, end, error), layout, moves = record.played, trial.layout, []
+    steps, end, error = record.played
+    game, base, moves = trial.layout.game, trial.layout.base or 0, []
     for step in steps[:_MOVES_SHOWN]:
-        cell = (
-            "?" if step.action is None else layout.game.format_move(step.action, layout.base or 0)
-        )
+        cell = "?" if step.action is None else game.format_move(step.action, base)
         moves.append(step.before.turn + cell + ("" if step.is_legal else " (illegal)"))
     text = " ".join(moves) + (" ..." if len(steps) > _MOVES_SHOWN else "")
     if record.stands_alone:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tictactable._rows.sheet import Sheet, Subject, cell_at, is_blank_row, usual_width
+from tictactable._rows.sheet import Sheet, Subject, cell_at, data_rows, is_blank_row, usual_width
 
 _TOP = 40  # rows among which the header is looked for
 _FEWEST_SYMBOLS = 6  # fewer cells of one character in a row may be headings
@@ -38,8 +38,7 @@ def find_header(sheet: Sheet, subject: Subject) -> Header:
     """Return the header of a sheet, going by its first rows."""
     if sheet.names:
         return Header(sheet.names, len(sheet.names))
-    numbered = (pair for block in sheet.head for pair in zip(block.lines, block.rows, strict=True))
-    by_line = {line: row for line, row in numbered if not is_blank_row(row)}
+    by_line = {line: row for line, row, _ in data_rows(sheet.head) if not is_blank_row(row)}
     lines, rows, width = tuple(by_line), list(by_line.values()), usual_width(sheet.head)
 
     def is_data(nth: int) -> bool:

@@ -9,7 +9,7 @@ from itertools import dropwhile
 
 from tictactable._errors import join_words, pluralize
 from tictactable._rows.header import Header, has_symbols
-from tictactable._rows.sheet import HEAD_BLOCKS, RowBlock, Sheet, Subject, is_blank_row
+from tictactable._rows.sheet import HEAD_BLOCKS, RowBlock, Sheet, Subject, data_rows, is_blank_row
 
 Skip = Callable[[str, int | None], None]  # is told a row's kind, and its line if that is of use
 RowTest = Callable[[list[str]], bool]
@@ -98,12 +98,8 @@ class RowFilter:
     @cached_property
     def _first_cells(self) -> set[str]:
         """Return the first cells of the head's rows of data."""
-        rows = (
-            pair for each in self.sheet.head for pair in zip(each.lines, each.rows, strict=True)
-        )
-        below = [
-            row for line, row in rows if line > self.header.last_line and not is_blank_row(row)
-        ]
+        rows = [row for line, row, _ in data_rows(self.sheet.head) if line > self.header.last_line]
+        below = [row for row in rows if not is_blank_row(row)]
         return {row[0] for row in dropwhile(self._looks_like_total, reversed(below))}
 
 

@@ -47,9 +47,8 @@ class RowTable:
     @cached_property
     def rows(self) -> list[DataRow]:
         """Return the first rows of data, from which the layout is found."""
-        blocks = RowFilter(self.sheet, self.header, self.subject).data(
-            self.sheet.head, ignore_skips
-        )
+        rows = RowFilter(self.sheet, self.header, self.subject)
+        blocks = rows.data(self.sheet.head, ignore_skips)
         return list(data_rows(map(self._with_keys, blocks)))
 
     @cached_property
@@ -179,7 +178,6 @@ def read_tables(source: Source, worksheet: str | None, subject: Subject) -> Iter
 def _has_full_header(table: RowTable) -> bool:
     """Return whether each of several columns has a heading. Between spaces, one must be known."""
     headings = table.header.headings
-    is_sure = not table.sheet.is_split_at_spaces or bool(
-        table.rows and any(map(table.subject.is_heading, headings))
-    )
+    is_known = bool(table.rows) and any(map(table.subject.is_heading, headings))
+    is_sure = is_known or not table.sheet.is_split_at_spaces
     return len(headings) == table.header.width > 1 and is_sure

@@ -40,9 +40,8 @@ class GameRecord(NamedTuple):
         sides = [side for side, agent in self.agents.items() if agent == cell]
         if sides:
             return self.result if self.result in sides else sides[0]
-        return read_result(cell) or (
-            NUMBERED_WINNERS.get(read_symbol(cell)) if is_numbered else None
-        )
+        numbered = NUMBERED_WINNERS.get(read_symbol(cell)) if is_numbered else None
+        return read_result(cell) or numbered
 
     def contradicts_winner(self, layout: Layout) -> bool:
         """Return whether this is a finished game, for which the file names another result."""

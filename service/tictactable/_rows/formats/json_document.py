@@ -63,9 +63,8 @@ def _is_row(value: Any, subject: Subject) -> bool:
     """Return whether a value is an object that has one item, or its parts, under a known key."""
     members = value.items() if isinstance(value, dict) else ()
     for each in (each for key, each in members if subject.is_item_key(key)):
-        has_parts = isinstance(each, list) and not any(
-            _is_item(e, subject) for e in each[:_SAMPLED]
-        )
+        first = each[:_SAMPLED] if isinstance(each, list) else None
+        has_parts = first is not None and not any(_is_item(part, subject) for part in first)
         if has_parts or _is_item(each, subject):
             return True
     return False
