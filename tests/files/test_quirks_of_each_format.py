@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from naive import CLASSIC
-from support import ROOT, analyse, refusal, run
+from support import ROOT, analyse, columns, grade, refusal, run
 
 BOARDS = sorted(CLASSIC.reachable())
 
@@ -115,6 +115,42 @@ def test_an_error_cell_is_not_an_empty_cell(error):
     result = analyse(saved(workbook(list("abcdefghi"), *rows, ["X", error])))
     assert column(result, status=1) == [*BOARDS[100::200], ""]
     assert result.rows[-1]["b"] == error
+
+
+def merged(rows, *ranges):
+    book = workbook(*rows)
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    return saved(book)
+
+
+def test_every_row_of_a_merged_range_has_its_agent():
+    contents = (ROOT / "tests/cases/files/merged_agents.xlsx").read_bytes()
+    result = grade(contents, "--indexes", "--by", "agent")
+    assert sorted(columns(result, "agent", "moves")) == ["gpt 3", "llama 3"]
+
+
+def test_a_merged_turn_holds_for_its_rows_and_a_merged_title_gap_and_total_are_skipped():
+    rows = [["Openings"], ["board", "turn", "n"], ["XO.......", "O", 1], [], ["X...O....", None, 2]]
+    result = analyse(merged([*rows, ["Total", None, 3]], "A1:C1", "B3:B5", "A6:B6"))
+    assert column(result, "turn") == ["O", "O"]
+    assert "1 title (row 1), 1 blank row and 1 total (row 6)" in result.said
+
+
+def test_an_agent_merged_across_both_sides_plays_both():
+    rows = [["player_x", "player_o", "moves"], ["ann", None, "4 0 8"], ["bob", "cy", "0 4"]]
+    assert column(grade(merged(rows, "A2:B2")), "agent") == ["ann", "ann", "ann", "bob", "cy"]
+
+
+def test_a_heading_may_be_merged_over_the_cells_of_a_board():
+    rows = [[nth, *board] for nth, board in enumerate(BOARDS[100::200])]
+    assert column(analyse(merged([["id", "board"], *rows], "B1:J1"))) == BOARDS[100::200]
+
+
+def test_a_merged_range_takes_no_room_past_the_last_cell():
+    book = workbook(["board", "turn"], ["XO.......", "O"], ["X...O...."])
+    book.active.merge_cells("B2:B3")
+    assert column(analyse(saved(book, b'"B2:B3"', b'"B2:XFD1048576"')), "turn") == ["O", "O"]
 
 
 def test_a_hidden_sheet_is_read_only_by_name():

@@ -90,7 +90,7 @@ class RowFilter:
             return False
         is_sparse = len(filled) <= min(2, self.header.width - 2)
         is_figure = is_sparse and _FIGURE.fullmatch(filled[-1])
-        has_figures = all(re.search(r"\d", cell) for cell in filled[1:])
+        has_figures = all(re.search(r"\d", cell) for cell in filled if cell != filled[0])
         if not (is_figure or (has_figures and _TOTAL.fullmatch(filled[0][:100].lower()))):
             return False
         return not (has_symbols(row) or any(map(self.subject.holds_data, filled)))

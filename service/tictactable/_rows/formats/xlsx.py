@@ -4,6 +4,7 @@ import io
 import os
 import re
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -28,13 +29,14 @@ _ROW_END = re.compile(rb".*row>", re.DOTALL)
 _CELL = re.compile(
     _TAG + rb"""c\s[^<>]*?r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*+(?<!/)>\s*+<(?!/)"""
 )
-# Calamine makes an error such as #N/A a blank, and rounds a whole number of over 15 digits.
-_MAY_BE_LOST = re.compile(rb"""t=["']e["']|v>-?\d{16,}<""")
-_ERROR_CELL = re.compile(rb"(" + _TAG + rb"""c\s[^<>]*?\bt=["'])e(?=["'])""")
+# Calamine rounds a whole number of over 15 digits.
+_LONG_NUMBER = re.compile(rb"v>-?\d{16,}<")
 _LONG_NUMBER_CELL = re.compile(
     rb"(" + _TAG + rb"""c)((?:\s+(?!t=)[\w:]+=["'][^"'<>]*["']|\s+t=["']n["'])*+)\s*"""
     rb"(?=>\s*" + _TAG + rb"v>-?\d{16,}<)"
 )
+
+_Corner = tuple[int, int]  # a row and a column, from 0
 
 
 def worksheets(chunks: Iterator[bytes], name: str | None) -> Iterator[list[Sheet]]:
@@ -56,7 +58,9 @@ def worksheets(chunks: Iterator[bytes], name: str | None) -> Iterator[list[Sheet
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     for title in visible if name is None else [name]:
         with _as_bad_file():
-            cells = workbook.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            worksheet = workbook.get_sheet_by_name(title, load_merged_cells=True)
+            cells = worksheet.to_python(skip_empty_area=False, preserve_errors=True)
+        _fill_merged(cells, worksheet.merged_cell_ranges)
         blocks = _blocks(cells)
         head = list(islice(blocks, HEAD_BLOCKS))
         about = f"xlsx, sheet {quote(title)}"
@@ -91,8 +95,8 @@ def _as_bad_file() -> Iterator[None]:
 
 
 def _check_workbook(contents: io.BytesIO) -> io.BytesIO:
-    """Check the workbook's size and return it, or a safer copy if calamine would lose values."""
-    may_be_lost = False
+    """Check the workbook's size and return it, or a safer copy if calamine would round numbers."""
+    has_long_number = False
     with zipfile.ZipFile(contents) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise TooLarge(
@@ -104,26 +108,25 @@ def _check_workbook(contents: io.BytesIO) -> io.BytesIO:
                 cells = _CELL.findall(xml)
                 rows = max([rows, *(int(row) for _, row in cells)])
                 cols = max([cols, *map(_column_number, {letters for letters, _ in cells})])
-                may_be_lost = may_be_lost or bool(_MAY_BE_LOST.search(xml))
+                has_long_number = has_long_number or bool(_LONG_NUMBER.search(xml))
             if rows * cols > MAX_AREA:
                 raise TooLarge(
                     f"A worksheet spans {rows:,} rows and {cols:,} columns, over {MAX_AREA:,} "
                     "cells. Delete the stray cells, or save it as CSV."
                 )
-        if may_be_lost:
+        if has_long_number:
             contents = _copy_with_text_cells(archive)
     contents.seek(0)
     return contents
 
 
 def _copy_with_text_cells(archive: zipfile.ZipFile) -> io.BytesIO:
-    """Return a copy of the workbook in which error cells and long numbers are typed as text."""
+    """Return a copy of the workbook in which long numbers are typed as text."""
     contents = io.BytesIO()
     with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
         for name in dict.fromkeys(archive.namelist()):
             with copy.open(name, "w") as part:
                 for xml in _xml_chunks(archive.open(name)):
-                    xml = _ERROR_CELL.sub(rb"\1str", xml)
                     part.write(_LONG_NUMBER_CELL.sub(_typed_as_text, xml))
     return contents
 
@@ -153,6 +156,27 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
+def _fill_merged(cells: list[list[Any]], ranges: list[tuple[_Corner, _Corner]]) -> None:
+    """Copy the value of each merged range from its first cell to its other cells.
+
+    A row that holds nothing but one range is a title or a gap, and is left as it is.
+    """
+    width = len(cells[0]) if cells else 0
+    fills: dict[int, list[tuple[range, Any]]] = defaultdict(list)  # columns and a value, by row
+    for (top, left), (bottom, right) in ranges:
+        if top < len(cells) and left < width and (value := cells[top][left]) != "":
+            columns = range(left, min(right + 1, width))
+            for nth in range(top, min(bottom + 1, len(cells))):
+                fills[nth].append((columns, value))
+                if len(fills[nth]) > width:
+                    raise BadFile("Merged cells overlap. Save the workbook again, or as CSV.")
+    for nth, merged in fills.items():
+        row, first_columns = cells[nth], merged[0][0]
+        if len(merged) > 1 or any(row[at] != "" for at in range(width) if at not in first_columns):
+            for columns, value in merged:
+                row[columns.start : columns.stop] = [value] * len(columns)
+
+
 def _blocks(cells: list[list[Any]]) -> Iterator[RowBlock]:
     """Yield a worksheet's rows, a block at a time."""
     for start in range(0, len(cells), _BLOCK_ROWS):
@@ -162,7 +186,7 @@ def _blocks(cells: list[list[Any]]) -> Iterator[RowBlock]:
 
 
 def _json_value(value: object) -> object:
-    """Return a cell as JSON would hold it: a whole float as an integer, and a date as text."""
+    """Return a cell for JSON: a whole float as an integer, and a date or an error as text."""
     if isinstance(value, float) and value.is_integer():
         return int(Decimal(repr(value)))  # 1e23 is not 99999999999999991611392
-    return value if isinstance(value, str | int | float) else str(value)
+    return value if isinstance(value, str | int | float) else str(getattr(value, "value", value))
