@@ -263,7 +263,7 @@ def test_progress_shows_on_a_terminal_only(source):
     terminal, screen = pty.openpty()
     with subprocess.Popen([*COMMAND, "analyze", source], stdout=subprocess.DEVNULL, stderr=screen):
         shown = b""
-        while b"analysed" not in shown:
+        while b"50,000 analysed" not in shown:
             shown += os.read(terminal, 4096)
     os.close(terminal)
     os.close(screen)

@@ -169,7 +169,7 @@ def test_xlsx_without_the_extra(monkeypatch):
     [
         (b"", "no rows"),
         (b"name,age\nAda,36\n", "The file has columns 'name' and 'age'"),
-        (b"id,state\n", "only a header"),
+        (b"id,state\n", "no rows of data"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
         (b"PK\x03\x04junk", "not an xlsx"),
         (gzip.compress(TEXTS["cells"].encode())[:-20], "cut short"),

@@ -28,5 +28,26 @@ def test_long_logs_with_listed_headings_need_no_options():
     for log in logs:
         result = graded(log)
         assert is_right(result, log), result.said
-        options, _ = advice_in(result.said)[0]  # the layout that it found
-        assert is_right(graded(log, *options), log), result.said
+        (options, _), *other_layouts = advice_in(result.said)
+        if not other_layouts:  # files with other columns have options of their own
+            assert is_right(graded(log, *options), log), result.said
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(107, id="a game's moves could be played on from its final board"),
+        pytest.param(1225, id="one JSON object has a board and two pairs"),
+        pytest.param(5507, id="most headings are missing"),
+        pytest.param(10477, id="every board is empty"),
+        pytest.param(11328, id="a reward follows a run"),
+        pytest.param(12081, id="rows with boards come newest first"),
+    ],
+)
+def test_a_log_that_fits_a_wrong_layout_is_not_misread(seed):
+    assert outcome(make_log(seed)) in ("right", "stopped", "stopped, with the right advice")
+
+
+@pytest.mark.parametrize("seed", [3100, 4073])
+def test_mixed_rows_with_boards_need_no_options(seed):
+    assert outcome(make_log(seed)) == "right"

@@ -66,11 +66,14 @@ class Boards:
     def are_unmistakable(self, is_lenient: bool = False) -> bool:
         """Return whether so many rows are possible boards that they can be nothing else."""
         count, game = len(self._cells), self._request.game
+        empty = ("." * game.cells,)
         for marks in self._usual_marks:
             boards = [board for board, _ in self._parsed(marks) if _is_reachable(board, game)]
             is_forgiven = is_lenient or count - len(boards) <= _FORGIVEN_ROWS
             share = 0.5 if is_forgiven and self._has_letters else _BOARD_SHARE
-            if len(boards) >= share * count and any(board.strip(".") for board in boards):
+            # A blank row or a line of dashes reads as the empty board, but a column of dots is one.
+            has_marks = any(board.strip(".") for board in boards) or self._cells[0] == empty
+            if len(boards) >= share * count and has_marks:
                 return not (self._is_mask(boards) or self._are_drawn_rows())
         return False
 

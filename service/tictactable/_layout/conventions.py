@@ -29,8 +29,7 @@ def check_conventions(named: Trial, tried: list[Trial]) -> None:
         bases = [named.but({"base": base}) for base in (1, 0)]
         if bases[0].results != bases[1].results:
             raise Unclear(f"The file does not show {QUESTIONS['base']}.", bases)
-    lists_moves_on_boards = named.layout.shape != "move" and named.layout.board
-    if not (lists_moves_on_boards or all(each.flawed_share for each in tried)):
+    if any(each.is_confirmed() and not each.flawed_share for each in tried):
         return
     for words, switches, kept in _conventions(named):
         others = [(each, other) for each in switches for other in combinations(named.but(each))]
@@ -50,7 +49,8 @@ def _puts_right(other: Trial, trial: Trial) -> bool:
     has_far_fewer = other.flawed_share <= max(TENTH, trial.flawed_share / 2) < trial.flawed_share
     if other.ended == trial.ended:
         return has_far_fewer
-    return other.ended > trial.ended and other.flawed_share <= trial.flawed_share
+    is_no_worse = other.flawed_share <= trial.flawed_share or trial.stands_alone
+    return other.ended > trial.ended and is_no_worse
 
 
 def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:

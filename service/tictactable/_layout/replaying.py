@@ -27,7 +27,7 @@ def combinations(trial: Trial) -> list[Trial]:
         games = [" ".join(row[start:stop]) for row in trial.sample.rows]
         if (notations := notations_of(games, layout.game)) != ["cells"]:
             answers["moves_as"] = list(notations)
-    elif trial.but({"mixed": True}).results != trial.results:
+    elif "mixed" not in trial.options and _may_be_mixed(trial):
         answers["mixed"] = [False, True]
     names = [name for name in answers if name not in trial.options]
     choices = product(*[answers[name] for name in names])
@@ -38,6 +38,13 @@ def combinations(trial: Trial) -> list[Trial]:
     # No base is needed if each move says it itself, as `b2` does.
     is_needed = [each.results for each in tried] != [each.results for each in from_zero]
     return from_zero + from_one if is_needed else tried
+
+
+def _may_be_mixed(trial: Trial) -> bool:
+    """Return whether gathering the rows of each id changes the results, however cells count."""
+    bases = [trial.options["base"]] if "base" in trial.options else [0, 1]
+    plain = [trial.but({"base": base}) for base in bases]
+    return any(each.but({"mixed": True}).results != each.results for each in plain)
 
 
 def fitting(tried: list[Trial]) -> list[Trial]:
@@ -105,5 +112,7 @@ def check_contents(trial: Trial) -> None:
     may_be_ids = bool(steps) and steps <= {0, 1} and firsts[0] <= 1
     is_plain = layout.shape == "list" or trial.flawed_share <= TENTH
     is_apart = not trial.unread or (layout.shape == "list" and column.heading)
-    if not trial.is_confirmed() and (may_be_ids or not (is_plain and is_apart)):
+    # The last columns of a run may hold something else, which then comes after a game's end.
+    may_run_on = layout.shape == "run" and trial.error_share > 0
+    if may_run_on or not (trial.is_confirmed() or (is_plain and is_apart and not may_be_ids)):
         raise Unclear("It is not clear which column holds the moves.", [trial])

@@ -125,13 +125,14 @@ def _kind(cell: str) -> str | None:
 
 
 def _could_be_header(row: list[str], sheet: Sheet, width: int, is_known: bool) -> bool:
-    """Return whether a row has a known heading or names half of the columns, and is no comment."""
+    """Return whether a row has a known heading or names several columns, and is no comment."""
     if row[0].startswith("#") and (len(row) == 1 or len(row) != width):
         return False
     if sheet.is_split_at_spaces and len(row) != width:  # it is a sentence
         return False
     is_title = len(row) == 1 and width > 1
-    return is_known or (_count_filled(row) >= width / 2 and not is_title)
+    fewest = min(width / 2, 3) if len(row) == width else width / 2
+    return is_known or (_count_filled(row) >= fewest and not is_title)
 
 
 def _may_be_units(row: list[str], next_row: list[str]) -> bool:
