@@ -243,18 +243,18 @@ let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>eac
 " }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
 ch as ${example}.`)}function checkNames(options){let isValid=name=>OPTION_NAMES.includes(name)||name.startsWith("_");Object.
 keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${OPTION_NAMES.join(
-", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!/^\s*\d+\s*$/.test(value)||
-!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`),
-seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.source?null:indexOf(move,0));if(!cells.
-includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too_large")throw error}fail("bad_parameter",
-"order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){if(isAbsent(given))return;let name=gameName(
-given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`This engine has only ${rules.name}. Ask the ser\
-vice for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7",
-"x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).includes(name)?name:null;let[,rows,
-cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>MOST_CELLS?
-null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){if(isAbsent(value))return null;
-let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||
-fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
+", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!(typeof value!="object"&&
+/^\s*\d{1,16}(\.0)?\s*$/.test(value))||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number f\
+rom 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.
+source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too\
+_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
+if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
+s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
+replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
+includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
+max(rows,cols))||rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){
+if(isAbsent(value))return null;let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.
+toLowerCase()===typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
 rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
 question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
 options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(

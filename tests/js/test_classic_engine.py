@@ -106,6 +106,14 @@ def test_errors_have_the_services_codes(compare):
     assert set(compare("bestMove", questions)) == {"bad_board", "bad_parameter", "no_table"}
 
 
+def test_a_seed_is_read_alike_however_it_is_written(compare):
+    good = [5, 5.0, "5", " 5 ", "5.0", "005"]
+    bad = [[5], [[5]], {}, "5.00", "5.", "+5", "5e0", "0x5", "0" * 16 + "5", "٥"]
+    questions = [("." * 9, {"level": "random", "seed": seed}) for seed in good + bad]
+    moves = compare("bestMove", questions)
+    assert moves == moves[:1] * len(good) + ["bad_parameter"] * len(bad)
+
+
 def test_every_case_of_moves_with_its_message(compare, evaluate, tmp_path):
     listed = cases("moves")
     asked = [{name: case[name] for name in ("moves", "squares") if name in case} for case in listed]

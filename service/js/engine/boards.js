@@ -1,4 +1,4 @@
-// The parser for boards, as in _reading/boards.py: of every cut and every meaning, it accepts
+// The parser for boards, as in _notation/boards.py: of every cut and every meaning, it accepts
 // exactly one result. So a cut that only one of the two knows would change what the other reads.
 
 import { MAX_DEPTH } from "./brackets.js";

@@ -1,5 +1,5 @@
 // Brackets and quotes, whose insides must stay whole while the text around them is cut.
-// As in _reading/brackets.py.
+// As in _notation/splitting.py.
 
 /** Of brackets and quotes around a whole board or a row. */
 export const MAX_DEPTH = 4;

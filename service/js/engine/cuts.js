@@ -1,4 +1,4 @@
-// Every way to cut a board into rows, and its rows into cells, as in _reading/cuts.py.
+// Every way to cut a board into rows, and its rows into cells, as in _notation/splitting.py.
 // A cut is the nine symbols. boards.js picks among them.
 //
 // `words` are symbols that may stand with no separator between them, the longest first.

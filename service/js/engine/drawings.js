@@ -1,5 +1,5 @@
 // Which lines of a drawn board are its rows, among rules, gaps, padding and coordinates.
-// As in _reading/drawings.py.
+// As in _notation/splitting.py.
 
 import { SIDE } from "./grid.js";
 import { isBlank } from "./symbols.js";

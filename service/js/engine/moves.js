@@ -1,4 +1,4 @@
-// Moves as people spell them, as in _reading/moves.py. replay.js says what they mean on a board.
+// Moves as people spell them, as in _notation/moves.py. replay.js says what they mean on a board.
 //
 // A written move is { text, numbers, base, player }. `numbers` holds a cell, or a row and a column.
 // `base` is what they count from, and like `player` is there only if the spelling itself says.

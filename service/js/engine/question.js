@@ -81,7 +81,8 @@ function checkNames(options) {
 function readSeed(value) {
   if (isAbsent(value)) return null;
   const seed = Number(value);
-  if (!/^\s*\d+\s*$/.test(value) || !Number.isSafeInteger(seed)) {
+  const isWhole = typeof value !== "object" && /^\s*\d{1,16}(\.0)?\s*$/.test(value);
+  if (!isWhole || !Number.isSafeInteger(seed)) {
     fail("bad_parameter", `seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
   }
   return seed;

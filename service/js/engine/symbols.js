@@ -1,4 +1,4 @@
-// What one cell says, as in _reading/symbols.py. A symbol is a cell in plain form: "x", "o", "-1",
+// What one cell says, as in _notation/symbols.py. A symbol is a cell in plain form: "x", "o", "-1",
 // ".", or "" for a blank.
 
 import { DATA } from "./data.js";
