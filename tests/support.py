@@ -26,6 +26,8 @@ COMMAND = [sys.executable, "-m", "tictactable"]
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # which uses no proxy
 BUILD = [sys.executable, str(ROOT / "build_table.py")]
 
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGKILL")]
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and rlimits")
 
 
@@ -33,6 +35,11 @@ def lacking(what, remedy):
     """Skips a test that needs something optional. In CI nothing is optional."""
     message = f"{what} is not installed. To run this test too: {remedy}"
     pytest.fail(message) if os.environ.get("CI") else pytest.skip(message)
+
+
+def open_terminal():
+    """Both ends of a pseudo-terminal. Windows has none, so the test is skipped there."""
+    return pytest.importorskip("pty").openpty()
 
 
 def cases(name):
@@ -172,11 +179,11 @@ def started(*arguments, command=COMMAND, data=None, **options):
 
 
 @contextmanager
-def serving(*arguments, workers=1, **options):
+def serving(*arguments, workers=1, health=(200,), **options):
     """A real server on a free port. Its `url` answers by the time the block starts."""
     with started("serve", "--port", 0, "--workers", workers, *arguments, **options) as process:
         process.url = re.search(r"http://\S+", process.stderr.readline())[0]
-        assert fetch(process.url + "/health")[0] == 200
+        assert fetch(process.url + "/health")[0] in health
         yield process
 
 

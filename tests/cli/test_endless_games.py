@@ -136,5 +136,5 @@ def test_a_program_is_given_the_order_and_may_slide(tmp_path, game):
     )
     command = f"'{sys.executable}' -u '{tmp_path / 'bot.py'}'"
     result = invoke("audit", "--command", command, "--game", game, "--tries", 1)
-    assert re.search(r"As X: .* never loses.*\nAs O: .* It can lose", result.stdout)
+    assert re.search(r"As X: .* No loss was found.*\nAs O: .* It can lose", result.stdout)
     assert f"{game} is lost for O from the start" in result.stdout

@@ -44,7 +44,7 @@ def compare(node, tmp_path, game):
             answer = tictactable.analyze(**{"game": game.name, **question})
         except tictactable.Error as error:
             return error.code
-        return sha1(json.dumps(answer, default=vars, separators=",:").encode()).hexdigest()
+        return sha1(json.dumps(answer.to_dict(), separators=",:").encode()).hexdigest()
 
     def check(questions):
         (tmp_path / "questions.json").write_text(json.dumps(questions))
@@ -173,6 +173,6 @@ def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, gam
 
 @pytest.mark.slow
 def test_the_route_and_the_command_give_the_same_small_file(client, game):
-    served = client.get(f"/engine-{game.name}.js")
+    served = client.get(f"/engine-{game.name}.js".replace("-3x3.", "."))
     assert served.text == run("export", "--format", "js", "--game", game.name).stdout
     assert len(gzip.compress(served.data)) < (80_000 if game.keeps_order else 15_000)

@@ -1,11 +1,8 @@
 """Large tables: building them, finding them, and what faults leave behind."""
 
 import os
-import pty
 import re
-import resource
 import shutil
-import signal
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,11 +13,13 @@ import pytest
 from support import (
     BUILD,
     COMMAND,
+    STOP_SIGNALS,
     fetch,
     flipped,
     invoke,
     is_writing,
     linux_only,
+    open_terminal,
     refusal,
     run,
     serving,
@@ -75,7 +74,7 @@ def test_a_damaged_block_is_refused_when_read_and_a_rebuild_mends_it(built, tmp_
     assert "checksum" in refusal(run("move", "." * 16, "--game", "4x4", data=tmp_path))
     program = "import tictactable as t; t.analyze_many(['.' * 16], game='4x4')"
     assert "BadTable" in run("-c", program, command=COMMAND[:1], data=tmp_path).stderr
-    with serving(data=tmp_path) as server:
+    with serving(data=tmp_path, health=(200, 503)) as server:
         assert fetch(server.url + LATE)[0] == 200
         status, body = fetch(server.url + START)
         assert (status, body["error"]["code"]) == (503, "bad_table")
@@ -105,7 +104,7 @@ def test_two_builds_at_once_leave_a_whole_table(built, tmp_path):
 
 
 @linux_only
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", STOP_SIGNALS)
 @pytest.mark.slow
 def test_a_stopped_build_leaves_the_old_table_and_nothing_else(tmp_path, stop):
     (tmp_path / "3x6.table").write_bytes(b"old")
@@ -120,6 +119,7 @@ def test_a_stopped_build_leaves_the_old_table_and_nothing_else(tmp_path, stop):
 @pytest.mark.slow
 def test_a_build_that_runs_out_of_room_leaves_the_old_table(tmp_path):
     (tmp_path / "4x4.table").write_bytes(b"old")
+    resource = pytest.importorskip("resource")
     cap = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100_000, 100_000))
     assert "4x4.table" in refusal(run("build", "4x4", data=tmp_path, preexec_fn=cap))
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
@@ -135,7 +135,7 @@ def test_free_space_is_checked_before_the_start(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_a_terminal_sees_progress(tmp_path):
-    ours, theirs = pty.openpty()
+    ours, theirs = open_terminal()
     shown = b""
     with started("build", "3x5", data=tmp_path, stderr=theirs), suppress(OSError):
         os.close(theirs)

@@ -9,12 +9,13 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import permutations
 
 import pytest
 
 import tictactable
-from support import fetch, invoke, is_writing, linux_only, serving, started, until
+from support import STOP_SIGNALS, fetch, invoke, is_writing, linux_only, serving, started, until
 from tictactable._atomic import atomic_write
 from tictactable._games import read_game
 from tictactable._table import fileformat
@@ -195,7 +196,7 @@ def test_sighup_opens_a_table_that_differs(built, tmp_path, server_name):
         assert best_moves() == after
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", STOP_SIGNALS)
 def test_a_killed_batch_leaves_the_old_output_and_nothing_else(tmp_path, stop):
     (output := tmp_path / "out.csv").write_text("old")
     with started("analyze", "-", "--output", output, stdin=subprocess.PIPE) as batch:
@@ -213,3 +214,22 @@ def test_more_threads_outlast_more_stalled_bodies_under_granian():
             stalled.enter_context(connect(server.url, post("/analyze", 100)))
         assert fetch(server.url + GET[0]) == (200, ANSWER)
     assert "--server granian" in invoke("serve", "--threads", 1).stderr
+
+
+@pytest.mark.parametrize("hard_limit", [256, 2_000], ids=["fixed", "may be raised"])
+def test_more_clients_than_open_files_are_all_answered(server_name, hard_limit):
+    import resource
+
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (256, hard_limit))
+    request = f"GET {GET[0]} HTTP/1.1\r\nHost: test\r\n".encode()
+    with serving("--server", server_name, preexec_fn=limit) as server, ExitStack() as stack:
+        clients = [stack.enter_context(connect(server.url, request)) for _ in range(400)]
+        if hard_limit > 400:  # then all are held at once, and one more need not wait
+            assert fetch(server.url + GET[0]) == (200, ANSWER)
+        for client in clients:
+            client.sendall(b"Connection: close\r\n\r\n")
+        for client in clients:
+            with client:
+                assert reply_on(client) == (200, ANSWER)
+        server.terminate()
+        assert server.communicate(timeout=60)[1] == ""

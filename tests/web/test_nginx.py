@@ -54,7 +54,7 @@ def nginx_before(first, second, timeouts=()):
             yield url
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
 def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
     unseeded = "/move?board=.........&level=random"
     with (
@@ -69,7 +69,7 @@ def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
 
         with load(url, [GET, POST]) as tally:
             tally.more(100)
-            os.killpg(second.pid, stop)
+            os.killpg(second.pid, signal.Signals[stop])
             second.wait(30)
             tally.more(100)
         assert (tally.wrong, tally.failed) == ([], [])

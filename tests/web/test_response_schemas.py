@@ -1,12 +1,11 @@
 """Responses and their OpenAPI schemas, which both come from dataclasses."""
 
 import json
-from dataclasses import dataclass
 
 import pytest
 
 import tictactable
-from tictactable._web.replies import error_reply, json_reply
+from tictactable._web.replies import error_reply
 
 BOARD = "XX..O...."
 
@@ -22,16 +21,6 @@ def test_a_lone_surrogate_in_a_question_is_an_ordinary_error(client, name):
 def test_a_lone_surrogate_in_a_message_is_sent_as_its_escape():
     response = error_reply(tictactable.BadTable("/tables/é\udcff is damaged."))
     assert response.json["error"]["message"] == "/tables/é\\udcff is damaged."
-
-
-def test_a_subclass_is_sent_with_its_own_keys():
-    @dataclass(frozen=True)
-    class Longer(tictactable.Answer):
-        extra: int = 7
-
-    answer = tictactable.analyze(BOARD)
-    sent = json_reply(Longer(**vars(answer)), cacheable=False).json
-    assert list(sent.items()) == [*answer.to_dict().items(), ("extra", 7)]
 
 
 def test_each_schema_requires_exactly_the_keys_that_are_sent(client):

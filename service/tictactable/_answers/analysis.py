@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from tictactable._answers.answer import After, Answer, Move, MoveValue, with_action, with_order
+from tictactable._answers.answer import After, Answer, Move, MoveValue
 from tictactable._answers.levels import choose, is_repeatable
 from tictactable._answers.question import Options, read_options
 from tictactable._answers.reasons import Reason, explain
@@ -91,11 +91,10 @@ def build_answer(position: Position, options: Options) -> Answer:
     """Return the answer for a position that has been checked."""
     game = position.game
     table = table_for(game)
-    canonical = game.grid.canonical(position.board)
+    canonical, state = game.grid.canonical(position.board), vars(_board_state(position))
     action = choose(position, options.level, options.seed)
     if action is None:
-        finished = Answer(game=game.name, canonical=canonical, **vars(_board_state(position)))
-        return with_order(finished, position)
+        return Answer(game=game.name, canonical=canonical, **state)
 
     scored, continuation = table.moves(position), table.continuation(position)
     best_moves, safe_moves = best_and_safe(scored)
@@ -111,24 +110,19 @@ def build_answer(position: Position, options: Options) -> Answer:
     values = {continuation[0]: best} | values  # the table's move comes first
     after = game.play(position, action)
     explanation = explain(position, action, loses=values[action].outcome == "loss")
-    found = Answer(
+    return Answer(
         game=game.name,
-        board=position.board,
         canonical=canonical,
-        turn=position.turn,
-        status="playing",
-        winner=None,
-        line=(),
+        **state,
         outcome=best.outcome,
         plies=best.plies,
         move=_chosen_move(game, values[action], *explanation),
-        after=with_order(_board_state(after), after),
+        after=_board_state(after),
         best_moves=best_moves,
         safe_moves=safe_moves,
         moves=tuple(values.values()),
         continuation=tuple(continuation),
     )
-    return with_order(found, position)
 
 
 @lru_cache(_REMEMBERED_VALUES)  # few differ, and a frozen class is slow to make
@@ -136,30 +130,21 @@ def _move_value(
     game: Game, action: int, source: int | None, score: int, traps: int, draw_plies: int
 ) -> MoveValue:
     """Return the `MoveValue` of a move with this score."""
-    value = MoveValue(game.target(action), outcome_of(score), plies_of(score, draw_plies), traps)
-    return with_action(value, game, action, source)
+    plies = plies_of(score, draw_plies)
+    return MoveValue(game.target(action), outcome_of(score), plies, traps, action, source)
 
 
 @lru_cache(_REMEMBERED_VALUES)
-def _chosen_move(game: Game, value: MoveValue, reason: Reason, explanation: str) -> Move:
+def _chosen_move(game: Game, value: MoveValue, reason: Reason, words: str) -> Move:
     """Return the description of the chosen move, with its place on the board and its reason."""
     row, col = divmod(value.index, game.cols)
-    move = Move(
-        index=value.index,
-        square=value.index + 1,
-        row=row,
-        col=col,
-        outcome=value.outcome,
-        plies=value.plies,
-        traps=value.traps,
-        reason=reason,
-        explanation=explanation,
-    )
-    return with_action(move, game, value.action, value.source)
+    square = value.index + 1
+    return Move(square=square, row=row, col=col, reason=reason, explanation=words, **vars(value))
 
 
 def _board_state(position: Position) -> After:
-    """Return the position's board, turn and ending."""
+    """Return the position's board, turn, ending and order."""
     status, winner, line = position.game.ending(position)
     turn = position.turn if status == "playing" else None
-    return After(board=position.board, turn=turn, status=status, winner=winner, line=line)
+    order = position.order if position.game.keeps_order else None
+    return After(position.board, turn, status, winner, line, order)

@@ -1,49 +1,31 @@
 """The types of an answer. Every outcome is for the side to move on the board in question."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from tictactable._answers.reasons import Reason
 from tictactable._answers.steps import Grade
-from tictactable._games import Game, Player, Position, Status
+from tictactable._games import Game, Player, Status, read_game
 from tictactable._table.entry import Outcome
 
-
-class Placement:
-    """The base of a move. It supplies `action` and `source` in games that do not store them."""
-
-    index: int
-
-    @property
-    def action(self) -> int:
-        return self.index
-
-    @property
-    def source(self) -> int | None:
-        return None
-
-
-class _Unordered:
-    """The base of a board's state. Only a game that keeps an order has `order` as a field."""
-
-    @property
-    def order(self) -> tuple[int, ...] | None:
-        """Return the marked cells, oldest first, or None in a game where that does not matter."""
-        return None
+OPTIONAL_KEYS = ("action", "source", "order")  # that the JSON of only some games has
 
 
 @dataclass(frozen=True)
-class MoveValue(Placement):
+class MoveValue:
     """What a legal move leads to under perfect play."""
 
     index: int
     outcome: Outcome
     plies: int
     traps: int
+    action: int
+    source: int | None
 
 
 @dataclass(frozen=True)
-class Move(Placement):
+class Move:
     """The chosen move. `index`, `row` and `col` count from 0, and `square` from 1."""
 
     index: int
@@ -55,10 +37,12 @@ class Move(Placement):
     traps: int
     reason: Reason
     explanation: str
+    action: int
+    source: int | None
 
 
 @dataclass(frozen=True)
-class After(_Unordered):
+class After:
     """The board once the chosen move is played."""
 
     board: str
@@ -66,10 +50,11 @@ class After(_Unordered):
     status: Status
     winner: Player | None
     line: tuple[int, ...]
+    order: tuple[int, ...] | None  # None in a game where the age of marks does not matter
 
 
 @dataclass(frozen=True)
-class Answer(_Unordered):
+class Answer:
     """All that the table knows about a position. docs/reference/api.md describes each field."""
 
     game: str
@@ -87,14 +72,15 @@ class Answer(_Unordered):
     safe_moves: tuple[int, ...] = ()
     moves: tuple[MoveValue, ...] = ()
     continuation: tuple[int, ...] = ()
+    order: tuple[int, ...] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Return the answer as `GET /move` sends it."""
-        return as_json(self)
+        return as_json(self, unused_keys(read_game(self.game)))
 
 
 @dataclass(frozen=True)
-class GradedMove(Placement):
+class GradedMove:
     """One move of a reviewed game. Its outcomes and `best_moves` are for the player who made it."""
 
     player: Player
@@ -102,88 +88,28 @@ class GradedMove(Placement):
     grade: Grade
     best_moves: tuple[int, ...]
     explanation: str
-    # A review always gives these. The defaults serve programs that make their own GradedMove.
-    outcome_before: Outcome = "draw"
-    outcome_after: Outcome = "draw"
-    chance: bool = False  # whether at least one legal move was a mistake
+    outcome_before: Outcome
+    outcome_after: Outcome
+    chance: bool  # whether at least one legal move was a mistake
+    action: int
+    source: int | None
 
 
-# The keys that only some games have. Each type above has a subclass with them.
-
-
-@dataclass(frozen=True)
-class _ActionFields:
-    """The fields that a move gains in a game without end."""
-
-    action: int = 0
-    source: int | None = None
-
-
-@dataclass(frozen=True)
-class _OrderField:
-    """The field that a board's state gains in a game that keeps an order."""
-
-    order: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class ShiftValue(_ActionFields, MoveValue):
-    """A `MoveValue` in a game without end."""
-
-
-@dataclass(frozen=True)
-class Shift(_ActionFields, Move):
-    """A `Move` in a game without end."""
-
-
-@dataclass(frozen=True)
-class GradedShift(_ActionFields, GradedMove):
-    """A `GradedMove` in a game without end."""
-
-
-@dataclass(frozen=True)
-class OrderedAfter(_OrderField, After):
-    """An `After` in a game that keeps an order."""
-
-
-@dataclass(frozen=True)
-class OrderedAnswer(_OrderField, Answer):
-    """An `Answer` in a game that keeps an order."""
-
-
-EXTENDED: dict[type, type] = {
-    MoveValue: ShiftValue,
-    Move: Shift,
-    GradedMove: GradedShift,
-    After: OrderedAfter,
-    Answer: OrderedAnswer,
-}
-
-_Move = TypeVar("_Move", bound=Placement)
-_State = TypeVar("_State", bound=_Unordered)
-
-
-def with_action(move: _Move, game: Game, action: int, source: int | None) -> _Move:
-    """Return the move with the fields `action` and `source` added, if its game needs them."""
+def unused_keys(game: Game) -> Collection[str]:
+    """Return those of `OPTIONAL_KEYS` that a game's JSON leaves out."""
     if game.fills_board:
-        return move
-    return cast(_Move, EXTENDED[type(move)](**vars(move), action=action, source=source))
+        return OPTIONAL_KEYS
+    return () if game.keeps_order else ("order",)
 
 
-def with_order(state: _State, position: Position) -> _State:
-    """Return the state with the field `order` added, if its game keeps one."""
-    if not position.game.keeps_order:
-        return state
-    return cast(_State, EXTENDED[type(state)](**vars(state), order=position.order))
-
-
-def as_json(result: Any) -> dict[str, Any]:
+def as_json(result: Any, left_out: Collection[str] = ()) -> dict[str, Any]:
     """Return a result as JSON data, with dicts for its dataclasses and lists for its tuples."""
-    return {name: _json_value(value) for name, value in vars(result).items()}
-
-
-def _json_value(value: object) -> object:
-    """Return one field of a result as JSON data."""
-    if isinstance(value, tuple):
-        return [_json_value(item) for item in value]
-    return as_json(value) if hasattr(value, "__dataclass_fields__") else value
+    data: dict[str, Any] = vars(result).copy()
+    for name in left_out:
+        data.pop(name, None)
+    for name, value in data.items():
+        if isinstance(value, tuple):
+            data[name] = [each if type(each) is int else as_json(each, left_out) for each in value]
+        elif hasattr(value, "__dataclass_fields__"):
+            data[name] = as_json(value, left_out)
+    return data

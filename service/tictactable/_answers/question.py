@@ -1,7 +1,7 @@
 """Checks the parameters of a question, and finds the position that they describe."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -19,6 +19,7 @@ from tictactable._notation.symbols import Marks, read_marks, text_of
 MAX_OPTION_LENGTH = 200  # characters
 
 _Word = TypeVar("_Word", bound=str)
+_Played = TypeVar("_Played")
 
 
 class Options(NamedTuple):
@@ -48,8 +49,14 @@ class Options(NamedTuple):
     def play_moves(self, moves: object, squares: object) -> PlayedGame:
         """Play the moves or squares from the empty board, and keep each step for a review."""
         parsed, base = _read_moves_or_squares(moves, squares, self.game)
-        self._position_after(None, parsed, base)  # which checks them
-        return self.replayer(base).play(parsed)
+
+        def play(base: int) -> PlayedGame:
+            played = self.replayer(base).play(parsed)
+            if played.error:
+                raise played.error
+            return played
+
+        return _with_counting_advice(play, base)
 
     def replayer(
         self, base: int | None, allow_tries: bool = False, transposed: bool = False
@@ -66,22 +73,9 @@ class Options(NamedTuple):
         cells = None
         if board is not None:
             cells = read_board(board, self.game, self.marks, diagnose=diagnose)
-        return self._position_after(cells, *_read_moves_or_squares(moves, squares, self.game))
-
-    def _position_after(self, cells: str | None, moves: list[ParsedMove], base: int) -> Position:
-        """Return the position after the moves. An error says if they only count the other way."""
-        start = self._start(cells, moves[0].player if moves else None)
-        try:
-            return play_all(start, moves, base)
-        except BadMove as error:
-            fault = error
-        try:
-            play_all(start, moves, 1 - base)
-        except BadMove:
-            raise fault from None
-        counting = "from 0, as they do without " if base else "from 1, as they do with "
-        advice = f" Every move is legal if cells count {counting}"
-        raise BadMove(fault, advice, Parameter("squares"), ".")
+        parsed, base = _read_moves_or_squares(moves, squares, self.game)
+        start = self._start(cells, parsed[0].player if parsed else None)
+        return _with_counting_advice(partial(play_all, start, parsed), base)
 
     def _start(self, cells: str | None, side: Player | None) -> Position:
         """Return a game's first position. `side` moves first, unless an option says who does."""
@@ -90,6 +84,21 @@ class Options(NamedTuple):
             with suppress(ImpossibleBoard):
                 return self.game.position(cells, None, side, self.order)
         return self.game.position(cells, self.first, self.turn, self.order)
+
+
+def _with_counting_advice(play: Callable[[int], _Played], base: int) -> _Played:
+    """Return `play(base)`. An error says if the moves are legal when counted the other way."""
+    try:
+        return play(base)
+    except BadMove as error:
+        fault = error
+    try:
+        play(1 - base)
+    except BadMove:
+        raise fault from None
+    counting = "from 0, as they do without " if base else "from 1, as they do with "
+    advice = f" Every move is legal if cells count {counting}"
+    raise BadMove(fault, advice, Parameter("squares"), ".")
 
 
 def _read_moves_or_squares(

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tictactable._answers.answer import GradedMove, as_json, with_action
+from tictactable._answers.answer import GradedMove, as_json, unused_keys
 from tictactable._answers.question import check_names, has_moves, read_options
 from tictactable._answers.reasons import explain
 from tictactable._answers.steps import Grade, PlayedGame, Step, best_and_safe
 from tictactable._errors import BadParameter, pluralize
-from tictactable._games import Player, Position, Status, describe_squares
+from tictactable._games import Player, Position, Status, describe_squares, read_game
 from tictactable._table.entry import plies_of
 from tictactable._table.lookup import table_for
 
@@ -23,10 +23,11 @@ class Review:
     moves: tuple[GradedMove, ...]
     status: Status
     winner: Player | None
+    game: str  # which the JSON leaves out
 
     def to_dict(self) -> dict[str, Any]:
         """Return the review as `GET /review` sends it."""
-        return as_json(self)
+        return as_json(self, ["game", *unused_keys(read_game(self.game))])
 
 
 def review(
@@ -55,9 +56,10 @@ def review_question(parameters: Mapping[str, object]) -> Review:
 
 def review_played(played: PlayedGame) -> Review:
     """Return the review of a game whose moves were all legal."""
-    table_for(played.end.position.game)  # a missing table is an error even for a game of no moves
+    game = played.end.position.game
+    table_for(game)  # a missing table is an error even for a game of no moves
     status, winner, _ = played.end.ending
-    return Review(tuple(map(_graded_move, played.steps)), status, winner)
+    return Review(tuple(map(_graded_move, played.steps)), status, winner, game.name)
 
 
 def _graded_move(step: Step) -> GradedMove:
@@ -65,9 +67,9 @@ def _graded_move(step: Step) -> GradedMove:
     position, action, assessment = step.before, step.action, step.assess()
     assert action is not None
     explanation = _explain_grade(position, action, assessment.grade, assessment.best_moves)
-    index = position.game.target(action)
-    move = GradedMove(position.turn, index, explanation=explanation, **assessment._asdict())
-    return with_action(move, position.game, action, position.game.source(position, action))
+    index, source = position.game.target(action), position.game.source(position, action)
+    facts = {"explanation": explanation, "action": action, "source": source, **assessment._asdict()}
+    return GradedMove(position.turn, index, **facts)
 
 
 def _explain_grade(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:

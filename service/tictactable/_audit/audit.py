@@ -10,7 +10,7 @@ from tictactable._answers.answer import as_json
 from tictactable._answers.levels import candidates, follows_table
 from tictactable._answers.question import read_options, read_player
 from tictactable._audit.audit_search import AuditSide, Chooser, audit_side
-from tictactable._audit.bot_score import MAX_SCORED_CELLS, score_bot
+from tictactable._audit.bot_score import MAX_SCORED_CELLS, BotScore, score_bot
 from tictactable._audit.bots import Bot, RestartAudit, Sampler
 from tictactable._audit.functions import BotFunction, FunctionBot
 from tictactable._audit.program import NoReply
@@ -33,27 +33,18 @@ class Audit:
     O: AuditSide | None  # noqa: E741
     sampled: bool = False  # the bot chooses at random, so it may have moves that were never seen
     first: First = "X"  # who starts the games that are covered
-
-    @property
-    def score(self) -> float | None:
-        """Return the bot's score, or None if the audit was not asked for one."""
-        return None
+    tries: int | None = None  # the fewest times that a position was asked, or None for a level
+    # These are None unless a score was asked for.
+    score: float | None = None  # the share of safe answers, in all the positions with a chance
+    illegal: int | None = None  # how many of those positions got no legal answer
+    first_illegal: str | None = None  # what went wrong in the first of them
 
     def __bool__(self) -> bool:
         return self.unbeatable
 
     def to_dict(self) -> dict[str, Any]:
         """Return the audit as `tictactable audit --json` prints it."""
-        return as_json(self)
-
-
-@dataclass(frozen=True)
-class ScoredAudit(Audit):
-    """The result of an audit that was asked for a score."""
-
-    score: float | None = None  # the share of safe answers, in all the positions with a chance
-    illegal: int = 0  # how many of those positions got no legal answer
-    first_illegal: str | None = None  # what went wrong in the first of them
+        return as_json(self, ["tries", *(BotScore._fields if self.illegal is None else ())])
 
 
 class UnfinishedAudit(BadMove):
@@ -191,14 +182,15 @@ def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) ->
             raise
         score = score_bot(ask_once, plan.starts(), plan.sides).score
         raise UnfinishedAudit(error, score) from error
-    return _with_score(replace(result, sampled=sampler.has_varied), plan, ask_once)
+    result = replace(result, sampled=sampler.has_varied, tries=sampler.fewest_tries)
+    return _with_score(result, plan, ask_once)
 
 
 def _with_score(result: Audit, plan: AuditPlan, chooser: Chooser) -> Audit:
     """Return the audit with the bot's score added, if the plan asks for one."""
     if not plan.score:
         return result
-    return ScoredAudit(**vars(result), **score_bot(chooser, plan.starts(), plan.sides)._asdict())
+    return replace(result, **score_bot(chooser, plan.starts(), plan.sides)._asdict())
 
 
 def _audit_sides(plan: AuditPlan, chooser: Chooser, tries: int) -> Audit:

@@ -14,7 +14,7 @@ MAX_SCORED_CELLS = 12  # 3x4 has 111,973 positions, and the next size has millio
 
 
 class BotScore(NamedTuple):
-    """The fields that a `ScoredAudit` has beyond those of an `Audit`."""
+    """The fields that a score fills in an `Audit`."""
 
     score: float | None
     illegal: int

@@ -50,6 +50,7 @@ class Sampler:
     def __init__(self, bot: Bot[Any], tries: int | None) -> None:
         self.tries = tries  # if None, it asks often enough to notice a random choice
         self.has_varied = False  # whether one position has got different answers
+        self.fewest_tries: int | None = None  # that a position has had, since any restart
         self._bot = bot
         self._probed = 0
         self._seen_before: dict[Position, set[int]] = {}  # a rare move may not come a second time
@@ -60,7 +61,9 @@ class Sampler:
         The first time that the bot's replies vary, it raises `RestartAudit` if `tries` is None.
         """
         read: dict[Hashable, frozenset[int]] = {}
+        count = 0
         for reply in self._replies(position):
+            count += 1
             if reply not in read:
                 read[reply] = frozenset(self._bot.read(position, reply))
         answers = set(read.values())
@@ -69,7 +72,9 @@ class Sampler:
             self.has_varied = True
             if self.tries is None:
                 self.tries, self._seen_before[position] = RANDOM_TRIES, seen
+                self.fewest_tries = None
                 raise RestartAudit
+        self.fewest_tries = min(count, self.fewest_tries or count)
         return sorted(seen)
 
     def _replies(self, position: Position) -> Iterator[Hashable]:

@@ -33,7 +33,9 @@ class FunctionBot:
         order = [position.order] if position.game.keeps_order else []
         try:
             choice = self._function(position.board, position.turn, *order)
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # such as SystemExit, or asyncio's CancelledError
             kind = NoReply if isinstance(error, SystemExit) else BadMove  # it is asked no more
             fault = f"the bot raised {_describe_exception(error)}"
             raise bot_error(position, fault, kind=kind) from error
@@ -76,7 +78,7 @@ def load_function(name: str) -> BotFunction:
     sys.path.insert(0, str(Path(file).resolve().parent))  # as if it were run as a script
     try:
         spec.loader.exec_module(module)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         fault = f"Loading {file} raised {_describe_exception(error)}"
         raise BadParameter(fault, _MAIN_ADVICE if isinstance(error, EOFError) else "") from None
     bot: BotFunction | None = getattr(module, function, None)

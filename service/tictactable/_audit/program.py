@@ -35,8 +35,8 @@ class LateReply(NoReply):
 class Program:
     """A running program. Threads do all the blocking work, since Windows cannot poll a pipe."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]", timeout: float) -> None:
-        self._process, self.timeout = process, timeout
+    def __init__(self, process: "subprocess.Popen[bytes]", timeout: float, echoes: bool) -> None:
+        self._process, self.timeout, self._echoes = process, timeout, echoes
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._errors = b""
@@ -100,22 +100,27 @@ class Program:
             self._replies.put(b"")
 
     def _collect_errors(self, stderr: io.FileIO) -> None:
-        """Keep the last bytes that the program writes to standard error."""
+        """Keep the last bytes that the program writes to standard error, or else pass all on."""
         with stderr:
             while chunk := stderr.read(io.DEFAULT_BUFFER_SIZE):
-                self._errors = (self._errors + chunk)[-_LAST_BYTES:]
+                if self._echoes:
+                    sys.stderr.buffer.write(chunk)
+                    sys.stderr.buffer.flush()
+                else:
+                    self._errors = (self._errors + chunk)[-_LAST_BYTES:]
 
 
 @contextmanager
-def run_program(command: str | list[str], timeout: float) -> Iterator[Program]:
+def run_program(command: str | list[str], timeout: float, echoes: bool) -> Iterator[Program]:
     """Start a command with no shell, and yield it. It and its children end with the block.
 
-    A `BadMove` from the block gains the end of what the program wrote to standard error.
+    A `BadMove` from the block gains the end of what the program wrote to standard error, unless
+    `echoes` has sent that to our own.
     """
     with _exit_on_hangup():
         process = _start(command)
         try:
-            program = Program(process, timeout)
+            program = Program(process, timeout, echoes)
             try:
                 yield program
             except BadMove as error:
@@ -126,6 +131,7 @@ def run_program(command: str | list[str], timeout: float) -> Iterator[Program]:
                 program.end_input()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_EXIT_SECONDS)
+            program.stop_and_read_errors()  # so that all is echoed
         finally:
             _kill(process)
 

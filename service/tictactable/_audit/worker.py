@@ -1,4 +1,4 @@
-"""Runs a Python bot in a process of its own, where it can be timed and cannot disturb other bots.
+"""Runs a Python bot in a process of its own, where it can be timed and cannot disturb the audit.
 
 `WorkerBot` is the audit's end, and `serve` is the process's. Each sends one line of JSON at a time.
 A reply is a list of the bot's answers, or else an object that describes an error.
@@ -45,11 +45,11 @@ class WorkerBot:
 
 
 @contextmanager
-def run_worker(name: str, game: Game, timeout: float) -> Iterator[WorkerBot]:
+def run_worker(name: str, game: Game, timeout: float, echoes: bool) -> Iterator[WorkerBot]:
     """Load `FILE.py:FUNCTION` in a new process, which ends with the block, and yield the bot."""
     # -P keeps a bot's file, such as random.py, from being imported in place of a library.
     command = [sys.executable, "-P", "-u", "-m", __name__]
-    with run_program(command, _START_SECONDS) as program:
+    with run_program(command, _START_SECONDS, echoes) as program:
         try:
             program.ask(game.name)
             program.timeout = timeout

@@ -2,9 +2,9 @@
 
 import glob
 import json
+import math
 import os
 import sys
-from contextlib import redirect_stdout
 from typing import Literal, NamedTuple
 
 import click
@@ -12,7 +12,6 @@ import click
 from tictactable._answers.question import read_player
 from tictactable._audit.audit import Audit, AuditPlan, audit_bot, audit_level, read_plan
 from tictactable._audit.bots import ProgramBot
-from tictactable._audit.functions import FunctionBot, load_function
 from tictactable._audit.program import run_program
 from tictactable._audit.worker import run_worker
 from tictactable._cli import audit_text
@@ -105,7 +104,7 @@ def audit(
     if as_json:
         report(json.dumps(result.to_dict()))
     else:
-        audit_text.report_bot(result, plan, is_level=named[0].kind == "level")
+        audit_text.report_bot(result, plan)
     sys.exit(_status(result))
 
 
@@ -122,21 +121,17 @@ def _bots_named(text: str) -> list[_NamedBot]:
 def _audit_one(
     bot: _NamedBot, plan: AuditPlan, timeout: float | None, squares: bool, is_alone: bool
 ) -> Audit:
-    """Audit a bot. A function runs in this process only if it is alone and has no timeout."""
+    """Audit a bot. A function that is alone and has no timeout may print, and may take any time."""
     is_long = bot.kind == "program" or plan.game.cells > CLASSIC.cells or not is_alone
     label = "Positions" if is_alone else printable(bot.name)
-    with (
-        redirect_stdout(sys.stderr),  # what a bot prints is not our result
-        progress(label, None, show=is_long, every=100) as advance,
-    ):
+    with progress(label, None, show=is_long, every=100) as advance:
         if bot.kind == "level":
             return audit_level(bot.name or repr(bot.name), plan, advance)
         if bot.kind == "program":
-            with run_program(bot.name, timeout or TIMEOUT) as program:
+            with run_program(bot.name, timeout or TIMEOUT, echoes=False) as program:
                 return audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
-        if is_alone and timeout is None:
-            return audit_bot(FunctionBot(load_function(bot.name)), plan, advance)
-        with run_worker(bot.name, plan.game, timeout or FUNCTION_TIMEOUT) as worker:
+        seconds = timeout or (math.inf if is_alone else FUNCTION_TIMEOUT)
+        with run_worker(bot.name, plan.game, seconds, echoes=seconds == math.inf) as worker:
             return audit_bot(worker, plan, advance)
 
 
@@ -170,7 +165,7 @@ def _json_keys(result: Audit | Error, plan: AuditPlan) -> dict[str, object]:
 
 
 def _status(result: Audit | Error) -> int:
-    """Return the exit status for one bot: 0 if it cannot lose, 1 if it can, and 2 for an error."""
+    """Return the exit status for one bot: 0 if no loss was found, 1 if one was, 2 for an error."""
     if isinstance(result, Error):
         return 2
     return 0 if result.unbeatable else 1

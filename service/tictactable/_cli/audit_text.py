@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tictactable._answers.review import review
-from tictactable._audit.audit import Audit, AuditPlan, ScoredAudit, UnfinishedAudit
+from tictactable._answers.question import Options
+from tictactable._answers.review import review_played
+from tictactable._audit.audit import Audit, AuditPlan, UnfinishedAudit
 from tictactable._audit.audit_search import AuditSide
-from tictactable._audit.bots import RANDOM_TRIES
 from tictactable._batch.standings import round_share
 from tictactable._cli import drawing
 from tictactable._cli.common import report
@@ -15,15 +15,15 @@ from tictactable._games import OTHER, Game, Player
 _SCORE_DIGITS = 4  # one mistake on 3x3 shows in the fourth
 
 
-def report_bot(result: Audit, plan: AuditPlan, is_level: bool) -> None:
+def report_bot(result: Audit, plan: AuditPlan) -> None:
     """Print one bot's result for each side, its score if it has one, and the verdict."""
-    _report_side(plan.game, "X", result.X, result.sampled)
-    _report_side(plan.game, "O", result.O, result.sampled)
+    _report_side(plan.game, "X", result.X, result.tries)
+    _report_side(plan.game, "O", result.O, result.tries)
     if plan.fail_fast and not result.unbeatable:
         report("The audit stopped at the first lost game, so the counts are incomplete.")
     if result.score is not None:
         report(f"Its score is {_score_text(result.score)}. {_illegal_text(result)}".rstrip())
-    report("\n".join(_conclusion(result, plan, is_level)))
+    report("\n".join(_conclusion(result, plan)))
 
 
 def report_bots(results: Sequence[tuple[str, Audit | Error]], plan: AuditPlan) -> None:
@@ -60,10 +60,10 @@ def add_score(error: Error) -> None:
 
 
 def _verdict(result: Audit) -> str:
-    """Return the verdict in a few words."""
+    """Return the verdict in a few words. Only a level, whose moves are all known, is proved."""
     if not result.unbeatable:
         return "can lose"
-    return "no loss found" if result.sampled else "unbeatable"
+    return "no loss found" if result.tries else "unbeatable"
 
 
 def _counts(result: Audit, plan: AuditPlan) -> list[str]:
@@ -75,17 +75,25 @@ def _counts(result: Audit, plan: AuditPlan) -> list[str]:
 
 
 def _loss_text(result: Audit, game: Game) -> str:
-    """Return a sentence that gives the bot's shortest lost game, or nothing if there is none."""
+    """Return a sentence that gives the bot's shortest lost game, or else its number of tries."""
     losses = [
         (side.losing_game, player, side.losing_first)
         for player, side in (("X", result.X), ("O", result.O))
         if side and side.losing_game
     ]
     if not losses:
-        return ""
+        return _tries_text(result)
     actions, player, first = min(losses, key=lambda loss: len(loss[0]))
     moves = " ".join(game.format_move(action, base=0) for action in actions)
     return f"It loses as {player} when {first} starts: {moves}."
+
+
+def _tries_text(result: Audit) -> str:
+    """Return a sentence that says how often the bot was asked, or nothing for a level."""
+    if result.tries is None:
+        return ""
+    tries = pluralize(result.tries, "try", "tries")
+    return f"Each position had at least {tries}, so a rare move may have been missed."
 
 
 def _score_text(score: float | None) -> str:
@@ -95,7 +103,7 @@ def _score_text(score: float | None) -> str:
 
 def _illegal_text(result: Audit) -> str:
     """Return sentences about the scored positions that got no legal answer, if there were any."""
-    if not (isinstance(result, ScoredAudit) and result.illegal):
+    if not result.illegal:
         return ""
     return (
         f"It gave no legal move in {pluralize(result.illegal, 'position')}. {result.first_illegal}"
@@ -108,41 +116,37 @@ def _games_covered(sides: Sequence[Player], plan: AuditPlan) -> str:
     return f"{join_words(f'as {side}' for side in sides)}, in games that {starter} starts"
 
 
-def _report_side(game: Game, player: Player, side: AuditSide | None, sampled: bool) -> None:
+def _report_side(game: Game, player: Player, side: AuditSide | None, tries: int | None) -> None:
     """Print the result for one side and, if the bot can lose, the game that it loses."""
     if side is None:
         return
     counts = f"{pluralize(side.positions, 'position')}, {side.mistakes:,} with a mistake"
     if side.losing_game is None:
-        report(f"As {player}: {counts}. {'No loss was found' if sampled else 'It never loses'}.")
+        report(f"As {player}: {counts}. {'No loss was found' if tries else 'It never loses'}.")
         return
-    graded = review(side.losing_game, first=side.losing_first, game=game.name)
+    played = Options(first=side.losing_first, game=game).play_moves(side.losing_game, None)
+    graded = review_played(played)
     # The opponent may hand an earlier mistake back, so it is the last one that loses.
     mistakes = [m for m in graded.moves if m.player == player and m.grade == "mistake"]
     losing = mistakes[-1] if mistakes else None
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
     report(f"As {player}: {counts}. {loss}:\n")
-    report(drawing.final_board(game, graded, [losing.index] if losing else []) + "\n")
+    report(drawing.final_board(played, [losing.index] if losing else []) + "\n")
     report(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
     if not mistakes:
         report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     report()
 
 
-def _conclusion(result: Audit, plan: AuditPlan, is_level: bool) -> list[str]:
+def _conclusion(result: Audit, plan: AuditPlan) -> list[str]:
     """Return the closing lines: how sure the audit is, which games it left out, and its verdict."""
     lines = []
-    if result.sampled:
-        lines.append(
-            f"It chooses at random. Each position was asked {plan.tries or RANDOM_TRIES:,} times, "
-            "so a rare move may have been missed."
-        )
-    elif result.unbeatable and not is_level:
-        asked = "Each position was asked once" if plan.tries == 1 else "Its replies never varied"
-        lines.append(f"{asked}. The verdict holds if it has no other moves than those it gave.")
+    if result.sampled or (result.unbeatable and result.tries):
+        habit = "It chooses at random" if result.sampled else "Its replies never varied"
+        lines.append(f"{habit}. {_tries_text(result)}")
     if plan.first != "both":
         lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
     games = _games_covered([side for side in plan.sides if getattr(result, side)], plan)
     if not result.unbeatable:
         return [*lines, f"It can be beaten. The audit played it {games}."]
-    return [*lines, f"{'No loss was found' if result.sampled else 'It is unbeatable'} {games}."]
+    return [*lines, f"{'No loss was found' if result.tries else 'It is unbeatable'} {games}."]

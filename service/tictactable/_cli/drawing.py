@@ -8,6 +8,7 @@ import click
 
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
+from tictactable._answers.steps import PlayedGame
 from tictactable._batch.standings import agent_columns, round_share
 from tictactable._errors import pluralize, quote
 from tictactable._games import Game, Player, Position, Status
@@ -61,12 +62,10 @@ def describe_outcome(answer: Answer) -> str:
     return f"{answer.turn} to move {fate[answer.outcome or 'draw']} with perfect play."
 
 
-def final_board(game: Game, review: Review, marked: Collection[int] = ()) -> str:
+def final_board(played: PlayedGame, marked: Collection[int] = ()) -> str:
     """Draw the board after a game's last move, marking the given cells or else the winning line."""
-    position = game.start(review.moves[0].player if review.moves else "X")
-    for move in review.moves:
-        position = game.play(position, move.action)
-    return draw_board(game, position.board, marked=marked or game.ending(position).line)
+    position = played.end.position
+    return draw_board(position.game, position.board, marked=marked or played.end.ending.line)
 
 
 def vanishing_marks(position: Position) -> list[str]:

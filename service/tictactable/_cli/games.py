@@ -77,11 +77,11 @@ def _show_moves(position: Position, found: Answer, chosen: Move) -> None:
 def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | None) -> None:
     """Grade each of the MOVES of a game, such as 4 1 0 or 'X(1,1) O(0,1)'."""
     options = read_options(**given)
-    graded = review_played(options.play_moves(" ".join(moves), squares))
+    graded = review_played(played := options.play_moves(" ".join(moves), squares))
     if as_json:
         click.echo(json.dumps(graded.to_dict()))
     else:
-        click.echo(drawing.final_board(options.game, graded) + "\n")
+        click.echo(drawing.final_board(played) + "\n")
         click.echo(drawing.graded_moves(options.game, graded, with_indexes=not squares))
         click.echo(drawing.describe_result(graded.status, graded.winner))
 
@@ -128,8 +128,8 @@ def _play(options: Options, human: str) -> None:
         actions.append(str(action))
         seen[position] += 1
     if actions:
-        graded = review_played(options.replayer(base=0).play(actions))
-        click.echo("\n" + drawing.final_board(game, graded) + "\n")
+        graded = review_played(played := options.replayer(base=0).play(actions))
+        click.echo("\n" + drawing.final_board(played) + "\n")
         click.echo(drawing.describe_result(graded.status, graded.winner) + "\n")
         click.echo(drawing.graded_moves(game, graded, with_indexes=False))
 

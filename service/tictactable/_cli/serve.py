@@ -5,9 +5,7 @@ import sys
 import click
 
 from tictactable._cli.common import Command, note
-from tictactable._games import CLASSIC
-from tictactable._table.folders import built_games
-from tictactable._table.lookup import open_table
+from tictactable._table.lookup import check_tables
 
 
 @click.command(cls=Command)
@@ -40,10 +38,8 @@ def serve(
     from tictactable._web import server
 
     server.check_options(server_name, threads, access_log)
-    for game in (CLASSIC, *built_games()):
-        # A bad table stops the start, instead of causing 503s later. Tables are not kept open,
-        # or the workers that SIGHUP starts would inherit them.
-        open_table(game)
+    # A bad table stops the start, instead of causing 503s later. The blocks of large ones can wait.
+    check_tables(seconds=0)
     if access_log is not None:
         with click.open_file(access_log, "a"):  # fail now, in one line, if it cannot be opened
             pass

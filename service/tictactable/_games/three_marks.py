@@ -43,7 +43,10 @@ class ThreeMarks(Game):
     def play_while_legal(
         self, position: Position, moves: Iterable[StatedMove]
     ) -> tuple[Position, int]:
-        """Do as `Game` does, but on sets of cells alone, since these games can be very long."""
+        """Do as `Game` does, but on sets of cells alone.
+
+        One request may hold a million moves, and a `Position` for each would hold up the service.
+        """
         mover, last, turn = position.mover, position.last, position.turn
         lines, legal_actions, cells = self._lines, self._actions, self.cells
         filled = list(position.order)  # the cells in the order in which they were played
@@ -82,16 +85,10 @@ class ThreeMarks(Game):
     def draw_plies(self, position: Position) -> int:
         return 0  # a draw is play without end
 
-    def _marks_after(self, position: Position, action: int) -> int:
-        """Return the cells that the side to move holds after a legal action."""
-        source = self.source(position, action)
-        kept = position.mover if source is None else position.mover - (1 << source)
-        return kept + (1 << self.target(action))
-
     def threats(self, position: Position) -> dict[int, int]:
         found: dict[int, int] = {}
         for action in self.moves(position):
-            if (marks := self._marks_after(position, action)) in self._lines:
+            if (marks := self.play(position, action).last) in self._lines:
                 found[self.target(action)] = marks
         return found
 

@@ -2,8 +2,7 @@
 
 import math
 import struct
-from collections.abc import Iterable, Iterator
-from mmap import mmap
+from collections.abc import Callable, Iterable, Iterator
 from zlib import crc32
 
 from tictactable._games import Game
@@ -12,13 +11,13 @@ VERSION = 1
 MAGIC = b"tictactable\n"
 HEADER_BYTES = 64
 BLOCK_BYTES = 1 << 16
-SLOT = struct.Struct("<H")
-SLOTS_IN_BLOCK = BLOCK_BYTES // SLOT.size
+SLOT_BYTES = 2  # little-endian
+SLOTS_IN_BLOCK = BLOCK_BYTES // SLOT_BYTES
 
 _FIELDS = struct.Struct("<12sI32sQI")  # magic, version, game, slots, bytes in a block
 _UINT32 = struct.Struct("<I")
 
-Contents = bytes | mmap
+Read = Callable[[int, int], bytes]  # returns a file's bytes, given an offset and a size
 
 
 class Damaged(Exception):
@@ -27,7 +26,7 @@ class Damaged(Exception):
 
 def slots_end(game: Game) -> int:
     """Return the offset where the slots end and the checksums start."""
-    return HEADER_BYTES + SLOT.size * game.slots
+    return HEADER_BYTES + SLOT_BYTES * game.slots
 
 
 def block_count(game: Game) -> int:
@@ -67,9 +66,9 @@ def encode(game: Game, slots: Iterable[bytes]) -> Iterator[bytes]:
     yield bytes(checksums)
 
 
-def check_header(contents: Contents, game: Game) -> None:
+def check_header(read: Read, size: int, game: Game) -> None:
     """Raise `Damaged` unless this is the game's table, in a known format and at full length."""
-    header = contents[:HEADER_BYTES]
+    header = read(0, HEADER_BYTES)
     if not MAGIC.startswith(header[: len(MAGIC)]):
         raise Damaged("is not a table file")
     if len(header) == HEADER_BYTES and header != _header(game):
@@ -84,16 +83,15 @@ def check_header(contents: Contents, game: Game) -> None:
         if is_whole and name != game.name:
             raise Damaged(f"holds the game {name!r}, not {game.name}")
         raise Damaged("has a damaged header")
-    if len(contents) != file_size(game):
-        fault = "is cut short" if len(contents) < file_size(game) else "is too long"
-        raise Damaged(f"{fault}: it has {len(contents):,} bytes, not {file_size(game):,}")
+    if size != file_size(game):
+        fault = "is cut short" if size < file_size(game) else "is too long"
+        raise Damaged(f"{fault}: it has {size:,} bytes, not {file_size(game):,}")
 
 
-def check_block(contents: Contents, game: Game, block: int) -> None:
+def check_block(read: Read, game: Game, block: int) -> None:
     """Raise `Damaged` unless the block matches its checksum."""
     start = HEADER_BYTES + block * BLOCK_BYTES
-    end = min(start + BLOCK_BYTES, slots_end(game))
-    stored_at = slots_end(game) + block * _UINT32.size
-    stored = contents[stored_at : stored_at + _UINT32.size]
-    if stored != _checksum(_header(game), contents[start:end]):
+    size = min(BLOCK_BYTES, slots_end(game) - start)
+    stored = read(slots_end(game) + block * _UINT32.size, _UINT32.size)
+    if stored != _checksum(_header(game), read(start, size)):
         raise Damaged(f"is damaged: block {block} does not match its checksum")

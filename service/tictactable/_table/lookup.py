@@ -1,19 +1,14 @@
-"""Reads entries from a table file. No byte is used before its block has been checked."""
+"""Finds a game's table, and reads its entries."""
 
-import mmap
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Collection
 from dataclasses import dataclass
-from pathlib import Path
 
-from tictactable._errors import BadTable
-from tictactable._games import Game, Position
-from tictactable._table import fileformat, folders
+from tictactable._games import CLASSIC, Game, Position
+from tictactable._table import folders
 from tictactable._table.entry import NO_MOVE, Entry, back_up, unpack
-from tictactable._table.fileformat import HEADER_BYTES, SLOT, SLOTS_IN_BLOCK
-
-_SMALL_FILE = 1 << 20  # up to this size a file is read and checked whole; larger ones are mapped
+from tictactable._table.file import TableFile
+from tictactable._table.fileformat import HEADER_BYTES, SLOT_BYTES, SLOTS_IN_BLOCK, block_count
 
 
 @dataclass(slots=True)
@@ -26,12 +21,13 @@ class ScoredMove:
 
 
 _open: dict[Game, "Table"] = {}
+_sound_blocks: dict[tuple[Game, object], int] = {}  # how many have passed, by the file's stamp
 
 
 def table_for(game: Game) -> "Table":
-    """Return the game's table, opening it on first use. A failure is not cached."""
+    """Return the game's table, opening it on first use, and again after any failure."""
     table = _open.get(game)
-    if table is None:
+    if table is None or table.is_bad:
         table = _open[game] = open_table(game)
     return table
 
@@ -41,52 +37,37 @@ def open_table(game: Game) -> "Table":
     return Table(folders.find_table(game), game)
 
 
-class Table:
-    """An open table file."""
+def check_tables(seconds: float) -> None:
+    """Raise an error if the 3x3 table is missing, or if any table on disk is damaged.
 
-    def __init__(self, path: Path, game: Game) -> None:
-        self.path, self.game = path, game
-        self._checked = [False] * fileformat.block_count(game)
-        self.contents: fileformat.Contents
-        with self._as_bad_table(), path.open("rb") as file:
-            is_small = os.fstat(file.fileno()).st_size <= _SMALL_FILE
-            if is_small:
-                self.contents = file.read()
-            else:
-                self.contents = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            fileformat.check_header(self.contents, game)
-        if is_small:
-            for block in range(len(self._checked)):
-                self.check(block)
+    Large files get these seconds in all. The next call goes on from where this one stopped.
+    """
+    deadline = time.monotonic() + seconds
+    for game in dict.fromkeys([CLASSIC, *folders.built_games()]):
+        table = open_table(game)
+        key = game, table.stamp
+        while (block := _sound_blocks.get(key, 0)) < block_count(game):
+            if time.monotonic() >= deadline:
+                break
+            table.check([block])
+            _sound_blocks[key] = block + 1
 
-    def check(self, block: int) -> None:
-        """Verify a block against its checksum, unless that has been done already."""
-        if not self._checked[block]:
-            with self._as_bad_table():
-                fileformat.check_block(self.contents, self.game, block)
-            self._checked[block] = True
 
-    @contextmanager
-    def _as_bad_table(self) -> Iterator[None]:
-        """Turn a failure to read the file into a `BadTable` error that says how to rebuild it."""
-        try:
-            yield
-        except (fileformat.Damaged, OSError) as error:
-            _open.pop(self.game, None)  # so that a rebuilt file is opened afresh
-            fault = f"cannot be read ({error.strerror})" if isinstance(error, OSError) else error
-            command = folders.build_command(self.game, self.path.parent)
-            raise BadTable(f"{self.path} {fault}. To rebuild it, run: {command}") from None
+class Table(TableFile):
+    """An open table."""
 
     def entry(self, position: Position) -> Entry:
         """Return the position's entry."""
-        return self._entry_at(self.game.slot(position))
+        return self._entries([self.game.slot(position)])[0]
 
-    def _entry_at(self, slot: int) -> Entry:
-        """Return the entry in a slot."""
-        if not self._checked[slot // SLOTS_IN_BLOCK]:
-            self.check(slot // SLOTS_IN_BLOCK)
-        [bits] = SLOT.unpack_from(self.contents, HEADER_BYTES + slot * SLOT.size)
-        return unpack(bits)
+    def _entries(self, slots: Collection[int]) -> list[Entry]:
+        """Return the entries in these slots."""
+
+        def read() -> list[Entry]:
+            found = [self.read(HEADER_BYTES + slot * SLOT_BYTES, SLOT_BYTES) for slot in slots]
+            return [unpack(int.from_bytes(bits, "little")) for bits in found]
+
+        return self.checked_read([slot // SLOTS_IN_BLOCK for slot in slots], read)
 
     def move(self, position: Position) -> int | None:
         """Return the action that the table stores, or None on a finished board."""
@@ -99,11 +80,9 @@ class Table:
 
     def moves(self, position: Position) -> list[ScoredMove]:
         """Return every legal move of a position in play with its score, in order of action."""
-        scored = []
-        for action, slot in self.game.slots_after(position).items():
-            reply = self._entry_at(slot)
-            scored.append(ScoredMove(action, back_up(reply.score), reply.traps))
-        return scored
+        slots = self.game.slots_after(position)
+        replies = zip(slots, self._entries(slots.values()), strict=True)
+        return [ScoredMove(action, back_up(reply.score), reply.traps) for action, reply in replies]
 
     def continuation(self, position: Position) -> list[int]:
         """Return the table's moves for both sides, until the game ends or a position repeats."""
@@ -111,7 +90,7 @@ class Table:
         played: dict[tuple[int, str], int] = {}  # by the slot and the side to move
         while True:
             slot = game.slot(position)
-            code = self._entry_at(slot).move
+            code = self._entries([slot])[0].move
             if code == NO_MOVE or (key := (slot, position.turn)) in played:
                 return list(played.values())
             action = played[key] = game.decode_move(position, code)

@@ -48,10 +48,10 @@ def plies_of(scores: Ints, draw_plies: Ints) -> Ints:
 
 def entries(table: Table, slots: Ints) -> Ints:
     """Return the entries in these slots, after checking the blocks that hold them."""
-    for block in np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)):
-        table.check(int(block))
-    found: Ints = np.frombuffer(table.contents, "<u2", table.game.slots, HEADER_BYTES).take(slots)
-    return found
+    blocks = np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)).tolist()
+    every: Ints = np.frombuffer(table.contents, "<u2", table.game.slots, HEADER_BYTES)
+    table.check([])  # this reads the mapping, so the file must not have shrunk
+    return table.checked_read(blocks, lambda: every.take(slots))
 
 
 def move_scores(table: Table, slots: Ints) -> Ints:

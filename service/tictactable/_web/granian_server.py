@@ -17,13 +17,14 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS, load_app
+from tictactable._web import BACKLOG, GRACE_SECONDS, HEAD_SECONDS, load_app
 
 
 def run(
     listener: socket.socket,
     workers: int,
     threads: int,
+    connections: int,
     access_log: str | None,
     announce: Callable[[], None],
 ) -> None:
@@ -51,7 +52,7 @@ def run(
         workers=workers,
         blocking_threads=threads,
         backlog=BACKLOG,
-        backpressure=CONNECTIONS,
+        backpressure=connections,
         respawn_failed_workers=True,
         respawn_interval=3,  # after SIGHUP, the seconds that a new worker has to start listening
         workers_kill_timeout=GRACE_SECONDS,

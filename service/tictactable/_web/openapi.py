@@ -4,12 +4,11 @@ It suits generated clients: they send every default (so `first` and `turn` have 
 that are not listed (so responses allow more), and take a plain `integer` as 32 bits.
 """
 
-from dataclasses import fields
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from urllib.parse import quote
 
-from tictactable._answers.answer import EXTENDED, After, Answer, GradedMove, Move, MoveValue
+from tictactable._answers.answer import OPTIONAL_KEYS, After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.levels import MAX_SEED, Level
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import Review
@@ -126,16 +125,18 @@ def _enum(literal: object, name: str) -> Schema:
 
 
 def _record(record: type, name: str) -> Schema:
-    """Return the schema of a dataclass in a response. Its keys are required, and more may come."""
-    fullest = EXTENDED.get(record, record)
-    annotations = get_type_hints(fullest)
-    keys = [field.name for field in fields(fullest)]
+    """Return the schema of a dataclass in a response. More keys may come."""
+    types = get_type_hints(record)
+    if record is Review:
+        del types["game"]
+    if "order" in types:  # where it would be null, it is left out
+        types["order"] = tuple[int, ...]
     return {
         "type": "object",
         "properties": {
-            key: _with_known_description(f"{name}.{key}", _schema(annotations[key])) for key in keys
+            key: _with_known_description(f"{name}.{key}", _schema(types[key])) for key in types
         },
-        "required": [field.name for field in fields(record)],
+        "required": [key for key in types if key not in OPTIONAL_KEYS],
         "additionalProperties": True,
     }
 

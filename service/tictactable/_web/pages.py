@@ -22,25 +22,11 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".ts": "text/plain",
 }
-# For each route: its endpoint, and the built file that it sends.
-_ROUTES = {
-    "/": ("getPage", "index.html"),
-    "/embed.js": ("getEmbed", "embed.js"),
-    "/standalone.js": ("getStandalone", "standalone.js"),
-    "/engine.js": ("getEngine", "engine.js"),
-    **{
-        f"/engine-{game.name}.js": (
-            f"getEngine{game.name.title().replace('-', '').replace('X', 'x')}",
-            f"{engine_name(game)}.js",
-        )
-        for game in COMMITTED
-    },
-    "/engine.d.ts": ("getEngineTypes", "engine.d.ts"),
-    "/page.js": ("getPageScript", "page.js"),
-    "/panels.js": ("getPagePanels", "panels.js"),
-    "/page.css": ("getPageStyle", "page.css"),
-    "/icon.svg": ("getPageIcon", "icon.svg"),
-}
+_FILES = [
+    *("embed.js", "standalone.js", "engine.d.ts"),
+    *[f"{engine_name(game)}.js" for game in COMMITTED],
+    *("page.js", "panels.js", "page.css", "icon.svg"),
+]
 
 
 def _send(name: str) -> Response:
@@ -52,5 +38,6 @@ def _send(name: str) -> Response:
 
 
 pages = Blueprint("pages", __name__)
-for _path, (_endpoint, _name) in _ROUTES.items():
-    pages.add_url_rule(_path, _endpoint, partial(_send, _name))
+pages.add_url_rule("/", "page", partial(_send, "index.html"))
+for _name in _FILES:
+    pages.add_url_rule(f"/{_name}", _name.replace(".", "_"), partial(_send, _name))

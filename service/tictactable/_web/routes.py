@@ -4,22 +4,21 @@ import time
 from collections.abc import Iterator
 from functools import cache
 
+import msgspec
 from flask import Blueprint, Response, current_app, request
 
 from tictactable._answers.analysis import build_answer
-from tictactable._answers.answer import Answer
 from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options, check_names, read_options, read_question
 from tictactable._answers.review import review_question
 from tictactable._errors import BadBoard, BadParameter, BadTable, Error, Parameter, TooLarge
-from tictactable._games import CLASSIC
+from tictactable._games import Position
 from tictactable._table.folders import built_games
-from tictactable._table.lookup import table_for
+from tictactable._table.lookup import check_tables, table_for
 from tictactable._version import __version__
 from tictactable._web import incoming, openapi
 from tictactable._web.incoming import MAX_BOARDS
 from tictactable._web.replies import (
-    BatchResults,
     BuiltGame,
     ErrorBody,
     GameList,
@@ -31,8 +30,11 @@ from tictactable._web.replies import (
 api = Blueprint("api", __name__)
 
 MAX_DIAGNOSES = 200  # later bad boards get their code and a general message
+_HEALTH_SECONDS = 0.25  # for checking the blocks of large tables, in one request
 _SLICE_SECONDS = 0.005
 _PAUSE_SECONDS = 0.0001  # gevent's sleep(0) would not look for new requests
+
+_Result = msgspec.Raw | ErrorBody
 
 
 @api.get("/move")
@@ -40,14 +42,14 @@ def get_move() -> Response:
     """Answer for the position in the query."""
     position, options = read_question(incoming.query_parameters(request))
     cacheable = is_repeatable(options.level, options.seed)
-    return json_reply(build_answer(position, options), cacheable=cacheable)
+    return json_reply(build_answer(position, options).to_dict(), cacheable=cacheable)
 
 
 @api.post("/move")
 def post_move() -> Response:
     """Answer for the position in the body."""
     question = read_question(incoming.posted_parameters(request, example='{"board": "XX..O...."}'))
-    return json_reply(build_answer(*question), cacheable=False)
+    return json_reply(build_answer(*question).to_dict(), cacheable=False)
 
 
 @api.post("/analyze")
@@ -63,20 +65,21 @@ def analyze() -> Response:
         raise BadParameter(Parameter("boards"), f" must be a list, as in {example}.")
     if len(boards) > MAX_BOARDS:
         raise TooLarge(f"{len(boards):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    return json_reply(_answer_batch(boards, shared), cacheable=False)
+    return json_reply({"results": _answer_batch(boards, shared)}, cacheable=False)
 
 
 @api.get("/review")
 def get_review() -> Response:
     """Review the game in the query."""
-    return json_reply(review_question(incoming.query_parameters(request)), cacheable=True)
+    review = review_question(incoming.query_parameters(request))
+    return json_reply(review.to_dict(), cacheable=True)
 
 
 @api.post("/review")
 def post_review() -> Response:
     """Review the game in the body."""
     parameters = incoming.posted_parameters(request, example='{"moves": [4, 1, 0]}')
-    return json_reply(review_question(parameters), cacheable=False)
+    return json_reply(review_question(parameters).to_dict(), cacheable=False)
 
 
 @api.get("/games")
@@ -97,8 +100,8 @@ def games() -> Response:
 
 @api.get("/health")
 def health() -> Response:
-    """Report that the service can answer, which needs the 3x3 table."""
-    table_for(CLASSIC)
+    """Report that the service can answer, which needs every built table to be sound."""
+    check_tables(_HEALTH_SECONDS)
     return json_reply(Health("ok", __version__), cacheable=False)
 
 
@@ -108,21 +111,21 @@ def openapi_document() -> Response:
     return json_reply(openapi.document(request.script_root), cacheable=True)
 
 
-def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResults:
+def _answer_batch(items: list[object], shared: dict[str, object]) -> list[_Result]:
     """Return each item's answer or error. An item is a board, or a whole question."""
     options = read_options(**shared)
     table_for(options.game)  # a fault that all items share is the request's
     # A full batch has more boards than 3x3 has positions, so texts and positions come again.
-    results_by_text: dict[str, Answer | ErrorBody] = {}
-    cached_answer = cache(build_answer)
+    results_by_text: dict[str, _Result] = {}
+    cached_answer = cache(_encoded_answer)
     unreadable = 0
 
-    def result(item: object) -> Answer | ErrorBody:
+    def result(item: object) -> _Result:
         nonlocal unreadable
         parameters = item if isinstance(item, dict) else {"board": item}
         try:
             position, own = read_question(parameters, options, unreadable < MAX_DIAGNOSES)
-            answer = cached_answer if is_repeatable(own.level, own.seed) else build_answer
+            answer = cached_answer if is_repeatable(own.level, own.seed) else _encoded_answer
             return answer(position, own)
         except Error as error:
             if isinstance(error, BadBoard):
@@ -138,7 +141,12 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> BatchResult
             found.append(results_by_text[item])
         else:
             found.append(result(item))
-    return BatchResults(found)
+    return found
+
+
+def _encoded_answer(position: Position, options: Options) -> msgspec.Raw:
+    """Return an answer as JSON text, which takes far less room in a batch than its dicts would."""
+    return msgspec.Raw(msgspec.json.encode(build_answer(position, options).to_dict()))
 
 
 def _with_pauses(items: list[object]) -> Iterator[object]:

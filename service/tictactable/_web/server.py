@@ -15,6 +15,21 @@ from tictactable._web import BACKLOG, CONNECTIONS, GRACE_SECONDS, HEAD_SECONDS, 
 # Under Granian each request holds a thread, even while its body is arriving. More threads tolerate
 # more slow clients, but they contend for Python's lock, and every answer pays for that.
 GRANIAN_THREADS = 4
+_OTHER_FILES = 128  # that a worker may hold open besides its connections: tables, logs and pipes
+
+
+def fitting_connections() -> int:
+    """Raise the limit on open files as far as needed and allowed, and return what then fits."""
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    limit = CONNECTIONS + _OTHER_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft != resource.RLIM_INFINITY and soft < limit:
+        limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+    return max(limit - _OTHER_FILES, limit // 4)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -78,7 +93,8 @@ def run(
     if name == "granian":
         from tictactable._web import granian_server
 
-        granian_server.run(listener, workers, threads or GRANIAN_THREADS, access_log, announce)
+        threads = threads or GRANIAN_THREADS
+        granian_server.run(listener, workers, threads, fitting_connections(), access_log, announce)
         return
     announce()
     if sys.platform == "win32":
@@ -100,7 +116,7 @@ def run_gunicorn(
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": "gevent",
-        "worker_connections": CONNECTIONS,
+        "worker_connections": fitting_connections(),
         "keepalive": HEAD_SECONDS,
         "graceful_timeout": GRACE_SECONDS,
         "control_socket_disable": True,

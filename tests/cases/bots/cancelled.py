@@ -1,0 +1,5 @@
+import asyncio
+
+
+def choose(board, turn):
+    raise asyncio.CancelledError
