@@ -1,12 +1,11 @@
 import json
 import os
-import pty
 import subprocess
 
 import pytest
 
 import tictactable
-from support import COMMAND, environment, invoke, refusal, run
+from support import COMMAND, environment, invoke, open_terminal, refusal, run
 
 
 def test_json_is_the_answer():
@@ -41,7 +40,7 @@ def test_an_error_quotes_the_users_text_unchanged():
 
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_colour_on_a_terminal_honours_no_color(no_color):
-    terminal, screen = pty.openpty()
+    terminal, screen = open_terminal()
     subprocess.run(
         [*COMMAND, "move", "XX..O...."], stdout=screen, env=environment(NO_COLOR=no_color)
     )

@@ -4,13 +4,12 @@ import csv
 import gzip
 import json
 import os
-import pty
 import subprocess
 
 import pytest
 
 from naive import CLASSIC, free
-from support import COMMAND, advice_in, analyse, refusal, run, started
+from support import COMMAND, advice_in, analyse, open_terminal, refusal, run, started
 
 GAMES = CLASSIC.reachable()
 BOARDS = sorted(GAMES)[7::53]
@@ -260,7 +259,7 @@ def test_a_closed_pipe_ends_it_quietly(source):
 @pytest.mark.slow
 def test_progress_shows_on_a_terminal_only(source):
     assert "%" not in run("analyze", source).stderr
-    terminal, screen = pty.openpty()
+    terminal, screen = open_terminal()
     with subprocess.Popen([*COMMAND, "analyze", source], stdout=subprocess.DEVNULL, stderr=screen):
         shown = b""
         while b"50,000 analysed" not in shown:
@@ -283,7 +282,7 @@ def test_a_terminal_gets_no_control_characters_from_a_file(tmp_path, format_name
     note = "\x1b[2J\x9b31m\x07"
     (source := tmp_path / "in.csv").write_text(f"board,a{note}\nX........,{note}\n", "utf-8")
     arguments = ["analyze", source, "--format", format_name, "--encoding", "utf-8"]
-    terminal, screen = pty.openpty()
+    terminal, screen = open_terminal()
     subprocess.run([*COMMAND, *arguments], stdout=screen, stderr=subprocess.DEVNULL, check=True)
     os.close(screen)
     shown = os.read(terminal, 4096).decode()
@@ -296,7 +295,7 @@ def test_a_terminal_gets_no_control_characters_from_a_file(tmp_path, format_name
 @pytest.mark.parametrize("output", [[], ["--output", "-"], ["--output", "/dev/stdout"]])
 @pytest.mark.parametrize("format_name", ["npz", "parquet"])
 def test_a_terminal_gets_no_binary_file(format_name, output):
-    terminal, screen = pty.openpty()
+    terminal, screen = open_terminal()
     command = [*COMMAND, "export", "--format", format_name, *output]
     result = subprocess.run(command, stdout=screen, stderr=subprocess.PIPE, text=True, timeout=30)
     os.close(screen)

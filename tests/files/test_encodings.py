@@ -45,6 +45,23 @@ def test_a_pipe_names_an_encoding_that_shows_late():
     assert "Found further on: Windows-1252, not UTF-8." in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("code_page", "name"),
+    [
+        ("cp1251", "Иван"),
+        ("cp932", "山田"),
+        ("cp936", "李明"),
+        ("cp1250", "Łukasz"),
+        ("cp1252", "José"),
+    ],
+)
+def test_the_systems_code_page_is_read_and_so_is_unicode(monkeypatch, code_page, name):
+    monkeypatch.setattr("locale.getencoding", lambda: code_page)
+    for encoding in (code_page, "utf-8", "utf-16"):
+        result = analyse(f"board,note\nX........,{name}\n".encode(encoding))
+        assert result.rows[0]["note"] == name
+
+
 def test_the_option_names_any_other_encoding():
     result = analyse("board,note\nX........,Привет\n".encode("cp1251"), "--encoding", "CP1251")
     assert (result.rows[0]["note"], "Found: Windows-1251," in result.said) == ("Привет", True)

@@ -1,9 +1,11 @@
 """The table as plain JSON, against the independent solvers."""
 
+import gzip
 import json
 import random
 import shutil
 
+import numpy as np
 import pytest
 
 from endless import Endless
@@ -45,6 +47,22 @@ def test_export_writes_the_committed_file(tmp_path):
 def test_a_file_named_after_misere_gets_that_game(tmp_path):
     invoke("export", "--output", path := tmp_path / "3x3-misere.json")
     assert json.loads(path.read_text("ascii")) == naive_table(Naive(misere=True))
+
+
+@pytest.mark.parametrize("suffix", ["csv", "tsv", "jsonl", "csv.gz", "parquet", "npz"])
+def test_the_name_of_a_game_means_that_game_in_every_format(tmp_path, suffix):
+    def rows(name, *options):
+        path = tmp_path / name
+        assert invoke("export", "--output", path, *options).exit_code == 0
+        if suffix == "npz":
+            with np.load(path) as arrays:
+                return {key: arrays[key].tolist() for key in arrays}
+        return gzip.decompress(path.read_bytes()) if suffix == "csv.gz" else path.read_bytes()
+
+    named = rows(f"3x3-misere.{suffix}")
+    assert named == rows(f"any.{suffix}", "--game", "3x3-misere") != rows(f"any.{suffix}")
+    clash = invoke("export", "--output", tmp_path / f"3x3-misere.{suffix}", "--game", "3x3")
+    assert (clash.exit_code, "is a name for 3x3-misere" in clash.stderr) == (2, True)
 
 
 @pytest.mark.slow

@@ -218,11 +218,17 @@ def test_durations_decimals_and_bytes_are_text_at_any_depth():
     }
 
 
-@pytest.mark.parametrize("command", ["analyze", "grade"])
-def test_a_folder_of_parts_gets_advice(tmp_path, command):
-    pq.write_to_dataset(pa.table({"board": BOARDS}), tmp_path)
-    result = invoke(command, tmp_path)
-    assert (result.exit_code, "pass each part, or join them" in result.stderr) == (2, True)
+@pytest.mark.parametrize("zone", ["+02:00", "Europe/Athens"])
+def test_a_time_keeps_its_zone(zone):
+    times = pa.array([0], pa.timestamp("s", zone))
+    result = analyse(packed(pa.table({"board": ["X........"], "at": times})))
+    assert result.rows[0]["at"].startswith("1970-01-01 02:00:00")
+
+
+def test_a_sound_file_with_an_unknown_zone_is_not_called_damaged():
+    times = pa.array([0], pa.timestamp("s", "Nowhere/Land"))
+    result = analyse(packed(pa.table({"board": ["X........"], "at": times})))
+    assert (result.status, "damaged" in result.said, "Nowhere" in result.said) == (2, False, True)
 
 
 @pytest.mark.slow

@@ -136,7 +136,7 @@ def test_the_report_needs_nothing_and_keeps_names_as_text(open_page, axe, tmp_pa
     page = open_page((tmp_path / "r.html").as_uri(), viewport={"width": 360, "height": 700})
     expect(page.get_by_role("rowheader", name=name, exact=True)).to_have_count(6)
     expect(page.get_by_role("columnheader", name="<i>note</i>")).to_have_count(3)
-    expect(page.get_by_role("cell", name="&amp;")).to_have_count(6)
+    expect(page.get_by_role("cell", name="&amp;", exact=True)).to_have_count(6)
     expect(page.locator("script, img, i, [src], [href]:not([href^=data])")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert violations(page, axe) == []

@@ -9,7 +9,7 @@ import pytest
 
 from naive import CLASSIC, free, other, put
 from reasoning import forks
-from support import grade, started
+from support import grade, linux_only, started
 from tictactable._batch import findings
 
 KINDS = ["missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"]
@@ -131,10 +131,49 @@ def test_hundreds_of_agents_and_too_many_positions(report, monkeypatch):
     ]
     page = report([*rows, *[("best", "XX..O....", "O", 2)] * 9])
     ranking = tables(page)[0]
-    assert (len(ranking), ranking[0][:3]) == (50, ["1", "best", "100.0%"])
+    assert (len(ranking), ranking[0][1:3]) == (50, ["best", "100.0%"])
     assert "The tables show the best 50 of 301 rows." in page
     assert "these counts may be too low" in page
     assert len(page) < 200_000
+
+
+def test_every_illegal_answer_is_shown_with_those_that_the_score_counts(report):
+    rows = [("a", "." * 9, "X", 9), ("a", "XX..O....", "O", 0), ("a", "XX..O....", "O", 2)]
+    [ranking] = tables(report(rows))[0]
+    assert (ranking[2], ranking[-2:]) == ("50.0%", ["2", "2 (1 in the score)"])
+
+
+def test_agents_whose_intervals_overlap_share_their_ranks(report):
+    safe_of_100 = {"top": 100, "close": 62, "closer": 60, "low": 5}
+    rows = [
+        (agent, "XX..O....", "O", 2 if nth < safe else 8)
+        for agent, safe in safe_of_100.items()
+        for nth in range(100)
+    ]
+    ranking = tables(page := report(rows))[0]
+    assert [(row[0], row[1], row[-1]) for row in ranking] == [
+        ("1", "top", ""),
+        ("2\N{EN DASH}3", "close", "closer"),
+        ("2\N{EN DASH}3", "closer", "close"),
+        ("4", "low", ""),
+    ]
+    assert "cannot tell apart" in page
+    assert "cannot tell apart" not in report([row for row in rows if row[0] != "close"])
+
+
+@linux_only
+@pytest.mark.parametrize("games", [1, 2_000], ids=["at the end", "on the way"])
+@pytest.mark.parametrize("full", ["out.csv", "r.html"])
+def test_a_file_that_cannot_be_written_is_the_one_that_is_named(tmp_path, monkeypatch, full, games):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / full).symlink_to("/dev/full")
+    result = grade("4 0 8 2\n" * games, "--output", "out.csv", "--report", "r.html")
+    assert result.status == 2
+    assert result.said.splitlines()[-1].startswith(f"Error: {full}: No space left")
+    assert (
+        ("Wrote out.csv" in result.said) == (tmp_path / "out.csv").is_file() == (full == "r.html")
+    )
+    assert not (tmp_path / "r.html").is_file()
 
 
 def test_nothing_to_score(report):

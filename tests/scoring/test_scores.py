@@ -264,3 +264,22 @@ def test_answers_in_vanishing_are_graded_with_their_order():
     assert [row["reason"] == "win" for row in result.rows[:2]] == [True, False]
     assert "named with --order-column" in result.rows[2]["error"]
     assert "order must list each marked cell" in result.rows[3]["error"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "x,o,winner,moves\n{0},b,{1},0 3 1 4 2\n{1},b,{0},0 3 1 4 2\n",
+        "game,agent,move\n1,{0},4\n1,b,0\n1,{1},8\n1,b,2\n",
+        "model,board,move\n{0},XX.OO....,2\n{1},XX.OO....,8\n",
+    ],
+    ids=["games", "moves", "answers"],
+)
+def test_an_accent_is_one_letter_however_unicode_spells_it(rows):
+    composed, decomposed = "Jos\u00e9", "Jose\u0301"
+    mixed, clean = (
+        grade(rows.format(composed, name), "--indexes", "--by", "agent")
+        for name in (decomposed, composed)
+    )
+    assert (mixed.status, mixed.rows) == (0, clean.rows)
+    assert columns(mixed, "agent").count(composed) == 1

@@ -12,17 +12,16 @@ _ELEMENT_FILES = {
     "embed": {".js": "embed.js", ".d.ts": "embed.d.ts"},
     "standalone": {".js": "standalone.js"},
 }
-# What comes before the game in a file's name, in the formats whose contents do not show the game.
-_PREFIXES = {"js": "engine-", "d.ts": "engine-", "json": ""}
 
 
 def game_to_export(output: Path | None, format_name: str, chosen: Game | None) -> Game:
-    """Return the chosen game, or else that of a name such as `3x3-misere.json`, or else 3x3."""
+    """Return the chosen game, or else that of a name such as `3x3-misere.csv`, or else 3x3."""
     named = _game_in_name(_stem(output), format_name)
     if chosen and named and chosen is not named:
+        prefix = "engine-" if format_name in ("js", "d.ts") else ""
         raise BadParameter(
             f"{output} is a name for {named.name}, not for {chosen.name}. Leave out --game, or "
-            f"name the file {_PREFIXES[format_name]}{chosen.name}.{format_name}."
+            f"name the file {prefix}{chosen.name}.{format_name}."
         )
     return chosen or named or CLASSIC
 
@@ -62,7 +61,6 @@ def _game_in_name(stem: str, format_name: str) -> Game | None:
     """Return the game that a file's name stands for, or None if it could be any."""
     if format_name in ("js", "d.ts") and stem in _ELEMENT_FILES:
         return CLASSIC
-    if format_name in _PREFIXES and stem.startswith(_PREFIXES[format_name]):
-        with suppress(BadParameter):  # a name such as engine-old is the user's own
-            return read_game(stem.removeprefix(_PREFIXES[format_name]))
+    with suppress(BadParameter):  # a name such as engine-old is the user's own
+        return read_game(stem.removeprefix("engine-"))
     return None

@@ -22,7 +22,8 @@ class _AgentRow(NamedTuple):
     """An agent's row in each of the report's tables."""
 
     standing: Standing
-    rank: int  # which equal scores share
+    rank: int  # the best that its interval allows
+    rivals: list[Standing]  # whose intervals overlap its own, the best first
     asked_by_depth: Counter[int]
     safe_by_depth: Counter[int]
     kinds: Counter[str]
@@ -45,7 +46,7 @@ def render_report(
     """Return the report of a finished tournament, as the bytes of an HTML file."""
     from jinja2 import Environment, PackageLoader, StrictUndefined  # slow, and seldom needed
 
-    rows = _agent_rows(tournament.best_standings(_AGENTS_SHOWN), findings)
+    rows = _agent_rows(tournament, findings)
     missed = findings.most_missed(_POSITIONS_SHOWN)
     environment = Environment(
         loader=PackageLoader("tictactable._batch", "."),
@@ -71,13 +72,17 @@ def render_report(
     return page.encode()
 
 
-def _agent_rows(standings: list[Standing], findings: Findings) -> list[_AgentRow]:
-    """Return a row for each of these standings, which come best first."""
-    scores = [standing.score for standing in standings]
-    rows = {
-        each: _AgentRow(each, scores.index(each.score) + 1, Counter(), Counter(), Counter())
-        for each in standings
-    }
+def _agent_rows(tournament: Tournament, findings: Findings) -> list[_AgentRow]:
+    """Return a row for each of the best standings, the best first."""
+    ranked = tournament.best_standings(len(tournament.standings))
+    bounds = {each: (each.score_low or 0, each.score_high or 0) for each in ranked if each.answers}
+    rows = {}
+    for each in ranked[:_AGENTS_SHOWN]:
+        low, high = bounds.get(each, (1, -1))  # with no score, it overlaps nobody
+        rank = 1 + sum(start > high for start, _ in bounds.values())
+        close = [other for other, (start, end) in bounds.items() if start <= high and low <= end]
+        rivals = [other for other in close if other is not each]
+        rows[each] = _AgentRow(each, rank, rivals, Counter(), Counter(), Counter())
     for (standing, depth, kind), count in findings.counts.items():
         if row := rows.get(standing):
             column = min(depth, _DEEPEST_COLUMN)

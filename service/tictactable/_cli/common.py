@@ -1,13 +1,14 @@
 """What all commands share: options, one-line errors, progress, and care of the standard streams."""
 
+import errno
 import io
 import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, TextIO, TypeVar
 
 import click
 
@@ -64,18 +65,12 @@ class Command(click.Command):
         # Unwinding on SIGTERM lets half-written files be removed.
         previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                signal.signal(signal.SIGTERM, previous)
-                sys.stdout.flush()
+            return super().invoke(ctx)
         except Error as error:
             raise CommandError(error.with_options()) from None
         except BrokenPipeError:  # of standard output: any other pipe reports its own
-            discard_output()
             ctx.exit(0)
         except OSError as error:
-            discard_output()
             where = f"{error.filename}: " if error.filename else ""
             raise CommandError(
                 f"{where}{error.strerror}." if error.strerror else str(error)
@@ -84,6 +79,8 @@ class Command(click.Command):
             raise CommandError("There is not enough memory for this.") from None
         except KeyboardInterrupt:
             ctx.exit(128 + signal.SIGINT)
+        finally:
+            signal.signal(signal.SIGTERM, previous)
 
 
 def note(message: str) -> None:
@@ -110,35 +107,45 @@ def progress(
         yield bar.update
 
 
-class _ErrorIgnoringFile(io.FileIO):
-    """A file that drops whatever cannot be written, instead of raising an error."""
+class StandardStream(io.RawIOBase):
+    """Standard output or error. After its first failure, all that is written to it is dropped."""
+
+    def __init__(self, text: TextIO, ignored: tuple[type[OSError], ...]) -> None:
+        """Wrap a stream. A failure raises its error, unless that is of an `ignored` kind."""
+        self._text, self._ignored = text, ignored
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._text.fileno()
+
+    def isatty(self) -> bool:
+        return self._text.isatty()
 
     def write(self, data: Any) -> int:
-        try:
-            return super().write(data)
-        except OSError:
-            return len(data)
+        with suppress(*self._ignored):
+            try:
+                self._text.buffer.write(data)
+                self._text.buffer.flush()
+            except OSError as error:
+                os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+                # On Windows a closed pipe gives EINVAL.
+                raise BrokenPipeError() if error.errno == errno.EINVAL else error from None
+        return len(data)
 
 
 def guard_streams() -> None:
-    """Make sure that a closed standard error cannot change a command's work or its status."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed before we started
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
-    plain = sys.__stderr__
-    if plain and plain is sys.stderr and not plain.isatty():
-        raw = _ErrorIgnoringFile(plain.fileno(), "w", closefd=False)
-        sys.stderr = io.TextIOWrapper(raw, plain.encoding, plain.errors, write_through=True)
-
-
-def discard_output() -> None:
-    """Send standard output to the null device, so that flushing it at exit cannot fail again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    """Make sure that no text, and no closed standard error, can end a command in a traceback."""
+    for name, ignored in (("stdout", ()), ("stderr", (OSError,))):
+        text = getattr(sys, name) or open(os.devnull, "w")  # noqa: SIM115 - None if it was closed
+        if isinstance(text, io.TextIOWrapper) and not text.isatty():
+            raw = StandardStream(text, ignored)
+            text = io.TextIOWrapper(raw, text.encoding, "backslashreplace", write_through=True)
+        setattr(sys, name, text)
 
 
 def report(message: str = "") -> None:
     """Print a line to standard output, and carry on if nobody is reading it any more."""
-    try:
+    with suppress(BrokenPipeError):
         click.echo(message)
-    except BrokenPipeError:
-        discard_output()

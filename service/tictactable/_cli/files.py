@@ -181,6 +181,8 @@ def grade(
                     )
             tournament.finish()
         if page and findings:
+            if output:  # so that a failure of the report leaves no doubt about the results
+                note_over_progress(f"Wrote {output}.")
             page.write(render_report(tournament, findings, options.game, group_names))
     note(drawing.agent_table(tournament, group_names))
     note(tournament.summary())
@@ -200,7 +202,8 @@ def export(
 
     json is one object, with each position in play whoever started. The other tables have a row
     for each position that X can reach by starting. The names embed.js, standalone.js and
-    engine-GAME.js get the service's files of those names, and GAME.json gets that game.
+    engine-GAME.js get the service's files of those names, and a name such as GAME.csv gets
+    that game.
     """
     from tictactable._batch.export import (
         all_positions,

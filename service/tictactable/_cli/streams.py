@@ -1,43 +1,25 @@
 """Opens the inputs and outputs of the commands that work on files, and shows their progress."""
 
 import gc
-import io
 import os
 import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, cast
+from typing import IO, TYPE_CHECKING, cast
 
 import click
 
-from tictactable._cli.common import discard_output, note, progress
+from tictactable._cli.common import StandardStream, note, progress
 from tictactable._errors import BadParameter
+from tictactable._rows.data_set import parts_in
 from tictactable._rows.source import BadFile, Source
 
 if TYPE_CHECKING:
     from tictactable._rows.writers import OutputSchema, Writer
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
-
-class _LenientOutput(io.RawIOBase):
-    """Standard output, which drops what is written once nobody is reading it."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._stream = stream
-
-    def isatty(self) -> bool:
-        return self._stream.isatty()
-
-    def write(self, data: Any) -> int:
-        try:
-            self._stream.write(data)
-            self._stream.flush()
-        except BrokenPipeError:
-            discard_output()
-        return len(data)
 
 
 @contextmanager
@@ -52,7 +34,7 @@ def open_writer(
 
     with open_output(path) as stream, ExitStack() as cleanup:
         if must_finish and path is None:
-            stream = cast(IO[bytes], _LenientOutput(stream))
+            stream = cast(IO[bytes], StandardStream(sys.stdout, ignored=(BrokenPipeError,)))
         writer: Writer
         if format_name == "parquet":
             from tictactable._rows.parquet_writer import ParquetWriter  # which needs PyArrow
@@ -67,19 +49,19 @@ def open_writer(
 
 @contextmanager
 def open_input(name: str, encoding: str | None) -> Iterator[Source]:
-    """Yield the named file, or standard input for `-`.
+    """Yield the named file or Parquet data set, or standard input for `-`.
 
     At the end, print a note if the encoding proved not to be the one first reported.
     """
-    if name != "-" and os.path.isdir(name):
-        raise BadFile(
-            "The input is a folder. Name a file in it. If it holds the parts of a Parquet table, "
-            "pass each part, or join them with pandas.read_parquet(FOLDER).to_parquet(FILE)."
-        )
+    paths = [] if name == "-" else [Path(name)]
+    if paths and paths[0].is_dir():
+        if not (paths := parts_in(paths[0])):
+            raise BadFile("The folder holds no files. Name a file, or a Parquet data set.")
+        name = os.path.abspath(paths[0])
     # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with click.open_file(name, "rb") as file, ExitStack() as cleanup:
-        source = Source(file, encoding, cleanup)
+        source = Source(file, paths, encoding, cleanup)
         yield source
         if source.named_encoding not in (None, actual := source.encoding_name()):
             note_over_progress(f"Found further on: {actual}, not {source.named_encoding}.")
@@ -89,7 +71,8 @@ def input_progress(
     names: Sequence[str], output: Path | None, report: Path | None = None
 ) -> AbstractContextManager[Callable[[int], None]]:
     """Check that no input is also an output, and return one progress bar for all the inputs."""
-    inputs, outputs = [], [path.stat() for path in (output, report) if path and path.exists()]
+    paths = [path for path in (output, report) if path]
+    inputs, outputs = [], [path.stat() for path in paths if path.exists()]
     with suppress(ValueError):  # a stream may have no file behind it
         outputs.append(os.fstat(sys.stdout.fileno()))
     for name in names:
@@ -98,8 +81,11 @@ def input_progress(
     files = [each for each in inputs if stat.S_ISREG(each.st_mode)]
     if any(os.path.samestat(file, target) for file in files for target in outputs):
         raise BadParameter("The output is the input file, which would be lost. Name another.")
+    folders = [Path(name).resolve() for name in names if os.path.isdir(name)]
+    if any(folder in path.resolve().parents for folder in folders for path in paths):
+        raise BadParameter("The output would join the input folder's data. Put it elsewhere.")
     size = sum(file.st_size for file in files) if len(files) == len(names) else None
-    return progress("Bytes read", size, shows_progress(output))
+    return progress("Bytes read", size, shows_progress(output) and not folders)
 
 
 def shows_progress(output: Path | None) -> bool:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from tictactable._batch.replay import moves
-from tictactable._batch.replay.records import NUMBERED_WINNERS, read_result, trimmed_cell
+from tictactable._batch.replay.records import NUMBERED_WINNERS, name_in, read_result
 from tictactable._batch.rules import game_named
 from tictactable._errors import quote
 from tictactable._games import Game
@@ -88,7 +88,7 @@ class Column:
         # The heading with `#` for its numbers, as `c#` for `C2`. It is blank if there are none.
         stem, numbers = re.subn(r"\d+", "#", self.heading.lower())
         self.stem = stem if numbers else ""
-        self.filled = list(filter(None, [trimmed_cell(row, place) for row in sample.rows]))
+        self.filled = list(filter(None, [name_in(row, place) for row in sample.rows]))
 
     @property
     def name(self) -> str:

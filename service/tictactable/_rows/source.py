@@ -3,12 +3,16 @@
 import codecs
 import gzip
 import io
+import locale
+import os
 import re
+import stat
 import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from itertools import chain, islice
+from pathlib import Path
 from typing import IO, Any, TypeVar
 
 from tictactable._errors import BadParameter, Error, TooLarge, quote
@@ -20,8 +24,8 @@ HEAD_SIZE = 131_072  # bytes or characters from which the encoding and the layou
 _CHUNK_SIZE = 65_536  # bytes; enough rows for array lookups to pay
 _MEGABYTE = 1_000_000
 _GZIP_SIGNATURE = b"\x1f\x8b"
-_ENCODINGS = (
-    *("cp1252", "utf-8", "utf-8-sig"),
+_UNICODE = (
+    *("utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 
@@ -38,8 +42,11 @@ class BadFile(Error, ValueError):
 class Source:
     """An open file or pipe. Its contents can be read once, as `chunks` or as `text()`."""
 
-    def __init__(self, file: Any, encoding: str | None, cleanup: ExitStack) -> None:
+    def __init__(
+        self, file: Any, paths: list[Path], encoding: str | None, cleanup: ExitStack
+    ) -> None:
         """Read the start of the file. Closing `cleanup` frees what the source holds."""
+        self.paths = paths  # of the file, and then of any other parts of its Parquet data set
         self.encoding = encoding  # None while all the text that has been seen is ASCII
         self.named_encoding: str | None = None  # the name that the `Found` line gave
         try:
@@ -48,8 +55,11 @@ class Source:
             raise BadParameter(
                 f"--encoding {quote(encoding)} is not known. Try utf-8, utf-16 or windows-1252."
             ) from None
-        self._can_rewind = file.seekable() and file.tell() == 0
-        self.size = file.seek(0, io.SEEK_END) - file.seek(0) if self._can_rewind else 0  # in bytes
+        self._can_rewind, self.size = False, 0  # in bytes
+        with suppress(io.UnsupportedOperation):  # a stream may have no file behind it
+            status = os.fstat(file.fileno())
+            if stat.S_ISREG(status.st_mode):  # on Windows even a pipe says that it is seekable
+                self._can_rewind, self.size = file.tell() == 0, status.st_size
         self._bytes_read, self._cleanup = 0, cleanup
         # The buffers let us look at the start of a pipe without using it up.
         self._file = io.BufferedReader(file, _CHUNK_SIZE)
@@ -115,10 +125,20 @@ class Source:
 
 
 def _detect_encoding(sample: bytes) -> str:
-    """Return the encoding of these bytes. If they are ASCII after all, that is UTF-8."""
+    """Return the encoding of these bytes: Unicode, or else the system's code page, as in Excel.
+
+    A system that has none gets Windows-1252. If the bytes are ASCII after all, that is UTF-8.
+    """
     import chardet  # which is slow to import
 
-    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    system = codecs.lookup(locale.getencoding()).name
+    code_page = "cp1252" if system in ("utf-8", "ascii") else system
+    encoding = chardet.detect(
+        sample,
+        include_encodings=[code_page, *_UNICODE],
+        no_match_encoding=code_page,
+        compat_names=False,
+    )["encoding"]
     if encoding is None and not sample.isascii():
         raise BadFile(
             "This is not a text file. Save it as CSV, JSON, Parquet or xlsx, or pass --encoding."

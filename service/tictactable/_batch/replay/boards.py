@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from tictactable._answers.steps import GameState, PlayedGame, Step
-from tictactable._batch.replay.records import GameRecord, trimmed_cell
+from tictactable._batch.replay.records import GameRecord, name_in, trimmed_cell
 from tictactable._batch.replay.row_reader import BoardRow, RowReader
 from tictactable._batch.replay.rows import in_playing_order
 from tictactable._errors import BadMove, BadOrder, Error
@@ -58,7 +58,7 @@ class BoardReplayer:
                 return
         for (line, cells, _), each in parsed:
             record = reader.record(line, cells, self._play_alone(each, cells))
-            agent = trimmed_cell(cells, self._layout.agent_column)
+            agent = name_in(cells, self._layout.agent_column)
             sides = [step.before.turn for step in record.played.steps]
             agents = {side: agent or record.agents[side] for side in sides}
             yield GameRecord(line, cells, record.id, agents, record.played, stands_alone=True)

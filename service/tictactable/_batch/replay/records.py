@@ -1,6 +1,7 @@
 """The record of a game that was read from a file."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ class GameRecord(NamedTuple):
 
     def stated_result(self, place: int, is_numbered: bool = False) -> str | None:
         """Return the result that a column gives as a side, an agent or a draw, or else None."""
-        cell = trimmed_cell(self.row, place)
+        cell = name_in(self.row, place)
         sides = [side for side, agent in self.agents.items() if agent == cell]
         if sides:
             return self.result if self.result in sides else sides[0]
@@ -57,7 +58,7 @@ class GameRecord(NamedTuple):
         count = len(self.played.steps) + 1
         rows = [row for _, row, _ in self.move_rows[:count]]
         rows += [self.row] * (count - len(rows))
-        return [tuple([trimmed_cell(row, place) for place in places]) for row in rows]
+        return [tuple([name_in(row, place) for place in places]) for row in rows]
 
 
 @memoize(256)
@@ -71,3 +72,8 @@ def read_result(cell: str) -> str | None:
 def trimmed_cell(row: list[str], place: int | None) -> str:
     """Return a cell without its outer spaces, or an empty string if there is no such column."""
     return row[place].strip() if place is not None and place < len(row) else ""
+
+
+def name_in(row: list[str], place: int | None) -> str:
+    """Return a cell as a name, in which an accent is the same however Unicode spells it."""
+    return unicodedata.normalize("NFC", trimmed_cell(row, place))

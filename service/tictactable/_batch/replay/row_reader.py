@@ -10,7 +10,7 @@ from tictactable._answers.question import Options
 from tictactable._answers.steps import PlayedGame, Replayer
 from tictactable._batch.layout import Layout
 from tictactable._batch.replay.moves import is_rejected, read_flag, read_row_move
-from tictactable._batch.replay.records import GameRecord, trimmed_cell
+from tictactable._batch.replay.records import GameRecord, name_in, trimmed_cell
 from tictactable._errors import BadMove, BadParameter, Error, quote
 from tictactable._games import OTHER, Game, Player
 from tictactable._memo import memoize
@@ -90,7 +90,7 @@ class RowReader:
     def starter(self, row: list[str]) -> Player | None:
         """Return who started the game, if an option or the row says. The row may name the agent."""
         layout = self.layout
-        if not (cell := trimmed_cell(row, layout.first_column)):
+        if not (cell := name_in(row, layout.first_column)):
             return layout.first
         if layout.first_if_true and (flag := read_flag(cell)) is not None:
             return layout.first_if_true if flag else OTHER[layout.first_if_true]
@@ -100,7 +100,7 @@ class RowReader:
     def _sides_of(self, agent: str, row: list[str]) -> list[Player]:
         """Return the sides for which a row names this agent."""
         places = zip(OTHER, (self.layout.x_column, self.layout.o_column), strict=True)
-        return [side for side, place in places if agent and trimmed_cell(row, place) == agent]
+        return [side for side, place in places if agent and name_in(row, place) == agent]
 
     def row_with_starter(self, rows: list[DataRow]) -> list[str]:
         """Return the first of a game's rows, in playing order, whose starter is filled in."""
@@ -120,7 +120,7 @@ class RowReader:
             starter = self.starter(row)
         except BadMove as error:
             return self.failed(error)
-        sides = self._sides_of(trimmed_cell(row, layout.agent_column), row)
+        sides = self._sides_of(name_in(row, layout.agent_column), row)
         starter = starter or (sides[0] if len(sides) == 1 else None)
         return self.replayer.play(moves, starter and self.replayer.first_state(starter))
 
@@ -132,7 +132,7 @@ class RowReader:
         """Return the next record, with the id and the agents that the row gives."""
         layout, place = self.layout, self.layout.id_column
         game_id = next(self._numbers) if place is None else trimmed_cell(row, place)
-        x, o = trimmed_cell(row, layout.x_column), trimmed_cell(row, layout.o_column)
+        x, o = name_in(row, layout.x_column), name_in(row, layout.o_column)
         return GameRecord(line, row, game_id, {"X": x or "X", "O": o or "O"}, played)
 
     def with_agents(self, record: GameRecord, rows: list[DataRow]) -> GameRecord:
@@ -143,7 +143,7 @@ class RowReader:
         place, played = self.layout.agent_column, record.played
         named: dict[Player, str] = {}
         for nth, step in enumerate([] if place is None else played.steps):
-            side, agent = step.before.turn, trimmed_cell(rows[nth][1], place)
+            side, agent = step.before.turn, name_in(rows[nth][1], place)
             if agent and named.setdefault(side, agent) != agent:
                 error = BadMove(
                     f"Move {nth + 1} is by {quote(agent)}, but {side} is to move, and is "

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from tictactable._rows.data_set import PARQUET_SIGNATURE
 from tictactable._rows.formats.arff import arff_sheet
 from tictactable._rows.formats.delimited import text_sheets
 from tictactable._rows.formats.json_rows import json_sheets
@@ -15,7 +16,6 @@ from tictactable._rows.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, Source
 _FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # but not a heading such as PAR1,PAR2
 _FENCE = "```"
 _FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
 _SHORT_CHUNK = 100  # characters
@@ -29,7 +29,7 @@ def read_sheets(source: Source, worksheet: str | None, subject: Subject) -> Iter
         raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")
     elif worksheet is not None:
         raise BadFile("--sheet is for xlsx files, and this is not one.")
-    elif _PARQUET_SIGNATURE.match(source.start):
+    elif PARQUET_SIGNATURE.match(source.start):
         yield [parquet_sheet(source)]
     else:
         sheets = _sheets_in_text(_without_wrapping(source.text()), subject, source.size)

@@ -1,15 +1,17 @@
-"""Reads a Parquet file with PyArrow. Its columns stay in Arrow until they are needed as text."""
+"""Reads Parquet files with PyArrow. Their columns stay in Arrow until they are needed as text."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property, partial
 from itertools import groupby, islice
+from pathlib import Path
 from types import NoneType
-from typing import Any
+from typing import IO, Any
 
 from tictactable._errors import Error, TooLarge
+from tictactable._rows.data_set import folder_columns
 from tictactable._rows.json_values import cell_text
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
 from tictactable._rows.source import BadFile, Source
@@ -26,6 +28,10 @@ _BLOCK_BYTES = 8_000_000
 _MOST_BATCHES_IN_BLOCK = 64
 
 _DIGITS_IN_UNIT = {"s": 0, "ms": 3, "us": 6, "ns": 9}  # after the point, in a duration's seconds
+_IF_DAMAGED = "If it is damaged, get it again. If not, upgrade PyArrow."
+
+# An open file, the values of the columns that only its folders have, and how its errors start.
+_Part = tuple[Any, dict[str, str | None], str]
 
 
 def import_pyarrow() -> Any:
@@ -78,46 +84,79 @@ class ArrowBlock(RowBlock):
 
 
 def parquet_sheet(source: Source) -> Sheet:
-    """Return the rows of a Parquet file."""
-    arrow = import_pyarrow()
-    with _as_damaged_file():
-        file = arrow.parquet.ParquetFile(
-            source.seekable_file(),
-            buffer_size=_BATCH_BYTES,
-            pre_buffer=False,
-            page_checksum_verification=True,
-        )
-        names = file.schema_arrow.names
-    if len(names) > MAX_COLUMNS:
+    """Return the rows of a Parquet file or data set, with any columns that its folders name."""
+    arrow, parts = import_pyarrow(), partial(_parts, source.paths, source.seekable_file())
+    schemas, rows = [], 0
+    for file, named, _ in parts():
+        fields = [*file.schema_arrow, *[(name, arrow.string()) for name in named]]
+        schemas.append(arrow.schema(fields, file.schema_arrow.metadata))
+        rows += file.metadata.num_rows
+    schema = schemas[0]
+    if len(schemas) > 1:
+        with _as_bad_file("The parts' columns differ", "Give each column one type."):
+            fields = arrow.unify_schemas(schemas, promote_options="permissive")
+        schema = arrow.schema([field.with_nullable(True) for field in fields])
+    if len(schema) > MAX_COLUMNS:
         raise TooLarge(TOO_WIDE)
     head: list[RowBlock] = []
     size = 0
-    for block in islice(_blocks(file, most_batches=1), HEAD_BLOCKS):
+    for block in islice(_blocks(parts(), schema, most_batches=1), HEAD_BLOCKS):
         head.append(block)
         if (size := size + block.table.nbytes) > _HEAD_BYTES:
             break
-    blocks = _blocks(file, _MOST_BATCHES_IN_BLOCK)
-    is_whole = sum(len(block.lines) for block in head) == file.metadata.num_rows
-    return Sheet("Parquet", head, blocks, names, unit="row", is_whole=is_whole)
+    blocks = _blocks(parts(), schema, _MOST_BATCHES_IN_BLOCK)
+    is_whole = sum(len(block.lines) for block in head) == rows
+    return Sheet("Parquet", head, blocks, schema.names, unit="row", is_whole=is_whole)
 
 
-def _blocks(file: Any, most_batches: int) -> Iterator[ArrowBlock]:
-    """Yield the file's rows. No block crosses from one row group to the next."""
-    start = 1
-    with _as_damaged_file():
-        for nth in range(file.num_row_groups):
-            read = partial(file.iter_batches, row_groups=[nth], use_threads=False)
-            group = file.metadata.row_group(nth)
-            fitting = _BATCH_BYTES * group.num_rows // max(group.total_byte_size, 1)
-            rows = max(1, min(_BATCH_ROWS, fitting, _BATCH_CELLS // max(group.num_columns, 1)))
-            size = sum(_checked_size(batch, 1) for batch in islice(read(rows), 1))
-            batches = max(1, min(most_batches, _BLOCK_BYTES // max(size, 1)))
-            for batch in read(rows * batches):
-                _checked_size(batch, batches)
-                batch.validate(full=True)
-                table = import_pyarrow().Table.from_batches([batch])
+def _parts(paths: list[Path], first: IO[bytes]) -> Iterator[_Part]:
+    """Open each file in turn. The first is open already, and may be a pipe with no path."""
+    for nth, path in enumerate(paths or [None]):
+        fault = f"{path if len(paths) > 1 else 'The Parquet file'} cannot be read"
+        with path.open("rb") if path and nth else nullcontext(first) as stream:
+            with _as_bad_file(fault, _IF_DAMAGED):
+                file = import_pyarrow().parquet.ParquetFile(
+                    stream,
+                    buffer_size=_BATCH_BYTES,
+                    pre_buffer=False,
+                    page_checksum_verification=True,
+                )
+                own = file.schema_arrow.names
+            named = folder_columns(path) if path else {}
+            yield file, {name: named[name] for name in named if name not in own}, fault
+
+
+def _blocks(parts: Iterator[_Part], schema: Any, most_batches: int) -> Iterator[ArrowBlock]:
+    """Yield the rows of all the parts, each with every column of the schema."""
+    arrow, start = import_pyarrow(), 1
+    for file, named, fault in parts:
+        with _as_bad_file(fault, _IF_DAMAGED):
+            for batch in _batches(file, most_batches):
+                table = arrow.Table.from_batches([batch])
+                for name, value in named.items():
+                    column = arrow.repeat(arrow.scalar(value, arrow.string()), len(batch))
+                    table = table.append_column(name, column)
+                if table.schema != schema:
+                    tables = [schema.empty_table(), table]
+                    table = arrow.concat_tables(tables, promote_options="permissive")
+                table = table.replace_schema_metadata(schema.metadata)
                 yield ArrowBlock(range(start, start + len(batch)), table)
                 start += len(batch)
+
+
+def _batches(file: Any, most_batches: int) -> Iterator[Any]:
+    """Yield a file's rows. No batch crosses from one row group to the next."""
+    for nth in range(file.num_row_groups):
+        read = partial(file.iter_batches, row_groups=[nth], use_threads=False)
+        group = file.metadata.row_group(nth)
+        fitting = _BATCH_BYTES * group.num_rows // max(group.total_byte_size, 1)
+        rows = max(1, min(_BATCH_ROWS, fitting, _BATCH_CELLS // max(group.num_columns, 1)))
+        size = sum(_checked_size(batch, 1) for batch in islice(read(rows), 1))
+        batches = max(1, min(most_batches, _BLOCK_BYTES // max(size, 1)))
+        for batch in read(rows * batches):
+            _checked_size(batch, batches)
+            batch.validate(full=True)
+            yield batch
 
 
 def _checked_size(batch: Any, batches: int) -> int:
@@ -135,7 +174,7 @@ def _checked_size(batch: Any, batches: int) -> int:
 
 
 @contextmanager
-def _as_damaged_file() -> Iterator[None]:
+def _as_bad_file(fault: str, advice: str) -> Iterator[None]:
     """Turn any failure of PyArrow into a `BadFile` error."""
     try:
         yield
@@ -143,17 +182,17 @@ def _as_damaged_file() -> Iterator[None]:
         raise
     except (import_pyarrow().ArrowException, OSError, ValueError, OverflowError) as error:
         why = "".join(filter(str.isprintable, " ".join(str(error).split())))
-        raise BadFile(f"The Parquet file is damaged ({why}). Get it again.") from None
+        raise BadFile(f"{fault} ({why}). {advice}") from None
 
 
 def _python_values(column: Any) -> list[Any]:
     """Return a column's values as JSON would hold them, so times, decimals and bytes are text."""
-    with _as_damaged_file():
+    with _as_bad_file("A column cannot be turned into text", "Save it as text, or leave it out."):
         values: list[Any] = column.cast(_without_times(column.type)).to_pylist()
-    are_plain = set(map(type, values)) <= {str, int, float, bool, NoneType}
-    if are_plain and not hasattr(column.type, "unit"):  # durations have been cast to integers
-        return values
-    return [_json_value(value, column.type) for value in values]
+        are_plain = set(map(type, values)) <= {str, int, float, bool, NoneType}
+        if are_plain and not hasattr(column.type, "unit"):  # durations have been cast to integers
+            return values
+        return [_json_value(value, column.type) for value in values]
 
 
 def _without_times(kind: Any) -> Any:
@@ -192,6 +231,5 @@ def _json_value(value: Any, kind: Any) -> Any:
 def _duration_text(count: int, digits: int) -> str:
     """Return `count` units of `10**-digits` seconds, written as `str` writes a `timedelta`."""
     seconds, fraction = divmod(count, 10**digits)
-    with _as_damaged_file():
-        clock = str(timedelta(seconds=seconds))
+    clock = str(timedelta(seconds=seconds))
     return f"{clock}.{fraction:0{digits}}" if fraction else clock

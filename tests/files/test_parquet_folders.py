@@ -1,0 +1,84 @@
+"""A folder is read as a Parquet data set, with the columns that only its folders' names hold."""
+
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+
+from support import columns, grade, invoke
+
+ANSWERS = {
+    "model": ["007", "007", "org/big model", "org/big model"],
+    "board": ["XX.OO...."] * 4,
+    "answer": [2, 2, 2, 8],
+}
+NAMED = "--board-column", "board", "--moves-column", "answer", "--indexes", "--by", "agent"
+WRITERS = {
+    "pyarrow": lambda to: pq.write_to_dataset(pa.table(ANSWERS), to, partition_cols=["model"]),
+    "pandas": lambda to: pd.DataFrame(ANSWERS).to_parquet(to, partition_cols=["model"]),
+    "polars": lambda to: pl.DataFrame(ANSWERS).write_parquet(to, partition_by="model"),
+}
+
+
+def write(path, **values):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pq.write_table(pa.table(values), path)
+
+
+def analysed(*arguments):
+    result = invoke("analyze", *arguments, "--format", "parquet")
+    assert result.exit_code == 0, result.stderr
+    return pq.read_table(pa.BufferReader(result.stdout_bytes)).to_pydict()
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_partitioned_column_is_kept_whether_the_folder_or_its_parts_are_named(tmp_path, writer):
+    WRITERS[writer](folder := tmp_path / "answers")
+    (folder / "_SUCCESS").touch()
+    for inputs in [[folder], sorted(folder.glob("*/*.parquet"))]:
+        result = grade(None, *inputs, *NAMED, "--details")
+        assert columns(result, "agent", "score") == ["007 1.0", "org/big model 0.5"]
+    assert analysed(folder)["model"] == ANSWERS["model"]
+
+
+def test_parts_come_in_the_order_of_their_numbers(tmp_path):
+    for number in range(12):
+        write(tmp_path / f"part.{number}.parquet", board=["X........"], n=[number])
+    assert analysed(tmp_path)["n"] == list(range(12))
+
+
+def test_no_part_loses_a_column_or_a_value(tmp_path):
+    write(tmp_path / "run=1/day=a/0.parquet", board=["X........"], n=[1])
+    write(tmp_path / "run=2/day=__HIVE_DEFAULT_PARTITION__/0.parquet", board=["." * 9], n=[0.5])
+    write(tmp_path / "run=3/day=b/0.parquet", note=["late"], board=["....X...."])
+    found = analysed(tmp_path)
+    assert (found["run"], found["day"]) == (["1", "2", "3"], ["a", None, "b"])
+    assert (found["n"], found["note"]) == ([1, 0.5, None], [None, None, "late"])
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "said"),
+    [
+        ("notes.txt", lambda path: path.write_text("board\n"), "notes.txt is not Parquet"),
+        ("gpt/1.parquet", lambda path: write(path, board=["X"]), "gpt is not named COLUMN=VALUE"),
+        ("1.parquet", lambda path: path.write_bytes(b"PAR1\0"), "1.parquet cannot be read"),
+        ("1.parquet", lambda path: write(path, board=[1]), "Give each column one type"),
+    ],
+    ids=["text", "plain folder", "damaged part", "two types"],
+)
+def test_a_folder_that_is_not_one_data_set_is_refused(tmp_path, name, spoil, said):
+    write(tmp_path / "0.parquet", board=["X........"])
+    spoil(tmp_path / name)
+    result = invoke("analyze", tmp_path)
+    assert (result.exit_code, result.stdout, said in result.stderr) == (2, "", True)
+
+
+def test_an_empty_folder_too_many_parts_and_an_output_inside(tmp_path, monkeypatch):
+    assert "holds no files" in invoke("analyze", tmp_path).stderr
+    for name in "ab":
+        write(tmp_path / f"{name}.parquet", board=["X........"])
+    result = invoke("analyze", tmp_path, "--output", tmp_path / "out.parquet")
+    assert (result.exit_code, len(list(tmp_path.iterdir()))) == (2, 2)
+    monkeypatch.setattr("tictactable._rows.data_set.MAX_PARTS", 1)
+    assert "over 1 files" in invoke("analyze", tmp_path).stderr
