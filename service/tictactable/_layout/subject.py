@@ -53,25 +53,24 @@ class FileSubject:
         named = self.request.given.get(option) or ""
         return is_listed(key, self._item) or key in (named, named.partition(".")[0])
 
-    def json_row(self, value: Any, key: str | None, shared: dict[str, Any]) -> Any:
+    def json_row(self, value: Any, key: str | None) -> Any:
         if not self.request.is_grade:
-            self._refuse_parameters(shared)
             return value if key is None else {"key": key, "value": value}
         moves = self.request.given.get("moves_column") or "moves"
         game = value if isinstance(value, dict) else {moves: value}
-        # What stands beside the games holds for each of them, but it is no id of theirs.
-        ids = [name for name in shared if is_listed(name, ROLES["id_column"])]
-        common = {k: each for k, each in shared.items() if k not in ids or game_named(str(each))}
-        return common | ({} if key is None else {"id": key}) | game
+        return game if key is None else {"id": key} | game
 
-    def _refuse_parameters(self, shared: dict[str, Any]) -> None:
-        """Raise an error if a key beside a document's boards may say how to read them all."""
-        for key in shared:
+    def shared_by_rows(self, beside: dict[str, Any]) -> dict[str, Any]:
+        if self.request.is_grade:  # what stands beside the games is no id of theirs
+            ids = {key for key in beside if is_listed(key, ROLES["id_column"])}
+            return {k: each for k, each in beside.items() if k not in ids or game_named(str(each))}
+        for key in beside:
             if key in ("board", *Options._fields) or is_listed(key, ROLES["turn_column"]):
                 raise BadFile(
                     f"The JSON has {quote(key)} beside its list of rows. "
                     "Move it into each row, or remove it and pass it as an option."
                 )
+        return {}
 
     def check_new_key(self, key: str, place: str) -> None:
         for option, role in self.request.open_roles().items():

@@ -74,11 +74,11 @@ class Subject(Protocol):
     def has_role(self, key: str) -> bool:
         """Return whether a JSON key may be read as a part of the layout."""
 
-    def json_row(self, value: Any, key: str | None, shared: dict[str, Any]) -> Any:
-        """Return the row for an item of a JSON list, or for an object's entry with this key.
+    def json_row(self, value: Any, key: str | None) -> Any:
+        """Return the row for an item of a JSON list, or for an object's entry with this key."""
 
-        `shared` has the plain values that stand beside the document's rows.
-        """
+    def shared_by_rows(self, beside: dict[str, Any]) -> dict[str, Any]:
+        """Return those of the plain values beside a document's rows that each row should have."""
 
     def check_new_key(self, key: str, place: str) -> None:
         """Raise an error if a key that first appears at a later `place` would change the layout."""

@@ -17,12 +17,12 @@ def document_rows(document: Any, subject: Subject) -> list[Any]:
     """Return the document if it is one row, or else its items, its only list or its entries."""
     if isinstance(document, list):
         rows = [document] if len(document) > 1 and _is_item(document, subject) else document
-        return _rows(rows, {}, subject)
+        return _rows(rows, subject)
     if _is_row(document, subject):
-        return _rows([document], {}, subject)
+        return _rows([document], subject)
     named = [key for key in document if key.lower() in _KEYS_OF_ROWS and _is_filled(document[key])]
     if not named and _has_entries(document, subject):
-        return _rows(document, {}, subject)
+        return _rows(document, subject)
     keys = named or [key for key, value in document.items() if _holds_rows(value, subject)]
     if len(keys) > 1:
         raise BadFile(
@@ -30,17 +30,18 @@ def document_rows(document: Any, subject: Subject) -> list[Any]:
             "Join them, or put each in a file of its own."
         )
     if not keys:
-        return _rows([document], {}, subject)
-    rows = document.pop(keys[0])
-    shared = {key: each for key, each in flatten(document).items() if not isinstance(each, list)}
-    return _rows(rows, shared, subject)
+        return _rows([document], subject)
+    rows = _rows(document.pop(keys[0]), subject)
+    beside = {key: each for key, each in flatten(document).items() if not isinstance(each, list)}
+    shared = subject.shared_by_rows(beside)
+    return [None if row is None else shared | row for row in rows] if shared else rows
 
 
-def _rows(values: Any, shared: dict[str, Any], subject: Subject) -> list[Any]:
+def _rows(values: Any, subject: Subject) -> list[Any]:
     """Return a row for each item of a list, or for each entry of an object."""
     if isinstance(values, dict):
-        return [subject.json_row(value, key, shared) for key, value in values.items()]
-    return [None if value is None else subject.json_row(value, None, shared) for value in values]
+        return [subject.json_row(value, key) for key, value in values.items()]
+    return [None if value is None else subject.json_row(value, None) for value in values]
 
 
 def _is_filled(value: Any) -> bool:

@@ -86,7 +86,7 @@ def _line_rows(chunks: Iterable[str], subject: Subject) -> _Items:
     for number, line in numbered_lines(chunks):
         item = _parse_line(line) if line.strip() else None
         is_row = item is not None and not isinstance(item, _InvalidLine)
-        yield number, subject.json_row(item, None, {}) if is_row else item
+        yield number, subject.json_row(item, None) if is_row else item
 
 
 def _parse_line(line: str) -> Any:
