@@ -47,10 +47,6 @@ class Error(Exception):
         """Return `code: message`, as the error column of a result file has it."""
         return f"{self.code}: {self.with_options()}"
 
-    def to_dict(self) -> dict[str, dict[str, str]]:
-        """Return the error as the service sends it."""
-        return {"error": {"code": self.code, "message": str(self)}}
-
 
 class BadParameter(Error, ValueError):
     """A parameter is missing, malformed, contradictory or unknown."""

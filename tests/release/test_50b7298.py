@@ -27,7 +27,7 @@ def test_public_names_and_errors():
     assert set(RELEASE["npm"]) <= set(surface.npm_entries())
     assert holds(surface.errors(), RELEASE["errors"])
     copy = pickle.loads(pickle.dumps(tictactable.BadBoard("Why.")))
-    assert copy.to_dict() == {"error": {"code": "bad_board", "message": "Why."}}
+    assert (copy.code, str(copy)) == ("bad_board", "Why.")
 
 
 @pytest.mark.parametrize("name", RELEASE["signatures"])
