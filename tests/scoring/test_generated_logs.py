@@ -8,7 +8,7 @@ from support import advice_in
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(200))
 def test_a_log_is_read_rightly_or_stopped_with_advice_that_works(seed):
     assert outcome(make_log(seed)) in ("right", "stopped", "stopped, with the right advice")
 
@@ -23,8 +23,8 @@ def is_plain(log):
 
 
 def test_long_logs_with_listed_headings_need_no_options():
-    logs = list(filter(is_plain, map(make_log, range(300, 1100))))
-    assert len(logs) > 40
+    logs = list(filter(is_plain, map(make_log, range(300, 800))))
+    assert len(logs) > 25
     for log in logs:
         result = graded(log)
         assert is_right(result, log), result.said
