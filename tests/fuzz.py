@@ -88,9 +88,13 @@ def files(data):
 def header(data):
     """Whatever stands in for the start of a table, or for all of it, only the true bytes pass."""
     for contents in (data, data + TABLE[len(data) :]):
+
+        def read(start, size, contents=contents):
+            return contents[start : start + size]
+
         with suppress(fileformat.Damaged):
-            fileformat.check_header(contents, CLASSIC)
-            fileformat.check_block(contents, CLASSIC, 0)
+            fileformat.check_header(read, len(contents), CLASSIC)
+            fileformat.checked_block(read, CLASSIC, 0)
             assert contents == TABLE
 
 

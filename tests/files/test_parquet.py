@@ -228,7 +228,11 @@ def test_a_time_keeps_its_zone(zone):
 def test_a_sound_file_with_an_unknown_zone_is_not_called_damaged():
     times = pa.array([0], pa.timestamp("s", "Nowhere/Land"))
     result = analyse(packed(pa.table({"board": ["X........"], "at": times})))
-    assert (result.status, "damaged" in result.said, "Nowhere" in result.said) == (2, False, True)
+    assert (result.status, "damaged" in result.said, "Column 'at'" in result.said) == (
+        2,
+        False,
+        True,
+    )
 
 
 @pytest.mark.slow

@@ -51,21 +51,22 @@ def test_parts_come_in_the_order_of_their_numbers(tmp_path):
 def test_no_part_loses_a_column_or_a_value(tmp_path):
     write(tmp_path / "run=1/day=a/0.parquet", board=["X........"], n=[1])
     write(tmp_path / "run=2/day=__HIVE_DEFAULT_PARTITION__/0.parquet", board=["." * 9], n=[0.5])
-    write(tmp_path / "run=3/day=b/0.parquet", note=["late"], board=["....X...."])
+    write(tmp_path / "run=3/day=b/0.parquet", n=[None], board=["....X...."])
     found = analysed(tmp_path)
     assert (found["run"], found["day"]) == (["1", "2", "3"], ["a", None, "b"])
-    assert (found["n"], found["note"]) == ([1, 0.5, None], [None, None, "late"])
+    assert found["n"] == [1, 0.5, None]
 
 
 @pytest.mark.parametrize(
     ("name", "spoil", "said"),
     [
         ("notes.txt", lambda path: path.write_text("board\n"), "notes.txt is not Parquet"),
-        ("gpt/1.parquet", lambda path: write(path, board=["X"]), "gpt is not named COLUMN=VALUE"),
+        ("gpt/1.parquet", lambda path: write(path, board=["X"]), "Rename it, as in model=gpt"),
         ("1.parquet", lambda path: path.write_bytes(b"PAR1\0"), "1.parquet cannot be read"),
         ("1.parquet", lambda path: write(path, board=[1]), "Give each column one type"),
+        ("1.parquet", lambda path: write(path, grid=["X"]), "have different columns"),
     ],
-    ids=["text", "plain folder", "damaged part", "two types"],
+    ids=["text", "plain folder", "damaged part", "two types", "other columns"],
 )
 def test_a_folder_that_is_not_one_data_set_is_refused(tmp_path, name, spoil, said):
     write(tmp_path / "0.parquet", board=["X........"])

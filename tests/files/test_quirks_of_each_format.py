@@ -142,6 +142,22 @@ def test_an_agent_merged_across_both_sides_plays_both():
     assert column(grade(merged(rows, "A2:B2")), "agent") == ["ann", "ann", "ann", "bob", "cy"]
 
 
+@pytest.mark.parametrize(
+    ("rows", "ranges"),
+    [
+        (["agent,board,move", "a,X........,4", "", "a,XX..O....,8"], "A2:A3 B2:B3 C2:C3"),
+        (["agent,turn,board,move", "a,O,X........,4", "", ",,XX..O....,8"], "A2:A4 B2:B4"),
+        (["agent,,board,move", "a,,X........,4", ",,XX..O....,8"], "A1:B1 A2:B3"),
+        (["agent,board,,move", "a,X........,,4", "a,XX..O....,,8"], "B1:C1 B2:C2 B3:C3"),
+    ],
+    ids=["tall record", "gap", "wide agent", "wide board"],
+)
+def test_merging_that_only_makes_cells_larger_adds_no_row_or_column(rows, ranges):
+    cells = [[cell or None for cell in row.split(",")] for row in rows]
+    result = grade(merged(cells, *ranges.split()), "--indexes")
+    assert columns(result, "agent", "played", "grade") == ["a 4 best", "a 8 mistake"]
+
+
 def test_a_heading_may_be_merged_over_the_cells_of_a_board():
     rows = [[nth, *board] for nth, board in enumerate(BOARDS[100::200])]
     assert column(analyse(merged([["id", "board"], *rows], "B1:J1"))) == BOARDS[100::200]

@@ -26,6 +26,7 @@ from support import (
     started,
     until,
 )  # fmt: skip
+from traffic import workers_of
 
 START = "/move?game=4x4&board=" + "." * 16
 LATE = "/move?game=4x4&board=XOXO/XOXO/OXOX/X..."
@@ -86,13 +87,16 @@ def test_a_damaged_block_is_refused_when_read_and_a_rebuild_mends_it(built, tmp_
 
 @linux_only
 @pytest.mark.slow
-def test_a_large_table_is_mapped_and_not_read(built):
-    path = built("4x4")
+def test_one_answer_reads_little_of_a_large_table(built):
+    def bytes_read():
+        return int(Path(f"/proc/{worker}/io").read_text().split()[1])
+
+    size = built("4x4").stat().st_size
     with serving() as server:
+        [worker] = workers_of(server)
+        before = bytes_read()
         assert fetch(server.url + START)[0] == 200
-        [worker] = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
-        maps = Path(f"/proc/{worker}/maps").read_text().splitlines()
-        assert [line.split()[1] for line in maps if line.endswith(str(path))] == ["r--s"]
+        assert 0 < bytes_read() - before < size / 4
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ BOARDS = [
 
 @pytest.fixture
 def table(built, tmp_path, monkeypatch):
-    """The path of a copy of a mapped table, which this process has yet to open."""
+    """The path of a copy of a large table, which this process has yet to open."""
     path = shutil.copy(built(GAME), tmp_path / f"{GAME}.table")
     built(f"{GAME}-misere")
     monkeypatch.setenv("TICTACTABLE_DATA", str(tmp_path))
@@ -54,14 +54,26 @@ def all_at_once():
     return tictactable.analyze_many(BOARDS, game=GAME)["move"].tolist()
 
 
-@pytest.mark.parametrize("ask", [one_by_one, all_at_once])
-def test_other_contents_are_refused_until_the_table_is_back(table, spoil, built, ask):
-    before = ask()
+@pytest.mark.parametrize("has_pread", [True, False], ids=["POSIX", "Windows"])
+def test_other_contents_are_refused_until_the_table_is_back(
+    table, spoil, built, monkeypatch, has_pread
+):
+    if not has_pread:
+        monkeypatch.delattr("os.pread")
+    before = one_by_one()
     spoil(table)
     with pytest.raises(tictactable.BadTable, match=f"tictactable build {GAME}"):
-        ask()
+        one_by_one()
     shutil.copyfile(built(GAME), table)
-    assert ask() == before
+    assert one_by_one() == before
+
+
+def test_arrays_keep_the_blocks_that_they_read_and_refuse_others(table, spoil):
+    before = all_at_once()
+    spoil(table)
+    assert all_at_once() == before
+    with pytest.raises(tictactable.BadTable):
+        tictactable.analyze_many(["XXOOX/OOXX./....."], game=GAME)
 
 
 @pytest.mark.parametrize("harmless", [os.utime, os.remove], ids=["touched", "deleted"])
@@ -81,7 +93,7 @@ def test_a_server_outlives_a_file_that_shrinks(table, server_name):
         assert workers_of(server) == workers
 
 
-@pytest.mark.parametrize("game", ["3x4", GAME], ids=["read", "mapped"])
+@pytest.mark.parametrize("game", ["3x4", GAME], ids=["small", "large"])
 @pytest.mark.parametrize("offset", [20, 100_000, -1], ids=["header", "slot", "checksum"])
 def test_health_names_a_table_that_was_damaged(built, tmp_path, monkeypatch, client, game, offset):
     good = built(game).read_bytes()

@@ -147,7 +147,7 @@ def test_sigterm_finishes_the_requests_in_flight(server_name):
         assert server.wait(30) == 0
 
 
-@pytest.mark.parametrize(("game", "cells"), [("3x4", 12), ("4x4", 16)], ids=["read", "mapped"])
+@pytest.mark.parametrize(("game", "cells"), [("3x4", 12), ("4x4", 16)], ids=["small", "large"])
 def test_a_table_rebuilt_while_serving_gives_no_wrong_answer(
     built, tmp_path, server_name, game, cells
 ):

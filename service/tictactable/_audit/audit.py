@@ -44,7 +44,8 @@ class Audit:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the audit as `tictactable audit --json` prints it."""
-        return as_json(self, ["tries", *(BotScore._fields if self.illegal is None else ())])
+        was_scored = self.illegal is not None  # the score itself may be None even so
+        return as_json(self, ["tries", *(() if was_scored else BotScore._fields)])
 
 
 class UnfinishedAudit(BadMove):

@@ -78,10 +78,10 @@ def _agent_rows(tournament: Tournament, findings: Findings) -> list[_AgentRow]:
     bounds = {each: (each.score_low or 0, each.score_high or 0) for each in ranked if each.answers}
     rows = {}
     for each in ranked[:_AGENTS_SHOWN]:
-        low, high = bounds.get(each, (1, -1))  # with no score, it overlaps nobody
+        low, high = bounds.get(each, (0, 0))
         rank = 1 + sum(start > high for start, _ in bounds.values())
         close = [other for other, (start, end) in bounds.items() if start <= high and low <= end]
-        rivals = [other for other in close if other is not each]
+        rivals = [other for other in close if other is not each and each.answers]
         rows[each] = _AgentRow(each, rank, rivals, Counter(), Counter(), Counter())
     for (standing, depth, kind), count in findings.counts.items():
         if row := rows.get(standing):

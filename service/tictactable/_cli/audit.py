@@ -130,8 +130,9 @@ def _audit_one(
         if bot.kind == "program":
             with run_program(bot.name, timeout or TIMEOUT, echoes=False) as program:
                 return audit_bot(ProgramBot(program, base=int(squares)), plan, advance)
-        seconds = timeout or (math.inf if is_alone else FUNCTION_TIMEOUT)
-        with run_worker(bot.name, plan.game, seconds, echoes=seconds == math.inf) as worker:
+        is_untimed = is_alone and timeout is None
+        seconds = math.inf if is_untimed else timeout or FUNCTION_TIMEOUT
+        with run_worker(bot.name, plan.game, seconds, echoes=is_untimed) as worker:
             return audit_bot(worker, plan, advance)
 
 

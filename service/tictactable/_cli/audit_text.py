@@ -142,8 +142,7 @@ def _conclusion(result: Audit, plan: AuditPlan) -> list[str]:
     """Return the closing lines: how sure the audit is, which games it left out, and its verdict."""
     lines = []
     if result.sampled or (result.unbeatable and result.tries):
-        habit = "It chooses at random" if result.sampled else "Its replies never varied"
-        lines.append(f"{habit}. {_tries_text(result)}")
+        lines.append(("It chooses at random. " if result.sampled else "") + _tries_text(result))
     if plan.first != "both":
         lines.append(f"Games that {OTHER[plan.first]} starts were left out: add --first both.")
     games = _games_covered([side for side in plan.sides if getattr(result, side)], plan)

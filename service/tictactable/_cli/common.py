@@ -130,6 +130,7 @@ class StandardStream(io.RawIOBase):
                 self._text.buffer.flush()
             except OSError as error:
                 os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+                error.filename = "Standard output"  # errors of the other stream are ignored
                 # On Windows a closed pipe gives EINVAL.
                 raise BrokenPipeError() if error.errno == errno.EINVAL else error from None
         return len(data)

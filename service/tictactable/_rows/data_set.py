@@ -14,7 +14,7 @@ PARQUET_SIGNATURE = re.compile(rb"PAR1(?![ -~\t\r\n]{8})")  # but not a heading 
 
 _NO_VALUE = "__HIVE_DEFAULT_PARTITION__"
 _NOT_DATA = (".", "_")  # how the names of files such as _SUCCESS start
-_NAME_THE_FILES = "A folder is read only as a Parquet data set, so name the files in it."
+_OR_NAME_THE_FILES = "or name the files, if they hold every column themselves."
 
 
 def parts_in(folder: Path) -> list[Path]:
@@ -24,9 +24,11 @@ def parts_in(folder: Path) -> list[Path]:
         if path.name.startswith(_NOT_DATA) and "=" not in path.name:
             continue
         if path.is_dir() and "=" not in path.name:
-            raise BadFile(f"{path} is not named COLUMN=VALUE, as Hive does. {_NAME_THE_FILES}")
+            fix = f"Rename it, as in model={path.name}, {_OR_NAME_THE_FILES}"
+            raise BadFile(f"{path} does not say which column its name belongs to. {fix}")
         if not (path.is_dir() or _is_parquet(path)):
-            raise BadFile(f"{path} is not Parquet. {_NAME_THE_FILES}")
+            fix = f"Save the data set as Parquet, {_OR_NAME_THE_FILES}"
+            raise BadFile(f"{path} is not Parquet, so the folder cannot be read. {fix}")
         parts += parts_in(path) if path.is_dir() else [path]
         if len(parts) > MAX_PARTS:
             raise TooLarge(f"The folder has over {MAX_PARTS:,} files. Join some of them.")

@@ -1,19 +1,23 @@
-"""An open table file. No byte is used unless its block was checked since the file last changed."""
+"""An open table file. No byte is used unless its block was checked since the file last changed.
+
+The file is never mapped into memory, because reading a mapping kills the process if the file has
+shrunk.
+"""
 
 import mmap
 import os
+import threading
 import weakref
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from tictactable._errors import BadTable
 from tictactable._games import Game
 from tictactable._table import fileformat, folders
+from tictactable._table.fileformat import BLOCK_BYTES, HEADER_BYTES, SLOT_BYTES, SLOTS_IN_BLOCK
 
-_SMALL_FILE = 1 << 20  # up to this size a file is copied into memory; larger ones are mapped
-
-_Found = TypeVar("_Found")
+_SMALL_FILE = 1 << 20  # up to this size a file is copied into memory whole, and closed
 
 
 class TableFile:
@@ -22,63 +26,71 @@ class TableFile:
     def __init__(self, path: Path, game: Game) -> None:
         self.path, self.game = path, game
         self.is_bad = False
-        self.stamp: tuple[int, ...] | None = None  # it differs once a mapped file has changed
-        self.contents: bytes | mmap.mmap
-        self._descriptor: int | None = None  # of a mapped file, which others can still change
-        self._checked: set[int] = set()  # blocks
+        self.stamp: tuple[int, ...] | None = None  # it differs once the file has changed
+        self._checked: set[int] = set()  # the blocks that have passed under this stamp
+        self._copied: set[int] = set()
+        self._lock = threading.Lock()
         try:
-            with path.open("rb") as file:
-                if os.fstat(file.fileno()).st_size <= _SMALL_FILE:
-                    self.contents = file.read()
-                    fileformat.check_header(self.read, len(self.contents), game)
-                    for block in range(fileformat.block_count(game)):
-                        fileformat.check_block(self.read, game, block)
-                else:
-                    self.contents = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-                    self._descriptor = os.dup(file.fileno())
-                    weakref.finalize(self, os.close, self._descriptor)
-        except (fileformat.Damaged, OSError) as error:
+            self._file = path.open("rb", buffering=0)
+        except OSError as error:
             raise self._bad_table(error) from None
-        self.check([])
+        weakref.finalize(self, self._file.close)
+        self.read_slots([])  # which checks the header and the size
+        if fileformat.file_size(game) <= _SMALL_FILE:
+            self.copy_with(range(fileformat.block_count(game)))
+            self._file.close()
 
-    def read(self, start: int, size: int) -> bytes:
-        """Return some bytes, unchecked.
-
-        Reading a mapping kills the process if its file has shrunk, so this asks the system instead.
-        Windows has no `pread`, but it does not let a mapped file shrink.
-        """
-        if self._descriptor is not None and hasattr(os, "pread"):
-            return os.pread(self._descriptor, size, start)
-        return self.contents[start : start + size]
-
-    def check(self, blocks: Collection[int]) -> None:
-        """Raise `BadTable` unless the header and these blocks are sound now."""
-        self.checked_read(blocks, lambda: None)
-
-    def checked_read(self, blocks: Collection[int], read: Callable[[], _Found]) -> _Found:
-        """Check these blocks, and return what `read` finds in them.
+    def read_slots(self, slots: Collection[int]) -> list[bytes]:
+        """Return the bytes in some slots, after checking their blocks.
 
         If the file turns out to have changed, check and read again. One that was only touched or
         renamed then passes as before.
         """
-        if self._descriptor is None:  # the copy was checked whole
-            return read()
+        starts = [slot * SLOT_BYTES for slot in slots]
+        if self._file.closed:
+            return [self._copy[start : start + SLOT_BYTES] for start in starts]
         try:
             while True:
                 checked = self._checked
-                for block in blocks:
-                    if block not in checked:
-                        fileformat.check_block(self.read, self.game, block)
-                        checked.add(block)
-                found, now = read(), os.fstat(self._descriptor)
+                for block in {slot // SLOTS_IN_BLOCK for slot in slots} - checked:
+                    fileformat.checked_block(self._read, self.game, block)
+                    checked.add(block)
+                found = [self._read(HEADER_BYTES + start, SLOT_BYTES) for start in starts]
+                now = os.fstat(self._file.fileno())
                 stamp = now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
                 if stamp != self.stamp:
-                    fileformat.check_header(self.read, now.st_size, self.game)
+                    fileformat.check_header(self._read, now.st_size, self.game)
                     self._checked, self.stamp = set(), stamp
                 elif checked is self._checked:  # or else another thread has noticed a change
                     return found
         except (fileformat.Damaged, OSError) as error:
             raise self._bad_table(error) from None
+
+    def copy_with(self, blocks: Iterable[int]) -> mmap.mmap:
+        """Return our own copy of the slots, after filling in these blocks. The rest may be 0."""
+        with self._lock:  # so that two threads do not each make one
+            copy = self._copy
+        try:
+            for block in set(blocks) - self._copied:
+                data = fileformat.checked_block(self._read, self.game, block)
+                copy[block * BLOCK_BYTES : block * BLOCK_BYTES + len(data)] = data
+                self._copied.add(block)
+        except (fileformat.Damaged, OSError) as error:
+            raise self._bad_table(error) from None
+        return copy
+
+    @cached_property
+    def _copy(self) -> mmap.mmap:
+        """Return room for all the slots, which takes up memory only where it is written to."""
+        return mmap.mmap(-1, SLOT_BYTES * self.game.slots, access=mmap.ACCESS_COPY)
+
+    def _read(self, start: int, size: int) -> bytes:
+        """Return some bytes of the file, unchecked."""
+        if hasattr(os, "pread"):  # forked processes share a file's position, and this ignores it
+            return os.pread(self._file.fileno(), size, start)
+        with self._lock:  # on Windows
+            self._file.seek(start)
+            return self._file.read(size)
 
     def _bad_table(self, error: Exception) -> BadTable:
         """Mark the file as bad, and return an error that says how to rebuild it."""

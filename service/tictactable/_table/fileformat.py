@@ -88,10 +88,10 @@ def check_header(read: Read, size: int, game: Game) -> None:
         raise Damaged(f"{fault}: it has {size:,} bytes, not {file_size(game):,}")
 
 
-def check_block(read: Read, game: Game, block: int) -> None:
-    """Raise `Damaged` unless the block matches its checksum."""
+def checked_block(read: Read, game: Game, block: int) -> bytes:
+    """Return a block's bytes, or raise `Damaged` if they do not match its checksum."""
     start = HEADER_BYTES + block * BLOCK_BYTES
-    size = min(BLOCK_BYTES, slots_end(game) - start)
-    stored = read(slots_end(game) + block * _UINT32.size, _UINT32.size)
-    if stored != _checksum(_header(game), read(start, size)):
+    data = read(start, min(BLOCK_BYTES, slots_end(game) - start))
+    if read(slots_end(game) + block * _UINT32.size, _UINT32.size) != _checksum(_header(game), data):
         raise Damaged(f"is damaged: block {block} does not match its checksum")
+    return data

@@ -8,7 +8,7 @@ from tictactable._games import CLASSIC, Game, Position
 from tictactable._table import folders
 from tictactable._table.entry import NO_MOVE, Entry, back_up, unpack
 from tictactable._table.file import TableFile
-from tictactable._table.fileformat import HEADER_BYTES, SLOT_BYTES, SLOTS_IN_BLOCK, block_count
+from tictactable._table.fileformat import SLOTS_IN_BLOCK, block_count
 
 
 @dataclass(slots=True)
@@ -28,13 +28,8 @@ def table_for(game: Game) -> "Table":
     """Return the game's table, opening it on first use, and again after any failure."""
     table = _open.get(game)
     if table is None or table.is_bad:
-        table = _open[game] = open_table(game)
+        table = _open[game] = Table(folders.find_table(game), game)
     return table
-
-
-def open_table(game: Game) -> "Table":
-    """Open the game's table as it is on disk now, without caching it."""
-    return Table(folders.find_table(game), game)
 
 
 def check_tables(seconds: float) -> None:
@@ -44,12 +39,12 @@ def check_tables(seconds: float) -> None:
     """
     deadline = time.monotonic() + seconds
     for game in dict.fromkeys([CLASSIC, *folders.built_games()]):
-        table = open_table(game)
+        table = Table(folders.find_table(game), game)
         key = game, table.stamp
         while (block := _sound_blocks.get(key, 0)) < block_count(game):
             if time.monotonic() >= deadline:
                 break
-            table.check([block])
+            table.read_slots([block * SLOTS_IN_BLOCK])
             _sound_blocks[key] = block + 1
 
 
@@ -62,12 +57,7 @@ class Table(TableFile):
 
     def _entries(self, slots: Collection[int]) -> list[Entry]:
         """Return the entries in these slots."""
-
-        def read() -> list[Entry]:
-            found = [self.read(HEADER_BYTES + slot * SLOT_BYTES, SLOT_BYTES) for slot in slots]
-            return [unpack(int.from_bytes(bits, "little")) for bits in found]
-
-        return self.checked_read([slot // SLOTS_IN_BLOCK for slot in slots], read)
+        return [unpack(int.from_bytes(bits, "little")) for bits in self.read_slots(slots)]
 
     def move(self, position: Position) -> int | None:
         """Return the action that the table stores, or None on a finished board."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tictactable._games import Game, Indexing
 from tictactable._table.entry import FIELD, MOVE_SHIFT, SCORE_BIAS, SCORE_SHIFT, WON
-from tictactable._table.fileformat import HEADER_BYTES, SLOTS_IN_BLOCK
+from tictactable._table.fileformat import SLOTS_IN_BLOCK
 from tictactable._table.lookup import Table
 
 Ints = NDArray[np.integer[Any]]
@@ -49,9 +49,8 @@ def plies_of(scores: Ints, draw_plies: Ints) -> Ints:
 def entries(table: Table, slots: Ints) -> Ints:
     """Return the entries in these slots, after checking the blocks that hold them."""
     blocks = np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)).tolist()
-    every: Ints = np.frombuffer(table.contents, "<u2", table.game.slots, HEADER_BYTES)
-    table.check([])  # this reads the mapping, so the file must not have shrunk
-    return table.checked_read(blocks, lambda: every.take(slots))
+    found: Ints = np.frombuffer(table.copy_with(blocks), "<u2").take(slots)
+    return found
 
 
 def move_scores(table: Table, slots: Ints) -> Ints:

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import NoneType
 from typing import IO, Any
 
-from tictactable._errors import Error, TooLarge
+from tictactable._errors import Error, TooLarge, quote
 from tictactable._rows.data_set import folder_columns
 from tictactable._rows.json_values import cell_text
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
@@ -63,14 +63,15 @@ class ArrowBlock(RowBlock):
     @cached_property
     def values(self) -> list[Any]:  # type: ignore[override]
         """Return every row as Python values."""
-        return list(map(list, zip(*map(_python_values, self.table.columns), strict=True)))
+        columns = [_python_values(self.table, at) for at in range(self.table.num_columns)]
+        return list(map(list, zip(*columns, strict=True)))
 
     def widths(self) -> set[int]:
         return {self.table.num_columns}
 
     def text_column(self, index: int) -> Sequence[str]:
         if index not in self._texts:
-            values = _python_values(self.table[index])
+            values = _python_values(self.table, index)
             is_text = set(map(type, values)) == {str}
             self._texts[index] = values if is_text else list(map(cell_text, values))
         return self._texts[index]
@@ -93,7 +94,11 @@ def parquet_sheet(source: Source) -> Sheet:
         rows += file.metadata.num_rows
     schema = schemas[0]
     if len(schemas) > 1:
-        with _as_bad_file("The parts' columns differ", "Give each column one type."):
+        for path, other in zip(source.paths, schemas, strict=True):
+            if set(other.names) != set(schema.names):
+                fix = "Name the files instead of their folder."
+                raise BadFile(f"{path} and {source.paths[0]} have different columns. {fix}")
+        with _as_bad_file("The parts' types differ", "Give each column one type."):
             fields = arrow.unify_schemas(schemas, promote_options="permissive")
         schema = arrow.schema([field.with_nullable(True) for field in fields])
     if len(schema) > MAX_COLUMNS:
@@ -185,9 +190,10 @@ def _as_bad_file(fault: str, advice: str) -> Iterator[None]:
         raise BadFile(f"{fault} ({why}). {advice}") from None
 
 
-def _python_values(column: Any) -> list[Any]:
+def _python_values(table: Any, index: int) -> list[Any]:
     """Return a column's values as JSON would hold them, so times, decimals and bytes are text."""
-    with _as_bad_file("A column cannot be turned into text", "Save it as text, or leave it out."):
+    column, fault = table[index], f"Column {quote(table.field(index).name)} cannot be read"
+    with _as_bad_file(fault, "Save it as text, or leave it out."):
         values: list[Any] = column.cast(_without_times(column.type)).to_pylist()
         are_plain = set(map(type, values)) <= {str, int, float, bool, NoneType}
         if are_plain and not hasattr(column.type, "unit"):  # durations have been cast to integers

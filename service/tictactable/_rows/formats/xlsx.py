@@ -159,7 +159,8 @@ def _column_number(letters: bytes) -> int:
 def _fill_merged(cells: list[list[Any]], ranges: list[tuple[_Corner, _Corner]]) -> None:
     """Copy the value of each merged range from its first cell to its other cells.
 
-    A row that holds nothing but one range is a title or a gap, and is left as it is.
+    A row or a column with no value of its own only makes its neighbour larger, and a row that holds
+    nothing but one range is a title. These are left as they are.
     """
     width = len(cells[0]) if cells else 0
     fills: dict[int, list[tuple[range, Any]]] = defaultdict(list)  # columns and a value, by row
@@ -170,11 +171,13 @@ def _fill_merged(cells: list[list[Any]], ranges: list[tuple[_Corner, _Corner]]) 
                 fills[nth].append((columns, value))
                 if len(fills[nth]) > width:
                     raise BadFile("Merged cells overlap. Save the workbook again, or as CSV.")
+    in_use = {at for at in range(width) if fills and any(row[at] != "" for row in cells)}
     for nth, merged in fills.items():
-        row, first_columns = cells[nth], merged[0][0]
-        if len(merged) > 1 or any(row[at] != "" for at in range(width) if at not in first_columns):
-            for columns, value in merged:
-                row[columns.start : columns.stop] = [value] * len(columns)
+        own = [at for at, value in enumerate(cells[nth]) if value != ""]
+        is_title = len(merged) == 1 and own == [merged[0][0].start]
+        for columns, value in merged if own and not is_title else []:
+            for at in in_use.intersection(columns):
+                cells[nth][at] = value
 
 
 def _blocks(cells: list[list[Any]]) -> Iterator[RowBlock]:
