@@ -8,7 +8,7 @@ import mmap
 import os
 import threading
 import weakref
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -32,39 +32,43 @@ class TableFile:
         self._lock = threading.Lock()
         try:
             self._file = path.open("rb", buffering=0)
-        except OSError as error:
+            weakref.finalize(self, self._file.close)
+            self._notice_change()
+        except (fileformat.Damaged, OSError) as error:
             raise self._bad_table(error) from None
-        weakref.finalize(self, self._file.close)
-        self.read_slots([])  # which checks the header and the size
         if fileformat.file_size(game) <= _SMALL_FILE:
             self.copy_with(range(fileformat.block_count(game)))
             self._file.close()
 
-    def read_slots(self, slots: Collection[int]) -> list[bytes]:
-        """Return the bytes in some slots, after checking their blocks.
+    def read_slot(self, slot: int) -> int:
+        """Return the bits in a slot, after checking its block.
 
         If the file turns out to have changed, check and read again. One that was only touched or
         renamed then passes as before.
         """
-        starts = [slot * SLOT_BYTES for slot in slots]
+        start, block = slot * SLOT_BYTES, slot // SLOTS_IN_BLOCK
         if self._file.closed:
-            return [self._copy[start : start + SLOT_BYTES] for start in starts]
+            return int.from_bytes(self._copy[start : start + SLOT_BYTES], "little")
         try:
             while True:
                 checked = self._checked
-                for block in {slot // SLOTS_IN_BLOCK for slot in slots} - checked:
+                if block not in checked:
                     fileformat.checked_block(self._read, self.game, block)
                     checked.add(block)
-                found = [self._read(HEADER_BYTES + start, SLOT_BYTES) for start in starts]
-                now = os.fstat(self._file.fileno())
-                stamp = now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
-                if stamp != self.stamp:
-                    fileformat.check_header(self._read, now.st_size, self.game)
-                    self._checked, self.stamp = set(), stamp
-                elif checked is self._checked:  # or else another thread has noticed a change
-                    return found
+                found = self._read(HEADER_BYTES + start, SLOT_BYTES)
+                self._notice_change()
+                if checked is self._checked:
+                    return int.from_bytes(found, "little")
         except (fileformat.Damaged, OSError) as error:
             raise self._bad_table(error) from None
+
+    def _notice_change(self) -> None:
+        """If the file has changed, check its header and size, and start a new set of blocks."""
+        now = os.fstat(self._file.fileno())
+        stamp = now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
+        if stamp != self.stamp:
+            fileformat.check_header(self._read, now.st_size, self.game)
+            self._checked, self.stamp = set(), stamp
 
     def copy_with(self, blocks: Iterable[int]) -> mmap.mmap:
         """Return our own copy of the slots, after filling in these blocks. The rest may be 0."""

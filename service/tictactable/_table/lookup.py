@@ -1,7 +1,6 @@
 """Finds a game's table, and reads its entries."""
 
 import time
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from tictactable._games import CLASSIC, Game, Position
@@ -44,7 +43,7 @@ def check_tables(seconds: float) -> None:
         while (block := _sound_blocks.get(key, 0)) < block_count(game):
             if time.monotonic() >= deadline:
                 break
-            table.read_slots([block * SLOTS_IN_BLOCK])
+            table.read_slot(block * SLOTS_IN_BLOCK)
             _sound_blocks[key] = block + 1
 
 
@@ -53,11 +52,7 @@ class Table(TableFile):
 
     def entry(self, position: Position) -> Entry:
         """Return the position's entry."""
-        return self._entries([self.game.slot(position)])[0]
-
-    def _entries(self, slots: Collection[int]) -> list[Entry]:
-        """Return the entries in these slots."""
-        return [unpack(int.from_bytes(bits, "little")) for bits in self.read_slots(slots)]
+        return unpack(self.read_slot(self.game.slot(position)))
 
     def move(self, position: Position) -> int | None:
         """Return the action that the table stores, or None on a finished board."""
@@ -70,9 +65,11 @@ class Table(TableFile):
 
     def moves(self, position: Position) -> list[ScoredMove]:
         """Return every legal move of a position in play with its score, in order of action."""
-        slots = self.game.slots_after(position)
-        replies = zip(slots, self._entries(slots.values()), strict=True)
-        return [ScoredMove(action, back_up(reply.score), reply.traps) for action, reply in replies]
+        scored = []
+        for action, slot in self.game.slots_after(position).items():
+            reply = unpack(self.read_slot(slot))
+            scored.append(ScoredMove(action, back_up(reply.score), reply.traps))
+        return scored
 
     def continuation(self, position: Position) -> list[int]:
         """Return the table's moves for both sides, until the game ends or a position repeats."""
@@ -80,7 +77,7 @@ class Table(TableFile):
         played: dict[tuple[int, str], int] = {}  # by the slot and the side to move
         while True:
             slot = game.slot(position)
-            code = self._entries([slot])[0].move
+            code = unpack(self.read_slot(slot)).move
             if code == NO_MOVE or (key := (slot, position.turn)) in played:
                 return list(played.values())
             action = played[key] = game.decode_move(position, code)
