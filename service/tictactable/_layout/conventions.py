@@ -29,7 +29,8 @@ def check_conventions(named: Trial, tried: list[Trial]) -> None:
         bases = [named.but({"base": base}) for base in (1, 0)]
         if bases[0].results != bases[1].results:
             raise Unclear(f"The file does not show {QUESTIONS['base']}.", bases)
-    if any(each.is_confirmed() and not each.flawed_share for each in tried):
+    can_end_more = named.sample.request.is_grade  # positions have no games for an option to end
+    if any(not each.flawed_share and (each.is_confirmed() or not can_end_more) for each in tried):
         return
     for words, switches, kept in _conventions(named):
         others = [(each, other) for each in switches for other in combinations(named.but(each))]
