@@ -115,7 +115,7 @@ class Analysis:
                 faults.setdefault(line, _MISSING_CELL)
         for line, new in {} if writer.keeps_any_key else block.new_keys.items():
             faults[line] = f"The first rows lack these keys, so pass --format jsonl: {to_json(new)}"
-        if block.widths() != {width} or width > self._table.own_width:
+        if block.widths != {width} or width > self._table.own_width:
             for line, row in zip(block.lines, block.rows, strict=True):
                 if fault := self._length_fault(row):
                     faults.setdefault(line, fault)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
@@ -26,6 +27,7 @@ class RowBlock:
     # The members of a row's object that have no column, since the first rows lack them, by line.
     new_keys: Mapping[int, dict[str, Any]] = field(default_factory=dict)
 
+    @cached_property
     def widths(self) -> set[int]:
         """Return the different numbers of cells that the rows have."""
         return set(map(len, self.rows))

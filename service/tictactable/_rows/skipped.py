@@ -57,7 +57,7 @@ class RowFilter:
             return False
         if self.header.line and self.header.headings in block.rows:
             return False
-        width = min(block.widths())
+        width = min(block.widths)
         maybe_blank: Sequence[int] = range(len(block.lines))
         for place in [*self.first_checked, *range(width)]:
             column = block.text_column(place) if place < width else [""] * len(block.lines)

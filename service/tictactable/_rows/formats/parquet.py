@@ -66,6 +66,7 @@ class ArrowBlock(RowBlock):
         columns = [_python_values(self.table, at) for at in range(self.table.num_columns)]
         return list(map(list, zip(*columns, strict=True)))
 
+    @cached_property
     def widths(self) -> set[int]:
         return {self.table.num_columns}
 
