@@ -8,12 +8,13 @@ import pytest
 
 import tictactable
 from support import fetch, flipped, linux_only, serving
-from tictactable._table import lookup
+from tictactable._table import file, lookup
 from traffic import workers_of
 
 pytestmark = [linux_only, pytest.mark.slow]
 
 GAME = "3x5"
+LATE_BOARD = "XXOOX/OOXX./....."  # in a block that the others do not need
 BOARDS = [
     "".join({x: "X", o: "O"}.get(at, ".") for at in range(15))
     for x, o in permutations(range(15), 2)
@@ -46,18 +47,19 @@ def spoil(request, built):
     return change
 
 
-def one_by_one():
-    return [tictactable.analyze(board, game=GAME).best_moves for board in BOARDS]
+def one_by_one(boards=BOARDS):
+    return [tictactable.analyze(board, game=GAME).best_moves for board in boards]
 
 
-def all_at_once():
-    return tictactable.analyze_many(BOARDS, game=GAME)["move"].tolist()
+def all_at_once(boards=BOARDS):
+    return tictactable.analyze_many(boards, game=GAME)["move"].tolist()
 
 
 @pytest.mark.parametrize("has_pread", [True, False], ids=["POSIX", "Windows"])
-def test_other_contents_are_refused_until_the_table_is_back(
+def test_a_table_too_large_to_copy_is_refused_until_it_is_back(
     table, spoil, built, monkeypatch, has_pread
 ):
+    monkeypatch.setattr(file, "_MOST_COPIED", 0)
     if not has_pread:
         monkeypatch.delattr("os.pread")
     before = one_by_one()
@@ -68,16 +70,18 @@ def test_other_contents_are_refused_until_the_table_is_back(
     assert one_by_one() == before
 
 
-def test_arrays_keep_the_blocks_that_they_read_and_refuse_others(table, spoil):
-    before = all_at_once()
+@pytest.mark.parametrize("ask", [one_by_one, all_at_once])
+def test_copied_blocks_give_the_old_answers_and_others_are_refused(table, spoil, ask):
+    before = ask()
     spoil(table)
-    assert all_at_once() == before
-    with pytest.raises(tictactable.BadTable):
-        tictactable.analyze_many(["XXOOX/OOXX./....."], game=GAME)
+    assert ask() == before
+    with pytest.raises(tictactable.BadTable, match=f"tictactable build {GAME}"):
+        ask([LATE_BOARD])
 
 
 @pytest.mark.parametrize("harmless", [os.utime, os.remove], ids=["touched", "deleted"])
-def test_a_file_that_keeps_its_contents_keeps_its_answers(table, harmless):
+def test_a_file_that_keeps_its_contents_keeps_its_answers(table, monkeypatch, harmless):
+    monkeypatch.setattr(file, "_MOST_COPIED", 0)
     before = one_by_one(), all_at_once()
     harmless(table)
     assert (one_by_one(), all_at_once()) == before
@@ -88,7 +92,7 @@ def test_a_server_outlives_a_file_that_shrinks(table, server_name):
         url, workers = f"{server.url}/move?game={GAME}&board=", workers_of(server)
         assert fetch(url + BOARDS[0])[0] == 200
         table.write_bytes(b"")
-        status, body = fetch(url + BOARDS[1])
+        status, body = fetch(url + LATE_BOARD)
         assert (status, body["error"]["code"]) == (503, "bad_table")
         assert workers_of(server) == workers
 

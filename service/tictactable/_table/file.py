@@ -1,4 +1,4 @@
-"""An open table file. No byte is used unless its block was checked since the file last changed.
+"""An open table file. Every byte that is used has been checked against its block's checksum.
 
 The file is never mapped into memory, because reading a mapping kills the process if the file has
 shrunk.
@@ -18,6 +18,7 @@ from tictactable._table import fileformat, folders
 from tictactable._table.fileformat import BLOCK_BYTES, HEADER_BYTES, SLOT_BYTES, SLOTS_IN_BLOCK
 
 _SMALL_FILE = 1 << 20  # up to this size a file is copied into memory whole, and closed
+_MOST_COPIED = 1 << 25  # up to this size each block is copied when it is first used
 
 
 class TableFile:
@@ -29,6 +30,7 @@ class TableFile:
         self.stamp: tuple[int, ...] | None = None  # it differs once the file has changed
         self._checked: set[int] = set()  # the blocks that have passed under this stamp
         self._copied: set[int] = set()
+        self._is_copied = fileformat.file_size(game) <= _MOST_COPIED
         self._lock = threading.Lock()
         try:
             self._file = path.open("rb", buffering=0)
@@ -43,12 +45,13 @@ class TableFile:
     def read_slot(self, slot: int) -> int:
         """Return the bits in a slot, after checking its block.
 
-        If the file turns out to have changed, check and read again. One that was only touched or
-        renamed then passes as before.
+        A table that is too large to copy is read from its file. If that turns out to have changed,
+        the block is checked and read again. A file that was only touched or renamed then passes.
         """
         start, block = slot * SLOT_BYTES, slot // SLOTS_IN_BLOCK
-        if self._file.closed:
-            return int.from_bytes(self._copy[start : start + SLOT_BYTES], "little")
+        if self._is_copied:
+            copy = self._copy if block in self._copied else self.copy_with([block])
+            return int.from_bytes(copy[start : start + SLOT_BYTES], "little")
         try:
             while True:
                 checked = self._checked
