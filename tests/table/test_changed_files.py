@@ -87,11 +87,11 @@ def test_a_file_that_keeps_its_contents_keeps_its_answers(table, monkeypatch, ha
     assert (one_by_one(), all_at_once()) == before
 
 
-def test_a_server_outlives_a_file_that_shrinks(table, server_name):
+def test_a_server_outlives_a_file_that_is_overwritten_or_emptied(table, spoil, server_name):
     with serving("--server", server_name, data=table.parent) as server:
         url, workers = f"{server.url}/move?game={GAME}&board=", workers_of(server)
         assert fetch(url + BOARDS[0])[0] == 200
-        table.write_bytes(b"")
+        spoil(table)
         status, body = fetch(url + LATE_BOARD)
         assert (status, body["error"]["code"]) == (503, "bad_table")
         assert workers_of(server) == workers

@@ -37,7 +37,8 @@ def report_bots(results: Sequence[tuple[str, Audit | Error]], plan: AuditPlan) -
         else:
             score = _score_text(result.score)
             rows.append([printable(name), _verdict(result), *_counts(result, plan), score])
-            remarks.append(f"{_loss_text(result, plan.game)} {_illegal_text(result)}".strip())
+            finding = _loss_text(result, plan.game) or _tries_text(result)
+            remarks.append(f"{finding} {_illegal_text(result)}".strip())
     lines = drawing.table_lines([row if plan.score else row[:-1] for row in rows], text_columns=2)
     for line, remark in zip(lines, remarks, strict=True):
         first_line = printable(remark.partition("\n")[0])
@@ -75,14 +76,14 @@ def _counts(result: Audit, plan: AuditPlan) -> list[str]:
 
 
 def _loss_text(result: Audit, game: Game) -> str:
-    """Return a sentence that gives the bot's shortest lost game, or else its number of tries."""
+    """Return a sentence that gives the bot's shortest lost game, or nothing if there is none."""
     losses = [
         (side.losing_game, player, side.losing_first)
         for player, side in (("X", result.X), ("O", result.O))
         if side and side.losing_game
     ]
     if not losses:
-        return _tries_text(result)
+        return ""
     actions, player, first = min(losses, key=lambda loss: len(loss[0]))
     moves = " ".join(game.format_move(action, base=0) for action in actions)
     return f"It loses as {player} when {first} starts: {moves}."

@@ -36,7 +36,7 @@ def parts_in(folder: Path) -> list[Path]:
 
 
 def folder_columns(part: Path) -> dict[str, str | None]:
-    """Return the values that the folders around a part give, as `model=gpt` does."""
+    """Return the column and value that each enclosing folder names, as `model=gpt` does."""
     outwards = reversed(Path(os.path.abspath(part)).parent.parts)
     pairs = [name.split("=", 1) for name in takewhile(lambda name: "=" in name, outwards)]
     return {unquote(key): None if text == _NO_VALUE else unquote(text) for key, text in pairs[::-1]}

@@ -34,13 +34,13 @@ def table_for(game: Game) -> "Table":
 def check_tables(seconds: float) -> None:
     """Raise an error if the 3x3 table is missing, or if any table on disk is damaged.
 
-    Large files get these seconds in all. The next call goes on from where this one stopped.
+    It spends at most `seconds` on the blocks of large files. The next call goes on from there.
     """
     deadline = time.monotonic() + seconds
     for game in dict.fromkeys([CLASSIC, *folders.built_games()]):
         table = Table(folders.find_table(game), game)
         key = game, table.stamp
-        while (block := _sound_blocks.get(key, 0)) < block_count(game):
+        for block in range(_sound_blocks.get(key, 0), block_count(game)):
             if time.monotonic() >= deadline:
                 break
             table.read_slot(block * SLOTS_IN_BLOCK)
@@ -48,7 +48,7 @@ def check_tables(seconds: float) -> None:
 
 
 class Table(TableFile):
-    """An open table."""
+    """A game's open table, which gives the entry and the moves of each position."""
 
     def entry(self, position: Position) -> Entry:
         """Return the position's entry."""

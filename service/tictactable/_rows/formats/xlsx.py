@@ -175,7 +175,9 @@ def _fill_merged(cells: list[list[Any]], ranges: list[tuple[_Corner, _Corner]]) 
     for nth, merged in fills.items():
         own = [at for at, value in enumerate(cells[nth]) if value != ""]
         is_title = len(merged) == 1 and own == [merged[0][0].start]
-        for columns, value in merged if own and not is_title else []:
+        if is_title or not own:
+            continue
+        for columns, value in merged:
             for at in in_use.intersection(columns):
                 cells[nth][at] = value
 
