@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from . import building, files, grading, library, slowest, web
+from . import building, columns, files, grading, library, slowest, web
 
 USUAL = [
     web.get_3x3,
@@ -14,6 +14,7 @@ USUAL = [
     slowest.slowest,
     web.nginx,
     library.python,
+    columns.text,
     library.start_up,
     files.csv,
     files.parquet,

@@ -30,12 +30,15 @@ from .harness import (
 MILLION = 1_000_000
 
 
-def rows_file(rows: int) -> Path:
-    boards, chance = classic_positions(), random.Random(1)
-    with (path := scratch() / f"{rows}.csv").open("w") as file:
+def _file_of(name: str, boards: list[str]) -> Path:
+    with (path := scratch() / name).open("w") as file:
         file.write("id,board,player\n")
-        file.writelines(f"{n},{chance.choice(boards)},p{n % 997}\n" for n in range(rows))
+        file.writelines(f"{n},{board},p{n % 997}\n" for n, board in enumerate(boards))
     return path
+
+
+def rows_file(rows: int) -> Path:
+    return _file_of(f"{rows}.csv", random.Random(1).choices(classic_positions(), k=rows))
 
 
 def _both(source: Path) -> tuple[Finished, Finished]:
@@ -58,6 +61,21 @@ def csv() -> Iterator[Line]:
     yield ratio("analyze a CSV, against csv and a dict", rates, "rows", 1)
 
     yield from tenfold("ten million rows", [(small, large) for (small, _), (large, _) in rounds])
+    rates = [_against_polars(sources[0]) for _ in range(3 * ROUNDS)]
+    yield ratio("analyze a CSV, against a Polars join", rates, "rows", 0.6)
+
+
+def _against_polars(source: Path) -> tuple[float, float]:
+    """Return our rate on a million rows, and that of a Polars join, which must give the same."""
+    export, a, b = (scratch() / f"{name}{source.suffix}" for name in ("export", "a", "b"))
+    os.sync()
+    ours = process(*COMMAND, "analyze", source, "--output", a)
+    theirs = process(sys.executable, Path(__file__).with_name("polars_join.py"), export, source, b)
+    read = pl.read_csv if source.suffix == ".csv" else pl.read_parquet
+    check(read(a).equals(read(b)), f"analyze's rows in {source.suffix}")
+    a.unlink()
+    b.unlink()
+    return MILLION / ours.seconds, MILLION / theirs.seconds
 
 
 def _parquet_file(rows: int) -> Path:
@@ -70,18 +88,12 @@ def _parquet_file(rows: int) -> Path:
 
 def parquet() -> Iterator[Line]:
     """Compare Parquet to Parquet with a Polars join, which must give the same table."""
-    export, a, b = (scratch() / f"{name}.parquet" for name in ("export", "a", "b"))
-    process(*COMMAND, "export", "--output", export)
-    small, large = _parquet_file(MILLION), _parquet_file(10 * MILLION)
-    join = Path(__file__).with_name("polars_join.py")
-    rates, pairs = [], []
-    for _ in range(ROUNDS):
-        ours = process(*COMMAND, "analyze", small, "--output", a)
-        theirs = process(sys.executable, join, export, small, b)
-        check(pl.read_parquet(a).equals(pl.read_parquet(b)), "analyze's Parquet")
-        rates.append((MILLION / ours.seconds, MILLION / theirs.seconds))
-        pairs.append((ours, process(*COMMAND, "analyze", large, "--output", a)))
-    yield ratio("analyze Parquet, against a Polars join", rates, "rows", 0.35)
+    process(*COMMAND, "export", "--output", scratch() / "export.parquet")
+    sources = _parquet_file(MILLION), _parquet_file(10 * MILLION)
+    rates = [_against_polars(sources[0]) for _ in range(3 * ROUNDS)]
+    yield ratio("analyze Parquet, against a Polars join", rates, "rows", 0.45)
+    command = [*COMMAND, "analyze", "--output", scratch() / "out.parquet"]
+    pairs = [(process(*command, sources[0]), process(*command, sources[1])) for _ in range(ROUNDS)]
     yield from tenfold("ten million Parquet rows", pairs)
 
 
@@ -111,19 +123,18 @@ def cliffs() -> Iterator[Line]:
 
     process(*COMMAND, "build", "4x4")
     boards = random_positions("4x4", 16, MILLION)
-    small, large = scratch() / "small.csv", scratch() / "large.csv"
-    small.write_text("\n".join(["board", *boards[: MILLION // 4]]))
-    large.write_text("\n".join(["board", *boards]))
-    less = process(*command, small, "--game", "4x4")
-    runs = [process(*command, large, "--game", "4x4") for _ in range(ROUNDS)]
+    classic, large = rows_file(MILLION), _file_of("large.csv", boards)
+    less = process(*command, _file_of("small.csv", boards[: MILLION // 4]), "--game", "4x4")
+    rates, runs = [], []
+    for _ in range(2 * ROUNDS):
+        repeated = process(*command, classic)
+        runs.append(process(*command, large, "--game", "4x4"))
+        rates.append((MILLION / runs[-1].seconds, MILLION / repeated.seconds))
     with target.open() as file:
         for row in islice(DictReader(file), 0, None, 1_000):
             found = tictactable.analyze(row["board"], game="4x4")
             check(row["safe_moves"].split() == list(map(str, found.safe_moves)), "a row of 4x4")
-    rate = MILLION / statistics.median(run.seconds for run in runs)
-    yield Line(
-        "analyze, distinct 4x4 boards", f"{rate:,.0f} rows/s, target 100,000", "", rate >= 1e5
-    )
+    yield ratio("analyze, distinct 4x4 boards, against 3x3", rates, "rows", 0.25)
     more = max(run.megabytes for run in runs)
     memory, sizes = more / less.megabytes, f"{more:.0f} against {less.megabytes:.0f} MB"
     yield Line(

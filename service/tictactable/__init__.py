@@ -136,7 +136,7 @@ def targets(
 def review_many(
     games: object,
     *,
-    first: str | None = None,
+    first: object = None,
     game: str = "3x3",
     squares: bool = False,
     details: bool = False,
@@ -149,11 +149,12 @@ def review_many(
     graded `illegal`. A game that cannot be replayed ends in a row with its error's code, and the
     others are still graded. With `squares`, cells count from 1 in the games and in the columns,
     where a slide is text such as `4-5`. A game that keeps an order adds `order`, always from 0.
+    `first` is one side for all the games, or one for each.
     `details` adds the `reason` of the table's move and the position's `depth`.
     """
     from tictactable._arrays.results import review_games
 
-    return review_games(games, read_options(first=first, game=game), int(bool(squares)), details)
+    return review_games(games, first, read_options(game=game), int(bool(squares)), details)
 
 
 def create_app() -> "Flask":

@@ -3,6 +3,8 @@
 import random
 
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 
 from naive import CLASSIC, free, other, put
@@ -48,3 +50,20 @@ def test_squares_and_no_games():
 def test_games_come_as_a_list(games):
     with pytest.raises(BadParameter, match="list of games"):
         review_many(games)
+
+
+@pytest.mark.parametrize("column", [list, np.array, pd.Series, pl.Series])
+def test_each_game_may_have_its_own_starter(column):
+    games = [[4, 1], [4, 1], [4, 1], "O4 X1", "O4 X1", [4]]
+    found = review_many(games, first=column(["X", "o", "", "", "X", "nobody"]))
+    assert found["player"].tolist() == [*"XOOXXOOX", None, None]
+    assert found["grade"].tolist() == ["best", "mistake"] * 4 + [None, None]
+    assert found["error"].tolist() == [None] * 8 + ["bad_move", "bad_parameter"]
+
+
+def test_starters_as_numbers_and_of_the_wrong_count():
+    assert review_many([[4]] * 3, first=[1, -1, None])["player"].tolist() == ["X", "O", "X"]
+    with pytest.raises(BadParameter, match="first has 1 items, but there are 2 games"):
+        review_many([[4], [0]], first=["O"])
+    with pytest.raises(BadParameter, match="first must be X or O"):
+        review_many([], first="nobody")

@@ -69,8 +69,7 @@ def read_batch_question(
     turn, turns = (None, turn) if is_many(turn) else (to_array(turn), None)
     seed, seeds = (None, seed) if is_many(seed) else (to_array(seed), None)
     options = read_options(seed=seed, **shared)
-    [side] = read_turns([turn], 1, options.marks)
-    options = options._replace(turn=read_player("turn", turn) if side == UNKNOWN else PLAYERS[side])
+    options = options._replace(turn=read_one_side("turn", turn, options.marks))
     if planes is None:
         return BatchQuestion(boards, options, None, turns, order, seeds, played)
     if not isinstance(planes, str) or planes.lower() not in ("xo", "mover"):
@@ -91,7 +90,7 @@ def look_up(question: BatchQuestion) -> Batch:
     if question.turns is None:
         turns: Ints = np.full(len(x), PLAYERS.index(options.turn), np.int8)
     else:
-        turns = read_turns(question.turns, len(x), options.marks)
+        turns = read_sides(one_for_each("turn", question.turns, len(x)), options.marks)
     order, is_order = read_orders(question.orders, len(x), game)
 
     if question.planes == "mover":
@@ -135,8 +134,9 @@ def _sides_to_move(options: Options, x: Ints, o: Ints, turns: Ints) -> Ints:
     shape = (game.cells + 1, game.cells + 1, 2, 2, UNKNOWN + 1)
     kinds = np.ravel_multi_index(facts, shape)
     sides = np.full(np.prod(shape), UNKNOWN, np.int8)
-    for kind in np.flatnonzero(np.bincount(kinds)):
-        xs, os, x_has_line, o_has_line, turn = map(int, np.unravel_index(kind, shape))
+    present = np.flatnonzero(np.bincount(kinds))
+    rows = np.transpose(np.unravel_index(present, shape)).tolist()
+    for kind, (xs, os, x_has_line, o_has_line, turn) in zip(present, rows, strict=True):
         counts = MarkCounts(xs, os, bool(x_has_line), bool(o_has_line))
         if turn != UNKNOWN:
             sides[kind] = _side_code(game, counts, options.first, PLAYERS[turn])
@@ -153,22 +153,28 @@ def _side_code(game: Game, counts: MarkCounts, first: Player | None, turn: Playe
         return UNKNOWN
 
 
-def one_for_each(name: str, values: object, count: int) -> Items:
-    """Return the items of the parameter `name`, after checking that each board has one."""
+def one_for_each(name: str, values: object, count: int, of: str = "boards") -> Items:
+    """Return the items of the parameter `name`, after checking that each board or game has one."""
     items: Items = to_rows(name, values)
     if len(items) != count:
-        raise BadParameter(f"{name} has {len(items):,} items, but there are {count:,} boards.")
+        raise BadParameter(f"{name} has {len(items):,} items, but there are {count:,} {of}.")
     return items
 
 
-def read_turns(turns: object, count: int, marks: Marks | None) -> Ints:
-    """Return the turn given for each board, as `X`, `O`, `NOBODY` if blank, or `UNKNOWN`."""
+def read_sides(sides: Items, marks: Marks | None) -> Ints:
+    """Return the side that each item names, as `X`, `O`, `NOBODY` if blank, or `UNKNOWN`."""
 
-    def turn_code(turn: str) -> int:
-        player = read_side(turn, marks)
-        return PLAYERS.index(player) if player or turn == BLANK else UNKNOWN
+    def code_of(side: str) -> int:
+        player = read_side(side, marks)
+        return PLAYERS.index(player) if player or side == BLANK else UNKNOWN
 
-    return _read_each(one_for_each("turn", turns, count), turn_code)
+    return _read_each(sides, code_of)
+
+
+def read_one_side(name: str, value: object, marks: Marks | None) -> Player | None:
+    """Return the side that the parameter `name` gives, or None if it is blank."""
+    [side] = read_sides([value], marks)
+    return read_player(name, value) if side == UNKNOWN else PLAYERS[side]
 
 
 def read_seeds(seeds: object, count: int) -> Ints:

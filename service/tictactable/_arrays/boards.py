@@ -1,6 +1,11 @@
-"""Parses many boards into arrays of cell sets. Numbers are read with no loop over rows."""
+"""Parses many boards into arrays of cell sets.
 
+Numbers and plain text are read with array operations, and the rest by the parser for single boards.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -12,13 +17,14 @@ from tictactable._errors import BadBoard
 from tictactable._games import Game, marks_of
 from tictactable._notation.boards import read_board
 from tictactable._notation.containers import to_rows
-from tictactable._notation.symbols import DEFAULT_NUMBERINGS, marks_to_try
+from tictactable._notation.symbols import DEFAULT_NUMBERINGS, Marks, marks_to_try
 from tictactable._table.vector import Bools, Ints
 
 Array = NDArray[Any]
 Items = Array | list[Any]
 
 _MISSING = {"NoneType", "NAType"}  # the names of the types of None and of pandas.NA
+_IN_PLAIN_FORM = bytes.maketrans(b"xo-", b"XO.")
 
 
 class BoardArrays(NamedTuple):
@@ -41,7 +47,37 @@ def read_boards(boards: object, options: Options) -> BoardArrays:
             raise _wrong_shape_error(numbers, game)
     if isinstance(items, np.ndarray) and items.shape[1:] in _plane_shapes(game):
         raise _wrong_shape_error(items, game)
-    return _parse_one_by_one(items, options)
+    if isinstance(items, np.ndarray):
+        items = (items[:, 0] if items.shape[1:] == (1,) else items).tolist()
+    return _parse_items(items, options)
+
+
+def plain_letters(boards: Sequence[object], game: Game, marks: Marks | None) -> tuple[Array, Bools]:
+    """Return a row of `X`, `O` and `.` for each board, and whether that board is plain text.
+
+    Plain text has one character for each cell: X or O in either case, and `.` or `-` for all the
+    empty cells. With `marks`, no text is plain. The rows of the other boards mean nothing.
+    """
+    size, filler = game.cells, "?" * game.cells
+    texts = [each if isinstance(each, str) and len(each) == size else filler for each in boards]
+    written = "".join(texts).encode("ascii", errors="replace")
+    letters = letters_of(written.translate(_IN_PLAIN_FORM), game)
+    is_empty = letters == ord(".")
+    known = _cells_where(is_empty | (letters == ord("X")) | (letters == ord("O")))
+    dashes = _cells_where(letters_of(written, game) == ord("-"))
+    has_one_empty_symbol = (dashes == 0) | (dashes == _cells_where(is_empty))
+    return letters, (known == game.grid.full) & has_one_empty_symbol & (marks is None)
+
+
+def letters_of(boards: bytes, game: Game) -> Array:
+    """Return boards that are written end to end as an array, with a row of letters for each."""
+    return np.frombuffer(boards, np.uint8).reshape(-1, game.cells)
+
+
+def texts_of(letters: Array) -> list[str]:
+    """Return each row of letters as a string."""
+    line_ends = np.full((len(letters), 1), ord("\n"), np.uint8)
+    return np.hstack([letters, line_ends]).tobytes().decode().split("\n")[:-1]
 
 
 def read_planes(boards: object, game: Game) -> BoardArrays:
@@ -86,14 +122,30 @@ def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
     )
 
 
+def _parse_items(boards: list[Any], options: Options) -> BoardArrays:
+    """Parse boards in any spelling. The plain ones are read together."""
+    letters, is_board = plain_letters(boards, options.game, options.marks)
+    x, o = (_cells_where(letters == ord(mark)) * is_board for mark in "XO")
+    rows = np.flatnonzero(~is_board)
+    others = list(map(boards.__getitem__, rows.tolist()))
+    x[rows], o[rows], is_board[rows] = _parse_one_by_one(others, options)
+    return BoardArrays(x, o, is_board)
+
+
 def _parse_one_by_one(boards: Items, options: Options) -> BoardArrays:
-    """Parse each board with the parser for single boards."""
-    choices = marks_to_try(options.marks)
-    cells = np.full((len(boards), 2), -1, np.int32)
-    for row, board in enumerate(boards):
-        with suppress(BadBoard):
-            cells[row] = marks_of(read_board(board, options.game, *choices, diagnose=False))
-    return BoardArrays(cells[:, 0].clip(0), cells[:, 1].clip(0), cells[:, 0] >= 0)
+    """Parse the boards with the parser for single boards, which sees each distinct text once."""
+    game, choices = options.game, marks_to_try(options.marks)
+
+    def parse(board: object) -> tuple[int, int]:
+        try:
+            return marks_of(read_board(board, game, *choices, diagnose=False))
+        except BadBoard:
+            return -1, -1
+
+    parse_text = cache(parse)
+    parsed = [parse_text(each) if isinstance(each, str | bytes) else parse(each) for each in boards]
+    x, o = np.array(parsed, np.int32).reshape(-1, 2).T
+    return BoardArrays(x.clip(0), o.clip(0), x >= 0)
 
 
 def _parse_numbers(numbers: Array, options: Options) -> BoardArrays:
@@ -120,10 +172,14 @@ def _parse_numbers(numbers: Array, options: Options) -> BoardArrays:
 def _cells_holding(numbers: Array, mark: str) -> Ints:
     """Return, for each row of numbers, the set of its cells that hold this mark."""
     try:
-        is_mark = numbers == float(mark) if mark else np.isnan(numbers)
+        return _cells_where(numbers == float(mark) if mark else np.isnan(numbers))
     except ValueError:  # a mark that is not a number is in no cell
         return np.zeros(len(numbers), np.int32)
-    cells: Ints = np.einsum("rc,c->r", is_mark, 1 << np.arange(numbers.shape[1], dtype=np.int32))
+
+
+def _cells_where(is_true: Bools) -> Ints:
+    """Return, for each row, the set of its cells that are true."""
+    cells: Ints = np.einsum("rc,c->r", is_true, 1 << np.arange(is_true.shape[1], dtype=np.int32))
     return cells
 
 

@@ -34,7 +34,9 @@ def choose_many(positions: PositionArray, entries: Ints, level: Level, seeds: In
     return np.where(is_seeded, chosen, stored) if follows_table(level, is_seeded=False) else chosen
 
 
-def _random_numbers(positions: PositionArray, seeds: Ints, generator: np.random.Generator) -> Ints:
+def _random_numbers(
+    positions: PositionArray, seeds: Ints, generator: "np.random.Generator"
+) -> Ints:
     """Return a 32-bit number for each position, from its seed if it has one, or else at random."""
     words = (
         each.astype(np.uint32) for each in (seeds, seeds >> 32, positions.mover, positions.last)

@@ -11,19 +11,24 @@ from tictactable._answers.question import Options
 from tictactable._answers.steps import move_columns
 from tictactable._arrays.batch import (
     ABSENT,
+    NOBODY,
+    PLAYERS,
+    UNKNOWN,
     UNREADABLE,
     Batch,
     BatchQuestion,
     look_up,
     one_for_each,
+    read_one_side,
     read_played,
     read_seeds,
+    read_sides,
 )
 from tictactable._arrays.boards import Array
 from tictactable._arrays.details import depths, true_reasons
 from tictactable._arrays.levels import choose_many
 from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, TooLarge
-from tictactable._notation.containers import to_rows
+from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_logged_moves
 from tictactable._table import vector
 from tictactable._table.entry import NO_MOVE
@@ -116,19 +121,26 @@ def target_arrays(batch: Batch) -> dict[str, Array]:
     return found
 
 
-def review_games(games: object, options: Options, base: int, details: bool) -> dict[str, Array]:
+def review_games(
+    games: object, first: object, options: Options, base: int, details: bool
+) -> dict[str, Array]:
     """Return the columns of `review_many`. Cells count from `base`."""
     table_for(options.game)  # a missing table is an error even for no games
-    replayer = options.replayer(base, allow_tries=True)
+    items = to_rows("games", games, expected="a list of games, such as [[4, 0, 8], [0, 1]]")
+    if not is_many(first):
+        first = [read_one_side("first", to_array(first), None)] * len(items)
+    starters = read_sides(one_for_each("first", first, len(items), "games"), None).tolist()
+    replayers = [options._replace(first=each).replayer(base, allow_tries=True) for each in PLAYERS]
     columns_of = cache(lambda step: step.columns(base, details))
     ids, plies, rows = [], [], []
-    expected = "a list of games, such as [[4, 0, 8], [0, 1]]"
-    for number, game in enumerate(to_rows("games", games, expected=expected)):
+    for number, (game, starter) in enumerate(zip(items, starters, strict=True)):
         try:
+            if starter == UNKNOWN:
+                raise BadParameter("first must be X or O.")
             moves = game.get("moves", game) if isinstance(game, Mapping) else game
-            played = replayer.play(read_logged_moves(moves, options.game))
+            played = replayers[starter].play(read_logged_moves(moves, options.game))
         except (BadMove, BadParameter, TooLarge) as error:
-            played = replayer.play([])._replace(error=error)
+            played = replayers[NOBODY].play([])._replace(error=error)
         game_rows = list(map(columns_of, played.steps))
         if played.error:
             game_rows.append(played.end.columns() | {"error": played.error.code})

@@ -1,18 +1,20 @@
 """Adds the answer to each row of a file of positions, and counts how the rows went."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import compress
-from operator import not_
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any
 
 from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options
-from tictactable._answers.steps import GRADES, grade_move
-from tictactable._batch.export import position_column_names, position_columns
+from tictactable._answers.steps import GRADES, Grade, grade_move
 from tictactable._batch.layout import X_BY_DEFAULT, Layout
-from tictactable._batch.positions import PositionInput, parse_position, position_places
+from tictactable._batch.position_columns import (
+    Positions,
+    parse_positions,
+    position_column_names,
+    position_columns,
+)
+from tictactable._batch.positions import position_places
 from tictactable._batch.rules import with_rules_checked
 from tictactable._errors import (
     BadBoard,
@@ -24,8 +26,7 @@ from tictactable._errors import (
     MissingTurn,
     pluralize,
 )
-from tictactable._games import OStarted
-from tictactable._memo import is_short_text
+from tictactable._games import OStarted, Position
 from tictactable._notation.actions import (
     GIVE_ORDER,
     legal_action,
@@ -34,15 +35,17 @@ from tictactable._notation.actions import (
 )
 from tictactable._notation.board_errors import ShortNumber
 from tictactable._notation.boards import board_status, raw_board, split_board
-from tictactable._notation.moves import ParsedMove, read_move
+from tictactable._notation.moves import read_move
 from tictactable._notation.symbols import is_blank_move
 from tictactable._rows.json_values import to_json
+from tictactable._rows.numbering import Numbering
 from tictactable._rows.sheet import RowBlock, is_blank_row
 from tictactable._rows.skipped import SkippedRows
 from tictactable._rows.table import RowTable
-from tictactable._rows.writers import SharedCells, Writer
+from tictactable._rows.writers import Columns, Shared, Writer
 
 _CACHED_RESULTS = 100_000  # every 3x3 position with each cell played, whoever starts
+_CACHED_CHARACTERS = 10_000_000  # in the cells that those results are for
 _BAD_LINES_SHOWN = 5
 _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
 _ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
@@ -60,10 +63,6 @@ _ADVICE: dict[type[Error], str] = {
     BadOrder: f"Many orders are missing or wrong. {GIVE_ORDER}",
 }
 
-# The cells that decide a row's result: its board's, then any turn, order and move.
-# A board that stands alone is not put in a tuple, which would be slower to look up.
-_RowKey = str | tuple[str, ...]
-
 
 class BadRow(Error):
     """The row could not be split into the file's columns."""
@@ -71,12 +70,10 @@ class BadRow(Error):
     code = "bad_row"
 
 
-@dataclass(slots=True, eq=False)
-class _RowResult(SharedCells):
-    """The values that are added to a row, with its grade and its kind of error for the summary."""
-
-    grade: str | None = None
-    error: type[Error] | None = None
+# The cells that decide a row's result: its board's, then any turn, order and move. A board alone
+# is not put in a tuple, which would be slower to look up. A malformed row's key is its error.
+_RowKey = str | tuple[str, ...] | BadRow
+_Verdict = Grade | type[Error] | None  # what the summary counts of a row
 
 
 class Analysis:
@@ -91,10 +88,12 @@ class Analysis:
         self.own_columns = _own_column_names(table, needed=max(self._places) + 1)
         last_columns = ["grade", "error"] if self._has_moves else ["error"]
         self.columns = position_column_names(layout.game, details) + last_columns
-        self._cache: dict[_RowKey, _RowResult] = {}
+        self._numbering: Numbering[_RowKey] = Numbering(_CACHED_RESULTS)
+        self._verdicts: dict[int, _Verdict] = {}  # by the number of a row's key
+        self._characters = 0  # in the numbered keys
         self._rows = 0
         self._skipped = SkippedRows()
-        self._grades: Counter[str | None] = Counter()
+        self._grades: Counter[str] = Counter()
         self._errors: Counter[type[Error]] = Counter()
         self._assumed_x_moves = False  # on a board with equal counts, where nothing said who moves
         self.bad_lines: list[int] = []  # the first few
@@ -122,14 +121,15 @@ class Analysis:
             rows = [(row + [""] * width)[:width] for row in block.rows]
             block = RowBlock(block.lines, rows, block.values)
         key_columns = list(map(block.text_column, self._places))
-        keys = key_columns[0] if len(key_columns) == 1 else list(zip(*key_columns, strict=True))
-        results = self._cached_results(keys)
+        keys: Sequence[_RowKey] = key_columns[0]
+        if len(key_columns) > 1:
+            keys = list(zip(*key_columns, strict=True))
         if faults:
-            for nth, line in enumerate(block.lines):
-                if line in faults:
-                    results[nth] = self._failure(BadRow(faults[line]))
-        self._count(block.lines, results)
-        writer.write([], results, block)
+            pairs = zip(block.lines, keys, strict=True)
+            keys = [BadRow(faults[line]) if line in faults else key for line, key in pairs]
+        shared = self._shared_results(keys)
+        self._count(block.lines, shared.numbers)
+        writer.write([], shared, block)
 
     def _is_empty_board(self, row: list[str]) -> bool:
         """Return whether a blank row is the empty board, in a file whose empty cells are blank."""
@@ -148,104 +148,103 @@ class Analysis:
             return f"The row has {pluralize(len(row), 'cell')}, where others have {usual}."
         return None
 
-    def _cached_results(self, keys: Sequence[_RowKey]) -> list[_RowResult]:
-        """Return each row's result. Equal rows share one, unless the level moves at random."""
-        if not is_repeatable(self._options.level, self._options.seed):
-            return self._results(keys)
-        cached: list[Any] = list(map(self._cache.get, keys))
-        if all(cached):
-            return cached
-        new_keys = list(dict.fromkeys(compress(keys, map(not_, cached))))
-        new = dict(zip(new_keys, self._results(new_keys), strict=True))
-        if len(self._cache) > _CACHED_RESULTS:
-            self._cache.clear()
-        self._cache |= {key: new[key] for key in filter(is_short_text, new)}
-        return [result or new[key] for key, result in zip(keys, cached, strict=True)]
+    def _shared_results(self, keys: Sequence[_RowKey]) -> Shared:
+        """Return the rows' results. Equal rows share one, unless the level moves at random."""
+        if self._characters > _CACHED_CHARACTERS:
+            self._numbering.forget()
+        numbers, start, new = list(range(len(keys))), 0, keys
+        if is_repeatable(self._options.level, self._options.seed):
+            numbers, start, new = self._numbering.add(keys)
+        if start == 0:
+            self._characters, self._verdicts = 0, {}
+        self._characters += len(str(new))
+        return Shared(numbers, start, self._results(new, start) if new else [])
 
-    def _results(self, keys: Sequence[_RowKey]) -> list[_RowResult]:
-        """Parse the rows one by one, look them up together, and return their results."""
-        results: list[Any] = [None] * len(keys)
-        parsed: dict[int, PositionInput] = {}
-        played: dict[int, str] = {}
-        for nth, key in enumerate(keys):
-            cells = [key] if isinstance(key, str) else list(key)
-            if self._has_moves:
-                played[nth] = cells.pop()
+    def _results(self, keys: Sequence[_RowKey], start: int) -> Columns:
+        """Return the result columns for keys that are numbered from `start`, and note verdicts."""
+        malformed = {row: key for row, key in enumerate(keys) if type(key) is BadRow}
+        cells = self._key_columns(keys, malformed)
+        played = cells.pop() if self._has_moves else []
+        positions, errors = parse_positions(cells, self._layout)
+        errors |= malformed
+        self._note_assumed_turn(positions, errors)
+        base = self._layout.base or 0
+        columns, invalid = position_columns(positions, self._options, base, self._details)
+        grades: list[Any] = [None] * len(keys)
+        messages: list[str | None] = [None] * len(keys)
+        for row in range(len(keys)) if self._has_moves else invalid:
             try:
-                parsed[nth] = self._parse(cells)
-            except (BadBoard, BadParameter) as error:
-                results[nth] = self._failure(error)
-        if not parsed:
-            return results
-        columns, valid = position_columns(
-            list(parsed.values()), self._options, self._layout.base or 0, self._details
+                if row not in errors:
+                    position = self._position(positions, row)
+                    self._verdicts[start + row] = grades[row] = self._grade(position, played[row])
+            except BadMove as error:
+                self._verdicts[start + row], messages[row] = BadMove, error.with_code()
+            except (ImpossibleBoard, BadParameter) as error:
+                errors[row] = self._reworded(error, positions.boards[row], positions.orders[row])
+        for row, fault in errors.items():
+            advice = f" {_RESTORE_ZEROS}" if isinstance(fault, ShortNumber) else ""
+            self._verdicts[start + row], messages[row] = type(fault), fault.with_code() + advice
+            for column in columns:
+                column[row] = None
+        return [*columns, *([grades] if self._has_moves else []), messages]
+
+    def _key_columns(
+        self, keys: Sequence[_RowKey], malformed: Iterable[int]
+    ) -> list[Sequence[str]]:
+        """Return the keys' cells, column by column. Those of the malformed rows are blank."""
+        rows: list[Any] = list(keys)
+        width = len(self._places)
+        for row in malformed:
+            rows[row] = ("",) * width if width > 1 else ""
+        return list(zip(*rows, strict=True)) if width > 1 else [rows]
+
+    def _note_assumed_turn(self, positions: Positions, errors: Container[int]) -> None:
+        """Note if it was left to X to move on a board where O could have moved too."""
+        game = self._options.game
+        self._assumed_x_moves = self._assumed_x_moves or any(
+            board.count("X") == board.count("O")
+            and board_status(game, board, "X", None) == "playing"
+            for row, (board, turn, order) in enumerate(zip(*positions, strict=True))
+            if not (turn or order or self._options.first or row in errors)
         )
-        for nth, values, is_valid in zip(parsed, zip(*columns), valid):  # noqa: B905
-            if is_valid and not self._has_moves:
-                results[nth] = _RowResult((*values, None))
-            else:
-                results[nth] = self._graded_result(parsed[nth], values, played.get(nth, ""))
-        return results
 
-    def _parse(self, cells: list[str]) -> PositionInput:
-        """Parse a row's position, and note if it was left to X to move on it."""
-        board, turn, order = parse_position(cells, self._layout)
-        options = self._options
-        is_unstated = not (self._assumed_x_moves or turn or order or options.first)
-        if is_unstated and board.count("X") == board.count("O"):
-            self._assumed_x_moves = board_status(options.game, board, "X", None) == "playing"
-        return board, turn, order
+    def _position(self, positions: Positions, row: int) -> Position:
+        """Return one of the positions, or raise an error that says why it is invalid."""
+        board, turn, order = positions.boards[row], positions.turns[row], positions.orders[row]
+        return self._options.game.position(board, self._options.first, turn, order)
 
-    def _graded_result(
-        self, parsed: PositionInput, values: tuple[Any, ...], played: str
-    ) -> _RowResult:
-        """Return a row's result with the grade of its move, or else why its position is invalid."""
-        board, turn, order = parsed
-        try:
-            position = self._options.game.position(board, self._options.first, turn, order)
-        except (ImpossibleBoard, BadParameter) as error:
-            return self._failure(self._reworded(error, board, has_order=bool(order)))
+    def _grade(self, position: Position, played: str) -> Grade | None:
+        """Return the grade of a played move, or None if the cell is blank."""
         if is_blank_move(played):
-            return _RowResult((*values, None, None))
-        try:
-            action = legal_action(position, self._read_move(played), self._layout.base or 0)
-        except BadMove as error:
-            return _RowResult((*values, None, error.with_code()), error=BadMove)
-        grade = grade_move(position, action)
-        return _RowResult((*values, grade, None), grade=grade)
-
-    def _read_move(self, played: str) -> ParsedMove:
-        """Parse a played move."""
+            return None
         move = read_move(played)
-        return transpose(move, self._layout.game) if self._layout.transposed else move
+        move = transpose(move, self._layout.game) if self._layout.transposed else move
+        return grade_move(position, legal_action(position, move, self._layout.base or 0))
 
-    def _reworded(self, error: Error, board: str, has_order: bool) -> Error:
+    def _reworded(self, error: Error, board: str, order: tuple[int, ...] | None) -> Error:
         """Return the error with advice that suits a file, where turns and orders are columns."""
         marks = self._layout.marks
         if isinstance(error, MissingTurn):
             return MissingTurn(f"The counts cannot tell who moves on {board}. {_GIVE_TURN}")
         if isinstance(error, BadOrder):
-            return order_cell_error(error, board, has_order)
+            return order_cell_error(error, board, has_order=bool(order))
         if isinstance(error, OStarted) and marks and marks.x != "x":
             return ImpossibleBoard(f"{error.evidence}. Check --marks, or pass --turn.")
         return ImpossibleBoard(error)
 
-    def _failure(self, error: Error) -> _RowResult:
-        """Return the result of a bad row: empty columns, and then the error."""
-        message = error.with_code()
-        if isinstance(error, ShortNumber):
-            message += f" {_RESTORE_ZEROS}"
-        return _RowResult((*[None] * (len(self.columns) - 1), message), error=type(error))
-
-    def _count(self, lines: Sequence[int], results: list[_RowResult]) -> None:
+    def _count(self, lines: Sequence[int], numbers: Sequence[int]) -> None:
         """Add the rows' grades and errors to the counts for the summary."""
-        self._rows += len(results)
-        if self._has_moves:
-            self._grades.update([result.grade for result in results])
-        errors = [result.error for result in results if result.error]
-        self._errors.update(errors)
-        if errors and len(self.bad_lines) < _BAD_LINES_SHOWN:
-            bad = [line for line, result in zip(lines, results, strict=True) if result.error]
+        self._rows += len(numbers)
+        verdicts = list(map(self._verdicts.get, numbers)) if self._verdicts else []
+        for verdict, count in Counter(filter(None, verdicts)).items():
+            if isinstance(verdict, str):
+                self._grades[verdict] += count
+            else:
+                self._errors[verdict] += count
+        if len(self.bad_lines) < min(self._errors.total(), _BAD_LINES_SHOWN):
+            bad = [
+                line for line, each in zip(lines, verdicts, strict=True) if isinstance(each, type)
+            ]
             self.bad_lines = (self.bad_lines + bad)[:_BAD_LINES_SHOWN]
 
     def summary(self) -> str:

@@ -12,32 +12,35 @@ from tictactable._notation.boards import board_status, raw_board, read_board
 from tictactable._notation.symbols import is_blank_move, read_symbol
 from tictactable._rows.sheet import DataRow, cell_at
 
-# A board in plain form, who moves, and the order of its marks. The last two may be unknown.
-PositionInput = tuple[str, Player | None, tuple[int, ...] | None]
-
 
 def position_places(layout: Layout) -> list[int]:
     """Return the columns that give a position: the board's, then any turn and any order."""
     return [at for at in (*layout.board, layout.turn_column, layout.order_column) if at is not None]
 
 
-def parse_position(cells: list[str], layout: Layout) -> PositionInput:
-    """Parse the cells of `position_places`. It uses up the list."""
-    game, turn = layout.game, layout.turn
+def parse_position(
+    cells: list[str], layout: Layout
+) -> tuple[str, Player | None, tuple[int, ...] | None]:
+    """Return the board in plain form, who moves, and the order of its marks, if those are known.
+
+    The cells are those of `position_places`. It uses up the list.
+    """
+    game = layout.game
     order = None if layout.order_column is None else read_order_cell(cells.pop(), game)
-    turn_cell = "" if layout.turn_column is None else cells.pop()
+    turn_cell = None if layout.turn_column is None else cells.pop()
     board = read_board(raw_board(cells, game, layout.restore_zeros), game, layout.marks)
-    if turn_cell and read_symbol(turn_cell):
-        turn = _parse_turn(turn_cell, board, layout)
-    return board, turn, order
+    return board, layout.turn if turn_cell is None else _parse_turn(turn_cell, board, layout), order
 
 
-def _parse_turn(cell: str, board: str, layout: Layout) -> Player:
+def _parse_turn(cell: str, board: str, layout: Layout) -> Player | None:
     """Return the side that a turn cell names. On a finished board, it may hold anything."""
-    if turn := layout.side(cell):
+    is_blank = not read_symbol(cell)
+    if not is_blank and (turn := layout.side(cell)):
         return OTHER[turn] if layout.turn_is_waiting else turn
     if board_status(layout.game, board, layout.first, "X") in ("won", "drawn"):
         return "X"  # either side will do, since a finished board's turn is not used
+    if is_blank:
+        return layout.turn
     raise BadParameter(f"turn must be X or O, or numbered as in the first rows, not {quote(cell)}.")
 
 

@@ -17,11 +17,12 @@ from tictactable._batch.standings import Group, Standing, agent_columns, ranking
 from tictactable._errors import TooLarge, pluralize
 from tictactable._games import Game, Player
 from tictactable._memo import memoize
+from tictactable._rows.numbering import Numbering
 from tictactable._rows.sheet import RowBlock, data_rows
 from tictactable._rows.skipped import SkippedRows
 from tictactable._rows.source import batched
 from tictactable._rows.table import RowTable
-from tictactable._rows.writers import Columns, Shared, SharedCells, Writer
+from tictactable._rows.writers import Columns, Shared, Writer
 
 MAX_AGENTS = 500_000  # an agent counts once in each of its groups
 
@@ -32,9 +33,10 @@ _CACHED_MOVES = 50_000
 
 
 @dataclass(slots=True, eq=False)
-class _MoveResult(SharedCells):
+class _MoveResult:
     """A move's values for `move_columns`, with the facts that count towards a `Standing`."""
 
+    values: tuple[object, ...]
     player: Player = "X"
     grade: object = None
     chance: bool = False
@@ -85,6 +87,7 @@ class Tournament:
         self._writer, self._findings = writer, findings
         self._move_columns = move_columns(game, details)
         self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
+        self._written: Numbering[_MoveResult] = Numbering(_CACHED_MOVES)
         self.standings: dict[tuple[str, Group], Standing] = {}  # by agent and group
         self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
         self._bad_counts: Counter[str] = Counter()
@@ -128,7 +131,7 @@ class Tournament:
         elif self._by == "game":
             self._write_games(name, [each for each in graded if not each[0].stands_alone])
 
-    def _write(self, groups: list[Group], columns: Columns, shared: Shared = ()) -> None:
+    def _write(self, groups: list[Group], columns: Columns, shared: Shared | None = None) -> None:
         """Write some rows, each after its values of the group columns, if there are any."""
         if columns and columns[0]:
             has_groups = groups and groups[0]
@@ -152,7 +155,7 @@ class Tournament:
         ids = []
         plies: list[int | None] = []
         movers: list[str | None] = []
-        results: list[SharedCells] = []
+        results: list[_MoveResult] = []
         row_groups: list[Group] = []
         for record, moves, groups in graded:
             agents, played = record.agents, record.played
@@ -162,12 +165,14 @@ class Tournament:
                 values = {} if record.stands_alone else played.end.columns()
                 values["error"] = played.error.with_code()
                 movers.append(None)
-                results.append(SharedCells(self._in_column_order(values)))
+                results.append(_MoveResult(self._in_column_order(values)))
             game_plies = _ply_alone(played) if record.stands_alone else played.ply_numbers()
             plies += game_plies
             ids += [record.id] * len(game_plies)
             row_groups += groups[: len(game_plies)]
-        self._write(row_groups, [[name] * len(ids), ids, plies, movers], results)
+        numbers, start, new = self._written.add(results)
+        shared = Shared(numbers, start, list(zip(*[each.values for each in new], strict=True)))
+        self._write(row_groups, [[name] * len(ids), ids, plies, movers], shared)
 
     def _move_result(self, step: Step) -> _MoveResult:
         """Grade a move. Every game that has this step shares the result."""

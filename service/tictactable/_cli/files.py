@@ -22,6 +22,7 @@ from tictactable._cli.streams import (
     shows_progress,
 )
 from tictactable._errors import BadParameter, quote
+from tictactable._games import Player
 from tictactable._js import read_built
 from tictactable._layout.options import Request
 from tictactable._notation.move_lists import NOTATIONS
@@ -36,6 +37,7 @@ _EXPORT_SUFFIXES = {
 }
 _ROW_PARAMETERS = [name for name in Options._fields if name != "order"]  # each row has its own
 _MOST_GROUP_COLUMNS = 20
+_STARTERS: dict[str, list[Player]] = {"X": ["X"], "O": ["O"], "both": ["X", "O"]}
 
 
 @click.command(cls=Command)
@@ -194,25 +196,32 @@ def grade(
 @file_options.output_format(*_ROW_FORMATS, "npz", "json", "js", "d.ts")
 @file_options.squares
 @file_options.details
+@click.option(
+    "--first",
+    type=click.Choice(list(_STARTERS), case_sensitive=False),
+    metavar="X|O|both",
+    help="Whose games to list. The default is those that X starts.",
+)
 @shared_options("game")
 def export(
-    output: Path | None, format_name: str | None, squares: bool, details: bool, game: str | None
+    output: Path | None,
+    format_name: str | None,
+    squares: bool,
+    details: bool,
+    first: str | None,
+    game: str | None,
 ) -> None:
     """Write every position of a game with its answer, or the offline engine, or its types.
 
     json is one object, with each position in play whoever started. The other tables have a row
-    for each position that X can reach by starting. The names embed.js, standalone.js and
+    for each position of the games that --first starts. The names embed.js, standalone.js and
     engine-GAME.js get the service's files of those names, and a name such as GAME.csv gets
     that game.
     """
-    from tictactable._batch.export import (
-        all_positions,
-        position_column_names,
-        position_columns,
-        write_npz,
-    )
+    from tictactable._batch.export import all_positions, write_npz
     from tictactable._batch.export_json import json_table
     from tictactable._batch.output import output_schema
+    from tictactable._batch.position_columns import position_column_names, position_columns
     from tictactable._rows.writers import FORMAT_BY_SUFFIX, format_for, open_output
 
     chosen = read_options(game=game).game if game else None
@@ -224,6 +233,8 @@ def export(
         raise BadParameter(
             f"--details adds columns, which {format_name} lacks. Export csv or jsonl."
         )
+    if first and format_name not in (*_ROW_FORMATS, "npz"):
+        raise BadParameter(f"{format_name} covers the games of both starters. Leave out --first.")
     if format_name in ("js", "d.ts"):
         name = built_file_for(output, format_name, options.game)
         with open_output(output) as stream:
@@ -242,7 +253,7 @@ def export(
     table_for(options.game)
 
     with progress("Exporting", None, shows_progress(output)) as advance:
-        chunks = all_positions(options.game, advance)
+        chunks = all_positions(options.game, _STARTERS[first or "X"], advance)
         if format_name == "npz":
             with open_output(output) as stream:
                 write_npz(options.game, chunks, stream)

@@ -1,5 +1,6 @@
 """Opens the inputs and outputs of the commands that work on files, and shows their progress."""
 
+import atexit
 import gc
 import os
 import stat
@@ -60,6 +61,7 @@ def open_input(name: str, encoding: str | None) -> Iterator[Source]:
         name = os.path.abspath(paths[0])
     # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # nor is it of use to look for them among the modules at the end
     with click.open_file(name, "rb") as file, ExitStack() as cleanup:
         source = Source(file, paths, encoding, cleanup)
         yield source

@@ -164,9 +164,9 @@ class Game(ABC):
             count += 1
         return position, count
 
-    def positions(self) -> Iterator[Position]:
-        """Yield every position of the games that X starts, in order of plies played."""
-        return self.reachable([self.start()])
+    def positions(self, starters: Sequence[Player] = ("X",)) -> Iterator[Position]:
+        """Yield each position of the games that these players start, in order of plies played."""
+        return self.reachable(map(self.start, starters))
 
     def reachable(self, starts: Iterable[Position]) -> Iterator[Position]:
         """Yield every position that play reaches from these. They are all kept in memory."""

@@ -1,15 +1,15 @@
 """K in a row: each move fills an empty cell for good, so an action is that cell's index."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 from tictactable._errors import BadParameter, ImpossibleBoard
 from tictactable._games.game import Game, Position
 from tictactable._games.grid import MAX_CELLS, MIN_SIDE, Grid, indexes
 from tictactable._games.indexing import Indexing, last_count
-from tictactable._games.turns import OTHER
+from tictactable._games.turns import OTHER, Player
 
 
 class InARow(Game):
@@ -35,16 +35,20 @@ class InARow(Game):
     def slots_after(self, position: Position) -> dict[int, int]:
         return self._indexing.slots_after_placing(position)
 
-    def positions(self) -> Iterator[Position]:
+    def positions(self, starters: Sequence[Player] = ("X",)) -> Iterator[Position]:
         """Yield the positions by enumerating boards, since a large game's do not fit in memory."""
-        for count in range(self.cells + 1):
-            mover, last = ("O", "X") if count % 2 else ("X", "O")
+        for count, first in product(range(self.cells + 1), starters):
+            mover, last = (OTHER[first], first) if count % 2 else (first, OTHER[first])
+            # A drawn board with equal counts is the same whoever started.
+            repeats_draws = first != starters[0] and count == self.cells and count % 2 == 0
             for occupied in combinations(range(self.cells), count):
                 for held in combinations(occupied, last_count(count)):
                     cells = dict.fromkeys(occupied, mover) | dict.fromkeys(held, last)
                     board = "".join([cells.get(index, ".") for index in range(self.cells)])
                     with suppress(ImpossibleBoard):
-                        yield self.position(board, first="X", turn=None)
+                        position = self.position(board, first, turn=None)
+                        if not (repeats_draws and self.ending(position).status == "drawn"):
+                            yield position
 
     def draw_plies(self, position: Position) -> int:
         return position.board.count(".")

@@ -22,7 +22,9 @@ def to_rows(name: str, values: object, cells: int = 0, expected: str = _PER_BOAR
         raise BadParameter(f"{name} must be {expected}, not {quote(values)}.")
     # A Series' labels name its rows here, so they must not be taken for the names of cells.
     rows = to_array(values, 0 if _text_labels(values) else cells)
-    return rows if hasattr(rows, "ndim") else [to_array(each, cells) for each in rows]
+    if hasattr(rows, "ndim"):
+        return rows
+    return [each if isinstance(each, str) else to_array(each, cells) for each in rows]
 
 
 def to_python(value: object, cells: int = 0) -> object:
@@ -61,6 +63,8 @@ def to_array(value: Any, cells: int = 0) -> Any:
         return np.where(value.mask, missing, value.data)
     if hasattr(type(value), "to_pylist") and hasattr(getattr(value, "type", None), "index_type"):
         value = value.cast(value.type.value_type)  # Arrow's categories would lose their nulls
+    if str(getattr(value, "dtype", "")) == "String":  # Polars would pad each text to the longest
+        return np.asarray(value, object)
     labels = _text_labels(value)
     if cells and len(labels) == cells:
         return np.asarray(value)[reading_order(labels)]

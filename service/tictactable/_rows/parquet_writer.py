@@ -7,6 +7,7 @@ The type of a column from JSON or xlsx depends on all its values, as does that o
 import json
 import pickle
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from itertools import zip_longest
 from tempfile import TemporaryFile
@@ -21,6 +22,7 @@ from tictactable._rows.writers import Columns, OutputSchema, Shared, Writer
 _arrow = import_pyarrow()
 
 _GROUP_BYTES = 16_000_000  # of a row group, unpacked
+_BUFFER_BYTES = 4_000_000
 _TEXT, _INTEGER = _arrow.string(), _arrow.int64()
 _LARGEST_EXACT = 2**53  # a float would round a larger integer
 _TYPES: dict[Any, Any] = {str: _TEXT, int: _INTEGER, float: _arrow.float64(), bool: _arrow.bool_()}
@@ -40,15 +42,22 @@ class ParquetWriter(Writer):
         self._cleanup = cleanup
         self._input_schema = _arrow.schema([])  # of an input that is Parquet
         self._file: Any = None
+        # PyArrow packs a row group on another core, while the next rows are worked out.
+        self._packer = ThreadPoolExecutor(1)
+        self._packing: Future[None] | None = None
         self._group: list[Any] = []  # the tables of the next row group
         self._group_bytes = 0
         self._spool: IO[bytes] | None = None
         self._spooled = 0
+        self._shared: dict[int, Any] = {}  # each shared column, with a row for each set of values
 
-    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
+    def write(
+        self, columns: Columns, shared: Shared | None = None, block: RowBlock | None = None
+    ) -> None:
         arrays = self._own_columns(block) if block else []
         arrays += map(_to_array, columns, self._types)
-        arrays += _expand(shared, self._types[len(columns) :])
+        if shared:
+            arrays += self._shared_columns(shared, self._types[len(columns) :])
         if not any(isinstance(array, list) for array in arrays):
             self._add_to_group(arrays)
             return
@@ -67,6 +76,7 @@ class ParquetWriter(Writer):
         if not (self._file or self._group):  # a file with no rows still has its columns
             self._add_to_group([[]] * len(self._own) + [_to_array([], t) for t in self._types])
         self._write_group()
+        self._wait_for_packing()
 
     def _own_columns(self, block: RowBlock) -> list[Any]:
         """Return the input's columns: as Arrow arrays, or as lists if their types are unknown."""
@@ -83,6 +93,17 @@ class ParquetWriter(Writer):
         )
         # The names go first, so that there is a column for each even if every row is short.
         return [list(column[1:]) for column in zip_longest(self._own, *rows)]
+
+    def _shared_columns(self, shared: Shared, types: list[Any]) -> Iterator[Any]:
+        """Yield the rows' shared columns, after converting the values that are new."""
+        numbers = _arrow.array(shared.numbers, _INTEGER)
+        for nth, kind in enumerate(types):
+            column = self._shared.get(nth, _to_array([], kind))
+            if shared.new:
+                old, new = column[: shared.start], _to_array(shared.new[nth], kind)
+                column = _arrow.concat_arrays([old, new]) if kind else old + new
+                self._shared[nth] = column
+            yield column.take(numbers) if kind else [column[each] for each in shared.numbers]
 
     def _add_to_group(self, columns: list[Any]) -> None:
         """Add rows to the next row group. Columns that are still lists get the types found."""
@@ -104,10 +125,20 @@ class ParquetWriter(Writer):
             table = _arrow.concat_tables(self._group)
             if not self._file:
                 schema = table.schema.with_metadata(_pandas_metadata(self._input_schema))
-                file = _arrow.parquet.ParquetWriter(self._stream, schema)
+                # Each write to a Python file waits for Python's lock, so there should be few.
+                buffered = _arrow.output_stream(self._stream, None, buffer_size=_BUFFER_BYTES)
+                self._cleanup.callback(buffered.detach)  # which flushes it, and closes nothing
+                file = _arrow.parquet.ParquetWriter(buffered, schema)
                 self._file = self._cleanup.enter_context(file)
-            self._file.write_table(table)
+                self._cleanup.enter_context(self._packer)
+            self._wait_for_packing()
+            self._packing = self._packer.submit(self._file.write_table, table)
             self._group, self._group_bytes = [], 0
+
+    def _wait_for_packing(self) -> None:
+        """Wait until the last row group has been written, and raise any error that it met."""
+        if self._packing:
+            self._packing.result()
 
 
 def _pandas_metadata(schema: Any) -> dict[str, str]:
@@ -118,16 +149,6 @@ def _pandas_metadata(schema: Any) -> dict[str, str]:
     with suppress(ValueError, TypeError):  # there is none, or it is not what pandas writes
         return {"pandas": json.dumps(schema.pandas_metadata | {"column_indexes": []})}
     return {}
-
-
-def _expand(shared: Shared, types: list[Any]) -> Iterator[Any]:
-    """Yield the columns of the shared cells. Each distinct set of cells is converted only once."""
-    numbers = {cells: nth for nth, cells in enumerate(set(shared))}
-    rows = list(map(numbers.__getitem__, shared))
-    indexes = _arrow.array(rows, _INTEGER)
-    columns = zip(*[cells.values for cells in numbers], strict=True)
-    for values, kind in zip(columns, types, strict=False):
-        yield _to_array(values, kind).take(indexes) if kind else [values[nth] for nth in rows]
 
 
 def _to_array(values: Sequence[Any], kind: Any) -> Any:

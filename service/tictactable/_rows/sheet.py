@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
 MAX_COLUMNS = 2_000
@@ -26,6 +27,7 @@ class RowBlock:
     missing: Mapping[int, Sequence[int]] = field(default_factory=dict)
     # The members of a row's object that have no column, since the first rows lack them, by line.
     new_keys: Mapping[int, dict[str, Any]] = field(default_factory=dict)
+    _texts: dict[int, list[str]] = field(default_factory=dict)  # the columns taken so far
 
     @cached_property
     def widths(self) -> set[int]:
@@ -34,7 +36,13 @@ class RowBlock:
 
     def text_column(self, index: int) -> Sequence[str]:
         """Return the cells of a column that every row has."""
-        return [row[index] for row in self.rows]
+        if index not in self._texts:
+            self._texts[index] = self._cells_in(index)
+        return self._texts[index]
+
+    def _cells_in(self, index: int) -> list[str]:
+        """Do the work of `text_column`, which is done once for each column."""
+        return list(map(itemgetter(index), self.rows))
 
     def select(self, indexes: Sequence[int]) -> "RowBlock":
         """Return a block of only these rows."""

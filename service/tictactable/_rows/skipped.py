@@ -61,9 +61,11 @@ class RowFilter:
         maybe_blank: Sequence[int] = range(len(block.lines))
         for place in [*self.first_checked, *range(width)]:
             column = block.text_column(place) if place < width else [""] * len(block.lines)
-            if all(map(str.strip, map(column.__getitem__, maybe_blank))):
+            if all(map(str.strip, column)):
                 return True
             maybe_blank = [nth for nth in maybe_blank if not column[nth].strip()]
+            if not maybe_blank:
+                return True
         return False
 
     def _without_filler(self, block: RowBlock, skip: Skip) -> RowBlock:

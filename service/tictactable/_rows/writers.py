@@ -5,12 +5,12 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
+from contextlib import contextmanager, suppress
 from itertools import islice, zip_longest
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, get_origin
+
+import msgspec
 
 from tictactable._atomic import atomic_write
 from tictactable._memo import memoize
@@ -29,7 +29,6 @@ FORMAT_BY_SUFFIX = {
 
 _GZIP_LEVEL = 6  # the gzip command's own
 _CACHED_CELLS = 16_384
-_CACHED_LISTS = 65_536  # every set of moves on 4x4
 _FORMULA_SIGNS = "-=+@＝＋－＠"
 _FORMULA = re.compile(rf"[\t\r]|\s*[{_FORMULA_SIGNS}]")
 _NUMBER = r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?"
@@ -69,15 +68,15 @@ def open_output(path: Path | None) -> Iterator[IO[bytes]]:
             yield file
 
 
-@dataclass(slots=True, eq=False)
-class SharedCells:
-    """The values of a row's last columns. Many rows may share them, so they are encoded once."""
+class Shared(NamedTuple):
+    """The last columns of some rows. Many rows share their values, so each set is encoded once.
 
-    values: tuple[Any, ...]
-    text: str = ""  # the writer's encoding of the values, once it has made it
+    The writer numbers the sets from 0, and remembers them from one call to the next.
+    """
 
-
-Shared = Sequence[SharedCells]  # one for each row
+    numbers: Sequence[int]  # of each row's set
+    start: int  # the number of the first new set; any earlier sets from there on are forgotten
+    new: Columns
 
 
 class OutputSchema(NamedTuple):
@@ -103,7 +102,9 @@ class Writer(ABC):
             self._added.append(name)
 
     @abstractmethod
-    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
+    def write(
+        self, columns: Columns, shared: Shared | None = None, block: RowBlock | None = None
+    ) -> None:
         """Write one or more rows. Each has its cells from `block`, `columns` and then `shared`."""
 
     def finish(self) -> None:  # noqa: B027 - only some formats have an end
@@ -126,31 +127,33 @@ class _TextWriter(Writer):
     _line_start = _line_end = ""
     _header = ""  # it is held back until the first rows, so that a refused file gives no output
 
-    def write(self, columns: Columns, shared: Shared = (), block: RowBlock | None = None) -> None:
+    def __init__(self, stream: IO[bytes], schema: OutputSchema) -> None:
+        super().__init__(stream, schema)
+        self._shared: list[str] = []  # the text of each set of shared values
+
+    def write(
+        self, columns: Columns, shared: Shared | None = None, block: RowBlock | None = None
+    ) -> None:
         parts = self._encode_own(block) if block else []
         parts += map(self._encode, self._added, columns)
         if shared:
             parts.append(self._encode_shared(shared, self._added[len(columns) :]))
-        start, end = self._line_start, self._line_end + "\n"
-        self._send(f"{start}{(end + start).join(self._join(parts))}{end}")
+        # One join of all the pieces is quicker than a join for each line.
+        line = [self._line_start, *[self._separator] * (2 * len(parts) - 1), self._line_end + "\n"]
+        pieces = line * len(parts[0])
+        for nth, part in enumerate(parts):
+            pieces[2 * nth + 1 :: len(line)] = part
+        self._send("".join(pieces))
 
     def finish(self) -> None:
         self._send("")
 
     def _encode_shared(self, shared: Shared, names: list[str]) -> list[str]:
-        """Return the text of each row's shared cells, encoding only those that have none yet."""
-        texts = [cells.text for cells in shared]
-        if "" not in texts:
-            return texts
-        new = list({cells for cells in shared if not cells.text})
-        columns = zip(*[cells.values for cells in new], strict=True)
-        for cells, text in zip(new, self._join(map(self._encode, names, columns)), strict=True):
-            cells.text = text
-        return [cells.text for cells in shared]
-
-    def _join(self, columns: Iterable[Iterable[str]]) -> Iterator[str]:
-        """Yield the text of each row, from columns of encoded cells."""
-        return map(self._separator.join, zip(*columns, strict=True))
+        """Return the text of each row's shared values, after encoding those that are new."""
+        if shared.new:
+            rows = zip(*map(self._encode, names, shared.new), strict=True)
+            self._shared[shared.start :] = map(self._separator.join, rows)
+        return list(map(self._shared.__getitem__, shared.numbers))
 
     def _send(self, text: str) -> None:
         """Write text to the stream, after the header. A terminal gets no control characters."""
@@ -160,11 +163,11 @@ class _TextWriter(Writer):
         self._stream.write(text.encode(errors="backslashreplace"))
 
     @abstractmethod
-    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
+    def _encode(self, name: str, column: Sequence[Any]) -> Sequence[str]:
         """Return the text of each value in an added column."""
 
     @abstractmethod
-    def _encode_own(self, block: RowBlock) -> list[Iterable[str]]:
+    def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
         """Return the text of the input's own cells, as one or more columns."""
 
 
@@ -175,27 +178,28 @@ class CsvWriter(_TextWriter):
 
     def __init__(self, stream: IO[bytes], schema: OutputSchema) -> None:
         super().__init__(stream, schema)
+        kinds = zip(self._added, map(schema.types.get, schema.added), strict=True)
+        self._list_columns = {name for name, kind in kinds if get_origin(kind) is list}
         self._cached_escape = memoize(_CACHED_CELLS)(self._escape)
         self._header = self._separator.join(map(self._escape, self._own + self._added)) + "\n"
 
-    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
-        types = set(map(type, column))
-        if types == {str}:
+    def _encode(self, name: str, column: Sequence[Any]) -> Sequence[str]:
+        if name in self._list_columns:
+            return _spaced(column)
+        with suppress(TypeError):  # not every value is text
             return self._escape_all(column)
-        if types == {tuple}:
-            return self._escape_all(list(map(_spaced, column)))
-        texts = {v: _spaced(v) if isinstance(v, tuple) else cell_text(v) for v in set(column)}
+        texts = {value: cell_text(value) for value in set(column)}
         return self._escape_all(list(map(texts.__getitem__, column)))
 
-    def _encode_own(self, block: RowBlock) -> list[Iterable[str]]:
+    def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
         lines = list(map(self._separator.join, block.rows))
         if self._is_plain("".join(lines), separators=len(lines) * (len(self._own) - 1)):
             return [lines]
         return [self._escape_all(block.text_column(nth)) for nth in range(len(self._own))]
 
-    def _escape_all(self, texts: Sequence[str]) -> Iterable[str]:
+    def _escape_all(self, texts: Sequence[str]) -> Sequence[str]:
         """Return the cells escaped. Few need it, so a whole column is checked at once first."""
-        return texts if self._is_plain("".join(texts)) else map(self._cached_escape, texts)
+        return texts if self._is_plain("".join(texts)) else list(map(self._cached_escape, texts))
 
     def _is_plain(self, text: str, separators: int = 0) -> bool:
         """Return whether cells, joined with this many separators in all, need no escaping."""
@@ -226,10 +230,13 @@ def _is_formula(text: str) -> bool:
     return bool(_FORMULA.match(text)) and not _HARMLESS.fullmatch(text.strip())
 
 
-@lru_cache(_CACHED_LISTS)
-def _spaced(moves: tuple[object, ...]) -> str:
-    """Return a list of moves with spaces between them."""
-    return " ".join(map(str, moves))
+def _spaced(lists: Sequence[object]) -> list[str]:
+    """Return each list of numbers, or of ranges such as `4-5`, with spaces between its items.
+
+    Taking the punctuation out of their JSON is several times as quick as joining each list.
+    """
+    lines = msgspec.json.Encoder().encode_lines(lists).replace(b"null", b"")
+    return lines.translate(bytes.maketrans(b",", b" "), delete=b'[]"').decode().splitlines()
 
 
 class JsonLinesWriter(_TextWriter):
@@ -238,12 +245,12 @@ class JsonLinesWriter(_TextWriter):
     keeps_any_key = True
     _separator, _line_start, _line_end = ", ", "{", "}"
 
-    def _encode(self, name: str, column: Sequence[Any]) -> Iterable[str]:
+    def _encode(self, name: str, column: Sequence[Any]) -> Sequence[str]:
         key = to_json(name)
         members = {value: f"{key}: {to_json(value, is_strict=True)}" for value in set(column)}
-        return map(members.__getitem__, column)
+        return list(map(members.__getitem__, column))
 
-    def _encode_own(self, block: RowBlock) -> list[Iterable[str]]:
+    def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
         keys = self._unique_names(self._own)
         objects = (self._to_object(row, keys) for row in block.values or block.rows)
         return [[to_json(each, is_strict=True)[1:-1] for each in objects]]

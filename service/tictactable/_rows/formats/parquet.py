@@ -51,8 +51,7 @@ class ArrowBlock(RowBlock):
 
     def __init__(self, lines: Sequence[int], table: Any) -> None:
         self.lines, self.table = lines, table
-        self.faults, self.missing, self.new_keys = {}, {}, {}
-        self._texts: dict[int, list[str]] = {}
+        self.faults, self.missing, self.new_keys, self._texts = {}, {}, {}, {}
 
     @cached_property
     def rows(self) -> list[list[str]]:  # type: ignore[override]
@@ -70,12 +69,9 @@ class ArrowBlock(RowBlock):
     def widths(self) -> set[int]:
         return {self.table.num_columns}
 
-    def text_column(self, index: int) -> Sequence[str]:
-        if index not in self._texts:
-            values = _python_values(self.table, index)
-            is_text = set(map(type, values)) == {str}
-            self._texts[index] = values if is_text else list(map(cell_text, values))
-        return self._texts[index]
+    def _cells_in(self, index: int) -> list[str]:
+        values = _python_values(self.table, index)
+        return values if set(map(type, values)) == {str} else list(map(cell_text, values))
 
     def select(self, indexes: Sequence[int]) -> RowBlock:
         # Arrow's `take` does not support every type, but slicing does.
