@@ -187,6 +187,8 @@ def numbers_in(items: Items) -> Array | None:
     """Return the items as one array of numbers, or None if they are not numbers of one shape."""
     if isinstance(items, np.ndarray) and items.dtype != object:
         return items if items.dtype.kind in "iuf" else None
+    if len(items) and isinstance(items[0], str):  # there is no need to look at the others
+        return None
     with suppress(ValueError, OverflowError):  # rows of several shapes, or a huge number
         is_table = isinstance(items, np.ndarray) and items.ndim > 1
         cells = np.array(items if is_table else list(items), object)

@@ -97,28 +97,25 @@ def batch_targets(question: BatchQuestion) -> dict[str, Array]:
     for name, values in {"seed": question.seeds, "played": question.played}.items():
         if values is not None:  # they change no target
             one_for_each(name, values, len(batch.is_valid))
-    return target_arrays(batch)
+    masks, scores = graded_actions(batch)
+    plies = vector.plies_of(scores, batch.positions.draw_plies().astype(np.int8)[:, None])
+    value = np.sign(vector.scores_of(batch.entries)) * batch.is_valid
+    values = {"values": np.sign(scores), "plies": plies * masks["legal"]}
+    return {"valid": batch.is_valid, "value": value, **masks, **values}
 
 
-def target_arrays(batch: Batch) -> dict[str, Array]:
-    """Return the arrays of `targets` for boards that have been looked up."""
+def graded_actions(batch: Batch) -> tuple[dict[str, Array], Array]:
+    """Return the masks `legal`, `safe` and `best`, and each action's score, or 0 if illegal."""
     game, is_valid = batch.positions.game, batch.is_valid
-    table = table_for(game)
-    score = vector.scores_of(batch.entries) * is_valid
-    shape = len(is_valid), game.actions
-    found: dict[str, Array] = {"valid": is_valid, "value": np.sign(score)}
-    found |= {name: np.empty(shape, bool) for name in ("legal", "safe", "best")}
-    found |= {name: np.empty(shape, np.int8) for name in ("values", "plies")}
+    scores = np.empty((len(is_valid), game.actions), np.int8)
+    legal = np.empty(scores.shape, bool)
     for rows, part in batch.positions.chunks():
         is_legal, slots = part.after(np.arange(game.actions)[None])
-        is_legal &= is_valid[rows, None]
-        scores, best = vector.move_scores(table, slots), score[rows, None]
-        found["legal"][rows] = is_legal
-        found["safe"][rows] = is_legal & (np.sign(scores) == np.sign(best))
-        found["best"][rows] = is_legal & (scores == best)
-        found["values"][rows] = np.sign(scores) * is_legal
-        found["plies"][rows] = vector.plies_of(scores, part.draw_plies()[:, None]) * is_legal
-    return found
+        legal[rows] = is_legal & is_valid[rows, None]
+        scores[rows] = vector.move_scores(table_for(game), slots)
+    best = vector.scores_of(batch.entries)[:, None]
+    safe = legal & (np.sign(scores) == np.sign(best))
+    return {"legal": legal, "safe": safe, "best": legal & (scores == best)}, scores * legal
 
 
 def review_games(

@@ -10,7 +10,7 @@ from tictactable._answers.question import Options
 from tictactable._arrays.batch import BatchQuestion, look_up
 from tictactable._arrays.boards import Array, letters_of, plain_letters, texts_of
 from tictactable._arrays.positions import NO_CELL
-from tictactable._arrays.results import answer_columns, target_arrays
+from tictactable._arrays.results import answer_columns, graded_actions
 from tictactable._batch.layout import Layout
 from tictactable._batch.positions import parse_position
 from tictactable._errors import BadBoard, BadParameter, Error
@@ -79,7 +79,7 @@ def position_columns(
     game = options.game
     question = batch_question(positions, options)
     batch = look_up(question)
-    masks = target_arrays(batch)
+    masks, _scores = graded_actions(batch)
     answers = answer_columns(question, batch, details)
     columns = {name: values.tolist() for name, values in answers.items()}
     moves = {action: game.result_move(action, base) for action in range(game.actions)}
