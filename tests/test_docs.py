@@ -22,7 +22,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 # Each library of the extra `recipes`, and whether that installs it on this Python.
-RECIPES = {"dask": True, "duckdb": True}
+RECIPES = dict.fromkeys(["dask", "duckdb", "mcp", "textarena"], True)
 RECIPES |= dict.fromkeys(["pyspiel", "pettingzoo"], sys.version_info < (3, 15))
 RUNNABLE = re.compile(r"^```(console|pycon|python)$", re.M)
 

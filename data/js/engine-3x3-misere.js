@@ -1,16 +1,17 @@
 // tictactable: perfect 3x3-misere play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-misere.js by `make js`.
-var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},lines:[{cells:7,
-name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"\
-middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal f\
-rom the top right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,
-1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank",
-"e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD",
-"\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],
-["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],
-["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
-"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
+var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
+andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
+w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
+column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
+3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
+1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
+"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
+"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
+["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
+["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
+["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
+""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
 withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0,setOf=list=>list.reduce(withCell,0),opposite=index=>CELLS.
 length-1-index;function tabulated(valueOf2){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf2(cells));return cells=>values[cells]}
 var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(cells).length,linesOf=tabulated(
@@ -49,12 +50,14 @@ rules,rules.play(position,action));return{action,score:Math.sign(reply)-reply,tr
 score);function outcomeOf(score){return score===0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===
 1)return moves;let measures=moves.map(measure),most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===
 most)}var actionsOf=moves=>moves.map(move=>move.action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32;function choose(rules,{position,level,seed}){
-if(level==="perfect"&&seed===null)return tableMove(rules,position);let actions=candidates(rules,position,level);if(seed===
-null)return actions[Math.floor(Math.random()*actions.length)];let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
-position.last];return actions[hash(words)%actions.length]}function candidates(rules,position,level){if(level==="danbot")
-return danbotCandidates(rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(
-rules,position),seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(
-trickiest,move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
+if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
+position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(rules,position,typeof level==
+"number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){let above=shared_default.
+dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.dial.slice(above-1);return hash(
+[draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){if(level==="danbot")return danbotCandidates(
+rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(rules,position),
+seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(trickiest,
+move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
 moves(position),wins=[...rules.threats(position).keys()],blocks=[...rules.threats(passed(position)).keys()];for(let cells of[
 wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.includes(action));if(wanted.length>0)return wanted}
 return actions}function hash(words){let state=0;for(let word of words)state=state+word+2654435769>>>0,state=Math.imul(state^
@@ -68,8 +71,8 @@ t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));re
 "block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
 return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
 {reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){let squares=cells.map(index=>index+1),final=squares.pop();return squares.length>0?`square ${squares.
-join(", ")} or ${final}`:`square ${final}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
+function anyOfSquares(cells){return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>
+1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
 board,canonical:canonical(board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,after:null,
 best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),continuation=continuationFrom(
 rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,move),...rules.moveKeys(position,
@@ -205,112 +208,153 @@ given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={tex
 numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
 base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
 if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
-base:1}}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let advice=`\
- Every move is legal if cells count from ${base?"0, as moves":"1, as squares"}.`;fail("bad_move",replayed(rules,start,moves,
-1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){let position=start;for(let[nth,move]of moves.
-entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{fault:`Move ${nth+1}: ${fault}`};position=
-rules.play(position,action)}return{position}}function actionOf(rules,position,move,base){let board=boardText(position);if(rules.
-ending(position))return{fault:`The game is over at ${board}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.
-turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){
-let span=base?"1 to 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one fro\
-m ${span} or a1 to c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken on ${board}\
-.`};let isSourceRight=source===void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&
-isSourceRight?{action}:{fault:`'${move.text}' is not legal on ${board}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){
-let move=hasSlides&&!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&
-indexOf(move.source,base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&
-move.source?slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[
-source2]},numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(
-action);return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
+base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
+let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
+value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
+fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
+try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
+"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
+/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
+length===1&&meaningOf(moves[0],base,rules.hasSlides).action!==null,advice=` Every move is legal if cells count from ${base?
+"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
+let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{
+fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf(rules,position,move,base,isForPlayer=!1){
+let board=boardText(position),[at,on]=isForPlayer?["",""]:[` at ${board}`,` on ${board}`];if(rules.ending(position))return{
+fault:`The game is over${at}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.turn} is to move, n\
+ot ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){let span=base?"1 to\
+ 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one from ${span} or a1 to \
+c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken${on}.`};let isSourceRight=source===
+void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:{fault:`\
+'${move.text}' is not legal${on}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){let move=hasSlides&&
+!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&indexOf(move.source,
+base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&move.source?
+slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[source2]},
+numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(action);
+return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
 let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&
 place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
-rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,
-SHORTEST_LINE=3,MOST_CELLS=20,isMissing=value=>value==null,isAbsent=value=>isMissing(value)||value==="";function readQuestion(rules,board,given){
-let options=given??{};checkIsObject(rules,options),checkNames(options);let seed=readSeed(options.seed);checkGame(rules,options.
-game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(options.marks)?
-null:readMarks(options.marks),level=oneOf(rules.levels,"level",options.level)??"perfect",order=isAbsent(options.order)?null:
-readOrder(options.order,rules);[board,options.moves,options.squares].every(isMissing)&&fail("bad_board","board or moves \
-is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,rules),start=startOf(
-rules,cells,first,turn,order,moves[0]?.player);return{position:replay(rules,start,moves,base),level,seed}}function movesIn({
-moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(
-squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, \
-or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{
-return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
+rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
+"first","game","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,
+MOST_CELLS=20,TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(value)||value===
+"",isWhole=value=>typeof value!="object"&&/^\s*\d{1,16}(\.0)?\s*$/.test(value);function readQuestion(rules,board,given){
+let options=given??{};checkIsObject(rules,options),checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(
+rules,options.game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(
+options.marks)?null:readMarks(options.marks),level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(
+options.order,rules);[board,options.moves,options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_\
+board","board or moves is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,
+rules),start=startOf(rules,cells,first,turn,order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(
+rules,before,options);return action===null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{
+before,action}}}function readGame(rules,listed,given){let options=given??{};checkIsObject(rules,options),checkNames(options,
+REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;isMissing(listed)&&(isMissing(squares)||typeof squares==
+"boolean")&&fail("bad_parameter","Pass the game's moves, such as [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),
+{moves,base}=movesIn({moves:listed,squares},rules);return{start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),
+moves,base}}function playedAction(rules,position,{play,play_square:square}){if(isMissing(play)&&isMissing(square))return null;
+!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either play, from 0, or play_square, from 1.");let base=isAbsent(
+square)?0:1,{action,fault}=actionOf(rules,position,oneMove(base?square:play),base,!0);return fault?fail("bad_move",fault):
+action}function movesIn({moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(
+squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send eit\
+her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
+try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
 return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
-" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
-ch as ${example}.`)}function checkNames(options){let isValid=name=>OPTION_NAMES.includes(name)||name.startsWith("_");Object.
-keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${OPTION_NAMES.join(
-", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!(typeof value!="object"&&
-/^\s*\d{1,16}(\.0)?\s*$/.test(value))||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number f\
-rom 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.
-source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too\
-_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
+let typed=String(options).trim().toLowerCase(),level=isWhole(typed)?typed:rules.levels.find(each=>each===typed),example=level?
+`{ level: "${level}" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of o\
+ptions. Pass one such as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith(
+"_");Object.keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.
+join(", ")}.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.
+levels,"level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))
+return null;let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must\
+ be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(
+value,game).map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){
+if(error.code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
 if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
 s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
 replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
 includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
-max(rows,cols))||rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){
+max(rows,cols))||rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value,orElse=""){
 if(isAbsent(value))return null;let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.
-toLowerCase()===typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
-rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
-question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
-options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(
-move,base,hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
-rule:rules.rule}}var ways=(n,k)=>k===0?1:ways(n-1,k-1)*n/k,rank=tabulated(set=>indexes(set).reduce((sum,member,nth)=>sum+ways(member,nth+
+toLowerCase()===typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
+graded=moves.map(move=>{let before=position,{action}=actionOf(rules,before,move,base);return position=rules.play(before,
+action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
+status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
+scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
+each)!==outcomeOf(best),better=describeMoves(actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
+rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
+best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
+ holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
+.`),{player:position.turn,index:targetOf(action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
+best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
+function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
+lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
+rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
+rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
+line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
+0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
+fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
+in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
+forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
+size>0?{cell,line:threats.get(cell)}:null}function describeMoves(actions){return slidFrom(actions[0])===null?anyOfSquares(
+actions):anyOf(actions.map(action=>`${slidFrom(action)+1}-${targetOf(action)+1}`))}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){let question=readQuestion(
+rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,played:gradedMove(rules,
+played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.
+ending(question.position)?null:choose(rules,question)}function review2(moves,options){return reviewOf(rules,readGame(rules,
+moves,options))}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(options.game||rules.
+name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(move,base,
+hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
+review:review2,rule:rules.rule}}var ways=(n,k)=>k===0?1:ways(n-1,k-1)*n/k,rank=tabulated(set=>indexes(set).reduce((sum,member,nth)=>sum+ways(member,nth+
 1),0)),sharings=marks=>ways(marks,Math.ceil(marks/2)),boardsWith=marks=>ways(CELLS.length,marks)*sharings(marks);function boardSlots(mostMarks){
 let firstSlot=marks=>marks>=mostMarks?0:firstSlot(marks+1)+boardsWith(marks+1),rowStart=tabulated(set=>firstSlot(size(set))+
 rank(set)*sharings(size(set)));return({mover,last})=>{let heldByLast=0;return indexes(mover|last).forEach((index,nth)=>{
-holds(last,index)&&(heldByLast=withCell(heldByLast,nth))}),rowStart(mover|last)+rank(heldByLast)}}var KIND={...SHARED_RULES,slot:boardSlots(CELLS.length),drawPlies:position=>emptyCells(position).length};var x3_misere_default={name:"3x3-misere",rule:"3 in a row loses.",lineWins:!1,hasSlides:!1,slides:[],levels:["perfect","\
-ruthless","hard","medium","easy","random"],table:{palette:[[-30,0],[-28,0],[-26,0],[-24,0],[0,0],[0,1],[0,2],[0,3],[0,4],
-[0,6],[0,8],[23,4],[25,0],[25,1],[25,2],[25,3],[25,4],[25,5],[25,6],[27,0],[27,1],[27,2],[27,3],[27,4],[29,0],[29,1],[29,
-2],[31,0]],firstCharacter:35,slots:"######>>>>>>>>>'>>>>>>>>>>>>''''''>>>>>>>>>>>>>'''''''''''''''''''''''''''''>>>>>>>>\
->>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>###>>>####>>>>>>##>>>>>''####''>>>>>>>>>>>>>''''#''''''''''''''''###>>>#####\
-####>>>>>>>>>>>>>'##>>>''>>>>>>>>>>>>>>>>>>>>>>>>>>'#>''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-'''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''>>>#'##>#########################\
+holds(last,index)&&(heldByLast=withCell(heldByLast,nth))}),rowStart(mover|last)+rank(heldByLast)}}var KIND={...SHARED_RULES,slot:boardSlots(CELLS.length),drawPlies:position=>emptyCells(position).length};var x3_misere_default={name:"3x3-misere",rule:"3 in a row loses.",lineWins:!1,fillsBoard:!0,hasSlides:!1,slides:[],levels:[
+"perfect","ruthless","hard","medium","easy","random"],table:{palette:[[-30,0],[-28,0],[-26,0],[-24,0],[0,0],[0,1],[0,2],
+[0,3],[0,4],[0,6],[0,8],[23,4],[25,0],[25,1],[25,2],[25,3],[25,4],[25,5],[25,6],[27,0],[27,1],[27,2],[27,3],[27,4],[29,0],
+[29,1],[29,2],[31,0]],firstCharacter:35,slots:"######>>>>>>>>>'>>>>>>>>>>>>''''''>>>>>>>>>>>>>''''''''''''''''''''''''''\
+'''>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>###>>>####>>>>>>##>>>>>''####''>>>>>>>>>>>>>''''#''''''''''''''''\
+###>>>#########>>>>>>>>>>>>>'##>>>''>>>>>>>>>>>>>>>>>>>>>>>>>>'#>'''''''''''''''''''''''''''''''''''''''''''''''''''''''\
+''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''>>>#'##>##############\
 ########################################################################################################################\
 ########################################################################################################################\
-########################################################################>>;<<>>';;<<>>>>>>';>>>'>'';>'#<<>>>>;;<<;;;;;;>\
->>>#<'>;;;><<<<;#########################################>>##;>>><';;><;;;;;;<<<;;;;;;;;;;;;>>;;#>;>><<;;<>>><>><#;>;#;#\
-;>>;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;';#>><>>>;<<'''''''''''''''''''''''''''''''\
-'''''''''''''''''''''''''''>>#';>>>>>>>>>>>>'<>>>>;<<#;;;;;;>>>>#''>>>;'<;>;;;;;;;;;;;;;;;><;;;;;;;;;;;;;;;;;;;;;;;;;;;;\
-;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;'''>>>>>><>>'''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
+###################################################################################>>;<<>>';;<<>>>>>>';>>>'>'';>'#<<>>>>\
+;;<<;;;;;;>>>>#<'>;;;><<<<;#########################################>>##;>>><';;><;;;;;;<<<;;;;;;;;;;;;>>;;#>;>><<;;<>>>\
+<>><#;>;#;#;>>;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;';#>><>>>;<<''''''''''''''''''''\
+''''''''''''''''''''''''''''''''''''''>>#';>>>>>>>>>>>>'<>>>>;<<#;;;;;;>>>>#''>>>;'<;>;;;;;;;;;;;;;;;><;;;;;;;;;;;;;;;;;\
+;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;'''>>>>>><>>''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-'''''''''''''$($<==<(''''$$$$$$$>>$$=)))=''$$$$$$$>>>$$$$))$$=$$$>$$))==><)$$($=<<$$$<(>($$$$;$)$$$))>>>$==$$$#$)=$)==$)\
-)>>>$$>$)$$$)<()<<$$$>>($(>$)$$$$$$$$$$$$$$$$$$$$$$$>$$$$$$<$$$$$$$)))))))))))))))))))))))))===$))$)$>>>>>>>)$$$<;<))$$$\
-$>>$$<<$$$##############################################################################################################\
-############>$$$$<$()<$)$$$$<<==========================================(;$;<<<'''''''''''''''''''''''''''''''''<;<;;;>(\
-$((((($;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;\
-;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;>#$$$$$$$$$===$''';;>$$$($$(\
-(>>>>>>><'''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''(($$<<$'\
+''''''''''''''''''''''''$($<==<(''''$$$$$$$>>$$=)))=''$$$$$$$>>>$$$$))$$=$$$>$$))==><)$$($=<<$$$<(>($$$$;$)$$$))>>>$==$$\
+$#$)=$)==$))>>>$$>$)$$$)<()<<$$$>>($(>$)$$$$$$$$$$$$$$$$$$$$$$$>$$$$$$<$$$$$$$)))))))))))))))))))))))))===$))$)$>>>>>>>)\
+$$$<;<))$$$$>>$$<<$$$###################################################################################################\
+#######################>$$$$<$()<$)$$$$<<==========================================(;$;<<<''''''''''''''''''''''''''''''\
+'''<;<;;;>($((((($;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;\
+;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;>#$$$$$$$$$===$''\
+';;>$$$($$((>>>>>>><''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
+'''(($$<<$''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''>8''766;76>88999977777777777777;787))78>7;6778888>>>>>>>>>>>>$(((77777>77)9))78>>>>>>>>>>>>>>>>>>>>>88788888\
->>>89$87768786988>(86$87876>796)8889686978<8788;7886796886>8888866)8>'''7$7>>66'''8$8>8678$7'9)>8>>>>>>>>>>>>>>>>>>>>>>>\
->>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>7888888788668868888$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$())>>>>>\
->>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
->>8<87768888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888\
+'''''''''''''''''''''''>8''766;76>88999977777777777777;787))78>7;6778888>>>>>>>>>>>>$(((77777>77)9))78>>>>>>>>>>>>>>>>>>\
+>>>88788888>>>89$87768786988>(86$87876>796)8889686978<8788;7886796886>8888866)8>'''7$7>>66'''8$8>8678$7'9)>8>>>>>>>>>>>>\
+>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>7888888788668868888$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$\
+$$$())>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
+>>>>>>>>>>>>>8<877688888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888\
 888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888888\
-88>'76666;777777777777777777777777777777777777777777'88>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
+8888888888888>'76666;777777777777777777777777777777777777777777'88>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
 >>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
 >>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
 >>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>\
->>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>%+%:%+%%%:''%%%'((*%%*%*%%%*:99999999%%+%%9%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%+9++%%+9++%%%%%%%%%+%:+:::::::::::::%%++::::::::**%%%%+*++%%%%%%%%%%%%%%%%%%%%:+%9%%*%%9%%%%%%%%\
-%+%%%%%%%%%%+*%%%%:%%%%%:%%%99999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999\
-999999++%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
+>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>%+%:%+%%%:''%%%'((*%%*%*%%%*:99999999\
+%%+%%9%%%%%%%%%%%%%%%%%%%%%%%%%%%%%+9++%%+9++%%%%%%%%%+%:+:::::::::::::%%++::::::::**%%%%+*++%%%%%%%%%%%%%%%%%%%%:+%9%%*\
+%%9%%%%%%%%%+%%%%%%%%%%+*%%%%:%%%%%:%%%999999999999999999999999999999999999999999999999999999999999999999999999999999999\
+99999999999999999++%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%((%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%+22114012131\
-201200000000*00)01111111111112222222222222222'%%%%%110240000000000000000''''''2//222222222222222222222222222222222222222\
+%%%%%%%%%%%%%%%%%%%%%%%%%%%%%((%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
+%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%+\
+22114012131201200000000*00)01111111111112222222222222222'%%%%%110240000000000000000''''''2//2222222222222222222222222222\
 222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222\
-,&,,,,,,&&&&,+,55555555555,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,....'''''-"}};var{analyze,bestMove,readMoves,rule}=createEngine(KIND,x3_misere_default);export{TictactableError,analyze,bestMove,readMoves,rule};
+22222222222,&,,,,,,&&&&,+,55555555555,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,....'''''-"}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_misere_default);export{TictactableError,analyze,bestMove,readMoves,review,rule};

@@ -1,16 +1,17 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
-var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},lines:[{cells:7,
-name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"\
-middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal f\
-rom the top right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,
-1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank",
-"e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD",
-"\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],
-["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],
-["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
-"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
+var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
+andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
+w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
+column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
+3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
+1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
+"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
+"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
+["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
+["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
+["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
+""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
 withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0,setOf=list=>list.reduce(withCell,0),opposite=index=>CELLS.
 length-1-index;function tabulated(valueOf2){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf2(cells));return cells=>values[cells]}
 var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(cells).length,linesOf=tabulated(
@@ -49,12 +50,14 @@ rules,rules.play(position,action));return{action,score:Math.sign(reply)-reply,tr
 score);function outcomeOf(score){return score===0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===
 1)return moves;let measures=moves.map(measure),most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===
 most)}var actionsOf=moves=>moves.map(move=>move.action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32;function choose(rules,{position,level,seed}){
-if(level==="perfect"&&seed===null)return tableMove(rules,position);let actions=candidates(rules,position,level);if(seed===
-null)return actions[Math.floor(Math.random()*actions.length)];let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
-position.last];return actions[hash(words)%actions.length]}function candidates(rules,position,level){if(level==="danbot")
-return danbotCandidates(rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(
-rules,position),seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(
-trickiest,move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
+if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
+position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(rules,position,typeof level==
+"number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){let above=shared_default.
+dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.dial.slice(above-1);return hash(
+[draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){if(level==="danbot")return danbotCandidates(
+rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(rules,position),
+seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(trickiest,
+move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
 moves(position),wins=[...rules.threats(position).keys()],blocks=[...rules.threats(passed(position)).keys()];for(let cells of[
 wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.includes(action));if(wanted.length>0)return wanted}
 return actions}function hash(words){let state=0;for(let word of words)state=state+word+2654435769>>>0,state=Math.imul(state^
@@ -68,8 +71,8 @@ t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));re
 "block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
 return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
 {reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){let squares=cells.map(index=>index+1),final=squares.pop();return squares.length>0?`square ${squares.
-join(", ")} or ${final}`:`square ${final}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
+function anyOfSquares(cells){return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>
+1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
 board,canonical:canonical(board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,after:null,
 best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),continuation=continuationFrom(
 rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,move),...rules.moveKeys(position,
@@ -205,58 +208,99 @@ given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={tex
 numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
 base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
 if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
-base:1}}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let advice=`\
- Every move is legal if cells count from ${base?"0, as moves":"1, as squares"}.`;fail("bad_move",replayed(rules,start,moves,
-1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){let position=start;for(let[nth,move]of moves.
-entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{fault:`Move ${nth+1}: ${fault}`};position=
-rules.play(position,action)}return{position}}function actionOf(rules,position,move,base){let board=boardText(position);if(rules.
-ending(position))return{fault:`The game is over at ${board}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.
-turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){
-let span=base?"1 to 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one fro\
-m ${span} or a1 to c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken on ${board}\
-.`};let isSourceRight=source===void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&
-isSourceRight?{action}:{fault:`'${move.text}' is not legal on ${board}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){
-let move=hasSlides&&!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&
-indexOf(move.source,base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&
-move.source?slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[
-source2]},numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(
-action);return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
+base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
+let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
+value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
+fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
+try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
+"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
+/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
+length===1&&meaningOf(moves[0],base,rules.hasSlides).action!==null,advice=` Every move is legal if cells count from ${base?
+"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
+let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{
+fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf(rules,position,move,base,isForPlayer=!1){
+let board=boardText(position),[at,on]=isForPlayer?["",""]:[` at ${board}`,` on ${board}`];if(rules.ending(position))return{
+fault:`The game is over${at}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.turn} is to move, n\
+ot ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){let span=base?"1 to\
+ 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one from ${span} or a1 to \
+c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken${on}.`};let isSourceRight=source===
+void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:{fault:`\
+'${move.text}' is not legal${on}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){let move=hasSlides&&
+!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&indexOf(move.source,
+base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&move.source?
+slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[source2]},
+numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(action);
+return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
 let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&
 place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
-rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,
-SHORTEST_LINE=3,MOST_CELLS=20,isMissing=value=>value==null,isAbsent=value=>isMissing(value)||value==="";function readQuestion(rules,board,given){
-let options=given??{};checkIsObject(rules,options),checkNames(options);let seed=readSeed(options.seed);checkGame(rules,options.
-game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(options.marks)?
-null:readMarks(options.marks),level=oneOf(rules.levels,"level",options.level)??"perfect",order=isAbsent(options.order)?null:
-readOrder(options.order,rules);[board,options.moves,options.squares].every(isMissing)&&fail("bad_board","board or moves \
-is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,rules),start=startOf(
-rules,cells,first,turn,order,moves[0]?.player);return{position:replay(rules,start,moves,base),level,seed}}function movesIn({
-moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(
-squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, \
-or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{
-return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
+rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
+"first","game","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,
+MOST_CELLS=20,TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(value)||value===
+"",isWhole=value=>typeof value!="object"&&/^\s*\d{1,16}(\.0)?\s*$/.test(value);function readQuestion(rules,board,given){
+let options=given??{};checkIsObject(rules,options),checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(
+rules,options.game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(
+options.marks)?null:readMarks(options.marks),level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(
+options.order,rules);[board,options.moves,options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_\
+board","board or moves is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,
+rules),start=startOf(rules,cells,first,turn,order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(
+rules,before,options);return action===null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{
+before,action}}}function readGame(rules,listed,given){let options=given??{};checkIsObject(rules,options),checkNames(options,
+REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;isMissing(listed)&&(isMissing(squares)||typeof squares==
+"boolean")&&fail("bad_parameter","Pass the game's moves, such as [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),
+{moves,base}=movesIn({moves:listed,squares},rules);return{start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),
+moves,base}}function playedAction(rules,position,{play,play_square:square}){if(isMissing(play)&&isMissing(square))return null;
+!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either play, from 0, or play_square, from 1.");let base=isAbsent(
+square)?0:1,{action,fault}=actionOf(rules,position,oneMove(base?square:play),base,!0);return fault?fail("bad_move",fault):
+action}function movesIn({moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(
+squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send eit\
+her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
+try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
 return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
-" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
-ch as ${example}.`)}function checkNames(options){let isValid=name=>OPTION_NAMES.includes(name)||name.startsWith("_");Object.
-keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${OPTION_NAMES.join(
-", ")}.`)}function readSeed(value){if(isAbsent(value))return null;let seed=Number(value);return(!(typeof value!="object"&&
-/^\s*\d{1,16}(\.0)?\s*$/.test(value))||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole number f\
-rom 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.
-source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too\
-_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
+let typed=String(options).trim().toLowerCase(),level=isWhole(typed)?typed:rules.levels.find(each=>each===typed),example=level?
+`{ level: "${level}" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of o\
+ptions. Pass one such as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith(
+"_");Object.keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.
+join(", ")}.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.
+levels,"level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))
+return null;let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must\
+ be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(
+value,game).map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){
+if(error.code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
 if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
 s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
 replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
 includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
-max(rows,cols))||rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value){
+max(rows,cols))||rows*cols>MOST_CELLS?null:`${Number(rows)}x${Number(cols)}${misere?"-misere":""}`}function oneOf(words,name,value,orElse=""){
 if(isAbsent(value))return null;let typed=typeof value=="string"?value.trim().toLowerCase():null,word=words.find(each=>each.
-toLowerCase()===typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}.`),word}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){return answerTo(rules,readQuestion(
-rules,board,options))}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.ending(
-question.position)?null:choose(rules,question)}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(
-options.game||rules.name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(
-move,base,hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
-rule:rules.rule}}var MARKS=3,OR_SEND_MOVES=", or send the game so far in place of the board: moves=4,0,8",THREE_MARKS={...SHARED_RULES,sideToMove(board,first,turn){
+toLowerCase()===typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
+graded=moves.map(move=>{let before=position,{action}=actionOf(rules,before,move,base);return position=rules.play(before,
+action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
+status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
+scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
+each)!==outcomeOf(best),better=describeMoves(actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
+rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
+best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
+ holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
+.`),{player:position.turn,index:targetOf(action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
+best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
+function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
+lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
+rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
+rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
+line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
+0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
+fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
+in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
+forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
+size>0?{cell,line:threats.get(cell)}:null}function describeMoves(actions){return slidFrom(actions[0])===null?anyOfSquares(
+actions):anyOf(actions.map(action=>`${slidFrom(action)+1}-${targetOf(action)+1}`))}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){let question=readQuestion(
+rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,played:gradedMove(rules,
+played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.
+ending(question.position)?null:choose(rules,question)}function review2(moves,options){return reviewOf(rules,readGame(rules,
+moves,options))}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(options.game||rules.
+name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(move,base,
+hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
+review:review2,rule:rules.rule}}var MARKS=3,OR_SEND_MOVES=", or send the game so far in place of the board: moves=4,0,8",THREE_MARKS={...SHARED_RULES,sideToMove(board,first,turn){
 let counts=[size(board.X),size(board.O)];return Math.max(...counts)>MARKS&&impossible(`${tally(board)}, but each side ha\
 s only ${MARKS} marks.`),Math.min(...counts)<MARKS?byCounts(board,first,turn,this.lineWins):OTHER[lineMaker(board)]??turn??
 fail("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${OR_SEND_MOVES}`)},
@@ -271,46 +315,47 @@ cells,index)),queues=[queueOf(position.last),queueOf(position.mover)],newestFirs
 return{...position,order:newestFirst.reverse()}},slot({order}){let slot=0,listed=0;for(let nth=0;nth<order.length;nth++){
 let cell=1<<order[nth];slot=slot*(CELLS.length-nth)+order[nth]-size(listed&cell-1),listed|=cell}for(let more=order.length+
 1;more<=2*MARKS;more++)slot+=listings(more);return slot}};var x3_vanishing_default={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes\
-, and only then do lines count.",lineWins:!0,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","medium","easy",
-"random"],table:{palette:[[-31,0],[-29,0],[-27,0],[-25,0],[-23,0],[-21,0],[-19,0],[-17,0],[-15,0],[0,0],[0,1],[0,2],[0,3],
-[0,4],[0,7],[14,2],[16,0],[16,2],[16,3],[16,4],[16,5],[18,0],[18,1],[18,2],[18,3],[18,4],[18,5],[20,0],[20,1],[20,2],[20,
-3],[20,4],[20,5],[20,6],[22,0],[22,1],[22,2],[22,3],[22,4],[22,5],[24,0],[24,1],[24,2],[24,3],[24,4],[24,5],[24,6],[26,0],
-[26,1],[26,2],[26,3],[26,4],[26,5],[28,0],[28,1],[28,2],[28,3],[30,0],[30,1],[30,2],[30,3],[30,4]],firstCharacter:35,slots:"\
-\\$^]^\\^:&\\^^%X$Z\\,\\]LS#$^^#$,,#$&%+$\\,^#G.M:\\Z^]\\(]]X%ZY(%TT..&%$Y(X\\^\\&$.ZZ\\^-^#T%,]]'\\^#\\&^#]]^#T^$S%K]]X\\.$%&^$^]Z$YZ\
-E]]\\,\\^^^^^^EKX&,R%TST#$''#$$$$$'R%$KSK#-%(-'ZR''''',RZ&L-%(@.K&]Y\\\\\\E\\]X%ZZ,%TR#TK,^R]]^#]]]]]]T#TL$T%'\\E\\\\^$]]]]]]&$%Z\
-,^^\\.^^^S,9%.,.%%%%%^$^^'$,%M^^^',$%%%%%^'^^%',%K\\^\\%,'%%%%%$.,%^.]]^$]]($'%%%%%^^K\\^T]]^S]]'^]^^^^^^^&\\\\,]]^-]]&^\\]%'%.\
-E\\]]Y]^]L?MGYEXYS,,T^\\^TZ$RZM-).ZR$ZS^\\^^^#$''#$TR#$%R'$K]\\#\\^\\&\\,]]]$\\\\X$%Z,\\\\]^#\\,^#]]^R]]'T#GT^#^T$&'^$]\\]X\\\\-T$SZZ$Z\
-ZZZZZ(R,%.ML]^\\&^^^.(\\]^Z]]].GM:]]\\Z^]]R,,#$$$$$TS#$^]]$^]]#\\&^^^^^^']]\\\\\\]&^]]T^#^^^^^^-^^^TL#ST4#T^$^^^^^^,]\\\\T%$T%Z$&\
-E,K,GE-,-E>S^]\\&]\\],(,$T'E$'.E$.^]]T^]]$,,T$'R%$'R%$^]]$\\]]K(&&.&E.%'E'%\\]],^]]T$@-G>E-T-$+-K$ES,$,TT$T:,$,R,GE-S-$T&S$'\
-%SKSSSSS.%>T^^^M]\\]X\\,\\^^^^^-^\\^^]]T]]\\$\\,^#'S%#'^\\#^]]#\\]]'(%&'-%:MMMMM^]]S]\\]Z\\^-^%%.TTTTTK\\\\]X$%Z^#T^.#MRRRRRS^#]'T#4\
-\\\\Y]Z$Z:%XZZ&\\\\^X,$YS#S$Y#Y$,,S$&&#$X,#XGSM#\\^Y#X(Y#\\&^#(%TT#T%&\\]E\\$#X&\\#^^$#TYST&,YY'XZYX&Z.ZYZY.Z$#&K]#\\X*$&%Y$#Y^$#^\
-Y^\\]&]\\^^^^^FM%:(RZ,S#S$'#&$$$$$SS#$,R#,S@T#Y-Y#####SSL#-.%.#T*,]R\\]]#\\]T#TSY#TY&(%&\\Y]\\\\&\\]]]]](%TZ$#,,]#]\\^$]]]]]]T$#S\
-M^^^Z]]^M.:%---%%%%%^\\.^Z$Z%4-4%S^\\^^^^^^^T#.T.#.S.#S^^#####\\^,\\^-]]]$\\]-\\^^^^^^&'&%]T]]]Z\\]-44%%%%%^#\\,^#]]^.]]'T#:T^#^\
-&^\\^Y^\\]X(XYMF@@M(.,F$-@Y$YZZ.ZZSS$L-.$.S#S$&#&$,R,$SS#$,T#,$#,,^#]]]$\\]T$#RT$#T&&&&\\&]]\\Y]\\XZ%Y((%.T$,*^$]\\]X]\\ZZ$Y*T$S\
-SSSS%(K-Z&KS^^^,]\\],&K*.GLG.ZZZ.^]\\S]\\]Y%'G$$$$$'Z%$^]]$\\\\],K&T#####TLT#^\\]#^]]T%.(,,,,,K%(,KZ&R(Z&TT$#SSSSSSM#ST%$STT$#\
-FML@YY-ZZYYL]^]Y]]^Z&\\\\^Y\\\\]ZZ$.]]\\Z]\\]$&'#$SS#$YY#$^]]$\\\\]#\\&^#.GT#Y\\^#]\\]#^]]T\\#^^T#TSR\\^^Y$#RY$#T^$#^T$#RX]#^T)$TZY$#\
-%KSKKKKK*%@K]\\]X^^^,%K$.....)%$']]\\Y^]\\$&,#T&R#%'T#%\\]],^]]#K%.*.%.MMMMM]\\]X^\\]S$#TRT#SSSSSST$#ST$#S'%.,K%KRRRRRK)%@XY%Y\
+, and only then do lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","m\
+edium","easy","random"],table:{palette:[[-31,0],[-29,0],[-27,0],[-25,0],[-23,0],[-21,0],[-19,0],[-17,0],[-15,0],[0,0],[0,
+1],[0,2],[0,3],[0,4],[0,7],[14,2],[16,0],[16,2],[16,3],[16,4],[16,5],[18,0],[18,1],[18,2],[18,3],[18,4],[18,5],[20,0],[20,
+1],[20,2],[20,3],[20,4],[20,5],[20,6],[22,0],[22,1],[22,2],[22,3],[22,4],[22,5],[24,0],[24,1],[24,2],[24,3],[24,4],[24,5],
+[24,6],[26,0],[26,1],[26,2],[26,3],[26,4],[26,5],[28,0],[28,1],[28,2],[28,3],[30,0],[30,1],[30,2],[30,3],[30,4]],firstCharacter:35,
+slots:"\\$^]^\\^:&\\^^%X$Z\\,\\]LS#$^^#$,,#$&%+$\\,^#G.M:\\Z^]\\(]]X%ZY(%TT..&%$Y(X\\^\\&$.ZZ\\^-^#T%,]]'\\^#\\&^#]]^#T^$S%K]]X\\.$%&^\
+$^]Z$YZE]]\\,\\^^^^^^EKX&,R%TST#$''#$$$$$'R%$KSK#-%(-'ZR''''',RZ&L-%(@.K&]Y\\\\\\E\\]X%ZZ,%TR#TK,^R]]^#]]]]]]T#TL$T%'\\E\\\\^$]]]\
+]]]&$%Z,^^\\.^^^S,9%.,.%%%%%^$^^'$,%M^^^',$%%%%%^'^^%',%K\\^\\%,'%%%%%$.,%^.]]^$]]($'%%%%%^^K\\^T]]^S]]'^]^^^^^^^&\\\\,]]^-]]&\
+^\\]%'%.E\\]]Y]^]L?MGYEXYS,,T^\\^TZ$RZM-).ZR$ZS^\\^^^#$''#$TR#$%R'$K]\\#\\^\\&\\,]]]$\\\\X$%Z,\\\\]^#\\,^#]]^R]]'T#GT^#^T$&'^$]\\]X\\\\-\
+T$SZZ$ZZZZZZ(R,%.ML]^\\&^^^.(\\]^Z]]].GM:]]\\Z^]]R,,#$$$$$TS#$^]]$^]]#\\&^^^^^^']]\\\\\\]&^]]T^#^^^^^^-^^^TL#ST4#T^$^^^^^^,]\\\\T\
+%$T%Z$&E,K,GE-,-E>S^]\\&]\\],(,$T'E$'.E$.^]]T^]]$,,T$'R%$'R%$^]]$\\]]K(&&.&E.%'E'%\\]],^]]T$@-G>E-T-$+-K$ES,$,TT$T:,$,R,GE-S\
+-$T&S$'%SKSSSSS.%>T^^^M]\\]X\\,\\^^^^^-^\\^^]]T]]\\$\\,^#'S%#'^\\#^]]#\\]]'(%&'-%:MMMMM^]]S]\\]Z\\^-^%%.TTTTTK\\\\]X$%Z^#T^.#MRRRRRS\
+^#]'T#4\\\\Y]Z$Z:%XZZ&\\\\^X,$YS#S$Y#Y$,,S$&&#$X,#XGSM#\\^Y#X(Y#\\&^#(%TT#T%&\\]E\\$#X&\\#^^$#TYST&,YY'XZYX&Z.ZYZY.Z$#&K]#\\X*$&%Y\
+$#Y^$#^Y^\\]&]\\^^^^^FM%:(RZ,S#S$'#&$$$$$SS#$,R#,S@T#Y-Y#####SSL#-.%.#T*,]R\\]]#\\]T#TSY#TY&(%&\\Y]\\\\&\\]]]]](%TZ$#,,]#]\\^$]]]\
+]]]T$#SM^^^Z]]^M.:%---%%%%%^\\.^Z$Z%4-4%S^\\^^^^^^^T#.T.#.S.#S^^#####\\^,\\^-]]]$\\]-\\^^^^^^&'&%]T]]]Z\\]-44%%%%%^#\\,^#]]^.]]'\
+T#:T^#^&^\\^Y^\\]X(XYMF@@M(.,F$-@Y$YZZ.ZZSS$L-.$.S#S$&#&$,R,$SS#$,T#,$#,,^#]]]$\\]T$#RT$#T&&&&\\&]]\\Y]\\XZ%Y((%.T$,*^$]\\]X]\\Z\
+Z$Y*T$SSSSS%(K-Z&KS^^^,]\\],&K*.GLG.ZZZ.^]\\S]\\]Y%'G$$$$$'Z%$^]]$\\\\],K&T#####TLT#^\\]#^]]T%.(,,,,,K%(,KZ&R(Z&TT$#SSSSSSM#ST\
+%$STT$#FML@YY-ZZYYL]^]Y]]^Z&\\\\^Y\\\\]ZZ$.]]\\Z]\\]$&'#$SS#$YY#$^]]$\\\\]#\\&^#.GT#Y\\^#]\\]#^]]T\\#^^T#TSR\\^^Y$#RY$#T^$#^T$#RX]#^T\
+)$TZY$#%KSKKKKK*%@K]\\]X^^^,%K$.....)%$']]\\Y^]\\$&,#T&R#%'T#%\\]],^]]#K%.*.%.MMMMM]\\]X^\\]S$#TRT#SSSSSST$#ST$#S'%.,K%KRRRRRK\
+)%@XY%YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
+YYYYYYY*#XXT#YXSKK&TK#,TS#SSSSS%$L:M#YY.#$TS#$RRRRR%:L&K#XX,#T,L#TTTTTT#TE&#$K8#$TT#$SRRRRRZT,,ZS,,%ZZY%--LLLLLX,8KZ.&E%\
+YXX%.)-MY#Z^]#YSM#GMM-.]S^#####^\\^,4#TTS#$Y^#\\^^^^^%4M,-#TSL#YY4#TTTTTTZ.)%]\\\\,%$ZZ^\\G]]]]]#T3,#^\\,#T4G#^T^^^^^ZR*KZ.&)%\
+GGM%ZYZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
+ZZZZZZZ]^#Y$T#.$X#Y$M:.$]^#Y#TY$#TT$KMF$Y#X$T#SZ$MZ]\\]YZMZZSZ$Z^S\\^#$,X]\\\\&T#)%T#$Y^#\\].M&%#]\\X#',,#'YY#T^^XYX*YZ&X.,,KZ\
+:YY*ZZYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-*#XXT#YXSKK&TK#,TS#SSSSS%$L:M#YY.#$TS#$RRRRR%:L&K#XX,#T,L#TTTTTT#TE&#$K8#$TT#$SRRRRRZT,,ZS,,%ZZY%--LLLLLX,8KZ.&E%YXX%.)-\
-MY#Z^]#YSM#GMM-.]S^#####^\\^,4#TTS#$Y^#\\^^^^^%4M,-#TSL#YY4#TTTTTTZ.)%]\\\\,%$ZZ^\\G]]]]]#T3,#^\\,#T4G#^T^^^^^ZR*KZ.&)%GGM%ZYZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-]^#Y$T#.$X#Y$M:.$]^#Y#TY$#TT$KMF$Y#X$T#SZ$MZ]\\]YZMZZSZ$Z^S\\^#$,X]\\\\&T#)%T#$Y^#\\].M&%#]\\X#',,#'YY#T^^XYX*YZ&X.,,KZ:YY*ZZY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-]Y^#$MY#$^]#\\]]#\\^^-YX#T$R#Y$T#Y\\]]M\\]]#####################X#ZMY#'Y.-.M]^#Y^]#YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-EXY#]]Y#S?M#]E\\#S%,TTTTT^\\R^M#TT^#\\^S#$YYYYY%'R$T#S$'#'$K#XYYYYYX%%&]\\E\\\\\\,^%$XYYYYYZR&,ZR''%)-G%ZZZZZZZ#$&K#\\\\E#S$S#^$^\
-%ZXZ]Z]]\\(\\]MG.@M%.,,,,,^$^^]#^^S#$S-#$TTTTT%4&$,#,$S#T$,#T,,,,,Z.&&Z$(,%$.K%$(-----X%%,]]'\\\\^&]%(%.....Z$%K]\\,\\^^$]%T$T\
-&Z(T$%E'''''$E%-$(Z,E>T#$-T#####$EK#$,%T'%R$,Z,$$$$$R'%$,KX,KE,,ZYX&G-E,->ESY,XY-E%&,(X,E'%'''''(T&Z#$,,S$%'S#,EEEEET#$S\
-]Z]^$',%$]]^$,'%%%%%^^T#$T+#$R:#$^^#####^\\M^]$]^]M^^S^\\^^^^^^\\,\\Z$X%'(%%.^\\^^^^^',%%]]X\\,'%%^'^^^^^^#^\\,^^&\\.#%,^#^]T#^^\
-]&\\^^^^^$^\\]\\^^,\\]\\,MTT#####$SY#\\]^#\\^^-T#M-]#]]]-]^^]#S]^#YS#L$,#,$$$$$^]#$\\^#,.%G,\\](]]]]]\\Z^](TZ%#T$S^^$^^^^^]#]]T#T$\
-ZZZ.$EZZ$RZZ\\^^S\\]]Z^,\\#$EX#$]]#\\^]#\\]\\,^#\\^Y#$SR^\\^^^#T]^#$'#'$X#Z$R'%$^^#$]\\#X\\\\E]Z$YFZX%ZY]\\]Y,$X#^$^TT$:Z#$XX#]]T#S$\
-(%'%$%ZXXXXX\\]\\,\\^^:T%%.$%XYYYYY\\^^M\\]\\KR#$MT#$.....^^#T^]#$>#'S,#.,&'%%\\^#,^\\#'K$%S)$%.ZX%YYYYY.>$%@.%:,(%.XZ%XXXXX(.T%\
+YYYYYYY]Y^#$MY#$^]#\\]]#\\^^-YX#T$R#Y$T#Y\\]]M\\]]#####################X#ZMY#'Y.-.M]^#Y^]#YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
+YYYYYYYEXY#]]Y#S?M#]E\\#S%,TTTTT^\\R^M#TT^#\\^S#$YYYYY%'R$T#S$'#'$K#XYYYYYX%%&]\\E\\\\\\,^%$XYYYYYZR&,ZR''%)-G%ZZZZZZZ#$&K#\\\\E#\
+S$S#^$^%ZXZ]Z]]\\(\\]MG.@M%.,,,,,^$^^]#^^S#$S-#$TTTTT%4&$,#,$S#T$,#T,,,,,Z.&&Z$(,%$.K%$(-----X%%,]]'\\\\^&]%(%.....Z$%K]\\,\\^\
+^$]%T$T&Z(T$%E'''''$E%-$(Z,E>T#$-T#####$EK#$,%T'%R$,Z,$$$$$R'%$,KX,KE,,ZYX&G-E,->ESY,XY-E%&,(X,E'%'''''(T&Z#$,,S$%'S#,EE\
+EEET#$S]Z]^$',%$]]^$,'%%%%%^^T#$T+#$R:#$^^#####^\\M^]$]^]M^^S^\\^^^^^^\\,\\Z$X%'(%%.^\\^^^^^',%%]]X\\,'%%^'^^^^^^#^\\,^^&\\.#%,^\
+#^]T#^^]&\\^^^^^$^\\]\\^^,\\]\\,MTT#####$SY#\\]^#\\^^-T#M-]#]]]-]^^]#S]^#YS#L$,#,$$$$$^]#$\\^#,.%G,\\](]]]]]\\Z^](TZ%#T$S^^$^^^^^]\
+#]]T#T$ZZZ.$EZZ$RZZ\\^^S\\]]Z^,\\#$EX#$]]#\\^]#\\]\\,^#\\^Y#$SR^\\^^^#T]^#$'#'$X#Z$R'%$^^#$]\\#X\\\\E]Z$YFZX%ZY]\\]Y,$X#^$^TT$:Z#$XX\
+#]]T#S$(%'%$%ZXXXXX\\]\\,\\^^:T%%.$%XYYYYY\\^^M\\]\\KR#$MT#$.....^^#T^]#$>#'S,#.,&'%%\\^#,^\\#'K$%S)$%.ZX%YYYYY.>$%@.%:,(%.XZ%XX\
+XXX(.T%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
@@ -324,41 +369,40 @@ ZZZ.$EZZ$RZZ\\^^S\\]]Z^,\\#$EX#$]]#\\^]#\\]\\,^#\\^Y#$SR^\\^^^#T]^#$'#'$X#Z$R'%$
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
+%%%%%%%E#KS^#^S.%>TYY#M]X#\\\\\\\\\\^\\\\S%Z$ZZ%(T]&\\\\\\\\\\\\%SES%YXYZ,,RX&''''''#GSM#\\^S#,(S#\\&^^^^^>%T#^\\^#K$X#\\\\,^^^^^@ST#-SS#L\
+YY#%...%KTK^^-\\)%@K]X]\\ZZZ.....^\\$^%.$(]&\\^Z%K$$$$$%K.&%,.'X,,,Z&,.....%G.M^\\-^]\\(]ZK%TTTTTMSS#S$S#M$S#%$(LLLLLK%R#\\^^#K\
+T%#\\^&]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
+]]]]]]]]^Z]\\M]]\\Z]]$]]]$ZZ'^#^T\\#^^\\.^^$Y#:$]#^^^^^^^^^^^^^^^^^^^^^#^^T^^'].#T.]#]^Y#]^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
+^^^^^^^(%)(\\&]\\\\S^\\$YX,$ZZ:T%>.\\E\\]\\R^^$ZYM$YXKKF$M..$.S-$SZZY.ZYY$ES'S,,.,&'E&XZX,YXY'K$E#T$@#^\\,#^^$#.>$%S.G#,((#\\^&#\\\
+^S#(.T%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-E#KS^#^S.%>TYY#M]X#\\\\\\\\\\^\\\\S%Z$ZZ%(T]&\\\\\\\\\\\\%SES%YXYZ,,RX&''''''#GSM#\\^S#,(S#\\&^^^^^>%T#^\\^#K$X#\\\\,^^^^^@ST#-SS#LYY#%...\
-%KTK^^-\\)%@K]X]\\ZZZ.....^\\$^%.$(]&\\^Z%K$$$$$%K.&%,.'X,,,Z&,.....%G.M^\\-^]\\(]ZK%TTTTTMSS#S$S#M$S#%$(LLLLLK%R#\\^^#KT%#\\^&]\
-]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
-]^Z]\\M]]\\Z]]$]]]$ZZ'^#^T\\#^^\\.^^$Y#:$]#^^^^^^^^^^^^^^^^^^^^^#^^T^^'].#T.]#]^Y#]^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-(%)(\\&]\\\\S^\\$YX,$ZZ:T%>.\\E\\]\\R^^$ZYM$YXKKF$M..$.S-$SZZY.ZYY$ES'S,,.,&'E&XZX,YXY'K$E#T$@#^\\,#^^$#.>$%S.G#,((#\\^&#\\^S#(.T%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-\\#]^^#^T&\\^^%K#T\\X#]YT$#^^\\#,X$#&%T#\\,^\\Z.ZZ\\Z]^\\X]]K%TSX%ZZ..&%#YX,#^\\&#SMM#^Y]$Z%X]]X\\^\\\\&^$]]]\\Y]#X%X]],\\T#%&^#]]T#ST\
-X]]\\,\\^^@K.,EKK&,XXZRT$#E'$#TT$#'RE#KSK$2.(-XZX'K-),,RL&X-ZZ@.K,]X\\]\\E\\]>%TTX%ZX$TK,]X\\]]$]])$(-Z$ZX#T,'\\E]\\]#]]'#%T&#%R\
-,^]\\.^^^S,Z(((((4L(%^#^^T#-TM^^^^^^^TS#M^(^^%'Z&K\\]\\\\\\\\\\M-*%#T,(^-]]^#]]]]]]T#TL^^K\\]Z]\\]S]]Z^]]*44M^^'\\\\,]\\]-]]'^\\]]]]]\
-X\\]]Y]]^LYZYSEKSY,XZ^#^TZ#X.M-).@R#MX^#]]^\\#X'$#YR$#%RE#K]\\\\#^\\,\\,]]]#\\]>#%TX#\\]^\\\\,]$]\\]X\\]ZT$ZZ]\\]T#'']#]\\^R]\\YT#YST#T\
-@,M,YXX,@@ML]^\\&]^]Z(\\]^Z\\]^.GM.]]\\T]]\\X,,$#TT$#TR$#^]]#]]]$\\&^^%.'%X\\]\\\\\\]&]\\]Z^$^^@$)@Z]]^TK$SZY$Y^#^^%#,T,^\\\\TT#T%S#&\
-X,K,,,,,-%>S^]\\,]\\]X(,#TTTTTTF#T^]]T]]\\#,,T#XX%#ER%#]]\\#\\]]K(%(.&Z.%%%%%\\]\\,]\\]Z#@TS>%.TTTTTK#ESX#,YT#TS,#*RRRRRST#T'S#'\
-XYKYMG,M.,>T^]]Y]\\]K\\,#^.F#TT^#^^]]T]]\\#\\,^\\XY%$E^\\\\]]\\$\\]]E(&''ZZ.Z,L.G]]\\Y\\\\]T#^S^%,.T-#-SK#\\]>#,T^\\T^Z$ZR.GG,S^\\]ZT$Z\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
+%%%%%%%\\#]^^#^T&\\^^%K#T\\X#]YT$#^^\\#,X$#&%T#\\,^\\Z.ZZ\\Z]^\\X]]K%TSX%ZZ..&%#YX,#^\\&#SMM#^Y]$Z%X]]X\\^\\\\&^$]]]\\Y]#X%X]],\\T#%&^\
+#]]T#STX]]\\,\\^^@K.,EKK&,XXZRT$#E'$#TT$#'RE#KSK$2.(-XZX'K-),,RL&X-ZZ@.K,]X\\]\\E\\]>%TTX%ZX$TK,]X\\]]$]])$(-Z$ZX#T,'\\E]\\]#]]'\
+#%T&#%R,^]\\.^^^S,Z(((((4L(%^#^^T#-TM^^^^^^^TS#M^(^^%'Z&K\\]\\\\\\\\\\M-*%#T,(^-]]^#]]]]]]T#TL^^K\\]Z]\\]S]]Z^]]*44M^^'\\\\,]\\]-]]'\
+^\\]]]]]X\\]]Y]]^LYZYSEKSY,XZ^#^TZ#X.M-).@R#MX^#]]^\\#X'$#YR$#%RE#K]\\\\#^\\,\\,]]]#\\]>#%TX#\\]^\\\\,]$]\\]X\\]ZT$ZZ]\\]T#'']#]\\^R]\\Y\
+T#YST#T@,M,YXX,@@ML]^\\&]^]Z(\\]^Z\\]^.GM.]]\\T]]\\X,,$#TT$#TR$#^]]#]]]$\\&^^%.'%X\\]\\\\\\]&]\\]Z^$^^@$)@Z]]^TK$SZY$Y^#^^%#,T,^\\\\T\
+T#T%S#&X,K,,,,,-%>S^]\\,]\\]X(,#TTTTTTF#T^]]T]]\\#,,T#XX%#ER%#]]\\#\\]]K(%(.&Z.%%%%%\\]\\,]\\]Z#@TS>%.TTTTTK#ESX#,YT#TS,#*RRRRRS\
+T#T'S#'XYKYMG,M.,>T^]]Y]\\]K\\,#^.F#TT^#^^]]T]]\\#\\,^\\XY%$E^\\\\]]\\$\\]]E(&''ZZ.Z,L.G]]\\Y\\\\]T#^S^%,.T-#-SK#\\]>#,T^\\T^Z$ZR.GG,S\
+^\\]ZT$ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
 ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
 ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
 ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
 ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-\\]]X%XZZ.K)%%KK%,\\\\^^^^^%'$4@#$S'#>SE#E$$$$$\\^]',#T%,#S%\\#^^^^^^]]\\,X%K%%%TT\\,^\\\\\\\\\\]]\\'Z$,%%$(.^$^\\\\\\\\\\X(,(Z-&&%.'.%-&K\
-]#]]\\#]X,]^\\%S#K^S#^^^^^\\^\\'E#$X'#S%]#^\\\\\\\\\\^.]^]#]].#TS.#TTTTTT#S(,#^\\&#TMM#^T^^^^^]]'\\]\\\\&^$]]^\\T^^^^^]],\\X%%&\\X]]%%TT\
-^#]^$#.T$]^^^^^^$S#S\\^]&$(%.$,Z%%%%%$\\^^\\]]K^M^]]K]\\\\\\\\\\M]^^^]\\&#S,%#T,%%%%%#^^\\]]\\X]]K\\''%%^Z]]M^^]%,%X^]&\\(.%%^&\\]]]]]\
-\\#],$#S.$,S%$E#K$]#^X,YY$.G.$YZZ$EKS$,,SXK$Y\\]\\KKY$X'%'%]K\\\\%,'%#^\\&#.E,#>ET#,\\]Y$,X]\\\\,'''%TZ$Z^T\\^YZ&X,,&'..,E,ZXY>TET\
-,^]\\$]]]$%YX\\\\]K\\^^S.''%$(YX$-ZZ\\^\\&\\^^TS#$@E#$E'4$%\\^#']^#$%#.,^#^]^']\\]\\#&^^#T.$M-]$]]]Z]]ZZ$Y.T$T%.K.\\,]]]X\\]XZ%Z>%%&\
-,S#%%%%%$E#X\\\\],\\]^#X'%%%%%%$%XZ\\]\\&\\\\],X#KYK#SK''%%\\]#X]\\#K,#SKT#MMMMMM]\\#,^^#T,%SS#@TTTTTT#XEY#,,S&ZKS,%STTTTTXZ%Z,&X'\
-^T#^$S#Y$^#]\\^^T\\^]#X]\\]$]]]$%XZ\\]]Z\\\\]KX#E$^#]\\^'\\\\^]#$]\\#']#^]T#...^^]^]#Y]]#T\\,]]#^T^#]^]#X\\]#>%T]$\\]^\\S^Z]]]]Z\\]TZ$Z\
-]#]\\T#YYS\\]]TK#*TS#SSSSS%-M4.#YY.#STG#SSSSSS]-^]]#]\\,#T3F#TTTTTT#T)&#RK*#STT#TTSSSSS]^,\\ZS,3^Z]]%4.FFFFF\\],\\Z.%)]Z\\\\%)).\
-........................................................................................................................\
-XSY#$TT#$YX#$SR#$KSS\\#]]$#TT$\\]]$K#8$X#X\\Y]\\ZMZYX\\]\\.,.,MXZZ#YX&RKK&T#K,T#TST#YX]\\X\\XXKX..,,Z^]]MZZX]\\&\\#X%X#T%)#]\\\\#&ET\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-SST#$TY#$RY#\\^^#\\^^SY\\]]$]]\\$.ZZ\\^\\,\\]]YY#Z.R#M.-4M.^^#T^]#X\\#]]T#.G-]^]^\\#,^]#Y]Y\\^GMMFZ]^]ZZLY.ZYZ]T\\]#TTS#\\]]#YTY#&T)\
-XY%#$TY#$,X#\\]]#\\\\^&&&&&&&&&&&&&&&&&&&&&Y#YMX#KY&.%.]^#Y\\]#XXXXXXXXXXXXXXXXXXXXX#YYS&KTSY#TYX#*X&#XYYYYYYYYYYYYYYYYYYYYY\
+ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
+ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
+ZZZZZZZ\\]]X%XZZ.K)%%KK%,\\\\^^^^^%'$4@#$S'#>SE#E$$$$$\\^]',#T%,#S%\\#^^^^^^]]\\,X%K%%%TT\\,^\\\\\\\\\\]]\\'Z$,%%$(.^$^\\\\\\\\\\X(,(Z-&&%\
+.'.%-&K]#]]\\#]X,]^\\%S#K^S#^^^^^\\^\\'E#$X'#S%]#^\\\\\\\\\\^.]^]#]].#TS.#TTTTTT#S(,#^\\&#TMM#^T^^^^^]]'\\]\\\\&^$]]^\\T^^^^^]],\\X%%&\\\
+X]]%%TT^#]^$#.T$]^^^^^^$S#S\\^]&$(%.$,Z%%%%%$\\^^\\]]K^M^]]K]\\\\\\\\\\M]^^^]\\&#S,%#T,%%%%%#^^\\]]\\X]]K\\''%%^Z]]M^^]%,%X^]&\\(.%%^\
+&\\]]]]]\\#],$#S.$,S%$E#K$]#^X,YY$.G.$YZZ$EKS$,,SXK$Y\\]\\KKY$X'%'%]K\\\\%,'%#^\\&#.E,#>ET#,\\]Y$,X]\\\\,'''%TZ$Z^T\\^YZ&X,,&'..,E,\
+ZXY>TET,^]\\$]]]$%YX\\\\]K\\^^S.''%$(YX$-ZZ\\^\\&\\^^TS#$@E#$E'4$%\\^#']^#$%#.,^#^]^']\\]\\#&^^#T.$M-]$]]]Z]]ZZ$Y.T$T%.K.\\,]]]X\\]X\
+Z%Z>%%&,S#%%%%%$E#X\\\\],\\]^#X'%%%%%%$%XZ\\]\\&\\\\],X#KYK#SK''%%\\]#X]\\#K,#SKT#MMMMMM]\\#,^^#T,%SS#@TTTTTT#XEY#,,S&ZKS,%STTTTTX\
+Z%Z,&X'^T#^$S#Y$^#]\\^^T\\^]#X]\\]$]]]$%XZ\\]]Z\\\\]KX#E$^#]\\^'\\\\^]#$]\\#']#^]T#...^^]^]#Y]]#T\\,]]#^T^#]^]#X\\]#>%T]$\\]^\\S^Z]]]]\
+Z\\]TZ$Z]#]\\T#YYS\\]]TK#*TS#SSSSS%-M4.#YY.#STG#SSSSSS]-^]]#]\\,#T3F#TTTTTT#T)&#RK*#STT#TTSSSSS]^,\\ZS,3^Z]]%4.FFFFF\\],\\Z.%)]\
+Z\\\\%))..................................................................................................................\
+.......XSY#$TT#$YX#$SR#$KSS\\#]]$#TT$\\]]$K#8$X#X\\Y]\\ZMZYX\\]\\.,.,MXZZ#YX&RKK&T#K,T#TST#YX]\\X\\XXKX..,,Z^]]MZZX]\\&\\#X%X#T%)#\
+]\\\\#&ETTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
+TTTTTTTSST#$TY#$RY#\\^^#\\^^SY\\]]$]]\\$.ZZ\\^\\,\\]]YY#Z.R#M.-4M.^^#T^]#X\\#]]T#.G-]^]^\\#,^]#Y]Y\\^GMMFZ]^]ZZLY.ZYZ]T\\]#TTS#\\]]#\
+YTY#&T)XY%#$TY#$,X#\\]]#\\\\^&&&&&&&&&&&&&&&&&&&&&Y#YMX#KY&.%.]^#Y\\]#XXXXXXXXXXXXXXXXXXXXX#YYS&KTSY#TYX#*X&#XYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
@@ -367,19 +411,20 @@ YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-#,T%]\\\\,S#TTY#X%]#]^^^^^^\\]Z%GM.Z%KT](\\\\\\\\\\\\#T$T#R$T#,&T#,,$$$$$%.)%\\\\]XXK%%]\\&^^^^^@$T#^]]#SR$#^]$^^^^^,T,#,YX#LTT#%L.&\
-,.T%#MS-#\\]K#XYK#]X^^^^^#LT.#^^T#&KT#\\,]]]]]%Y$X\\^\\EX'%%]\\,\\\\\\\\\\%ZZZ%LG,ZK&RZ(&TTTTTS$Y#-TT#]^\\#^^\\TTTTTKXY#-TT#>T,#%T,S\
-%ZYX\\X]]\\E]\\$XYK$YZS#%T'\\E\\\\\\#^]$#X&$#YS#T$TKS$K'#$EX#X'Y#X$,-.KZ-ZYZ'XXYXX&ZZZ)T$M#X$Y#]^X#^^$#MT$T,.K#X,Y#]\\X#\\^,#>&%%\
-#T4T\\-^^\\#^^^^^^$#YS^\\]'\\,]\\\\,^]]]]]$]]^^^^M#T*T#T-TTTTT#]]]\\]]K*,%M'&Z%%%%%Z]]^]]]#T.M#^]Y#^^S#M^]^(T,#T4M#^\\,#^^T#####\
-#\\]X\\,^\\\\#]]$#XK$#]^T#YX\\#]]\\R]^$Y#R$Y#S.-.M#^]Y#.XZ#YXM#Y]^#R$Y\\]\\K'#$XX#X%]#]\\YS$#]\\\\#^]$#]^X#^T^\\XMZ#XY,#\\]X#]^Y#>TT%\
-#,YX$%.>>>>>$#EK$#@TS#',$#,,,,,,$T#R$T#TT%(M#(XYYYYY#TFT#T(,#,XYK,,K'#XX'#RET#,,,,XKZX%Y-&Z&&&&&)-(%,TZKXY%YK,X*****>S.%\
-#^Y]$..M$#YX$#^]$#SM^#]]$#XY$]]]$T#T$T#S^&\\^#\\X]#^\\]#T^^#@%K#,X$]\\,\\T#Y$^#^\\T#'%]\\X]ZX%Z.ZZZZ^\\]@@K%]]$\\]\\\\XTZ$ZZ^]]]S^\\\
-\\]K]^\\^,.%%TZ]\\]]X]\\\\\\\\\\^]^'%G-.Z%(T](\\\\\\\\\\\\\\^'^%R'4],\\^X,,EEEEE]^-]\\]^'\\,\\]]\\&^^^^^>%T#^^^#KS%#\\],^^^^^]^]#,T(#LTT#]T^]\
-]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
-%TT,\\S^^\\E]\\$XY,$YZS\\],]\\E^\\\\,\\^$]\\]$XY%\\]K]KSSK''''X]]\\YXYK]^S\\.,MM''''Y\\]]ZZZ.,,S#S@M#^^S#]\\E#T,%T]^\\#%,S#^\\E#\\^,#,]\\]\
-\\^&^\\-^^\\,\\^$]]^$XZ%%%%%%%%%%%%%%%%%%%%%^^]M\\]K]%'%']Z]^X]]\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\^]]#%,T#^^T#\\^,#&^\\^^^^^^^^^^^^^^^^^^^^^\
+YYYYYYY#,T%]\\\\,S#TTY#X%]#]^^^^^^\\]Z%GM.Z%KT](\\\\\\\\\\\\#T$T#R$T#,&T#,,$$$$$%.)%\\\\]XXK%%]\\&^^^^^@$T#^]]#SR$#^]$^^^^^,T,#,YX#L\
+TT#%L.&,.T%#MS-#\\]K#XYK#]X^^^^^#LT.#^^T#&KT#\\,]]]]]%Y$X\\^\\EX'%%]\\,\\\\\\\\\\%ZZZ%LG,ZK&RZ(&TTTTTS$Y#-TT#]^\\#^^\\TTTTTKXY#-TT#>\
+T,#%T,S%ZYX\\X]]\\E]\\$XYK$YZS#%T'\\E\\\\\\#^]$#X&$#YS#T$TKS$K'#$EX#X'Y#X$,-.KZ-ZYZ'XXYXX&ZZZ)T$M#X$Y#]^X#^^$#MT$T,.K#X,Y#]\\X#\\\
+^,#>&%%#T4T\\-^^\\#^^^^^^$#YS^\\]'\\,]\\\\,^]]]]]$]]^^^^M#T*T#T-TTTTT#]]]\\]]K*,%M'&Z%%%%%Z]]^]]]#T.M#^]Y#^^S#M^]^(T,#T4M#^\\,#^\
+^T######\\]X\\,^\\\\#]]$#XK$#]^T#YX\\#]]\\R]^$Y#R$Y#S.-.M#^]Y#.XZ#YXM#Y]^#R$Y\\]\\K'#$XX#X%]#]\\YS$#]\\\\#^]$#]^X#^T^\\XMZ#XY,#\\]X#]\
+^Y#>TT%#,YX$%.>>>>>$#EK$#@TS#',$#,,,,,,$T#R$T#TT%(M#(XYYYYY#TFT#T(,#,XYK,,K'#XX'#RET#,,,,XKZX%Y-&Z&&&&&)-(%,TZKXY%YK,X**\
+***>S.%#^Y]$..M$#YX$#^]$#SM^#]]$#XY$]]]$T#T$T#S^&\\^#\\X]#^\\]#T^^#@%K#,X$]\\,\\T#Y$^#^\\T#'%]\\X]ZX%Z.ZZZZ^\\]@@K%]]$\\]\\\\XTZ$ZZ\
+^]]]S^\\\\]K]^\\^,.%%TZ]\\]]X]\\\\\\\\\\^]^'%G-.Z%(T](\\\\\\\\\\\\\\^'^%R'4],\\^X,,EEEEE]^-]\\]^'\\,\\]]\\&^^^^^>%T#^^^#KS%#\\],^^^^^]^]#,T(#L\
+TT#]T^]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
+]]]]]]]%TT,\\S^^\\E]\\$XY,$YZS\\],]\\E^\\\\,\\^$]\\]$XY%\\]K]KSSK''''X]]\\YXYK]^S\\.,MM''''Y\\]]ZZZ.,,S#S@M#^^S#]\\E#T,%T]^\\#%,S#^\\E#\\\
+^,#,]\\]\\^&^\\-^^\\,\\^$]]^$XZ%%%%%%%%%%%%%%%%%%%%%^^]M\\]K]%'%']Z]^X]]\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\^]]#%,T#^^T#\\^,#&^\\^^^^^^^^^^^^^^\
 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-],^\\$%->$^^^$S%K$-.)T^]]$^]]$T(,$.-K$'.-T%(-\\(\\^^']^-.G-..%,^,\\]E,,E'^^\\'4R>@@,,],\\]^\\&]-]^]^']\\'.%%]T^\\\\],]K]\\]^,^\\%T.%\
+^^^^^^^],^\\$%->$^^^$S%K$-.)T^]]$^]]$T(,$.-K$'.-T%(-\\(\\^^']^-.G-..%,^,\\]E,,E'^^\\'4R>@@,,],\\]^\\&]-]^]^']\\'.%%]T^\\\\],]K]\\]^\
+,^\\%T.%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
@@ -499,20 +544,19 @@ YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
 %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-*$Z,.$%@SKZ,,,,,TS$%$#MTS#MSM$%.....S$#S$(%.&:Z&K$Z,,,,,L$.%#TK,$.%&$#K&&&&&$#TS-.K,ZZ&XLS,&Z.ZZ*-.L'.'%,,&XK.&%,T'ZZZZZ\
-Z%$Z^^\\@@@@@MM%.]R^\\$#T.^#^TTTTTR$#@^$#^$%)-Z%ZZZZZZK$%?4$%4#',,4.&%^#\\&S#'@^#T^)'%%$Z%X\\^\\&&&&&\\^:^'4%,ZX%X4-%&&&&&G':%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-^^\\.....#S$Y#MST#]^\\%$.-----#LYY#T$S#T$T@#YZ^#]Y-M..S-#@^S#^$#,,^#\\,,,,,T$#@^$#^.Z&%\\]\\,,,,,$Z%Z\\*^^RZ,*TZ''''''ZY%Z.@%@\
+%%%%%%%*$Z,.$%@SKZ,,,,,TS$%$#MTS#MSM$%.....S$#S$(%.&:Z&K$Z,,,,,L$.%#TK,$.%&$#K&&&&&$#TS-.K,ZZ&XLS,&Z.ZZ*-.L'.'%,,&XK.&%,\
+T'ZZZZZZ%$Z^^\\@@@@@MM%.]R^\\$#T.^#^TTTTTR$#@^$#^$%)-Z%ZZZZZZK$%?4$%4#',,4.&%^#\\&S#'@^#T^)'%%$Z%X\\^\\&&&&&\\^:^'4%,ZX%X4-%&&\
+&&&G':%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
+%%%%%%%^^\\.....#S$Y#MST#]^\\%$.-----#LYY#T$S#T$T@#YZ^#]Y-M..S-#@^S#^$#,,^#\\,,,,,T$#@^$#^.Z&%\\]\\,,,,,$Z%Z\\*^^RZ,*TZ''''''Z\
+Y%Z.@%@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
 @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-^.^\\#Y@$#^^\\#^]$#^^T':$.#X$Z#T$'#^]Y#^^$$$$$$$$$$$$$$$$$$$$$>$ZZ.$ZZZZ.Z]]\\Z^]\\@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-]$^].$'%S\\^]TK$%%%%%$-M%@:M%-$)%.$?%%%%%$''%]:^]]$^],$&%%%%%-)K%$-&%$RK%$:'%%%%%-.,%^^&\\?S,%^.^^^^^^'.%']]&\\E.%&]T]^&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-%ST$$$$$#TT$#TS$#LSS]$^]]]]]#\\^]#K$&#S$T]Y]\\.ZZZR\\^].,&&ML.)$Z'&RZK&&&&&-$%.T$%S]],\\RZK,,,,,.^^^M.%L]\\&\\$Z%'''''$]]^$&%&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&#T'$#RT$#^^$#^^ST]^]#]^]#T'@#^\\&#^^T%$ZZZZZZ-%M:^^\\'^^\\S]$]\\\\\\\\\\-]^]^\\\\&^^\\)^Z]]]]]]@^^^-%L?.%4.]Z\\]]]]]$]]^$%.)$%&&\
-'T%$#T@$#,,$#^^$#\\^&&&&&&&&&&&&&&&&&&&&&.$ZZ,$XY&.%.^^\\.\\]\\,,,,,,,,,,,,,,,,,,,,,$ZZY&XZY@$,,,$,S&$'TTTTTTTTTTTTTTTTTTTTT\
+@@@@@@@^.^\\#Y@$#^^\\#^]$#^^T':$.#X$Z#T$'#^]Y#^^$$$$$$$$$$$$$$$$$$$$$>$ZZ.$ZZZZ.Z]]\\Z^]\\@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
+@@@@@@@]$^].$'%S\\^]TK$%%%%%$-M%@:M%-$)%.$?%%%%%$''%]:^]]$^],$&%%%%%-)K%$-&%$RK%$:'%%%%%-.,%^^&\\?S,%^.^^^^^^'.%']]&\\E.%&]\
+T]^&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
+&&&&&&&%ST$$$$$#TT$#TS$#LSS]$^]]]]]#\\^]#K$&#S$T]Y]\\.ZZZR\\^].,&&ML.)$Z'&RZK&&&&&-$%.T$%S]],\\RZK,,,,,.^^^M.%L]\\&\\$Z%'''''$\
+]]^$&%&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
+&&&&&&&&&&&#T'$#RT$#^^$#^^ST]^]#]^]#T'@#^\\&#^^T%$ZZZZZZ-%M:^^\\'^^\\S]$]\\\\\\\\\\-]^]^\\\\&^^\\)^Z]]]]]]@^^^-%L?.%4.]Z\\]]]]]$]]^$\
+%.)$%&&'T%$#T@$#,,$#^^$#\\^&&&&&&&&&&&&&&&&&&&&&.$ZZ,$XY&.%.^^\\.\\]\\,,,,,,,,,,,,,,,,,,,,,$ZZY&XZY@$,,,$,S&$'TTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
@@ -780,32 +824,33 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-X*KZ,^\\^X]/%>UTTZK[,^E\\\\]Z%YX[(,#NU^\\#Y_TG#NTN%(UU_&\\#_Y(X#Y,,UU#XY'Y#ES'S#Z,XX#'&&E#K,,KS(%)(.&[;[&\\\\^Y]K,XZ,]\\&^]YX%[[\
-#AUK,>%/%&^#^X\\K#EK&\\#,__X#,ZY../K,ZY[&X[YYX'LTS,&[/Z[[[[.[YU#U'%,#,&X]]\\\\ERU#&%,T#'Z]_#]^%[UK[^^[\\__]^\\T](]\\^NHN//]]X^\\\
-%K#UA^\\#^___#_U^&\\__R%K#T^\\X#^'%UU#,ZU&#]__]#,,X,#R&%U#]\\,^]K%A)A[[/[[^\\[^_^\\X^^KK%USZX%[Z#TN,,M//&%Y#YX,^#_\\&T#TNM^#_Z^\
-)/'%%K%[%X\\^^X\\\\_]\\&\\_&^^\\^]Z^U#T%,Z#X%X^]],\\TU#%&^_#^^TU#TUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
+TTTTTTTX*KZ,^\\^X]/%>UTTZK[,^E\\\\]Z%YX[(,#NU^\\#Y_TG#NTN%(UU_&\\#_Y(X#Y,,UU#XY'Y#ES'S#Z,XX#'&&E#K,,KS(%)(.&[;[&\\\\^Y]K,XZ,]\\&\
+^]YX%[[#AUK,>%/%&^#^X\\K#EK&\\#,__X#,ZY../K,ZY[&X[YYX'LTS,&[/Z[[[[.[YU#U'%,#,&X]]\\\\ERU#&%,T#'Z]_#]^%[UK[^^[\\__]^\\T](]\\^NHN\
+//]]X^\\%K#UA^\\#^___#_U^&\\__R%K#T^\\X#^'%UU#,ZU&#]__]#,,X,#R&%U#]\\,^]K%A)A[[/[[^\\[^_^\\X^^KK%USZX%[Z#TN,,M//&%Y#YX,^#_\\&T#T\
+NM^#_Z^)/'%%K%[%X\\^^X\\\\_]\\&\\_&^^\\^]Z^U#T%,Z#X%X^]],\\TU#%&^_#^^TU#TUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
 UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
-UUUUUUUUUUUUUUUUUUUUUUUUUUUUUU^_N__#Z_^^#T___#^^^^#..UU#/NUT_]_.]#,_^\\#U___#T,Z(#_]_]#5MUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
-]^^[\\_^[^^[%'[&^K]^\\T]^^]5N-*5555555555555555555555555555555555555555555555555555555555555]^\\\\,_^^'\\\\\\\\\\\\_^-]]]]]]]]]]]]\
-_]_]U#&_\\^#Y^\\_#S(,Z#NGTU#]]^\\U%>/U#X\\^^#Y^^_#MZZY#TEKS#Z,XZMY#ZZ_^#^ZY[#Y..N.//TAS#M^Y_#^%YXY#]]^\\#'X'&#,ZR,#S%SE#]K^\\]\
-K#X,,_#^\\,_\\,]]^^#\\]U>#%T^X#\\^/[[&%]^\\\\,\\^&]\\\\^Y\\]([U%[\\[^]^RZ#,*TZ#''^^#]\\^_R]\\ZYU#ZUTU#TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
+UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU^_N__#Z_^^#T___#^^^^#..UU#/NUT_]_.]#,_^\\#U___#T,Z(#_]_]#5MUUUUUUUUUUUUUUUUUUUUUUUUU\
+UUUUUUU]^^[\\_^[^^[%'[&^K]^\\T]^^]5N-*5555555555555555555555555555555555555555555555555555555555555]^\\\\,_^^'\\\\\\\\\\\\_^-]]]]]\
+]]]]]]]_]_]U#&_\\^#Y^\\_#S(,Z#NGTU#]]^\\U%>/U#X\\^^#Y^^_#MZZY#TEKS#Z,XZMY#ZZ_^#^ZY[#Y..N.//TAS#M^Y_#^%YXY#]]^\\#'X'&#,ZR,#S%S\
+E#]K^\\]K#X,,_#^\\,_\\,]]^^#\\]U>#%T^X#\\^/[[&%]^\\\\,\\^&]\\\\^Y\\]([U%[\\[^]^RZ#,*TZ#''^^#]\\^_R]\\ZYU#ZUTU#TTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT_]U_]#&ZTK#UU.L#_]^\\#^\\^,#___UU,T%/#XYKZ#TT-N#U,>U#_^^Y#^\\^KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK\
-%'%XZ]\\,^\\\\\\\\\\\\]E_\\]]]]]]]]]]]RK&[[U(&[[[[[/[H,L/H^^]\\Z_]\\]TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-\\]K^]^\\^],/%%UUT_\\_]Z%KX%^,]\\_%,.N/^]^^[AH;N/.%(UU[%XY[^(\\]],,A#T\\_'#_>S'#T^,\\#_'%&%5E,,E#%%'(/]_;_]\\]^^'],\\^],X%[%]\\&__\
-./)K%>%.&%^^^\\XKS%K%XZ%[[\\^,_].#U,%^#_&\\_^^\\'ST#,%_U#___^#_]'/.%']_]&\\,Z(X(K/.%&]U_]_&[.&[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[\
+TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT_]U_]#&ZTK#UU.L#_]^\\#^\\^,#___UU,T%/#XYKZ#TT-N#U,>U#_^^Y#^\\^KKKKKKKKKKKKKKKKKKKKKKKK\
+KKKKKKK%'%XZ]\\,^\\\\\\\\\\\\]E_\\]]]]]]]]]]]RK&[[U(&[[[[[/[H,L/H^^]\\Z_]\\]TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
+TTTTTTT\\]K^]^\\^],/%%UUT_\\_]Z%KX%^,]\\_%,.N/^]^^[AH;N/.%(UU[%XY[^(\\]],,A#T\\_'#_>S'#T^,\\#_'%&%5E,,E#%%'(/]_;_]\\]^^'],\\^],X%\
+[%]\\&__./)K%>%.&%^^^\\XKS%K%XZ%[[\\^,_].#U,%^#_&\\_^^\\'ST#,%_U#___^#_]'/.%']_]&\\,Z(X(K/.%&]U_]_&[.&[[[[[[[[[[[[[[[[[[[[[[[[\
 [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[\
-[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[%UTT,#Y^^^#E^^\\#,TT,#EZYX#@MTT\\],^]#E^]\\#,\\__#^\\_]#EKX&#,S%T\
-\\^X#^KYZ#X'''#'K^^#\\%'R%'TKSK#]^Z^\\/[[[[['[R'S\\__][,R[&NM-/),XZ'&SZ[K&^^Y\\\\^\\E\\][X%[[U,%US^#^,\\S#ZK,__R]]__#]]U_#__NU#UM\
-]^\\&\\%XZ%'^\\E\\\\\\_,]],]\\]^X&%%[\\_&^_#U___#,\\__#]^__#,/%U#,T%SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS_^^^[\\^X^^%'%,'^N___%',%'K^]\\^\
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^_^^\\&%X[,%__.]]\\_,]]%(%'/&_\\_]^^^\\KKKKKK__T]]]]]]]_N_^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
+[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[%UTT,#Y^^^#E^^\\#,TT,#EZYX#@MTT\\],^]#E^]\\#,\\__#^\\_]#EK\
+X&#,S%T\\^X#^KYZ#X'''#'K^^#\\%'R%'TKSK#]^Z^\\/[[[[['[R'S\\__][,R[&NM-/),XZ'&SZ[K&^^Y\\\\^\\E\\][X%[[U,%US^#^,\\S#ZK,__R]]__#]]U_#\
+__NU#UM]^\\&\\%XZ%'^\\E\\\\\\_,]],]\\]^X&%%[\\_&^_#U___#,\\__#]^__#,/%U#,T%SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS_^^^[\\^X^^%'%,'^N___%',\
+%'K^]\\^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^_^^\\&%X[,%__.]]\\_,]]%(%'/&_\\_]^^^\\KKKKKK__T]]]]]]]_N_^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
 ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^,_^\\#%UU>#^^^^#S%TK#^\\^X#___T\
-U_]_]#_]^]#Z(S,#UUNM#^_\\&#___UU%([[](\\]^^[]^^-/HN;^^]\\[__]]S_,\\#^E,,#X'^_#\\'TS#%\\_]]'^_]]#],\\^\\_\\&^^-]__]^']^\\^\\\\]&__]]U\
-_Z#^^^^#^^T^#_^_.^^_.UM#S/U5#U][^\\^\\^X^^K]\\]^^,^\\]%U/%UX%[%&',T%%#EUT>#ET,.#,E,K#^\\^,#\\^_&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-U&([[,(,XZ''E%'&.E%/__]]U\\^]],K,,XZZZZZZ''R%%%%%%%\\^]]KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK,ZXZZ&XZ[ZT>E-U,.EH.,K,ES&,',T\
+^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^,_^\\#%UU>#^^^^#S%TK#^\\\
+^X#___TU_]_]#_]^]#Z(S,#UUNM#^_\\&#___UU%([[](\\]^^[]^^-/HN;^^]\\[__]]S_,\\#^E,,#X'^_#\\'TS#%\\_]]'^_]]#],\\^\\_\\&^^-]__]^']^\\^\\\\\
+]&__]]U_Z#^^^^#^^T^#_^_.^^_.UM#S/U5#U][^\\^\\^X^^K]\\]^^,^\\]%U/%UX%[%&',T%%#EUT>#ET,.#,E,K#^\\^,#\\^_&&&&&&&&&&&&&&&&&&&&&&&&\
+&&&&&&&U&([[,(,XZ''E%'&.E%/__]]U\\^]],K,,XZZZZZZ''R%%%%%%%\\^]]KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK,ZXZZ&XZ[ZT>E-U,.EH.,K,\
+ES&,',TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
@@ -835,11 +880,10 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-ZZ/#Z^_Z#^YM[#Z_Y]#^-NN/5SNTH#Z)#U&^]#^\\YU#ZZ^T\\^]RZK#*TUT#TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT,#^_\\Z#_^^_]-_]^]#^\\T,#Z35G#UU\
-UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU,^\\\\]Z^]]\\\\\\\\\\\\[[/%)))))))))))XY&Z#ZUYZ#X*XY#TYZY#UKU,#SKT&K\
-KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKZ#^^_X#\\]^%/&M;YN#ZZ,/#,UKY#XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX#]^\\]&\\^\\]Z#UE&X#,K8%#)UU%#XYX\
-Y^^\\\\\\\\\\\\\\[[T,,,,,,,[N[[YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
+TTTTTTTZZ/#Z^_Z#^YM[#Z_Y]#^-NN/5SNTH#Z)#U&^]#^\\YU#ZZ^T\\^]RZK#*TUT#TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT,#^_\\Z#_^^_]-_]^]#^\\T,#\
+Z35G#UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU,^\\\\]Z^]]\\\\\\\\\\\\[[/%)))))))))))XY&Z#ZUYZ#X*XY#TYZY#UKU\
+,#SKT&KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKZ#^^_X#\\]^%/&M;YN#ZZ,/#,UKY#XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX#]^\\]&\\^\\]Z#UE&X#,K8%#)\
+UU%#XYXY^^\\\\\\\\\\\\\\[[T,,,,,,,[N[[YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
@@ -906,18 +950,18 @@ YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
 YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-6%V0(V_]`U\\_`__`]/SN%/KV`T]_]`-OIO00^_(^_\\V%&>/%_\\]K_]^_\\`^,U0%%VV`U`\\`]SU%KK%__,^\\`````````````````````````````````````\
-``````']]\\``,]]_\\```````%%T'&6666666666666,EE,,,&\\]_`\\V]]````]`-`]_\\]`_'`],\\_]U,K%U%_^\\&````````````````````````````````\
-``````````````````````````````````````````````````````&_`\\]]V```]]]]]]]]T,,(((ON0/%&&&&&&&&&&&&&',U&U,V%0UV>`\\_]S`S*E,UK\
-UT%UV,_\\E_]\\TKAU&NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNV]]```,]]\\__]`\\]S`%0H&O<NO%(VV]`&\\]`KT(,,TK]]\\________%%S'S'\
-''''''KU,,SK''&&'''''''''''''''''''''''''''''''''''''''''''''''''',_\\_]]&\\_`\\]U>%/%&]`\\^E\\,K,EK&]\\],``%%',UTT```]\\\\\\\\\\\\\\\
-NBSU&,//SS''''''''0O0./NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
+YYYYYYY6%V0(V_]`U\\_`__`]/SN%/KV`T]_]`-OIO00^_(^_\\V%&>/%_\\]K_]^_\\`^,U0%%VV`U`\\`]SU%KK%__,^\\``````````````````````````````\
+`````````````']]\\``,]]_\\```````%%T'&6666666666666,EE,,,&\\]_`\\V]]````]`-`]_\\]`_'`],\\_]U,K%U%_^\\&`````````````````````````\
+`````````````````````````````````````````````````````````````&_`\\]]V```]]]]]]]]T,,(((ON0/%&&&&&&&&&&&&&',U&U,V%0UV>`\\_]S\
+`S*E,UKUT%UV,_\\E_]\\TKAU&NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNV]]```,]]\\__]`\\]S`%0H&O<NO%(VV]`&\\]`KT(,,TK]]\\_______\
+_%%S'S'''''''KU,,SK''&&'''''''''''''''''''''''''''''''''''''''''''''''''',_\\_]]&\\_`\\]U>%/%&]`\\^E\\,K,EK&]\\],``%%',UTT```]\
+\\\\\\\\\\\\\\NBSU&,//SS''''''''0O0./NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
 NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
 NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
 NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
 NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
 NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNN`]`]/`^\\`&_```````]],\\``````````````,%%UUU_`_``OOOOOOO]]U`````````\\K_`^_%%//''''''''''''''''''''\
+NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN`]`]/`^\\`&_```````]],\\``````````````,%%UUU_`_``OOOOOOO]]U`````````\\K_`^_%%//'''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
@@ -931,9 +975,9 @@ NNNNNNNNNNNNNNNNNNNNNNNN`]`]/`^\\`&_```````]],\\``````````````,%%UUU_`_``OOOOOOO
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
 ''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''V&,W&/>U',V&V,,,,,,,,E,,TTT.K&,E,VKKKKKKKKKKKKKKKK&&BVVVOW&7W(PPPPPPPP&,&VVKC''TT0KKKKKKKKK,KU(P\
-,U&&PII.................................................................................................................\
-........,KK,,,V''&&'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
+'''''''''''''''''''''''''''''''V&,W&/>U',V&V,,,,,,,,E,,TTT.K&,E,VKKKKKKKKKKKKKKKK&&BVVVOW&7W(PPPPPPPP&,&VVKC''TT0KKKKKKK\
+KK,KU(P,U&&PII..........................................................................................................\
+...............,KK,,,V''&&'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
 TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTPPP0QQQPPPPJJDPPPPPPPPPPPPPPPPPP/LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL\
-1)))00000="}};var{analyze,bestMove,readMoves,rule}=createEngine(KIND,x3_vanishing_default);export{TictactableError,analyze,bestMove,readMoves,rule};
+TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTPPP0QQQPPPPJJDPPPPPPPPPPPPPPPPPP/LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL\
+LLLLLLL1)))00000="}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_vanishing_default);export{TictactableError,analyze,bestMove,readMoves,review,rule};

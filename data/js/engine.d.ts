@@ -5,7 +5,10 @@ export type Player = "X" | "O";
 export type Status = "playing" | "won" | "drawn";
 /** Under perfect play, always for the side to move. */
 export type Outcome = "win" | "draw" | "loss";
-export type Level = "perfect" | "ruthless" | "hard" | "medium" | "easy" | "random" | "danbot";
+export type LevelName = "perfect" | "ruthless" | "hard" | "medium" | "easy" | "random" | "danbot";
+/** A name, or a whole number from 0 (random) to 100 (perfect). */
+export type Level = LevelName | number | `${number}`;
+export type Grade = "best" | "safe" | "mistake";
 /** More may be added. */
 export type Reason =
   | "win" | "block" | "fork" | "block_fork" | "center" | "opposite_corner" | "corner" | "edge" | "other"
@@ -40,6 +43,11 @@ export interface Options {
   moves?: Moves | null;
   /** The same, counted from 1. `true` makes `moves` count from 1. */
   squares?: Moves | boolean | null;
+  /** Exactly one move to play after those, counted from 0, so "1 2" is a row and a column. The
+   * message of its "bad_move" can be shown to the player. */
+  play?: WrittenMove | null;
+  /** The same, counted from 1. */
+  play_square?: WrittenMove | null;
 }
 
 export interface MoveValue {
@@ -83,6 +91,30 @@ export interface Answer extends State {
   safe_moves: number[];
   moves: MoveValue[];
   continuation: number[];
+  /** Only with `play` or `play_square`: that move, graded. */
+  played?: GradedMove;
+}
+
+/** Its outcomes and `best_moves` are for the player who made it. */
+export interface GradedMove {
+  player: Player;
+  index: number;
+  grade: Grade;
+  best_moves: number[];
+  explanation: string;
+  outcome_before: Outcome;
+  outcome_after: Outcome;
+  /** Whether at least one legal move was a mistake. */
+  chance: boolean;
+  /** Only in the games without end. */
+  action?: number;
+  source?: number | null;
+}
+
+export interface Review {
+  moves: GradedMove[];
+  status: Status;
+  winner: Player | null;
 }
 
 export class TictactableError extends Error {
@@ -100,6 +132,12 @@ export function analyze(board: Board | null | undefined, options?: Options): Ans
 
 /** The action to play, or null on a finished board. 0 is a move, so test against null. */
 export function bestMove(board: Board | null | undefined, options?: Options): number | null;
+
+/** A grade for each move of a game from the empty board, as GET /review gives it. */
+export function review(
+  moves: Moves | null | undefined,
+  options?: Pick<Options, "first" | "game" | "squares">,
+): Review;
 
 /**
  * Each move's index, action and mark, on a board of any shape (3 by 3 by default). It does not play

@@ -15,21 +15,22 @@ let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return th
 this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};var verdictOf=({outcome})=>({win:"Wins",draw:"Draws",loss:"Loses"})[outcome];function lengthOf({outcome,plies}){let count=Math.
 ceil(plies/2);return outcome==="draw"?"":`in ${count} ${count===1?"move":"moves"}`}import{$,reveal,write}from"./panels.js";import*as classicEngine from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x\
 3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=[
-"random","easy","medium","danbot","hard","perfect","ruthless"],WORDS_FOR_OFF=["","0","false","off","no"];function readAddress(search){
-let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed=name=>query.getAll(name).length>1?query.getAll(
-name):text(name),word=(name,words)=>{let found=words.find(each=>each.toLowerCase()===text(name).toLowerCase());if(found||
-!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}, not \u201C${text(name).slice(0,40)}\
-\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of moves, such as 2.");let[moves,squares]=[
-listed("moves"),listed("squares")],marked=classicEngine.readMoves({moves,squares})[0]?.player;return{settings:{level:word(
-"level",LEVELS)??DEFAULT_SETTINGS.level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.
-includes(text("analysis").toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("\
-board")&&marked||NEW_GAME.first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},
-step:text("step")?Number(text("step")):null}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,
-step}){let values={game,level,human,first,board,turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,
-...DEFAULT_SETTINGS},url=new URL(location.pathname,location.origin);return url.search=queryOf(Object.entries(values).filter(
-([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??
-"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf({game,first,board,turn,order}){
-return{game,first:turn?null:first,board,turn,order}}import*as classicEngine2 from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+"random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off",
+"no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed=name=>query.
+getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
+text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
+, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
+ moves, such as 2.");let[moves,squares]=[listed("moves"),listed("squares")],marked=classicEngine.readMoves({moves,squares})[0]?.
+player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
+level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
+toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
+first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
+text("step")):null}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,step}){let values={game,
+level,human,first,board,turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(
+location.pathname,location.origin);return url.search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),
+url.href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(
+given)).replaceAll("%2C",",")}function startOf({game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,
+order}}import*as classicEngine2 from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
 let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
@@ -163,35 +164,38 @@ board.addEventListener("gameover",()=>session.board.scrollIntoView({block:"neare
 {analysis:$4("analysis").checked})),onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,
 first)),onChoice("human",human=>session.set({human})),onChoice("opponent",value=>{session.set(PEOPLE.includes(value)?{human:value}:
 {level:value,human:$4("human").value}),value==="link"&&$4("share").scrollIntoView({block:"nearest"})})}function showControls(session){
-let{settings,game,hasComputer}=session;$4("opponent").value=hasComputer?session.level:settings.human,$4("opponent").querySelector(
-"[value=danbot]").disabled=game.game!=="3x3",hasComputer&&($4("human").value=settings.human),$4("human").parentElement.hidden=
-!hasComputer,$4("first").value=game.first,$4("analysis").checked=settings.analysis,enable("undo",session.canUndo),enable(
-"set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),showRule(session)}function showSteps({
-progress:{shown,total},settings,isPaused}){for(let id of["step-first","step-back"])enable(id,shown>0&&total>0);for(let id of[
-"step-on","step-last"])enable(id,shown<total);let advice=settings.human==="link"?"":" Step on, or play from here.",pause=isPaused?
-"The computer waits. Play its move yourself, or let it move.":"";write4("step",shown<total?`Move ${shown} of ${total}.${advice}`:
-pause),reveal3("play-on",isPaused,"play")}function showProblem({board:{error},notice}){let cause=error?.code==="unreacha\
-ble"?"The service cannot be reached.":error?.message;write4("notice-text",error?`Your game is safe in this page's addres\
-s. ${cause}`:notice),reveal3("retry",!!error,"play"),$4("notice").hidden=!error&&!notice}async function showGames(session){
-let offer=names=>{let offered=[...$4("game").options].map(({value})=>value),wanted=[...new Set([...names.length?names:offered,
-session.game.game])];wanted.join()!==offered.join()&&$4("game").replaceChildren(...wanted.map(gameOption)),$4("game").value=
-session.game.game};offer([]),offer((await builtGames()).map(({game})=>game))}async function showRule(session){let{game}=session.
-game,rule=await ruleOf(game);game===session.game.game&&write4("rule",rule)}import{analyze as analyze2}from"./engine.js";var anyOf=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;#stage=0;#recent=[];#exercises;constructor(exercises){
+let{settings,game,hasComputer}=session,isNumber=!isNaN(session.level);$4("dial").hidden=!isNumber,$4("dial").value=isNumber?
+session.level:"",$4("dial").textContent=isNumber?`Level ${session.level} of 100`:"",$4("opponent").value=hasComputer?session.
+level:settings.human,$4("opponent").querySelector("[value=danbot]").disabled=game.game!=="3x3",hasComputer&&($4("human").
+value=settings.human),$4("human").parentElement.hidden=!hasComputer,$4("first").value=game.first,$4("analysis").checked=
+settings.analysis,enable("undo",session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),
+showGames(session),showRule(session)}function showSteps({progress:{shown,total},settings,isPaused}){for(let id of["step-\
+first","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
+human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits. Play its move yourself, or let it m\
+ove.":"";write4("step",shown<total?`Move ${shown} of ${total}.${advice}`:pause),reveal3("play-on",isPaused,"play")}function showProblem({
+board:{error},notice}){let cause=error?.code==="unreachable"?"The service cannot be reached.":error?.message;write4("not\
+ice-text",error?`Your game is safe in this page's address. ${cause}`:notice),reveal3("retry",!!error,"play"),$4("notice").
+hidden=!error&&!notice}async function showGames(session){let offer=names=>{let offered=[...$4("game").options].map(({value})=>value),
+wanted=[...new Set([...names.length?names:offered,session.game.game])];wanted.join()!==offered.join()&&$4("game").replaceChildren(
+...wanted.map(gameOption)),$4("game").value=session.game.game};offer([]),offer((await builtGames()).map(({game})=>game))}
+async function showRule(session){let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write4("rule",
+rule)}import{analyze as analyze2}from"./engine.js";var anyOf=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;#stage=0;#recent=[];#exercises;constructor(exercises){
 this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(({canonical})=>!this.#recent.includes(canonical)),
 wanted=theme==="mixed"?anyOf([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),
 count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*this.#stage/10);return anyOf(choices.slice(start,
 start+count))}remember({canonical}){this.#recent=[...this.#recent,canonical].slice(-12)}score(isRight){this.streak=isRight?
-this.streak+1:0,this.#stage=Math.min(Math.max(this.#stage+(isRight?1:-1),0),10)}};import{analyze}from"./engine.js";var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},lines:[{cells:7,
-name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"\
-middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal f\
-rom the top right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,
-1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank",
-"e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD",
-"\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],
-["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],
-["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
-"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
+this.streak+1:0,this.#stage=Math.min(Math.max(this.#stage+(isRight?1:-1),0),10)}};import{analyze}from"./engine.js";var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
+andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
+w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
+column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
+3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
+1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
+"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
+"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
+["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
+["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
+["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
+""],["<na>",""]]};var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
 1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
 cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
 cells).length,linesOf=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
@@ -226,8 +230,8 @@ t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));re
 "block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
 return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
 {reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){let squares=cells.map(index=>index+1),final=squares.pop();return squares.length>0?`square ${squares.
-join(", ")} or ${final}`:`square ${final}`}var RULES={...SHARED_RULES,lineWins:!0};function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,
+function anyOfSquares(cells){return`square ${anyOf2(cells.map(index=>index+1))}`}function anyOf2(items){return items.length>
+1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}var RULES={...SHARED_RULES,lineWins:!0};function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,
 task=turn!==null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.
 includes(cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical,theme:task.theme,right,difficulty}}function taskOf(answer){
 let position=positionOf2(answer),rival=passed(position),mustDefend=answer.outcome==="draw"&&RULES.forks(rival).length>0;

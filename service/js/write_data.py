@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tictactable._answers.levels import LEVELS
+from tictactable._answers.levels import DIAL, LEVELS
 from tictactable._games import CLASSIC, COMMITTED, Game, Position
 from tictactable._notation.symbols import EMPTIES, SYNONYMS
 from tictactable._table.lookup import table_for
@@ -21,10 +21,11 @@ def main() -> None:
 
 
 def _shared_data() -> dict[str, object]:
-    """Return the games' names, the facts of the 3x3 board and the symbols that the parser knows."""
+    """Return the games' names, the dial, the facts of the 3x3 board and the parser's symbols."""
     grid = CLASSIC.grid
     return {
         "hasSlides": {game.name: game.has_slides for game in COMMITTED},
+        "dial": list(DIAL.items()),
         "lines": [{"cells": line, "name": grid.line_names[line]} for line in grid.lines],
         "symmetries": grid.symmetries,
         "empties": sorted(EMPTIES),
@@ -38,6 +39,7 @@ def _game_data(game: Game) -> dict[str, object]:
         "name": game.name,
         "rule": game.rule,
         "lineWins": game.line_wins,
+        "fillsBoard": game.fills_board,
         "hasSlides": game.has_slides,
         "slides": _slides(game),
         "levels": [level for level in LEVELS if level != "danbot" or game is CLASSIC],

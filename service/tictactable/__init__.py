@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tictactable._answers.analysis import analyze, best_move
 from tictactable._answers.answer import After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.question import read_options
+from tictactable._answers.replies import GradedReply, grade_reply
 from tictactable._answers.review import Review, review
 from tictactable._errors import (
     BadBoard,
@@ -42,6 +43,7 @@ __all__ = [
     "BadTable",
     "Error",
     "GradedMove",
+    "GradedReply",
     "ImpossibleBoard",
     "Move",
     "MoveValue",
@@ -54,6 +56,7 @@ __all__ = [
     "audit",
     "best_move",
     "create_app",
+    "grade_reply",
     "review",
     "review_many",
     "targets",
@@ -80,7 +83,7 @@ def analyze_many(
     turn: object = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
-    level: str = "perfect",
+    level: str | int = "perfect",
     seed: object = None,
     played: object = None,
     order: object = None,
@@ -113,7 +116,7 @@ def targets(
     turn: object = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
-    level: str = "perfect",
+    level: str | int = "perfect",
     seed: object = None,
     played: object = None,
     order: object = None,

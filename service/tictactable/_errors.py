@@ -18,7 +18,12 @@ class Parameter(NamedTuple):
 
     def with_options(self) -> str:
         """Return the parameter as the command line spells it, such as `--first O`."""
-        return f"--{self.name}" if self.value is None else f"--{self.name} {self.value}"
+        option = "--" + self.name.replace("_", "-")
+        return option if self.value is None else f"{option} {self.value}"
+
+
+class Aside(str):
+    """A part of a message that helps a programmer, and that a player is not shown."""
 
 
 class Error(Exception):
@@ -42,6 +47,10 @@ class Error(Exception):
             part.with_options() if isinstance(part, Parameter | Error) else str(part)
             for part in self.parts
         )
+
+    def for_player(self) -> str:
+        """Return the message without its asides."""
+        return "".join(str(part) for part in self.parts if not isinstance(part, Aside))
 
     def with_code(self) -> str:
         """Return `code: message`, as the error column of a result file has it."""

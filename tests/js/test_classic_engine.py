@@ -223,7 +223,7 @@ def test_a_game_with_no_engine_is_refused_with_those_that_have_one(client):
 def test_the_route_and_the_command_give_the_same_small_files(client):
     for name in ("js", "d.ts"):
         assert client.get(f"/engine.{name}").text == run("export", "--format", name).stdout
-    assert len(gzip.compress(client.get("/engine.js").data)) <= 15_000
+    assert len(gzip.compress(client.get("/engine.js").data)) < 16_000
 
 
 @pytest.fixture

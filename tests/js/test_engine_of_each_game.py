@@ -10,7 +10,7 @@ from subprocess import PIPE, Popen
 import pytest
 
 import tictactable
-from support import engine_js, run
+from support import cases, engine_js, run
 from tictactable._answers.levels import LEVELS
 from tictactable._games import COMMITTED
 
@@ -18,10 +18,11 @@ from tictactable._games import COMMITTED
 DRIVER = """
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { TictactableError, analyze } from "./engine.mjs";
-const results = JSON.parse(readFileSync(0, "utf8")).map(({ board, ...options }) => {
+import { TictactableError, analyze, review } from "./engine.mjs";
+const results = JSON.parse(readFileSync(0, "utf8")).map(({ board, reviewed, ...options }) => {
   try {
-    return createHash("sha1").update(JSON.stringify(analyze(board, options))).digest("hex");
+    const result = reviewed === undefined ? analyze(board, options) : review(reviewed, options);
+    return createHash("sha1").update(JSON.stringify(result)).digest("hex");
   } catch (error) {
     return error instanceof TictactableError ? error.code : String(error);
   }
@@ -34,12 +35,18 @@ pytestmark = pytest.mark.parametrize("game", COMMITTED, ids=lambda game: game.na
 
 
 @pytest.fixture
-def compare(node, tmp_path, game):
+def compare(node, tmp_path, game, client):
     """Checks that both answer alike, and gives the error codes met, with None for an answer."""
     (tmp_path / "engine.mjs").write_text(engine_js(game.name))
     (tmp_path / "driver.mjs").write_text(DRIVER)
 
     def in_python(question):
+        if "reviewed" in question:
+            body = {"game": game.name, **question}
+            body["moves"] = body.pop("reviewed")
+            response = client.post("/review", json=body)
+            error = response.json.get("error")
+            return error["code"] if error else sha1(response.data.strip()).hexdigest()
         try:
             answer = tictactable.analyze(**{"game": game.name, **question})
         except tictactable.Error as error:
@@ -90,6 +97,45 @@ def test_a_sample_at_each_level(compare, game):
         for level, _ in product(LEVELS, range(100))
     ]
     assert compare(questions) == ({None} if game.name == "3x3" else {None, "bad_parameter"})
+
+
+def test_every_number_on_the_dial(compare, game):
+    chance, questions = random.Random(4), []
+    for level in [*range(101)] * 8 + ["0", " 50 ", "75.0", 101, -1, 7.5, True, [5], "5%"]:
+        position = asking(random_game(game, chance)[1])
+        questions.append({**position, "level": level, "seed": chance.randrange(2**53)})
+    assert compare(questions) == {None, "bad_parameter"}
+
+
+@pytest.mark.slow
+def test_each_legal_move_is_graded_alike(compare, game):
+    """Every move is tried where marks stay, and those of 3,000 positions where they move."""
+    positions = [each for each in game.positions() if game.ending(each).status == "playing"]
+    positions = positions if game.fills_board else random.Random(5).sample(positions, 3_000)
+    questions = [{**asking(each), "play": move} for each in positions for move in game.moves(each)]
+    assert compare(questions) == {None}
+
+
+def test_one_move_in_any_spelling(compare, game):
+    chance, questions = random.Random(6), []
+    for value, name, _ in product(cases("one_move"), ("play", "play_square"), range(4)):
+        questions.append({**asking(random_game(game, chance)[1]), name: value})
+        questions.append({"moves": [0], name: value})
+    questions += [{"play": 4, "play_square": 5}, {"play": "", "play_square": 5}, {"play": 0}]
+    assert compare(questions) == {None, "bad_move", "bad_parameter"}
+
+
+def test_reviews(compare, game):
+    chance, questions = random.Random(7), []
+    for _ in range(300):
+        played, last = random_game(game, chance)
+        base, first = chance.randrange(2), (played[0][0] if played else last).turn
+        moves = [spelled(game, *move, base, chance) for move in played]
+        questions.append({"reviewed": moves, "first": first, "squares": bool(base)})
+    assert compare(questions) == {None}
+    others = [{"reviewed": moves} for moves in ("O4 X0", "", [4, 4], "9", "what", None, [0] * 2001)]
+    others += [{"reviewed": None, "squares": "5 1"}, {"reviewed": [4], "level": "easy"}]
+    assert compare(others) == {None, "bad_move", "bad_parameter", "too_large"}
 
 
 def test_boards_with_any_turn_and_order_are_read_or_refused_alike(compare):
@@ -175,4 +221,4 @@ def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, gam
 def test_the_route_and_the_command_give_the_same_small_file(client, game):
     served = client.get(f"/engine-{game.name}.js".replace("-3x3.", "."))
     assert served.text == run("export", "--format", "js", "--game", game.name).stdout
-    assert len(gzip.compress(served.data)) < (80_000 if game.keeps_order else 15_000)
+    assert len(gzip.compress(served.data)) < (16_000 if game.name == "3x3" else 24_000)

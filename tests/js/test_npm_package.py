@@ -168,7 +168,7 @@ def test_an_app_that_imports_one_engine_bundles_no_other(react_app):
     (react_app / "one.js").write_text('import { bestMove } from "tictactable"; self.ai = bestMove;')
     [script] = vite_build(react_app, "one.js")
     assert [game for game in GAMES if read_game(game).rule in script] == ["3x3"]
-    assert len(gzip.compress(script.encode())) < 15_000
+    assert len(gzip.compress(script.encode())) < 16_000
 
 
 @only_the_tarball

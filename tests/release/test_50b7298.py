@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -70,7 +71,10 @@ def test_the_responses_of_the_service():
 
 @pytest.mark.parametrize("command", RELEASE["commands"])
 def test_the_status_columns_and_rows_of_a_command(command):
-    assert surface.command_output(command) == RELEASE["commands"][command]
+    status, *lines = surface.command_output(command)
+    if lines and lines[0].endswith(",problem,error"):  # the changelog has this column
+        lines = [re.sub(r",\w*(,\w*)$", r"\1", line) for line in lines]
+    assert [status, *lines] == RELEASE["commands"][command]
 
 
 def test_the_arrays_keep_their_names_types_and_values():

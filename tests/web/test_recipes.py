@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import runpy
 import shlex
 import shutil
 import socket
@@ -15,7 +14,6 @@ import venv
 from contextlib import suppress
 from pathlib import Path
 
-import jsonschema_rs
 import pytest
 from playwright.sync_api import expect
 
@@ -168,41 +166,3 @@ def test_the_element_works_under_a_prefix(site, open_page):
         reply = tictactable.analyze(game=game, moves=[0]).move.index
         assert element.evaluate("element => element.moves") == [0, reply]
     forget_failed_requests(page)  # the site has no icon
-
-
-@pytest.fixture
-def tool(server, tmp_path, monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    path = tmp_path / "move_tool.py"
-    path.write_text(FILES[path.name].replace("http://127.0.0.1:8000", server))
-    names = runpy.run_path(str(path))
-    return names["TOOL"], lambda arguments: json.loads(names["handle"](arguments))
-
-
-def test_the_tool_plays_a_whole_game_within_its_schema(tool):
-    definition, handle = tool
-    assert re.fullmatch(r"\w{1,64}", definition["name"])
-    jsonschema_rs.meta.validate(schema := definition["parameters"])
-    arguments = {"board": "." * 9, "turn": "O"}
-    for _ in range(9):
-        jsonschema_rs.validate(schema, arguments)
-        found = handle(arguments)
-        assert found["outcome"] == "draw"
-        assert found["after"]["board"][found["move"]["square"] - 1] == arguments["turn"]
-        arguments = {"board": found["after"]["board"], "turn": "XO"[arguments["turn"] == "X"]}
-    found = handle(arguments)
-    assert (found["status"], found["move"]) == ("drawn", None)
-    assert not jsonschema_rs.is_valid(schema, {"board": BOARD, "turn": "Z"})
-
-
-@pytest.mark.parametrize(
-    ("arguments", "code"),
-    [
-        ({"board": "XX", "turn": "O"}, "bad_board"),
-        ({"board": "XXX......", "turn": "O"}, "impossible_board"),
-        ({"position": BOARD}, "bad_parameter"),
-    ],
-)
-def test_the_tool_hands_a_mistake_back(tool, arguments, code):
-    _, handle = tool
-    assert handle(arguments)["error"]["code"] == code

@@ -45,7 +45,7 @@ def test_each_schema_requires_exactly_the_keys_that_are_sent(client):
     for name, body in sent.items():
         assert schemas[name]["required"] == list(body)
 
-    answer = client.get("/move?game=3x3-vanishing&moves=4").json
+    answer = client.get("/move?game=3x3-vanishing&play=4").json
     sent |= {"Answer": answer, "After": answer["after"], "Move": answer["move"]}
     sent["MoveValue"] = answer["moves"][0]
     sent["GradedMove"] = client.get("/review?game=3x3-vanishing&moves=4").json["moves"][0]

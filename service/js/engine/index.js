@@ -3,8 +3,9 @@
 import { answerTo } from "./answers.js";
 import { DATA } from "./data.js";
 import { choose } from "./levels.js";
-import { gameName, movesIn, readQuestion } from "./question.js";
+import { gameName, movesIn, readGame, readQuestion } from "./question.js";
 import { meaningOf } from "./replay.js";
+import { gradedMove, reviewOf } from "./review.js";
 
 /** Returns the exports of one game's engine, given its kind of rules and its data. */
 export function createEngine(kind, game) {
@@ -12,13 +13,21 @@ export function createEngine(kind, game) {
 
   /** The whole answer, as GET /move gives it. */
   function analyze(board, options) {
-    return answerTo(rules, readQuestion(rules, board, options));
+    const question = readQuestion(rules, board, options);
+    const { played } = question;
+    const answer = answerTo(rules, question);
+    return played ? { ...answer, played: gradedMove(rules, played.before, played.action) } : answer;
   }
 
   /** The action to play, or null on a finished board. */
   function bestMove(board, options) {
     const question = readQuestion(rules, board, options);
     return rules.ending(question.position) ? null : choose(rules, question);
+  }
+
+  /** Each move's grade, as GET /review gives it. */
+  function review(moves, options) {
+    return reviewOf(rules, readGame(rules, moves, options));
   }
 
   /** Each move's cell, action and mark, in any game. It does not play them. */
@@ -31,5 +40,5 @@ export function createEngine(kind, game) {
     });
   }
 
-  return { analyze, bestMove, readMoves, rule: rules.rule };
+  return { analyze, bestMove, readMoves, review, rule: rules.rule };
 }

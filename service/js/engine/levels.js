@@ -1,5 +1,6 @@
 // Who chooses the move. Each level is a rule for which moves it may play, read from the table.
 
+import { DATA } from "./data.js";
 import { CENTRE, CORNERS } from "./grid.js";
 import { passed } from "./rules.js";
 import { actionsOf, pliesToEnd, scoredMoves, tableMove, topBy } from "./table.js";
@@ -11,10 +12,17 @@ const WORD = 2 ** 32;
 /** The level's action in a position in play. */
 export function choose(rules, { position, level, seed }) {
   if (level === "perfect" && seed === null) return tableMove(rules, position);
-  const actions = candidates(rules, position, level);
-  if (seed === null) return actions[Math.floor(Math.random() * actions.length)];
   const words = [seed % WORD, Math.floor(seed / WORD), position.mover, position.last];
-  return actions[hash(words) % actions.length];
+  const draw = seed === null ? Math.floor(Math.random() * WORD) : hash(words);
+  const actions = candidates(rules, position, typeof level === "number" ? onDial(level, draw) : level);
+  return actions[draw % actions.length];
+}
+
+/** Of the named levels on either side of a number, the one that makes this move. */
+function onDial(number, draw) {
+  const above = DATA.dial.findIndex(([place], nth) => nth > 0 && number <= place);
+  const [[low, weaker], [high, stronger]] = DATA.dial.slice(above - 1);
+  return hash([draw]) % (high - low) < number - low ? stronger : weaker;
 }
 
 /** The actions that the level picks from with equal chance, ascending. */

@@ -11,10 +11,10 @@ import { isList, symbol, tidy } from "./symbols.js";
 
 const MAX_MOVES = 2000;
 const MAX_MOVES_LENGTH = 200000;
-const MAX_MOVE_LENGTH = 200;
+export const MAX_MOVE_LENGTH = 200;
 const PLAYER_KEYS = ["player", "mark", "side", "turn"];
 const CELL_KEYS = ["index", "cell", "square", "action", "move", "position", "to"];
-const EXAMPLES = "Write a cell such as 4, (1,1) or b2.";
+export const EXAMPLES = "Write a cell such as 4, (1,1) or b2.";
 
 const NUMBER = /[-+]?\d{1,9}(?:\.\d{0,20})?/.source;
 // x and o are marks, never columns.
@@ -27,7 +27,7 @@ const LONE_PAIR = /^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/
 // No bracket but at the two ends.
 const FLAT_LIST = /^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/;
 
-const isObject = (value) => typeof value === "object" && value !== null && !isList(value);
+export const isObject = (value) => typeof value === "object" && value !== null && !isList(value);
 const playerOf = (mark) => (mark === "x" || mark === "o" ? mark.toUpperCase() : null);
 
 /** The written moves in a text or a list. */
@@ -82,7 +82,7 @@ function unenclosed(text) {
 }
 
 /** One move from text, a number, a pair or an object; or null. */
-function fromItem(value) {
+export function fromItem(value) {
   if (isObject(value)) return fromObject(value);
   const given = isList(value) && value.length === 2 ? `(${value})` : String(value);
   if (given.length > MAX_MOVE_LENGTH) return null;

@@ -4,38 +4,71 @@ import { readBoard } from "./boards.js";
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
 import { writtenMoves } from "./moves.js";
-import { indexOf, replay } from "./replay.js";
+import { oneMove } from "./one-move.js";
+import { actionOf, indexOf, replay } from "./replay.js";
 import { readMarks } from "./symbols.js";
 
 const OPTION_NAMES = [
-  "first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares",
+  "first", "turn", "marks", "game", "level", "seed", "order", "moves", "squares", "play", "play_square",
 ];
+const REVIEW_NAMES = ["first", "game", "squares"];
 const PLAYERS = ["X", "O"];
 const IN_A_ROW = /^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/;
 const SHORTEST_LINE = 3;
 const MOST_CELLS = 20;
+const TOP_OF_DIAL = DATA.dial.at(-1)[0];
 
 const isMissing = (value) => value === undefined || value === null;
 const isAbsent = (value) => isMissing(value) || value === "";
+const isWhole = (value) => typeof value !== "object" && /^\s*\d{1,16}(\.0)?\s*$/.test(value);
 
 export function readQuestion(rules, board, given) {
   const options = given ?? {};
   checkIsObject(rules, options);
-  checkNames(options);
+  checkNames(options, OPTION_NAMES);
   const seed = readSeed(options.seed);
   checkGame(rules, options.game);
   const first = oneOf(PLAYERS, "first", options.first);
   const turn = oneOf(PLAYERS, "turn", options.turn);
   const marks = isAbsent(options.marks) ? null : readMarks(options.marks);
-  const level = oneOf(rules.levels, "level", options.level) ?? "perfect";
+  const level = readLevel(rules, options.level);
   const order = isAbsent(options.order) ? null : readOrder(options.order, rules);
-  if ([board, options.moves, options.squares].every(isMissing)) {
+  if ([board, options.moves, options.squares, options.play, options.play_square].every(isMissing)) {
     fail("bad_board", "board or moves is required.");
   }
   const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
   const { moves, base } = movesIn(options, rules);
   const start = startOf(rules, cells, first, turn, order, moves[0]?.player);
-  return { position: replay(rules, start, moves, base), level, seed };
+  const before = replay(rules, start, moves, base);
+  const action = playedAction(rules, before, options);
+  if (action === null) return { position: before, level, seed };
+  return { position: rules.play(before, action), level, seed, played: { before, action } };
+}
+
+/** The first position of a game to review, its written moves, and what they count from. */
+export function readGame(rules, listed, given) {
+  const options = given ?? {};
+  checkIsObject(rules, options);
+  checkNames(options, REVIEW_NAMES);
+  checkGame(rules, options.game);
+  const { squares } = options;
+  if (isMissing(listed) && (isMissing(squares) || typeof squares === "boolean")) {
+    fail("bad_parameter", "Pass the game's moves, such as [4, 1, 0].");
+  }
+  const first = oneOf(PLAYERS, "first", options.first);
+  const { moves, base } = movesIn({ moves: listed, squares }, rules);
+  return { start: startOf(rules, { X: 0, O: 0 }, first, null, null, moves[0]?.player), moves, base };
+}
+
+/** The action of `play` or `play_square`, or null if there is neither. An empty one is refused. */
+function playedAction(rules, position, { play, play_square: square }) {
+  if (isMissing(play) && isMissing(square)) return null;
+  if (!isAbsent(play) && !isAbsent(square)) {
+    fail("bad_parameter", "Send either play, from 0, or play_square, from 1.");
+  }
+  const base = isAbsent(square) ? 0 : 1;
+  const { action, fault } = actionOf(rules, position, oneMove(base ? square : play), base, true);
+  return fault ? fail("bad_move", fault) : action;
 }
 
 /** The written moves, and what they count from. As a switch, `squares` says how `moves` count. */
@@ -62,27 +95,32 @@ function startOf(rules, cells, first, turn, order, marked) {
 function checkIsObject(rules, options) {
   if (typeof options === "object") return;
   const typed = String(options).trim().toLowerCase();
-  const level = rules.levels.find((each) => each === typed);
+  const level = isWhole(typed) ? typed : rules.levels.find((each) => each === typed);
   const example = level ? `{ level: "${level}" }` : `{ turn: "${typed === "x" ? "X" : "O"}" }`;
   fail("bad_parameter", `The second argument is an object of options. Pass one such as ${example}.`);
 }
 
 /** Names that start with an underscore are the caller's own, and are ignored. */
-function checkNames(options) {
-  const isValid = (name) => OPTION_NAMES.includes(name) || name.startsWith("_");
+function checkNames(options, names) {
+  const isValid = (name) => names.includes(name) || name.startsWith("_");
   if (!Object.keys(options).every(isValid)) {
     fail(
       "bad_parameter",
-      `Options come as an object, and the valid names are ${OPTION_NAMES.join(", ")}.`,
+      `Options come as an object, and the valid names are ${names.join(", ")}.`,
     );
   }
+}
+
+/** A level's name, or its number on the dial. */
+function readLevel(rules, value) {
+  if (isWhole(value) && Number(value) <= TOP_OF_DIAL) return Number(value);
+  return oneOf(rules.levels, "level", value, `, or a whole number from 0 to ${TOP_OF_DIAL}`) ?? "perfect";
 }
 
 function readSeed(value) {
   if (isAbsent(value)) return null;
   const seed = Number(value);
-  const isWhole = typeof value !== "object" && /^\s*\d{1,16}(\.0)?\s*$/.test(value);
-  if (!isWhole || !Number.isSafeInteger(seed)) {
+  if (!isWhole(value) || !Number.isSafeInteger(seed)) {
     fail("bad_parameter", `seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
   }
   return seed;
@@ -118,10 +156,10 @@ export function gameName(given) {
   return `${Number(rows)}x${Number(cols)}${misere ? "-misere" : ""}`;
 }
 
-function oneOf(words, name, value) {
+function oneOf(words, name, value, orElse = "") {
   if (isAbsent(value)) return null;
   const typed = typeof value === "string" ? value.trim().toLowerCase() : null;
   const word = words.find((each) => each.toLowerCase() === typed);
-  if (!word) fail("bad_parameter", `${name} must be one of ${words.join(", ")}.`);
+  if (!word) fail("bad_parameter", `${name} must be one of ${words.join(", ")}${orElse}.`);
   return word;
 }

@@ -43,8 +43,11 @@ function placeOf(position, index) {
 }
 
 /** "square 3", or "square 1, 3 or 7". */
-function anyOfSquares(cells) {
-  const squares = cells.map((index) => index + 1);
-  const final = squares.pop();
-  return squares.length > 0 ? `square ${squares.join(", ")} or ${final}` : `square ${final}`;
+export function anyOfSquares(cells) {
+  return `square ${anyOf(cells.map((index) => index + 1))}`;
+}
+
+/** "3", or "1, 3 or 7". */
+export function anyOf(items) {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : `${items[0]}`;
 }

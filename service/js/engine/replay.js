@@ -8,8 +8,10 @@ import { boardText } from "./rules.js";
 export function replay(rules, start, moves, base) {
   const { position, fault } = replayed(rules, start, moves, base);
   if (!fault) return position;
+  // One move that is on the board could be legal in the other base only by chance.
+  const isPlain = moves.length === 1 && meaningOf(moves[0], base, rules.hasSlides).action !== null;
   const advice = ` Every move is legal if cells count from ${base ? "0, as moves" : "1, as squares"}.`;
-  fail("bad_move", replayed(rules, start, moves, 1 - base).fault ? fault : fault + advice);
+  fail("bad_move", isPlain || replayed(rules, start, moves, 1 - base).fault ? fault : fault + advice);
 }
 
 /** { position } after the last move, or { fault } of the first that is illegal. */
@@ -23,10 +25,11 @@ function replayed(rules, start, moves, base) {
   return { position };
 }
 
-/** { action } of a legal move, or { fault }. */
-function actionOf(rules, position, move, base) {
+/** { action } of a legal move, or { fault }. A player sees the board, so it is not spelled out. */
+export function actionOf(rules, position, move, base, isForPlayer = false) {
   const board = boardText(position);
-  if (rules.ending(position)) return { fault: `The game is over at ${board}.` };
+  const [at, on] = isForPlayer ? ["", ""] : [` at ${board}`, ` on ${board}`];
+  if (rules.ending(position)) return { fault: `The game is over${at}.` };
   if (move.player && move.player !== position.turn) {
     return { fault: `${position.turn} is to move, not ${move.player}.` };
   }
@@ -36,11 +39,11 @@ function actionOf(rules, position, move, base) {
     return { fault: `'${move.text}' is not a cell. Give one from ${span} or a1 to c3.` };
   }
   if (board[index] !== ".") {
-    return { fault: `${base ? "Square" : "Index"} ${index + base} is taken on ${board}.` };
+    return { fault: `${base ? "Square" : "Index"} ${index + base} is taken${on}.` };
   }
   const isSourceRight = source === undefined || source === rules.source(position, action);
   if (rules.moves(position).includes(action) && isSourceRight) return { action };
-  return { fault: `'${move.text}' is not legal on ${board}. ${rules.rule}` };
+  return { fault: `'${move.text}' is not legal${on}. ${rules.rule}` };
 }
 
 /** { index, source, action }. Each is null if off the board. An unwritten source is undefined. */

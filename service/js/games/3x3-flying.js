@@ -3,4 +3,4 @@ import { KIND } from "../engine/sliding.js";
 import GAME from "../generated/3x3-flying.json" with { type: "json" };
 
 export { TictactableError } from "../engine/errors.js";
-export const { analyze, bestMove, readMoves, rule } = createEngine(KIND, GAME);
+export const { analyze, bestMove, readMoves, review, rule } = createEngine(KIND, GAME);

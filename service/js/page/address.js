@@ -9,6 +9,7 @@ export const PEOPLE = ["both", "link"]; // values of `human` for two people
 export const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request line of at most 4,094
 
 const LEVELS = ["random", "easy", "medium", "danbot", "hard", "perfect", "ruthless"];
+const DIAL = /^(\d\d?|100)$/;
 const WORDS_FOR_OFF = ["", "0", "false", "off", "no"];
 
 /** Gives { settings, game }, or throws. The board and the moves are left for the element to judge. */
@@ -16,17 +17,17 @@ export function readAddress(search) {
   const query = new URLSearchParams(search);
   const text = (name) => query.get(name) || "";
   const listed = (name) => (query.getAll(name).length > 1 ? query.getAll(name) : text(name));
-  const word = (name, words) => {
+  const word = (name, words, orElse = "") => {
     const found = words.find((each) => each.toLowerCase() === text(name).toLowerCase());
     if (found || !text(name)) return found;
-    throw new Error(`${name} must be one of ${words.join(", ")}, not “${text(name).slice(0, 40)}”.`);
+    throw new Error(`${name} must be one of ${words.join(", ")}${orElse}, not “${text(name).slice(0, 40)}”.`);
   };
   if (!/^\d*$/.test(text("step"))) throw new Error("step must be a number of moves, such as 2.");
   const [moves, squares] = [listed("moves"), listed("squares")];
   const marked = classicEngine.readMoves({ moves, squares })[0]?.player;
   return {
     settings: {
-      level: word("level", LEVELS) ?? DEFAULT_SETTINGS.level,
+      level: DIAL.exec(text("level"))?.[0] ?? word("level", LEVELS, ", or from 0 to 100") ?? DEFAULT_SETTINGS.level,
       human: word("human", ["X", "O", ...PEOPLE]) ?? DEFAULT_SETTINGS.human,
       analysis: !WORDS_FOR_OFF.includes(text("analysis").toLowerCase()),
     },

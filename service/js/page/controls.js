@@ -35,6 +35,10 @@ export function connectControls(session) {
 
 export function showControls(session) {
   const { settings, game, hasComputer } = session;
+  const isNumber = !isNaN(session.level);
+  $("dial").hidden = !isNumber;
+  $("dial").value = isNumber ? session.level : "";
+  $("dial").textContent = isNumber ? `Level ${session.level} of 100` : "";
   $("opponent").value = hasComputer ? session.level : settings.human;
   $("opponent").querySelector("[value=danbot]").disabled = game.game !== "3x3";
   if (hasComputer) $("human").value = settings.human;

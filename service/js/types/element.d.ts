@@ -31,8 +31,9 @@ export interface TicTacToeEventMap extends Omit<HTMLElementEventMap, "change"> {
 }
 
 export class TicTacToe extends HTMLElement {
-  /** The opponent. null means "perfect". */
-  level: Level | null;
+  /** The opponent. null means "perfect". A number comes back as text. */
+  get level(): Exclude<Level, number> | null;
+  set level(value: Level | null);
   /** The person's mark. null means "X". */
   human: Player | "both" | null;
   /** Who starts. null means "X". */
@@ -97,13 +98,14 @@ export class TicTacToe extends HTMLElement {
 }
 
 type PlainSetting =
-  | "level" | "human" | "first" | "board" | "turn" | "game" | "server" | "hints" | "disabled";
+  | "human" | "first" | "board" | "turn" | "game" | "server" | "hints" | "disabled";
 
 /**
  * What the tag takes in JSX. The listeners need React 19, which does not attach them to a tag that
  * was rendered on a server. A `ref` with `addEventListener` works everywhere.
  */
 export interface TicTacToeProps extends Partial<Pick<TicTacToe, PlainSetting>> {
+  level?: Level | null;
   order?: string | readonly number[] | null;
   /** A new array replays the game on every render, so pass text or an array that is kept. */
   moves?: Moves | null;

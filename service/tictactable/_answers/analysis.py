@@ -1,13 +1,15 @@
 """Builds the answer for one position, with a lookup for each legal move and each later ply."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 
 from tictactable._answers.answer import After, Answer, Move, MoveValue
 from tictactable._answers.levels import choose, is_repeatable
-from tictactable._answers.question import Options, read_options
+from tictactable._answers.question import Options, find_question, read_options
 from tictactable._answers.reasons import Reason, explain
+from tictactable._answers.review import graded_move
 from tictactable._answers.steps import best_and_safe
 from tictactable._games import Game, Position
 from tictactable._memo import is_short_text, memoize
@@ -25,23 +27,26 @@ def analyze(
     turn: str | None = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
-    level: str = "perfect",
+    level: str | int = "perfect",
     seed: int | None = None,
     moves: object = None,
     squares: object = None,
+    play: object = None,
+    play_square: object = None,
     order: object = None,
 ) -> Answer:
     """Return the whole answer for a board: its outcome, the move to play, and every other move.
 
     X is taken to have started, unless `first` or `turn` says otherwise. `level` and `seed`
     change only `move` and `after`. `moves`, counted from 0, or `squares`, from 1, are played
-    first: from the board, or from the empty board if there is none. In 3x3-vanishing, `order`
+    first: from the board, or from the empty board if there is none. After them comes `play` or
+    `play_square`, which is exactly one move, and is graded as `played`. In 3x3-vanishing, `order`
     lists the board's marked cells, oldest first.
     """
     options = read_options(
         first=first, turn=turn, marks=marks, game=game, level=level, seed=seed, order=order
     )
-    return build_answer(options.final_position(board, moves, squares), options)
+    return build_answer(*find_question(options, board, moves, squares, play, play_square))
 
 
 def best_move(
@@ -51,17 +56,32 @@ def best_move(
     turn: str | None = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
-    level: str = "perfect",
+    level: str | int = "perfect",
     seed: int | None = None,
     moves: object = None,
     squares: object = None,
+    play: object = None,
+    play_square: object = None,
     order: object = None,
 ) -> int | None:
     """Return the move that `analyze` would choose, or None if the game is over.
 
     The move is the index of its cell or, where marks slide, its action.
     """
-    question = board, moves, squares, first, turn, marks, game, level, seed, order
+    question = (
+        board,
+        moves,
+        squares,
+        play,
+        play_square,
+        first,
+        turn,
+        marks,
+        game,
+        level,
+        seed,
+        order,
+    )
     if isinstance(board, str) or isinstance(moves, str):
         try:
             return _cached_move(question)
@@ -72,14 +92,16 @@ def best_move(
 
 def _find_move(question: tuple[object, ...]) -> int | None:
     """Return the move for the arguments of `best_move`, which come as one tuple."""
-    board, moves, squares, *parameters = question
+    board, moves, squares, play, play_square, *parameters = question
     options = read_options(*parameters)
-    return choose(options.final_position(board, moves, squares), options.level, options.seed)
+    position, _, action = find_question(options, board, moves, squares, play, play_square)
+    position = position if action is None else position.game.play(position, action)
+    return choose(position, options.level, options.seed)
 
 
 def _is_cacheable(question: tuple[object, ...]) -> bool:
     """Return whether these arguments of `best_move` are short and always give the same move."""
-    _board, _moves, _squares, *parameters = question
+    _board, _moves, _squares, _play, _play_square, *parameters = question
     options = read_options(*parameters)
     return is_repeatable(options.level, options.seed) and is_short_text(question)
 
@@ -87,9 +109,12 @@ def _is_cacheable(question: tuple[object, ...]) -> bool:
 _cached_move = memoize(_REMEMBERED_MOVES, _is_cacheable)(_find_move)
 
 
-def build_answer(position: Position, options: Options) -> Answer:
-    """Return the answer for a position that has been checked."""
+def build_answer(position: Position, options: Options, played: int | None = None) -> Answer:
+    """Return the answer for a position that has been checked, after any action `played` in it."""
     game = position.game
+    if played is not None:
+        answer = build_answer(game.play(position, played), options)
+        return replace(answer, played=graded_move(position, played))
     table = table_for(game)
     canonical, state = game.grid.canonical(position.board), vars(_board_state(position))
     action = choose(position, options.level, options.seed)

@@ -73,10 +73,12 @@ class Answer:
     moves: tuple[MoveValue, ...] = ()
     continuation: tuple[int, ...] = ()
     order: tuple[int, ...] | None = None
+    played: "GradedMove | None" = None  # the move that `play` or `play_square` gave
 
     def to_dict(self) -> dict[str, Any]:
         """Return the answer as `GET /move` sends it."""
-        return as_json(self, unused_keys(read_game(self.game)))
+        left_out = unused_keys(read_game(self.game))
+        return as_json(self, left_out if self.played else [*left_out, "played"])
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,17 @@
 """The levels of play. Each level is a rule for which moves it may choose from."""
 
 import random
-from typing import Any, Literal, TypeVar, get_args
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from tictactable._games import Position
 from tictactable._table.entry import WON
 from tictactable._table.lookup import table_for
 
-Level = Literal["perfect", "ruthless", "hard", "medium", "easy", "random", "danbot"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+LevelName = Literal["perfect", "ruthless", "hard", "medium", "easy", "random", "danbot"]
+Level = LevelName | int  # a number is a place on the dial
+LEVELS: tuple[LevelName, ...] = get_args(LevelName)
+DIAL: dict[int, LevelName] = {0: "random", 20: "easy", 40: "medium", 60: "hard", 100: "perfect"}
 MAX_SEED = 2**53 - 1  # the largest integer that JavaScript holds exactly
 
 # How many plies ahead each level sees. Whatever lies further off counts as a draw.
@@ -18,6 +21,33 @@ CENTRE, CORNERS = [4], [0, 2, 6, 8]  # of 3x3, for danbot
 _Numbers = TypeVar("_Numbers", bound=Any)  # an integer, or an array of them
 _WORD = 1 << 32
 _RANDOM = random.SystemRandom()  # leaves the caller's `random` state alone
+
+
+class Blend(NamedTuple):
+    """A level as two named ones. Of every `total` moves, about `strong` are the stronger one's."""
+
+    weaker: LevelName
+    stronger: LevelName
+    strong: int = 1
+    total: int = 1
+
+    def is_strong(self, draw: Any) -> Any:
+        """Return whether a random number, or each in an array, lets the stronger level move."""
+        return mix_words(draw) % self.total < self.strong
+
+    def chances(self) -> dict[LevelName, float]:
+        """Return each of the two levels that ever moves, with its chance of doing so."""
+        share = self.strong / self.total
+        chances = {self.weaker: 1 - share, self.stronger: share}
+        return {name: chance for name, chance in chances.items() if chance}
+
+
+def blend_of(level: Level) -> Blend:
+    """Return the named levels on either side of a number. A name is a blend of itself alone."""
+    if isinstance(level, str):
+        return Blend(level, level)
+    low, high = next((low, high) for low, high in pairwise(DIAL) if level <= high)
+    return Blend(DIAL[low], DIAL[high], level - low, high - low)
 
 
 def is_repeatable(level: Level, seed: int | None) -> bool:
@@ -35,14 +65,16 @@ def choose(position: Position, level: Level, seed: int | None) -> int | None:
     stored = table_for(position.game).move(position)
     if stored is None or follows_table(level, is_seeded=seed is not None):
         return stored
-    moves = candidates(position, level)
     if seed is None:
-        return _RANDOM.choice(moves)
-    high, low = divmod(seed, _WORD)
-    return moves[mix_words(low, high, position.mover, position.last) % len(moves)]
+        draw = _RANDOM.randrange(_WORD)
+    else:
+        draw = mix_words(seed % _WORD, seed // _WORD, position.mover, position.last)
+    blend = blend_of(level)
+    moves = candidates(position, blend.stronger if blend.is_strong(draw) else blend.weaker)
+    return moves[draw % len(moves)]
 
 
-def candidates(position: Position, level: Level) -> list[int]:
+def candidates(position: Position, level: LevelName) -> list[int]:
     """Return the actions that the level picks from with equal chance, in ascending order.
 
     `_arrays/levels.py` does the same for arrays.
@@ -51,7 +83,7 @@ def candidates(position: Position, level: Level) -> list[int]:
     if level == "danbot":
         return _danbots_moves(position)
     moves = table_for(game).moves(position)
-    scores = [visible_score(move.score, level) for move in moves]
+    scores = [visible_score(move.score, LOOK_AHEAD[level]) for move in moves]
     top = max(scores)
     best = [move for move, score in zip(moves, scores, strict=True) if score == top]
     if level == "ruthless":  # of equals, `max` takes the first
@@ -60,10 +92,10 @@ def candidates(position: Position, level: Level) -> list[int]:
     return [move.action for move in best]
 
 
-def visible_score(score: _Numbers, level: Level) -> _Numbers:
-    """Return the score as the level sees it: a draw, if the end lies beyond its look-ahead."""
+def visible_score(score: _Numbers, look_ahead: _Numbers) -> _Numbers:
+    """Return the score as a level sees it: a draw, if the end lies beyond its look-ahead."""
     plies = WON - abs(score)
-    seen: _Numbers = score * (plies <= LOOK_AHEAD[level])
+    seen: _Numbers = score * (plies <= look_ahead)
     return seen
 
 

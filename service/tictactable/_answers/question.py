@@ -6,14 +6,15 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from tictactable._answers.levels import LEVELS, MAX_SEED, Level
+from tictactable._answers.levels import DIAL, LEVELS, MAX_SEED, Level
 from tictactable._answers.steps import PlayedGame, Replayer
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, Parameter, join_words, quote
 from tictactable._games import CLASSIC, OTHER, Game, Player, Position, read_game
 from tictactable._memo import is_short_text, memoize
-from tictactable._notation.actions import play_all, read_order
+from tictactable._notation.actions import legal_action, play_all, possible_bases, read_order
 from tictactable._notation.boards import read_board
 from tictactable._notation.moves import ParsedMove, read_moves
+from tictactable._notation.replies import read_one_move
 from tictactable._notation.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters
@@ -75,6 +76,8 @@ class Options(NamedTuple):
             cells = read_board(board, self.game, self.marks, diagnose=diagnose)
         parsed, base = _read_moves_or_squares(moves, squares, self.game)
         start = self._start(cells, parsed[0].player if parsed else None)
+        if len(parsed) == 1 and base in possible_bases(self.game, parsed[0]):
+            return play_all(start, parsed, base)  # the other base could be legal only by chance
         return _with_counting_advice(partial(play_all, start, parsed), base)
 
     def _start(self, cells: str | None, side: Player | None) -> Position:
@@ -84,6 +87,35 @@ class Options(NamedTuple):
             with suppress(ImpossibleBoard):
                 return self.game.position(cells, None, side, self.order)
         return self.game.position(cells, self.first, self.turn, self.order)
+
+
+class Question(NamedTuple):
+    """A position, the options for its answer, and any action that is to be played and graded."""
+
+    position: Position
+    options: Options
+    action: int | None = None
+
+
+def find_question(
+    options: Options,
+    board: object,
+    moves: object,
+    squares: object,
+    play: object,
+    play_square: object,
+    diagnose: bool = True,
+) -> Question:
+    """Return the question about a board, any list of moves after it, and then any one move."""
+    if play is None and play_square is None:
+        return Question(options.final_position(board, moves, squares, diagnose), options)
+    position = options.final_position(board, "" if moves is None else moves, squares, diagnose)
+    # An empty move is refused. If it counted as not given, the service would move for the player.
+    move, base = _choose_base({"play": "" if play is None else play, "play_square": play_square})
+    try:
+        return Question(position, options, legal_action(position, read_one_move(move), base))
+    except BadMove as error:
+        raise BadMove(error.for_player()) from None
 
 
 def _with_counting_advice(play: Callable[[int], _Played], base: int) -> _Played:
@@ -107,14 +139,21 @@ def _read_moves_or_squares(
     """Parse whichever of `moves` and `squares` was given. Return the moves and their base."""
     if isinstance(squares, bool):  # as a switch, it says how `moves` count
         moves, squares = (None, moves) if squares else (moves, None)
-    if not _is_absent(moves) and not _is_absent(squares):
-        choice = Parameter("moves"), ", counted from 0, or ", Parameter("squares")
-        raise BadParameter("Send either ", *choice, ", from 1.")
-    given, base = (moves, 0) if _is_absent(squares) else (squares, 1)
+    given, base = _choose_base({"moves": moves, "squares": squares})
     return [] if given is None else read_moves(given, game), base
 
 
-PARAMETERS = ("board", *Options._fields, "moves", "squares")
+def _choose_base(pair: Mapping[str, object]) -> tuple[object, int]:
+    """Return the value and base of whichever was given, of a parameter from 0 and one from 1."""
+    (name, from_zero), (other_name, from_one) = pair.items()
+    if not _is_absent(from_zero) and not _is_absent(from_one):
+        choice = Parameter(name), ", counted from 0, or ", Parameter(other_name)
+        raise BadParameter("Send either ", *choice, ", from 1.")
+    return (from_zero, 0) if _is_absent(from_one) else (from_one, 1)
+
+
+_MOVE_PARAMETERS = ("moves", "squares", "play", "play_square")
+PARAMETERS = ("board", *Options._fields, *_MOVE_PARAMETERS)
 
 
 def read_options(
@@ -143,8 +182,8 @@ def _parse_options(given: tuple[object, ...]) -> Options:
         turn=read_player("turn", turn),
         marks=None if _is_absent(marks) else read_marks(marks),
         game=chosen,
-        level=_read_choice(LEVELS, "level", level) or "perfect",
-        seed=None if _is_absent(seed) else _read_seed(seed),
+        level=_read_level(level),
+        seed=None if _is_absent(seed) else _read_number(seed, MAX_SEED, "seed must be"),
         order=None if _is_absent(order) else read_order(order, chosen) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
@@ -156,31 +195,38 @@ def _parse_options(given: tuple[object, ...]) -> Options:
 _cached_options = memoize(256)(_parse_options)
 
 
-def _read_seed(value: object) -> int:
-    """Parse the `seed` parameter."""
+def _read_level(value: object) -> Level:
+    """Parse the `level` parameter, which is a name or a number on the dial."""
+    with suppress(BadParameter):
+        return _read_choice(LEVELS, "level", value) or "perfect"
+    return _read_number(value, max(DIAL), f"level must be {', '.join(LEVELS)}, or")
+
+
+def _read_number(value: object, highest: int, must_be: str) -> int:
+    """Parse a whole number from 0 to `highest`. `must_be` begins the message of an error."""
     digits = re.fullmatch(r"\s*([0-9]{1,16})(\.0)?\s*", text_of(value))
-    if digits and int(digits[1]) <= MAX_SEED and not isinstance(value, list | tuple):
+    if digits and int(digits[1]) <= highest and not isinstance(value, list | tuple):
         return int(digits[1])
-    raise BadParameter(f"seed must be a whole number from 0 to {MAX_SEED}, not {quote(value)}.")
+    raise BadParameter(f"{must_be} a whole number from 0 to {highest}, not {quote(value)}.")
 
 
 def read_question(
     parameters: Mapping[str, object], shared: Options | None = None, diagnose: bool = True
-) -> tuple[Position, Options]:
-    """Return the position and the options for a question's parameters, given by name.
+) -> Question:
+    """Return the question that some parameters ask, given by name.
 
     In a batch, `shared` supplies the options that the question does not give.
     """
     given = check_names(parameters, PARAMETERS)
     board = given.pop("board", None)
-    moves, squares = given.pop("moves", None), given.pop("squares", None)
+    moves, squares, play, play_square = [given.pop(name, None) for name in _MOVE_PARAMETERS]
     options = shared.updated(given) if shared else read_options(**given)
-    if board is None and not has_moves(moves, squares):
+    if board is None and play is None and play_square is None and not has_moves(moves, squares):
         raise BadParameter(
             "A board is required, such as board=XX..O...., or the moves so far: ",
             Parameter("moves", "4,0,8"),
         )
-    return options.final_position(board, moves, squares, diagnose), options
+    return find_question(options, board, moves, squares, play, play_square, diagnose)
 
 
 def has_moves(moves: object, squares: object) -> bool:

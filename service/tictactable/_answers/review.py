@@ -7,7 +7,7 @@ from typing import Any
 from tictactable._answers.answer import GradedMove, as_json, unused_keys
 from tictactable._answers.question import check_names, has_moves, read_options
 from tictactable._answers.reasons import explain
-from tictactable._answers.steps import Grade, PlayedGame, Step, best_and_safe
+from tictactable._answers.steps import Grade, PlayedGame, assess, best_and_safe
 from tictactable._errors import BadParameter, pluralize
 from tictactable._games import Player, Position, Status, describe_squares, read_game
 from tictactable._table.entry import plies_of
@@ -59,13 +59,15 @@ def review_played(played: PlayedGame) -> Review:
     game = played.end.position.game
     table_for(game)  # a missing table is an error even for a game of no moves
     status, winner, _ = played.end.ending
-    return Review(tuple(map(_graded_move, played.steps)), status, winner, game.name)
+    moves = [
+        graded_move(step.before, step.action) for step in played.steps if step.action is not None
+    ]
+    return Review(tuple(moves), status, winner, game.name)
 
 
-def _graded_move(step: Step) -> GradedMove:
-    """Return a legal step with its grade and an explanation."""
-    position, action, assessment = step.before, step.action, step.assess()
-    assert action is not None
+def graded_move(position: Position, action: int) -> GradedMove:
+    """Return a legal move with its grade and an explanation."""
+    assessment = assess(position, action)
     explanation = _explain_grade(position, action, assessment.grade, assessment.best_moves)
     index, source = position.game.target(action), position.game.source(position, action)
     facts = {"explanation": explanation, "action": action, "source": source, **assessment._asdict()}

@@ -12,6 +12,7 @@ from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, check_turn, legal_action, transpose
 from tictactable._notation.moves import (
     LoggedMove,
+    NotAMove,
     ParsedMove,
     RejectedTry,
     parse_logged_move,
@@ -22,6 +23,7 @@ from tictactable._table.lookup import ScoredMove, table_for
 
 Grade = Literal["best", "safe", "mistake"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+Problem = Literal["no_move", "off_board", "not_allowed", "rejected"]  # with an illegal try
 # The columns of a result that has a row for each move. Outcomes are for the move's own player.
 _MOVE_COLUMNS = (
     *("player", "position", "order", "played", "grade"),
@@ -35,7 +37,8 @@ _LOWEST_SCORE = {"win": 1, "draw": 0, "loss": -WON}
 
 def move_columns(game: Game, details: bool) -> list[str]:
     """Return the names of the columns that describe a graded move."""
-    return game.result_columns([*_MOVE_COLUMNS, *(["reason", "depth"] if details else []), "error"])
+    more = ["reason", "depth", "problem"] if details else []
+    return game.result_columns([*_MOVE_COLUMNS, *more, "error"])
 
 
 def _grade_score(score: int, best: int) -> Grade:
@@ -82,6 +85,21 @@ def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], i
     return scores, best_moves, WON - max(abs(scores[best_moves[0]]), abs(best_mistake))
 
 
+def assess(position: Position, action: int) -> Assessment:
+    """Return what the table says about a legal move."""
+    scores, best_moves, depth = _score_moves(position)
+    score, best = scores[action], scores[best_moves[0]]
+    grade = _grade_score(score, best)
+    return Assessment(grade, outcome_of(best), outcome_of(score), depth > 0, best_moves)
+
+
+def problem_of(error: BadMove) -> Problem:
+    """Return the kind of illegal move that an error is about."""
+    if isinstance(error, NotAMove):
+        return "no_move"
+    return "off_board" if isinstance(error, IllegalTry) and error.action is None else "not_allowed"
+
+
 def depth_of(position: Position) -> int:
     """Return the fewest plies of look-ahead at which every move that looks best is safe.
 
@@ -115,17 +133,19 @@ class Step:
     before: Position
     action: int | None  # None for a try that names no cell
     text: str  # the move as it was written
-    is_legal: bool
+    problem: Problem | None  # `rejected` if the try would be legal, but for `is_rejected`
     after: GameState
     is_rejected: bool = False  # the log itself says that the try was refused
+
+    @property
+    def is_legal(self) -> bool:
+        """Return whether the move was played."""
+        return self.problem is None
 
     def assess(self) -> Assessment:
         """Return what the table says about this move, which must be legal."""
         assert self.action is not None
-        scores, best_moves, depth = _score_moves(self.before)
-        score, best = scores[self.action], scores[best_moves[0]]
-        grade = _grade_score(score, best)
-        return Assessment(grade, outcome_of(best), outcome_of(score), depth > 0, best_moves)
+        return assess(self.before, self.action)
 
     def depth(self) -> int | None:
         """Return the depth of the position, or None for a try that came after the game's end."""
@@ -145,7 +165,7 @@ class Step:
         if details and (stored := table.move(position)) is not None:
             reason, _ = explain(position, stored, loses=table.score(position) < 0)
             row |= {"reason": reason, "depth": self.depth()}
-        return row | {"position": position.board, "order": position.order}
+        return row | {"position": position.board, "order": position.order, "problem": self.problem}
 
 
 class PlayedGame(NamedTuple):
@@ -224,7 +244,7 @@ class Replayer:
         if isinstance(logged, RejectedTry) and isinstance(written, str):  # it is not a move
             if logged.is_assumed or state.ending.status == "playing":
                 check_turn(state.position, written, logged.player)
-            step = Step(state.position, None, written, False, state, True)
+            step = Step(state.position, None, written, "no_move", state, True)
         else:
             step = self._step(state, parse_logged_move(written), is_rejected)
         self._step_count += 1
@@ -244,6 +264,8 @@ class Replayer:
         except IllegalTry as error:
             if not self._allow_tries:
                 raise
-            return Step(position, error.action, move.text, False, state, is_rejected)
+            return Step(position, error.action, move.text, problem_of(error), state, is_rejected)
         after = state if is_rejected else self.state(position.game.play(position, action))
-        return Step(position, action, move.text, not is_rejected, after, is_rejected)
+        return Step(
+            position, action, move.text, "rejected" if is_rejected else None, after, is_rejected
+        )

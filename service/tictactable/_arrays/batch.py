@@ -14,7 +14,7 @@ from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge
 from tictactable._games import Game, MarkCounts, Player
 from tictactable._notation.actions import legal_action, read_order
 from tictactable._notation.containers import is_many, to_array, to_rows
-from tictactable._notation.moves import read_move
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import (
     BLANK,
     Marks,
@@ -208,7 +208,7 @@ def read_played(played: object, batch: Batch, is_playing: Bools) -> Ints:
     for row in np.flatnonzero(is_playing & (actions == UNREADABLE)).tolist():
         position = batch.positions.at(row, "X" if batch.x_moves[row] else "O")
         with suppress(BadMove, BadParameter, TooLarge):
-            actions[row] = legal_action(position, read_move(moves[row]), base=0)
+            actions[row] = legal_action(position, find_move(moves[row]), base=0)
     return actions
 
 

@@ -5,7 +5,9 @@ import numpy as np
 from tictactable._answers.levels import (
     CENTRE,
     CORNERS,
+    LOOK_AHEAD,
     Level,
+    blend_of,
     follows_table,
     mix_words,
     visible_score,
@@ -30,7 +32,7 @@ def choose_many(positions: PositionArray, entries: Ints, level: Level, seeds: In
     for rows, part in positions.chunks():
         moves = part.moves()
         draws = _random_numbers(part, seeds[rows], generator)
-        chosen[rows] = _pick(moves.actions, _candidates(part, moves, level), draws)
+        chosen[rows] = _pick(moves.actions, _candidates(part, moves, level, draws), draws)
     return np.where(is_seeded, chosen, stored) if follows_table(level, is_seeded=False) else chosen
 
 
@@ -47,8 +49,8 @@ def _random_numbers(
     return draws
 
 
-def _candidates(positions: PositionArray, moves: MoveArrays, level: Level) -> Bools:
-    """Return a mask of the `moves` that the level picks from."""
+def _candidates(positions: PositionArray, moves: MoveArrays, level: Level, draws: Ints) -> Bools:
+    """Return a mask of the `moves` that the level picks from, given each one's random number."""
     game, mover, last = positions.game, positions.mover, positions.last
     if level == "danbot":
         wins, blocks = vector.threats(game, mover, last), vector.threats(game, last, mover)
@@ -58,7 +60,10 @@ def _candidates(positions: PositionArray, moves: MoveArrays, level: Level) -> Bo
             choices = np.where(empty & preferred, empty & preferred, choices)
         return np.asarray(choices >> moves.actions & 1 == 1)
     replies = vector.entries(table_for(game), moves.slots)
-    best = _highest(visible_score(vector.back_up(vector.scores_of(replies)), level), moves.is_legal)
+    scores, blend = vector.back_up(vector.scores_of(replies)), blend_of(level)
+    near, far = np.int8(LOOK_AHEAD[blend.weaker]), np.int8(LOOK_AHEAD[blend.stronger])
+    look_ahead = np.where(blend.is_strong(draws), far, near)
+    best = _highest(visible_score(scores, look_ahead), moves.is_legal)
     if level == "ruthless":
         best = _highest(vector.traps_of(replies).astype(np.int8), best)
         best = _highest(positions.tie_breaks(), best)

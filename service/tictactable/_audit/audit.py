@@ -1,5 +1,6 @@
 """Audits a bot by playing every possible game against it, to find out whether it can lose."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,10 +8,10 @@ from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
 from tictactable._answers.answer import as_json
-from tictactable._answers.levels import candidates, follows_table
+from tictactable._answers.levels import blend_of, candidates, follows_table
 from tictactable._answers.question import read_options, read_player
 from tictactable._audit.audit_search import AuditSide, Chooser, audit_side
-from tictactable._audit.bot_score import MAX_SCORED_CELLS, BotScore, score_bot
+from tictactable._audit.bot_score import MAX_SCORED_CELLS, BotScore, WeightedChooser, score_bot
 from tictactable._audit.bots import Bot, RestartAudit, Sampler
 from tictactable._audit.functions import BotFunction, FunctionBot
 from tictactable._audit.program import NoReply
@@ -72,7 +73,7 @@ class AuditPlan(NamedTuple):
 
 
 def audit(
-    bot: BotFunction | str,
+    bot: BotFunction | str | int,
     *,
     game: str = "3x3",
     side: str | None = None,
@@ -81,7 +82,7 @@ def audit(
     score: bool = False,
     fail_fast: bool = False,
 ) -> Audit:
-    """Find out whether a bot, or a level given by its name, can be beaten.
+    """Find out whether a bot, or a level given by its name or number, can be beaten.
 
     `bot(board, turn)` returns an index, or a list or set of every index that it might choose.
     In 3x3-vanishing it is `bot(board, turn, order)`, and where marks slide it returns actions.
@@ -93,7 +94,7 @@ def audit(
     plan = read_plan(game, side, first, tries, score, fail_fast)
     if callable(bot):
         return audit_bot(FunctionBot(bot), plan, lambda _: None)
-    return audit_level(bot or repr(bot), plan, lambda _: None)
+    return audit_level(bot, plan, lambda _: None)
 
 
 def read_plan(
@@ -141,18 +142,25 @@ def _read_tries(value: object) -> int | None:
     )
 
 
-def audit_level(name: str, plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
+def audit_level(given: object, plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
     """Audit a built-in level. All the moves that it may choose are known, so none is sampled."""
-    level = read_options(game=plan.game.name, level=name).level
+    is_blank = given is None or given == ""  # which would mean the default level
+    level = read_options(game=plan.game.name, level=repr(given) if is_blank else given).level
+    chances = blend_of(level).chances()
 
-    def chooser(position: Position) -> list[int]:
+    def weighted_moves(position: Position) -> dict[int, float]:
         advance(1)
         if follows_table(level, is_seeded=False):
             stored = table_for(plan.game).move(position)
-            return [] if stored is None else [stored]
-        return candidates(position, level)
+            return {} if stored is None else {stored: 1}
+        weights: dict[int, float] = defaultdict(float)
+        for name, chance in chances.items():
+            for action in (moves := candidates(position, name)):
+                weights[action] += chance / len(moves)
+        return weights
 
-    return _with_score(_audit_sides(plan, chooser, tries=1), plan, chooser)
+    result = _audit_sides(plan, lambda position: sorted(weighted_moves(position)), tries=1)
+    return _with_score(result, plan, weighted_moves)
 
 
 def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
@@ -166,10 +174,10 @@ def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) ->
         advance(1)
         return sampler.moves(position)
 
-    def ask_once(position: Position) -> list[int]:
+    def ask_once(position: Position) -> Counter[int]:
         advance(1)
         [reply] = bot.ask(position, 1)
-        return bot.read(position, reply)
+        return Counter(bot.read(position, reply))
 
     def play_games() -> Audit:
         with suppress(RestartAudit):
@@ -187,7 +195,7 @@ def audit_bot(bot: Bot[Any], plan: AuditPlan, advance: Callable[[int], None]) ->
     return _with_score(result, plan, ask_once)
 
 
-def _with_score(result: Audit, plan: AuditPlan, chooser: Chooser) -> Audit:
+def _with_score(result: Audit, plan: AuditPlan, chooser: WeightedChooser) -> Audit:
     """Return the audit with the bot's score added, if the plan asks for one."""
     if not plan.score:
         return result

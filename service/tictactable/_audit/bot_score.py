@@ -1,6 +1,6 @@
 """Scores a bot by asking it once about every position in which a mistake is possible."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from tictactable._answers.steps import best_and_safe
@@ -12,6 +12,8 @@ from tictactable._table.lookup import table_for
 
 MAX_SCORED_CELLS = 12  # 3x4 has 111,973 positions, and the next size has millions
 
+WeightedChooser = Callable[[Position], Mapping[int, float]]  # how often each action is played
+
 
 class BotScore(NamedTuple):
     """The fields that a score fills in an `Audit`."""
@@ -22,12 +24,12 @@ class BotScore(NamedTuple):
 
 
 def score_bot(
-    chooser: Callable[[Position], list[int]], starts: list[Position], sides: Collection[Player]
+    chooser: WeightedChooser, starts: list[Position], sides: Collection[Player]
 ) -> BotScore:
     """Return a bot's score as these sides, in the games that begin with `starts`.
 
-    Each position counts for the share of the named moves that are safe. An illegal reply or an
-    exception counts for 0. A bot that has hung or ended can be asked no more, so that is an error.
+    Each position counts for the share of its moves, by weight, that are safe. An illegal reply or
+    an exception counts for 0. A bot that has hung or ended can be asked no more, which is an error.
     """
     game = starts[0].game
     shares: list[float] = []
@@ -40,8 +42,8 @@ def score_bot(
         if len(safe_moves) == len(moves):  # no move is a mistake
             continue
         try:
-            actions = chooser(position)
-            shares.append(sum(action in safe_moves for action in actions) / len(actions))
+            weights = chooser(position)
+            shares.append(sum(weights.get(each, 0) for each in safe_moves) / sum(weights.values()))
         except NoReply:
             raise
         except BadMove as error:

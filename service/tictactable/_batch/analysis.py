@@ -35,7 +35,7 @@ from tictactable._notation.actions import (
 )
 from tictactable._notation.board_errors import ShortNumber
 from tictactable._notation.boards import board_status, raw_board, split_board
-from tictactable._notation.moves import read_move
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import is_blank_move
 from tictactable._rows.json_values import to_json
 from tictactable._rows.numbering import Numbering
@@ -217,7 +217,7 @@ class Analysis:
         """Return the grade of a played move, or None if the cell is blank."""
         if is_blank_move(played):
             return None
-        move = read_move(played)
+        move = find_move(played)
         move = transpose(move, self._layout.game) if self._layout.transposed else move
         return grade_move(position, legal_action(position, move, self._layout.base or 0))
 

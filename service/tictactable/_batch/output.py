@@ -17,6 +17,7 @@ _TEXTS = (
     "grade",
     "error",
     "reason",
+    "problem",
 )
 _TYPES: dict[str, Any] = {
     **dict.fromkeys(_TEXTS, str),

@@ -9,6 +9,7 @@ from tictactable._errors import BadParameter, Error, quote
 from tictactable._games import OTHER, Player
 from tictactable._notation.actions import read_order_cell
 from tictactable._notation.boards import board_status, raw_board, read_board
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import is_blank_move, read_symbol
 from tictactable._rows.sheet import DataRow, cell_at
 
@@ -52,7 +53,7 @@ def read_positions(rows: Iterable[DataRow], layout: Layout) -> Iterator[GameReco
         try:
             board, turn, order = parse_position([cell_at(row, at) for at in places], layout)
             start = reader.replayer.state(layout.game.position(board, layout.first, turn, order))
-            played = reader.replayer.play([] if is_blank_move(move) else [move], start)
+            played = reader.replayer.play([] if is_blank_move(move) else [find_move(move)], start)
         except Error as error:
             played = reader.failed(error)
         yield GameRecord(line, row, line, {}, played, stands_alone=True)

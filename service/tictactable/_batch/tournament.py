@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 
-from tictactable._answers.steps import PlayedGame, Step, move_columns
+from tictactable._answers.steps import PlayedGame, Problem, Step, move_columns
 from tictactable._batch.findings import Findings
 from tictactable._batch.layout import X_BY_DEFAULT, Layout
 from tictactable._batch.replay.reader import read_games
@@ -14,7 +14,7 @@ from tictactable._batch.replay.records import GameRecord
 from tictactable._batch.replay.rows import group_rows, without_returns
 from tictactable._batch.rules import with_rules_checked
 from tictactable._batch.standings import Group, Standing, agent_columns, ranking_key
-from tictactable._errors import TooLarge, pluralize
+from tictactable._errors import TooLarge, pluralize, quote
 from tictactable._games import Game, Player
 from tictactable._memo import memoize
 from tictactable._rows.numbering import Numbering
@@ -40,7 +40,7 @@ class _MoveResult:
     player: Player = "X"
     grade: object = None
     chance: bool = False
-    is_only_flagged: bool = False  # it would be legal, but the file says that it was rejected
+    problem: Problem | None = None
 
 
 _GradedRecord = tuple[GameRecord, list[_MoveResult], list[Group]]  # see `GameRecord.groups`
@@ -92,7 +92,8 @@ class Tournament:
         self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
         self._bad_counts: Counter[str] = Counter()
         self._contradicted = 0  # games for which the file names another winner
-        self._only_flagged = 0  # tries that would be legal, but that the file rejects
+        self._problems: Counter[Problem | None] = Counter()  # of the illegal tries
+        self._first_without_move = ""  # that reply, and where it is
         self._assumed_x_moves = False
         self._skipped = SkippedRows()
         self._bad_places: list[str] = []  # the first few
@@ -122,6 +123,11 @@ class Tournament:
         ]
         for record, moves, groups in graded:
             self._count(record, moves, groups, layout)
+            if self._problems["no_move"] and not self._first_without_move:
+                nth = [move.problem for move in moves].index("no_move")
+                line = record.move_rows[nth][0] if record.move_rows else record.line
+                text = quote(record.played.steps[nth].text)
+                self._first_without_move = f"{text}, in {name} {unit} {line}"
             if record.played.error:
                 self._bad_counts["move" if record.stands_alone else "game"] += 1
                 if len(self._bad_places) < _BAD_GAMES_SHOWN:
@@ -178,14 +184,8 @@ class Tournament:
         """Grade a move. Every game that has this step shares the result."""
         values = step.columns(self._base, self._details)
         cells = self._in_column_order(values)
-        chance = bool(step.depth())
-        is_only_flagged = step.is_rejected and step.action in step.before.game.moves(step.before)
         return _MoveResult(
-            cells,
-            player=step.before.turn,
-            grade=values["grade"],
-            chance=chance,
-            is_only_flagged=is_only_flagged,
+            cells, step.before.turn, values["grade"], bool(step.depth()), step.problem
         )
 
     def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
@@ -222,7 +222,7 @@ class Tournament:
             if move.grade == "illegal":
                 standing.illegal += 1
                 standing.illegal_chances += move.chance
-                self._only_flagged += move.is_only_flagged
+                self._problems[move.problem] += 1
             else:
                 standing.moves += 1
                 if move.chance:
@@ -277,9 +277,14 @@ class Tournament:
             lines.append("--details adds columns only with --by move or --by agent.")
         if self._assumed_x_moves:
             lines.append(X_BY_DEFAULT)
-        if self._only_flagged:
+        if count := self._problems["no_move"]:
+            replies = pluralize(count, "reply has", "replies have")
             lines.append(
-                f"The file flags {pluralize(self._only_flagged, 'legal move')} as rejected, which "
+                f"{replies} no move, which is illegal. The first is {self._first_without_move}."
+            )
+        if count := self._problems["rejected"]:
+            lines.append(
+                f"The file flags {pluralize(count, 'legal move')} as rejected, which "
                 "counts as illegal. If that column means something else, pass --valid-column none."
             )
         if self._contradicted:

@@ -126,7 +126,7 @@ def _audit_one(
     label = "Positions" if is_alone else printable(bot.name)
     with progress(label, None, show=is_long, every=100) as advance:
         if bot.kind == "level":
-            return audit_level(bot.name or repr(bot.name), plan, advance)
+            return audit_level(bot.name, plan, advance)
         if bot.kind == "program":
             with run_program(bot.name, timeout or TIMEOUT, echoes=False) as program:
                 return audit_bot(ProgramBot(program, base=int(squares)), plan, advance)

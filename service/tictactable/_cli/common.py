@@ -13,7 +13,7 @@ from typing import Any, TextIO, TypeVar
 import click
 
 from tictactable._answers.levels import LEVELS
-from tictactable._errors import Error, join_words
+from tictactable._errors import Error
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
 
@@ -24,10 +24,12 @@ _OPTIONS = {
     "game": ("GAME", "Such as 4x4-k3, 3x3-misere or 3x3-vanishing. The default is 3x3."),
     "level": (
         "LEVEL",
-        f"Who chooses the move: {join_words(LEVELS, 'or')}. The default is perfect.",
+        f"Who chooses the move: {', '.join(LEVELS)}, or 0 to 100. The default is perfect.",
     ),
     "moves": ("LIST", "Moves to play first, counted from 0, such as 4,0,8 or 'b2 a1 c3'."),
     "squares": ("LIST", "The same, counted from 1."),
+    "play": ("MOVE", "Exactly one move to play after those, counted from 0. It is graded."),
+    "play-square": ("MOVE", "The same, counted from 1."),
     "order": ("LIST", "In 3x3-vanishing: the board's marked cells, oldest first, from 0."),
     "encoding": ("NAME", "Of a text file, such as utf-8 or cp1251. By default it is detected."),
     "seed": ("N", "Makes a level's random choice repeatable."),

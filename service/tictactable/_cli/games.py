@@ -16,7 +16,7 @@ from tictactable._cli.common import Command, json_option, shared_options
 from tictactable._errors import BadMove
 from tictactable._games import Position
 from tictactable._notation.actions import legal_action
-from tictactable._notation.moves import read_move
+from tictactable._notation.replies import read_one_move
 from tictactable._table.lookup import table_for
 
 _REPETITIONS = 3  # of one position, before they are pointed out
@@ -25,7 +25,7 @@ _REPETITIONS = 3  # of one position, before they are pointed out
 # A board such as ----X---- looks like an option. Short options would claim its letters.
 @click.command(cls=Command, context_settings={"ignore_unknown_options": True})
 @click.argument("board", nargs=-1)
-@shared_options(*Options._fields, "moves", "squares")
+@shared_options(*Options._fields, "moves", "squares", "play", "play-square")
 @json_option
 def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> None:
     """Show the move to play on BOARD, such as XX..O...., and each move's outcome.
@@ -35,11 +35,16 @@ def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> Non
     for word in board:
         if re.match(r"--[a-z]*[acdf-mp-wyz]", word):  # letters that no board has
             raise click.NoSuchOption(word)
-    position, options = read_question({"board": board or None, **parameters})
-    found = build_answer(position, options)
+    position, options, action = read_question({"board": board or None, **parameters})
+    found = build_answer(position, options, action)
     if as_json:
         click.echo(json.dumps(found.to_dict()))
-    elif found.move is None:
+        return
+    if played := found.played:
+        name = drawing.square_name(options.game, played.action)
+        click.echo(f"{played.player} plays {name} ({played.grade}). {played.explanation}\n")
+        position = options.game.play(position, played.action)
+    if found.move is None:
         click.echo(drawing.draw_board(options.game, found.board, marked=found.line))
         click.echo("\n" + drawing.describe_result(found.status, found.winner))
     else:
@@ -156,6 +161,6 @@ def _ask_for_move(position: Position) -> int | None:
             click.echo(f"Play {name}. {found.move.explanation} {drawing.describe_outcome(found)}")
             continue
         try:
-            return legal_action(position, read_move(word), base=1)
+            return legal_action(position, read_one_move(word), base=1)
         except BadMove as error:
-            click.echo(error)
+            click.echo(error.for_player())

@@ -14,6 +14,7 @@ from tictactable._layout.boards import Boards
 from tictactable._layout.options import Request, named_columns, option_name
 from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
 from tictactable._notation.move_lists import Notation, allows_digits
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import SIDE_LETTERS, is_blank_move, read_symbol
 from tictactable._rows.json_values import listed_objects
 from tictactable._rows.source import BadFile
@@ -26,6 +27,7 @@ _CELLS_TESTED = 50  # of a column, spread over the sample, where a test is slow
 _NUMBERED_SIDES = [{"1", "2"}, {"1", "-1"}, {"0", "1"}]
 _DIGITS = re.compile(r"\d{3,}(\.0)?")  # pandas writes floats in a column that has a blank
 _BRACKETED_PAIR = re.compile(r"\(|\[\s*\[")  # which is a pair in every notation
+_TWO_NUMBERS = re.compile(r"\d+ +\d+")
 _NUMBER_OR_TIME = re.compile(r"\d[-\d.:+/ TZ]*")
 _NAME_OF_THIS_GAME = re.compile(r"(?i)ti[ck]+.?ta[ck]+.?toe")
 _ADDED = "position canonical turn order status winner outcome plies move best_moves safe_moves"
@@ -131,8 +133,8 @@ class Column:
 
     @cached_property
     def holds_moves(self) -> bool:
-        """Return whether half of the values are single moves."""
-        return self.share(lambda cell: moves.is_one_move(cell, self._game)) >= 0.5
+        """Return whether half of the values are single moves, or replies that mark one."""
+        return self.share(lambda cell: moves.is_one_move(cell, self._game, find_move)) >= 0.5
 
     @property
     def counts_up(self) -> bool:
@@ -151,14 +153,17 @@ class Column:
         """Return whether the values are lists of moves.
 
         `1,2` may be one move and `[4]` one answer, so those count only under a heading for a game.
+        `1 2` counts unless the heading is for one move.
         """
         notation: Notation = "digits" if self.holds_digits else "cells"
         is_sure = is_listed(self.heading, WHOLE_GAME) or self.holds_digits
+        is_of_moves = is_listed(self.heading, ROLES["moves_column"])
 
         def is_list(cell: str) -> bool:
             has_several = moves.count_moves_in(cell, self._game, notation) > 1
             is_no_move = isinstance(moves.read_row_move(("", cell)), str)
-            return has_several or cell.startswith("[") if is_sure else has_several and is_no_move
+            may_be_list = is_no_move or (bool(_TWO_NUMBERS.fullmatch(cell)) and not is_of_moves)
+            return has_several or cell.startswith("[") if is_sure else has_several and may_be_list
 
         readable = self.share(lambda c: c == "[]" or moves.count_moves_in(c, self._game, notation))
         return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2

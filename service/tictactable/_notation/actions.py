@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 
-from tictactable._errors import BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
+from tictactable._errors import Aside, BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
 from tictactable._games import Game, Player, Position, StatedMove
 from tictactable._memo import is_short_text, memoize
 from tictactable._notation.moves import REMEMBERED_MOVES, Cell, ParsedMove, read_moves
@@ -36,10 +36,11 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
         return stated.action
     index = game.target(stated.action)
     if board[index] != ".":
-        fault = f"{_describe_cell(index, base)} is taken on {board}. Play an empty cell."
+        fault = f"{_describe_cell(index, base)} is taken"
+        advice: str = Aside(" Play an empty cell.")
     else:
-        fault = _explain_illegal_slide(position, move, stated.source, base)
-    raise IllegalTry(fault, action=stated.action)
+        fault, advice = _explain_illegal_slide(position, move, stated.source, base)
+    raise IllegalTry(fault, Aside(f" on {board}"), ".", advice, action=stated.action)
 
 
 def transpose(move: ParsedMove, game: Game) -> ParsedMove:
@@ -89,12 +90,12 @@ def _move_stater(game: Game, base: int) -> Callable[[ParsedMove], StatedMove]:
 def check_turn(position: Position, text: str, player: Player | None) -> None:
     """Raise `BadMove` if the game is over, or if a move is said to be by the side that waits."""
     if position.game.ending(position).status != "playing":
-        raise BadMove(f"The game is over at {position.board}, so {quote(text)} cannot be played.")
+        where = Aside(f" at {position.board}")
+        raise BadMove("The game is over", where, f", so {quote(text)} cannot be played.")
     if player and player != position.turn:
-        raise BadMove(
-            f"{quote(text)} is {player}'s, but on {position.board} {position.turn} is to move. "
-            "The players take turns."
-        )
+        where = Aside(f"on {position.board} ")
+        fault = f"{position.turn} is to move. The players take turns."
+        raise BadMove(f"{quote(text)} is {player}'s, but ", where, fault)
 
 
 def _resolve_slide(game: Game, move: ParsedMove, base: int) -> ParsedMove:
@@ -123,19 +124,18 @@ def _checked_index(game: Game, move: ParsedMove, cell: Cell, base: int) -> int:
 
 def _explain_illegal_slide(
     position: Position, move: ParsedMove, source: int | None, base: int
-) -> str:
-    """Return why a move to an empty cell is illegal, in a game whose marks move or vanish."""
-    game, board, turn = position.game, position.board, position.turn
+) -> tuple[str, str]:
+    """Return why a move to an empty cell is illegal where marks move or vanish, and some advice."""
+    game, turn = position.game, position.turn
     example = game.moves(position)[0]
-    advice = f"as in {game.format_move(example, base)}"
+    as_in = f"as in {game.format_move(example, base)}."
     if source is None:
-        return f"On {board} {turn} must move a mark. Write from where and to where, {advice}."
+        return f"{turn} must move a mark", f" Write from where and to where, {as_in}"
     if game.slide_source(example) is None:
-        return f"On {board} {turn} does not choose a mark to move. Name an empty cell, {advice}."
-    if board[source] != turn:
-        cell = _describe_cell(source, base)
-        return f"{cell} holds no {turn} on {board}. Move your own mark, {advice}."
-    return f"{quote(move.text)} is out of that mark's reach. {game.rule}"
+        return f"{turn} does not choose a mark to move", f" Name an empty cell, {as_in}"
+    if position.board[source] != turn:
+        return f"{_describe_cell(source, base)} holds no {turn}", f" Move your own mark, {as_in}"
+    return f"{quote(move.text)} is out of that mark's reach", f" {game.rule}"
 
 
 def possible_bases(game: Game, move: ParsedMove) -> list[int]:

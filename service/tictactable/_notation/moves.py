@@ -29,8 +29,9 @@ from tictactable._notation.symbols import (
 MAX_MOVES = 2_000  # in one list
 MAX_MOVES_LENGTH = 200_000  # characters
 REMEMBERED_MOVES = 4_096  # different spellings
+MAX_MOVE_LENGTH = 200  # characters, of one item of a list
+EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
-_MAX_MOVE_LENGTH = 200  # characters, of one item of a list
 _PLAYER_KEYS = ("player", "mark", "side", "turn")
 _CELL_KEYS = ("index", "cell", "square", "action", "move", "position", "to")  # in rank
 _SOURCE_KEYS = ("source", "from")
@@ -57,7 +58,6 @@ _LONE_PAIR = re.compile(r"[(\[]\s*[(\[][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s
 _PLAIN_LIST = re.compile(rf"[0-9]{{1,2}}(, ?| )[0-9]{{1,2}}(?:\1[0-9]{{1,2}}){{0,{MAX_MOVES - 2}}}")
 _LEADING_NUMBER = re.compile(r"\A\d{1,4}\.\s+")
 _PLAIN_TYPES = (int, str, float)  # which are no library's containers
-_EXAMPLES = "Write a cell such as 4, (1,1) or b2"
 
 
 class NotAMove(BadMove):
@@ -175,7 +175,7 @@ def read_move(value: object) -> ParsedMove:
     else:
         move = _move_from_text(text_of(value))
     if move is None:
-        raise NotAMove(f"{quote(value)} is not one move. {_EXAMPLES}.")
+        raise NotAMove(f"{quote(value)} is not one move. {EXAMPLES}.")
     return move
 
 
@@ -203,7 +203,7 @@ def _moves_in_text(given: str, game: Game, notation: Notation | None) -> list[Pa
         rest = words[len(moves)]
         shown = rest if _MOVE.match(rest) else _SPACE_OR_COMMA.split(rest, 1)[0] or rest[0]
         raise BadParameter(
-            f"{quote(shown)} is not a move. {_EXAMPLES}, with one comma or space between moves."
+            f"{quote(shown)} is not a move. {EXAMPLES}, with one comma or space between moves."
         )
     return cast(list[ParsedMove], moves)
 
@@ -239,7 +239,7 @@ def _strip_outer_brackets(text: str) -> str:
 @memoize(REMEMBERED_MOVES)
 def _move_from_text(text: str) -> ParsedMove | None:
     """Return the one move that the text holds, which may follow its number, or None."""
-    if len(text) > _MAX_MOVE_LENGTH:
+    if len(text) > MAX_MOVE_LENGTH:
         return None
     return _move_from_word(_LEADING_NUMBER.sub("", without_words(normalize_text(text))))
 
@@ -294,5 +294,5 @@ def _move_from_object(given: Mapping[object, object]) -> ParsedMove | None:
 def _parse_source(value: object) -> Cell:
     """Parse the cell that a slide starts from."""
     if isinstance(value, Mapping):  # which could nest without end
-        raise BadMove(f"{quote(value)} is not a source. {_EXAMPLES}.")
+        raise BadMove(f"{quote(value)} is not a source. {EXAMPLES}.")
     return read_move(value).cell

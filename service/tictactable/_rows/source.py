@@ -17,7 +17,7 @@ from typing import IO, Any, TypeVar
 
 from tictactable._errors import BadParameter, Error, TooLarge, quote
 
-MAX_LINE_LENGTH = 1_000_000  # characters
+MAX_LINE_LENGTH = 8_000_000  # characters; JSON may write each of a cell's as six
 MAX_GZIP_RATIO = 200  # over the first megabyte; files of positions pack about 5 to 30 times
 HEAD_SIZE = 131_072  # bytes or characters from which the encoding and the layout are judged
 
@@ -176,6 +176,9 @@ def line_blocks(chunks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
     """Yield whole lines with their line ends, many at a time, with the number of the first."""
     number, unfinished = 1, ""
     for chunk in chunks:
+        if "\n" not in chunk and "\r" not in chunk and len(unfinished) <= MAX_LINE_LENGTH:
+            unfinished += chunk  # a long line is split only once
+            continue
         lines = io.StringIO(unfinished + chunk, newline="").readlines()
         if len(lines[0].rstrip("\r\n")) > MAX_LINE_LENGTH:
             raise TooLarge(

@@ -9,7 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from urllib.parse import quote
 
 from tictactable._answers.answer import OPTIONAL_KEYS, After, Answer, GradedMove, Move, MoveValue
-from tictactable._answers.levels import MAX_SEED, Level
+from tictactable._answers.levels import DIAL, MAX_SEED, LevelName
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import Review
 from tictactable._answers.steps import Grade
@@ -37,7 +37,13 @@ _OBJECT: Schema = {"type": "object"}
 _ONE_MOVE = [_INTEGER, _OBJECT]
 
 # The types that have a schema of their own, by its name.
-_ENUMS = {"Player": Player, "Level": Level, "Grade": Grade, "Status": Status, "Outcome": Outcome}
+_ENUMS = {
+    "Player": Player,
+    "Level": LevelName,
+    "Grade": Grade,
+    "Status": Status,
+    "Outcome": Outcome,
+}
 _RECORDS: dict[str, type] = {
     "Answer": Answer,
     "Move": Move,
@@ -65,6 +71,7 @@ _DESCRIPTIONS = {
     "Answer.best_moves": "The moves that keep the outcome and the plies.",
     "Answer.safe_moves": "The moves that keep the outcome.",
     "Answer.continuation": "The table playing itself, to the end or to a repetition.",
+    "Answer.played": "The move that play or play_square gave, as /review grades it.",
     "Move.index": "The cell, counted from 0.",
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
@@ -129,14 +136,15 @@ def _record(record: type, name: str) -> Schema:
     types = get_type_hints(record)
     if record is Review:
         del types["game"]
-    if "order" in types:  # where it would be null, it is left out
-        types["order"] = tuple[int, ...]
+    # Where these would be null, they are left out.
+    never_null = {"order": tuple[int, ...], "played": GradedMove}
+    types |= {key: kind for key, kind in never_null.items() if key in types}
     return {
         "type": "object",
         "properties": {
             key: _with_known_description(f"{name}.{key}", _schema(types[key])) for key in types
         },
-        "required": [key for key in types if key not in OPTIONAL_KEYS],
+        "required": [key for key in types if key not in (*OPTIONAL_KEYS, "played")],
         "additionalProperties": True,
     }
 
@@ -150,7 +158,10 @@ _OPTIONS = {
         "ROWSxCOLS[-kK][-misere], or one that /games lists; 3x3 by default.",
         examples=["3x3"],
     ),
-    "level": _describe(_ref("Level"), "Who chooses the move; perfect by default."),
+    "level": _describe(
+        {"anyOf": [_ref("Level"), _INTEGER | {"minimum": 0, "maximum": max(DIAL)}]},
+        "Who chooses the move, by name or from 0 (random) to 100 (perfect); perfect by default.",
+    ),
     "seed": _describe(
         _INTEGER,
         "The same question and seed always give the same move.",
@@ -173,6 +184,10 @@ _MOVES = {
 _MOVE_LIST = _list({}) | {"maxItems": MAX_MOVES}
 _JSON_MOVES = {name: _or_null(text, _MOVE_LIST, *_ONE_MOVE) for name, text in _MOVES.items()}
 _JSON_MOVES["squares"]["anyOf"] += [_describe({"type": "boolean"}, "Whether moves count from 1.")]
+_PLAYS = {
+    "play": _describe(_TEXT, "Exactly one move to play after any others, counted from 0."),
+    "play_square": _describe(_TEXT, "In place of play: the same counted from 1."),
+}
 _REVIEW_OPTIONS = ("first", "game")
 
 _REQUESTS = {
@@ -183,6 +198,7 @@ _REQUESTS = {
             "board": _or_null(_BOARD, _list({}), _INTEGER),
             **_JSON_OPTIONS,
             **_JSON_MOVES,
+            **{name: _or_null(text, _list({}), *_ONE_MOVE) for name, text in _PLAYS.items()},
         },
         "examples": [{"board": "XX..O...."}, {"moves": [4, 0, 8]}],
     },
@@ -237,7 +253,7 @@ def document(prefix: str) -> Schema:
     review = "A grade for each move of a game. Send moves or squares."
     batch = "An answer or an error for each board, in order."
     batch_body = {"oneOf": [_ref("Batch"), _ref("Boards")]}
-    move_query = {"board": _BOARD} | _OPTIONS | _MOVES
+    move_query = {"board": _BOARD} | _OPTIONS | _MOVES | _PLAYS
     review_query = _MOVES | {name: _OPTIONS[name] for name in _REVIEW_OPTIONS}
     paths = {
         "/move": {

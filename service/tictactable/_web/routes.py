@@ -9,10 +9,15 @@ from flask import Blueprint, Response, current_app, request
 
 from tictactable._answers.analysis import build_answer
 from tictactable._answers.levels import is_repeatable
-from tictactable._answers.question import Options, check_names, read_options, read_question
+from tictactable._answers.question import (
+    Options,
+    Question,
+    check_names,
+    read_options,
+    read_question,
+)
 from tictactable._answers.review import review_question
 from tictactable._errors import BadBoard, BadParameter, BadTable, Error, Parameter, TooLarge
-from tictactable._games import Position
 from tictactable._table.folders import built_games
 from tictactable._table.lookup import check_tables, table_for
 from tictactable._version import __version__
@@ -40,9 +45,9 @@ _Result = msgspec.Raw | ErrorBody
 @api.get("/move")
 def get_move() -> Response:
     """Answer for the position in the query."""
-    position, options = read_question(incoming.query_parameters(request))
-    cacheable = is_repeatable(options.level, options.seed)
-    return json_reply(build_answer(position, options).to_dict(), cacheable=cacheable)
+    question = read_question(incoming.query_parameters(request))
+    cacheable = is_repeatable(question.options.level, question.options.seed)
+    return json_reply(build_answer(*question).to_dict(), cacheable=cacheable)
 
 
 @api.post("/move")
@@ -124,9 +129,10 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> list[_Resul
         nonlocal unreadable
         parameters = item if isinstance(item, dict) else {"board": item}
         try:
-            position, own = read_question(parameters, options, unreadable < MAX_DIAGNOSES)
+            question = read_question(parameters, options, unreadable < MAX_DIAGNOSES)
+            own = question.options
             answer = cached_answer if is_repeatable(own.level, own.seed) else _encoded_answer
-            return answer(position, own)
+            return answer(question)
         except Error as error:
             if isinstance(error, BadBoard):
                 unreadable += 1
@@ -144,9 +150,9 @@ def _answer_batch(items: list[object], shared: dict[str, object]) -> list[_Resul
     return found
 
 
-def _encoded_answer(position: Position, options: Options) -> msgspec.Raw:
+def _encoded_answer(question: Question) -> msgspec.Raw:
     """Return an answer as JSON text, which takes far less room in a batch than its dicts would."""
-    return msgspec.Raw(msgspec.json.encode(build_answer(position, options).to_dict()))
+    return msgspec.Raw(msgspec.json.encode(build_answer(*question).to_dict()))
 
 
 def _with_pauses(items: list[object]) -> Iterator[object]:

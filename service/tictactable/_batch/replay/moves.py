@@ -1,7 +1,6 @@
 """Reads the moves in a row: a whole game's, or one move with its side and its flag."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from tictactable._batch.layout import Layout
@@ -19,6 +18,7 @@ from tictactable._notation.moves import (
     read_move,
     without_padding,
 )
+from tictactable._notation.replies import find_move, read_one_move
 from tictactable._notation.symbols import is_blank_move, read_symbol
 from tictactable._rows.json_values import json_list
 from tictactable._rows.sheet import cell_at, is_blank_row
@@ -29,7 +29,6 @@ _TRUE = frozenset(["true", "t", "yes", "y", "1", "valid", "legal", "accepted", "
 _FALSE = frozenset(["false", "f", "no", "n", "0", *"✗✘❌"])
 FLAG_WORDS = _TRUE | _FALSE
 _LAST_SQUARE = 9  # where marks slide; a higher number is an action, which holds its source
-_ONE_IN_BRACKETS = re.compile(r"\s*\[\s*(\w+)\s*\]\s*")  # as in `[4]` or `[b2]`
 _LONGEST_ANSWER = 200  # characters that are kept of an answer that is not a move
 
 
@@ -71,25 +70,22 @@ def read_row_move(cells: tuple[str, ...]) -> ParsedMove | str:
     If that is no move, return its text.
     """
     source, *place = cells
-    text = ",".join(place)
-    if text.count(",") == 1 and text.strip()[:1].isdigit():  # a pair without brackets
-        place = text.split(",")
-    elif bracketed := _ONE_IN_BRACKETS.fullmatch(text):
-        place = [bracketed[1]]
     try:
-        move = read_move(place[0] if len(place) == 1 else place)
+        move = find_move(place[0]) if len(place) == 1 else read_move(place)
         is_whole = move.source or move.is_hyphenated or move.cell.numbers[0] > _LAST_SQUARE
         if is_whole or is_blank_move(source):
             return move
         return read_move({"source": source, "index": move.text})
     except BadMove:
-        return "" if is_blank_row(place) else text[:_LONGEST_ANSWER]
+        text = "" if is_blank_row(place) else ",".join(place)
+        return text if len(text) <= _LONGEST_ANSWER else text[: _LONGEST_ANSWER - 1] + "…"
 
 
-def is_one_move(cell: str, game: Game) -> bool:
-    """Return whether a cell holds exactly one move that is on the board."""
-    move = read_row_move(("", cell))
-    return isinstance(move, ParsedMove) and bool(possible_bases(game, move))
+def is_one_move(cell: str, game: Game, read: Callable[[str], ParsedMove] = read_one_move) -> bool:
+    """Return whether `read` finds a move in a cell, and that move is on the board."""
+    with suppress(BadMove):
+        return bool(possible_bases(game, read(cell)))
+    return False
 
 
 def read_flag(cell: str) -> bool | None:

@@ -6,14 +6,14 @@ from itertools import chain
 
 from tictactable._rows.data_set import PARQUET_SIGNATURE
 from tictactable._rows.formats.arff import arff_sheet
-from tictactable._rows.formats.delimited import text_sheets
+from tictactable._rows.formats.delimited import MAX_CELL_LENGTH, text_sheets
 from tictactable._rows.formats.json_rows import json_sheets
 from tictactable._rows.formats.parquet import parquet_sheet
 from tictactable._rows.formats.xlsx import worksheets
 from tictactable._rows.sheet import Sheet, Subject
 from tictactable._rows.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, Source, peek
 
-_FEWEST_HEAD_LINES = 20  # with fewer, the rows are very long, and the head grows
+_FEWEST_HEAD_ROWS = 20  # with fewer, the rows are very long, and the head grows
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _FENCE = "```"
@@ -42,8 +42,8 @@ def _sheets_in_text(text: Iterator[str], subject: Subject, file_size: int) -> li
     """Return the text's sheets as JSON if it is JSON, and otherwise as ARFF or as plain text."""
     size = HEAD_SIZE
     head, text = peek(text, size)
-    if sum(chunk.count("\n") + chunk.count("\r") for chunk in head) < _FEWEST_HEAD_LINES:
-        size = 2 * MAX_LINE_LENGTH
+    while sum(map(len, head)) >= size and not _has_enough_rows("".join(head)):
+        size *= 2
         head, text = peek(text, size)
     is_whole = sum(map(len, head)) < size
     if not is_whole:  # leave out its last line, which may be cut short
@@ -52,8 +52,19 @@ def _sheets_in_text(text: Iterator[str], subject: Subject, file_size: int) -> li
     if sheets := json_sheets(head, text, subject, is_whole, file_size):
         return sheets
     arff = arff_sheet(head, text)
-    sheets = [arff] if arff else text_sheets(head, text)
-    return [sheet._replace(is_whole=is_whole) for sheet in sheets]
+    return [arff._replace(is_whole=is_whole)] if arff else text_sheets(head, text, is_whole)
+
+
+def _has_enough_rows(head: str) -> bool:
+    """Return whether the start of a text has several rows, or else as much as they can need.
+
+    A line end between quotes may be part of a cell, so it does not count as the end of a row.
+    """
+    unquoted = "".join(head.split('"')[::2])
+    rows, lines = (max(map(each.count, "\r\n")) for each in (unquoted, head))
+    return rows >= _FEWEST_HEAD_ROWS or len(head) > 2 * (
+        MAX_CELL_LENGTH if lines > 1 else MAX_LINE_LENGTH
+    )
 
 
 def _without_wrapping(chunks: Iterator[str]) -> Iterator[str]:

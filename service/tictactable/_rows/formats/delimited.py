@@ -12,19 +12,20 @@ from tictactable._errors import TooLarge
 from tictactable._rows.sheet import RowBlock, Sheet, usual_width
 from tictactable._rows.source import MAX_LINE_LENGTH, line_blocks
 
-MAX_CELL_LENGTH = 131_072  # characters; the limit of Python's csv module
+MAX_CELL_LENGTH = 2_000_000  # characters
 
 Dialect = dict[str, Any]  # arguments of `csv.reader`
 
 _PADDED_QUOTE = re.compile(r'" +(\t|$)')
 
 
-def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
+def text_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> list[Sheet]:
     """Return a sheet for each plausible separator, in the order in which to try them."""
+    csv.field_size_limit(MAX_CELL_LENGTH)
     text = "".join(head)
 
-    def sheet(about: str, read: Callable[[Iterable[str]], Iterator[RowBlock]]) -> Sheet:
-        return Sheet(about, head=list(read(head)), blocks=read(chunks))
+    def sheet(about: str, read: Callable[[Iterable[str], bool], Iterator[RowBlock]]) -> Sheet:
+        return Sheet(about, list(read(head, is_whole)), read(chunks, True), is_whole=is_whole)
 
     def separated_by(separator: str, name: str) -> Iterator[Sheet]:
         """Yield the sheets that this separator gives, with and without spaces after it."""
@@ -52,7 +53,9 @@ def text_sheets(head: list[str], chunks: Iterator[str]) -> list[Sheet]:
     return sheets
 
 
-def _split_lines(split: Callable[[str], list[str]], chunks: Iterable[str]) -> Iterator[RowBlock]:
+def _split_lines(
+    split: Callable[[str], list[str]], chunks: Iterable[str], _is_whole: bool
+) -> Iterator[RowBlock]:
     """Yield blocks in which each line is one row, whose cells `split` returns."""
     for start, lines in line_blocks(chunks):
         rows = [split(line.rstrip("\r\n")) for line in lines]
@@ -66,8 +69,10 @@ def _usual_tab_count(text: str) -> int | None:
     return max(counts, key=counts.__getitem__, default=None)
 
 
-def _csv_blocks(dialect: Dialect, tabs: int | None, chunks: Iterable[str]) -> Iterator[RowBlock]:
-    """Yield the rows of CSV text in this dialect, a block at a time."""
+def _csv_blocks(
+    dialect: Dialect, tabs: int | None, chunks: Iterable[str], is_whole: bool
+) -> Iterator[RowBlock]:
+    """Yield the rows of CSV text, a block at a time. Unless it is whole, a last row may be cut."""
     unfinished: list[str] = []  # the lines of a quoted cell that goes on in the next block
     end = 1
     for start, lines in line_blocks(chunks):
@@ -78,7 +83,7 @@ def _csv_blocks(dialect: Dialect, tabs: int | None, chunks: Iterable[str]) -> It
             first = start - len(unfinished)
             block, unfinished = _parse_row_by_row(unfinished + lines, first, dialect, tabs)
             yield block
-    block, _ = _parse_row_by_row(unfinished, end - len(unfinished), dialect, tabs, is_last=True)
+    block, _ = _parse_row_by_row(unfinished, end - len(unfinished), dialect, tabs, is_last=is_whole)
     yield block
 
 

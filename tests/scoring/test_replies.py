@@ -1,0 +1,207 @@
+"""`grade_reply`, and the same replies in a file."""
+
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from naive import CLASSIC
+from support import analyse, columns, grade
+from tictactable import BadParameter, ImpossibleBoard, analyze_many, grade_reply
+
+BOARD = "X........"  # on which only the centre holds
+NAMED = ["--board-column", "board", "--moves-column", "reply", "--squares", "--details"]
+CENTRE = [
+    *("5", " 5. ", "b2", "2 2", "2,2", "(2, 2)", "[5]", "O5", "O plays 5", "Move 2: 5"),
+    *('"5"', "'b2'.", "“5”", "**5**", "**5**.", "`5`", "```\n5\n```", '```json\n{"move": 5}\n```'),
+    *('{"row": 2, "col": 2}', "{'square': 5}", '{"why": "It\'s safe, not [1].", "move": "2,2"}'),
+    *(r"So: \boxed{5}", r"$\boxed{2,2}$.", r"\[ \boxed{\text{b2}} \]", r"\boxed{(2,\,2)} Done."),
+    *(r"\boxed{1}, or rather \boxed{5}", r"\boxed{5} as \[ 1 + 1 \]", r"Answer: \boxed{5}"),
+    *("<answer>5</answer>", "<MOVE>\n b2\n</MOVE> ok", "<action>[5]</action>"),
+    *(
+        r"\boxed{1} <answer>5</answer>",
+        r"<answer>1</answer> \boxed{5}",
+        r"<answer>\boxed{5}</answer>",
+    ),
+    *("Not 1.\nAnswer: 5", "move: b2.\r\nThat holds.", "Hm.\n**Answer:** 5", "Hm.\n**Answer: 5**"),
+    *("Not [1], but [5]", "I choose **[2, 2]**.", "Answer: 1\nNo, wait. [5]"),
+    *(r"<think>\boxed{1}</think> 5", r"\boxed{5}<think>or \boxed{1}", r"or \boxed{1}?</think>5"),
+]
+NO_MOVE = [
+    *(
+        "",
+        " ",
+        "?",
+        "I play 5",
+        "The centre, 5.",
+        "5 or 1",
+        "1 4 2 5 3",
+        "My answer: 5",
+        "[5] is good",
+    ),
+    *("<think>5</think>", r"<think>\boxed{5}", r"\boxed{5} \boxed{}", r"\boxed{5} \boxed{centre}"),
+    *(r"\boxed{5}, no, \boxed{1", "<answer>5", "<answer>5</move>", "Answer: 5\nAnswer: none"),
+    *(r"\boxed{5} [see above]", "at board[2][2]", "Either [[1,1],[2,2]]", "Answer: 5 or 1"),
+    *(
+        '{"reason": "5"}',
+        "5" + " " * 300 + "or 1",
+        "[" * 5_000 + '"5"',
+        r"\boxed{5} [" + "a" * 300 + "]",
+    ),
+]
+ILLEGAL = {"0": "off_board", r"\boxed{d4}": "off_board", "[1]": "not_allowed"}
+EXPECTED = dict.fromkeys(CENTRE, ("best", None)) | {"<move>2</move>": ("mistake", None)}
+EXPECTED |= dict.fromkeys(NO_MOVE, ("illegal", "no_move"))
+EXPECTED |= {reply: ("illegal", problem) for reply, problem in ILLEGAL.items()}
+
+
+@pytest.mark.parametrize("reply", EXPECTED, ids=lambda reply: repr(reply[:40]))
+def test_a_reply(reply):
+    graded = grade_reply(BOARD, reply, base=1)
+    assert (graded.grade, graded.problem) == EXPECTED[reply]
+    assert (graded.index == 4) == (reply in CENTRE)
+    assert graded.explanation.endswith(".")
+
+
+def test_grades_agree_with_a_minimax():
+    for board, turn in CLASSIC.in_play("O")[::11]:
+        for index, cell in enumerate(board):
+            expected = "safe" if index in CLASSIC.safe(board, turn) else "mistake"
+            expected = "best" if index in CLASSIC.best(board, turn) else expected
+            graded = grade_reply(board, rf"Hmm. \boxed{{{index}}}", base=0, turn=turn)
+            assert (graded.grade, graded.index) == (expected if cell == "." else "illegal", index)
+
+
+def test_the_keywords_name_the_position():
+    assert grade_reply("110220000", "[5]", base=0, marks="120", first="O").grade == "best"
+    slide = grade_reply("XOXO...XO", r"\boxed{1-5}", base=1, game="3x3-sliding", turn="X")
+    assert (slide.index, slide.action) == (4, 13)
+    asked = {"game": "3x3-vanishing", "turn": "X", "order": [5, 3, 0, 4, 1, 8]}
+    assert grade_reply("XX.OOX..O", "c1", base=0, **asked).to_dict()["grade"] == "best"
+    assert grade_reply(BOARD, "X5", base=1).problem == "not_allowed"
+    assert grade_reply("XXXOO....", "9", base=1).problem == "not_allowed"
+
+
+def test_the_callers_own_mistakes_are_errors():
+    with pytest.raises(TypeError, match="base"):
+        grade_reply(BOARD, "5")
+    with pytest.raises(BadParameter, match="base must be 0 or 1"):
+        grade_reply(BOARD, "5", base=2)
+    with pytest.raises(ImpossibleBoard):
+        grade_reply("XXX......", "5", base=1)
+
+
+PIECES = [*"[](){}\"'`*,.:-\n\\ 0159xb", r"\boxed{", r"\text{", "<think>", "</think>", "<answer>"]
+PIECES += [
+    "</answer>",
+    "Answer:",
+    "```",
+    '"move":',
+    '"from":',
+    '"row":',
+    "1e999",
+    "NaN",
+    "٣",
+    "\ud800",
+]
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4) | st.binary(),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["move", "row", "col", "from", "player"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=1_000)
+@given(
+    st.lists(st.sampled_from(PIECES)).map("".join)
+    | st.text()
+    | VALUES
+    | VALUES.map(lambda value: json.dumps(value, default=repr)),
+    st.sampled_from(["3x3", "3x3-flying"]),
+)
+def test_no_reply_raises_an_error(reply, game):
+    graded = grade_reply(BOARD, reply, base=0, game=game)
+    assert (graded.grade == "illegal") == (graded.problem is not None)
+    assert graded.problem or BOARD[graded.index] == "."
+
+
+@pytest.mark.parametrize("piece", [*PIECES, "[]", "1 ", "\n*", "so ", '["', '{"a":'], ids=ascii)
+def test_a_million_characters_of_anything(piece):
+    filler = piece * (1_000_000 // len(piece))
+    assert grade_reply(BOARD, filler, base=1).grade == "illegal"
+    assert grade_reply(BOARD, filler + "</think>\n<move>5</move>", base=1).grade == "best"
+
+
+def test_a_reply_past_the_limit_says_so():
+    graded = grade_reply(BOARD, " " * 10_000_000 + "5", base=1)
+    assert (graded.problem, "10,000,000" in graded.explanation) == ("no_move", True)
+
+
+def as_file(format_name, replies):
+    rows = [{"board": BOARD, "reply": reply, "model": "m"} for reply in replies]
+    if format_name == "jsonl":
+        return "".join(json.dumps(row) + "\n" for row in rows)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, rows[0], delimiter={"csv": ",", "tsv": "\t"}[format_name])
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("format_name", ["csv", "tsv", "jsonl"])
+def test_a_file_gives_the_same_and_counts_the_replies_with_no_move(format_name):
+    result = grade(as_file(format_name, EXPECTED), *NAMED)
+    assert result.status == 0
+    assert [(row["grade"], row["problem"] or None) for row in result.rows] == [*EXPECTED.values()]
+    assert f"{len(NO_MOVE)} replies have no move, which is illegal. The first is ''" in result.said
+
+
+@pytest.mark.parametrize("format_name", ["csv", "tsv", "jsonl"])
+@pytest.mark.parametrize(
+    "line",
+    ['Hmm, "1, 2; 3" is bad.\n', "考え ", "X | . | .\n1,2,3\n"],
+    ids=["lines", "one line", "drawn"],
+)
+@pytest.mark.parametrize(
+    "lengths",
+    [[1_000_000, 10, 1_000_000], [9_000] * 60, [10] * 30 + [1_000_000] * 2],
+    ids=["first", "all", "late"],
+)
+@pytest.mark.slow
+def test_long_replies_are_read_whole(format_name, line, lengths):
+    replies = [line * (length // len(line)) + r"\boxed{5}" for length in lengths]
+    result = grade(as_file(format_name, replies), "--squares")
+    assert (result.status, columns(result, "agent", "grade")) == (0, ["m best"] * len(lengths))
+
+
+def test_rows_and_columns_with_a_space_are_single_moves_under_a_heading_for_one():
+    result = grade(as_file("csv", ["2 2", "1 2", "2 3"]), *NAMED)
+    assert columns(result, "played", "grade") == ["5 best", "2 mistake", "6 mistake"]
+
+
+def test_a_log_of_games_names_each_problem_and_the_line_of_the_first_reply_with_no_move():
+    tries = [
+        ("X", r"\boxed{4}", 1),
+        ("O", "[4]", 0),
+        ("O", "pass", 0),
+        ("O", "[0]", 0),
+        ("O", "[9]", 0),
+    ]
+    log = "game,player,response,valid\n" + "".join(f"1,{s},{r},{v}\n" for s, r, v in tries)
+    result = grade(log, "--indexes", "--details")
+    assert columns(result, "problem") == ["-", "not_allowed", "no_move", "rejected", "off_board"]
+    assert "1 reply has no move, which is illegal. The first is 'pass', in - line 4." in result.said
+    assert "problem" not in grade(log, "--indexes").rows[0]
+
+
+def test_a_played_column_is_read_in_the_same_way():
+    replies = [r"So \boxed{4}", "1 1", "I play 4"]
+    result = analyse(as_file("csv", replies), "--played-column", "reply")
+    assert columns(result, "grade") == ["best", "best", "-"]
+    assert analyze_many([BOARD] * 3, played=replies)["grade"].tolist() == ["best", "best", None]
