@@ -165,13 +165,13 @@ def test_a_file_gives_the_same_and_counts_the_replies_with_no_move(format_name):
 @pytest.mark.parametrize("format_name", ["csv", "tsv", "jsonl"])
 @pytest.mark.parametrize(
     "line",
-    ['Hmm, "1, 2; 3" is bad.\n', "考え ", "X | . | .\n1,2,3\n"],
+    ['Hmm, "1, 2; 3" is bad.\n', "考え; ", "X | . | .\n1,2,3\n"],
     ids=["lines", "one line", "drawn"],
 )
 @pytest.mark.parametrize(
     "lengths",
-    [[1_000_000, 10, 1_000_000], [9_000] * 60, [10] * 30 + [1_000_000] * 2],
-    ids=["first", "all", "late"],
+    [[1_000_000], [1_000_000, 10, 1_000_000], [9_000] * 60, [10] * 30 + [1_000_000] * 2],
+    ids=["alone", "first", "all", "late"],
 )
 @pytest.mark.slow
 def test_long_replies_are_read_whole(format_name, line, lengths):

@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tictactable._rows.sheet import Sheet, Subject, cell_at, data_rows, is_blank_row, usual_width
+from tictactable._rows.sheet import (
+    MAX_COLUMNS,
+    Sheet,
+    Subject,
+    cell_at,
+    data_rows,
+    is_blank_row,
+    usual_width,
+)
 
 _TOP = 40  # rows among which the header is looked for
 _FEWEST_SYMBOLS = 6  # fewer cells of one character in a row may be headings
@@ -42,10 +50,10 @@ def find_header(sheet: Sheet, subject: Subject) -> Header:
     lines, rows, width = tuple(by_line), list(by_line.values()), usual_width(sheet.head)
 
     def is_data(nth: int) -> bool:
-        return _is_data(rows[nth], rows[nth + 1 : nth + _TOP], subject)
+        return _is_data(rows[nth][:MAX_COLUMNS], rows[nth + 1 : nth + _TOP], subject)
 
     def is_known(nth: int) -> bool:
-        return any(map(subject.is_heading, rows[nth]))
+        return any(map(subject.is_heading, rows[nth][:MAX_COLUMNS]))
 
     above = _count_rows_above_data(rows[:_TOP], is_data, is_known)
     headers = [n for n in range(above) if _could_be_header(rows[n], sheet, width, is_known(n))]

@@ -170,9 +170,10 @@ def read_tables(source: Source, worksheet: str | None, subject: Subject) -> Iter
     """
     for sheets in read_sheets(source, worksheet, subject):
         tables = [RowTable(sheet, subject, find_header(sheet, subject)) for sheet in sheets]
+        tables = list(filter(_has_full_header, tables)) or tables
         if tables[0].own_width > MAX_COLUMNS:
             raise TooLarge(TOO_WIDE)
-        yield from list(filter(_has_full_header, tables)) or tables
+        yield from tables
 
 
 def _has_full_header(table: RowTable) -> bool:
