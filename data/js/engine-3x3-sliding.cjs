@@ -259,16 +259,16 @@ squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsen
 her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
 try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
 return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=isWhole(typed)?typed:rules.levels.find(each=>each===typed),example=level?
-`{ level: "${level}" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of o\
-ptions. Pass one such as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith(
-"_");Object.keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.
-join(", ")}.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.
-levels,"level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))
-return null;let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must\
- be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(
-value,game).map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){
-if(error.code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
+let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
+" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
+ch as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith("_");Object.
+keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.join(", ")}\
+.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.levels,"\
+level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))return null;
+let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole \
+number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).
+map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.
+code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
 if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
 s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
 replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).

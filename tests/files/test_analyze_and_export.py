@@ -242,7 +242,7 @@ def test_output_never_destroys_the_input(source):
 def test_a_failure_late_in_the_file_leaves_the_old_output(source):
     target = source.with_name("out.csv")
     target.write_text("old")
-    source.write_text(source.read_text() * 5 + "X" * 1_100_000)
+    source.write_text(source.read_text() * 5 + "X" * 8_200_000)
     assert run("analyze", source, "--output", target).returncode == 2
     assert target.read_text() == "old"
 

@@ -261,7 +261,7 @@ def test_the_types_declare_the_real_exports_and_options(evaluate, tmp_path):
     stray = "(async () => engine.analyze('.........', { stray: 1 }))()"
     message = evaluate(f"await {stray}.catch((error) => error.message)", "engine.js")
     assert set(re.findall(r"\w+", message.partition("names are")[2])) == declared_keys("Options")
-    assert declared_words("Level") == set(LEVELS)
+    assert declared_words("LevelName") == set(LEVELS)
 
 
 @pytest.mark.slow
@@ -277,9 +277,11 @@ def test_the_types_declare_the_keys_and_words_of_real_answers(compare):
     in_play = [answer for answer in answers if answer["move"]]
     moves = [answer["move"] for answer in in_play]
     # The engines' tests show that this game's answers are Python's too. It has every optional key.
-    fullest = tictactable.analyze(moves=[], game="3x3-vanishing").to_dict()
+    fullest = tictactable.analyze(play=4, game="3x3-vanishing").to_dict()
     examples = [fullest, fullest["after"], fullest["move"], fullest["moves"][0]]
-    for interface, example in zip(["Answer", "State", "Move", "MoveValue"], examples, strict=True):
+    examples += [fullest["played"], tictactable.review([4]).to_dict()]
+    interfaces = ["Answer", "State", "Move", "MoveValue", "GradedMove", "Review"]
+    for interface, example in zip(interfaces, examples, strict=True):
         assert set(example) == declared_keys(interface)
     for interface, objects in {
         "Answer": answers,

@@ -157,3 +157,15 @@ def test_a_game_with_no_table_gives_the_command(embedded):
     expect(page.get_by_role("status")).to_contain_text("tictactable build 6x3-k5")
     assert all("404" in error for error in page.errors)
     page.errors.clear()
+
+
+def test_the_level_may_be_a_number(embedded):
+    page = embedded('<tic-tac-toe level="100"></tic-tac-toe>')
+    element, status = page.locator("tic-tac-toe"), page.get_by_role("status")
+    square(page, 1).click()
+    expect(status).to_have_text("O played square 5. Your turn, as X.")  # the only safe reply
+    element.evaluate("element => { Math.random = () => 0; element.level = 0; }")
+    square(page, 7).click()
+    expect(status).to_have_text("O played square 2. Your turn, as X.")  # and not the block at 4
+    element.evaluate("element => { element.level = 101; }")
+    expect(status).to_contain_text("from 0 to 100")

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 MANIFEST = json.loads((ROOT / "package.json").read_text("utf-8"))
 CONSUMER = ROOT / "tests/js/consumer"
-EXPORTS = ["TictactableError", "analyze", "bestMove", "readMoves", "rule"]
+EXPORTS = ["TictactableError", "analyze", "bestMove", "readMoves", "review", "rule"]
 GAMES = ["3x3", "3x3-misere", "3x3-vanishing", "3x3-sliding", "3x3-flying"]
 PAGE = '<!doctype html><link rel="icon" href="data:,">'  # it declares no charset
 

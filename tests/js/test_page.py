@@ -158,3 +158,11 @@ def test_the_page_offers_the_built_games(open_page, server, built):
     assert "game=4x4" in page.url
     page.reload()
     expect(page.get_by_role("button", name="Square 16, row 4, column 4: X")).to_be_visible()
+
+
+def test_a_link_may_give_the_level_as_a_number(open_page, server):
+    page = open_page(server + "/?level=100")
+    expect(page.locator("#opponent option:checked")).to_have_text("Level 100 of 100")
+    play(page, 1)
+    says(page, "O played square 5")
+    assert page.url == server + "/?level=100&moves=0,4"

@@ -95,7 +95,7 @@ function startOf(rules, cells, first, turn, order, marked) {
 function checkIsObject(rules, options) {
   if (typeof options === "object") return;
   const typed = String(options).trim().toLowerCase();
-  const level = isWhole(typed) ? typed : rules.levels.find((each) => each === typed);
+  const level = rules.levels.find((each) => each === typed);
   const example = level ? `{ level: "${level}" }` : `{ turn: "${typed === "x" ? "X" : "O"}" }`;
   fail("bad_parameter", `The second argument is an object of options. Pass one such as ${example}.`);
 }

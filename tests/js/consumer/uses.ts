@@ -1,6 +1,6 @@
 // Uses the types of every entry. Each expected error shows that a type is not `any`.
 
-import { TictactableError, analyze, bestMove, type Answer } from "tictactable";
+import { TictactableError, analyze, bestMove, review, type Answer } from "tictactable";
 import * as flying from "tictactable/3x3-flying";
 import * as misere from "tictactable/3x3-misere";
 import * as sliding from "tictactable/3x3-sliding";
@@ -10,6 +10,8 @@ import "tictactable/standalone.js";
 
 export const answer: Answer = analyze(["X", null, null, null, "O", null, null, null, null]);
 export const code: string = new TictactableError("bad_board", "").code;
+export const grade = analyze(null, { play_square: "1 3", level: 75 }).played?.grade.toUpperCase();
+export const chances: boolean[] = review([5, 2], { squares: true }).moves.map((move) => move.chance);
 // @ts-expect-error: the side to move goes in an object.
 bestMove("X........", "O");
 for (const engine of [flying, misere, sliding, vanishing, window.tictactable]) {
@@ -18,6 +20,8 @@ for (const engine of [flying, misere, sliding, vanishing, window.tictactable]) {
 }
 
 const board: TicTacToe = document.createElement("tic-tac-toe");
+board.level = 75;
+board.level?.toUpperCase();
 board.moves = "4,0";
 board.moves.map((action) => action.toFixed());
 board.addEventListener("gameover", ({ detail }) => detail.winner?.toLowerCase());
