@@ -83,6 +83,7 @@ def _levels_of(game: str) -> Iterator[Line]:
     works: dict[str, Any] = {
         level: partial(tictactable.analyze_many, level=level, seed=seeds) for level in levels
     }
+    works["level 80"] = partial(tictactable.analyze_many, level=80, seed=seeds)
     works["details"] = partial(tictactable.analyze_many, details=True)
     works["targets"] = partial(tictactable.targets)
     for name, work in works.items():
@@ -103,7 +104,7 @@ def _levels_of(game: str) -> Iterator[Line]:
                 )
                 is_right = (found["reason"][row], found["chance"][row]) == expected
             else:
-                move = one(level=name, seed=int(seeds[row])).move
+                move = one(level=work.keywords["level"], seed=int(seeds[row])).move
                 is_right = found["move"][row] == (move.action if move else -1)
             check(bool(is_right), f"{name} on {boards[row]}")
         cost, has_target = statistics.median(costs), name != "targets"

@@ -180,9 +180,9 @@ def test_long_replies_are_read_whole(format_name, line, lengths):
     assert (result.status, columns(result, "agent", "grade")) == (0, ["m best"] * len(lengths))
 
 
-def test_rows_and_columns_with_a_space_are_single_moves_under_a_heading_for_one():
-    result = grade(as_file("csv", ["2 2", "1 2", "2 3"]), *NAMED)
-    assert columns(result, "played", "grade") == ["5 best", "2 mistake", "6 mistake"]
+def test_in_a_log_of_moves_two_numbers_are_a_row_and_a_column():
+    result = grade("game,move\n1,2 2\n1,1 2\n1,1 1\n", "--squares")
+    assert columns(result, "player", "played") == ["X 5", "O 2", "X 1"]
 
 
 def test_a_log_of_games_names_each_problem_and_the_line_of_the_first_reply_with_no_move():
@@ -205,3 +205,32 @@ def test_a_played_column_is_read_in_the_same_way():
     result = analyse(as_file("csv", replies), "--played-column", "reply")
     assert columns(result, "grade") == ["best", "best", "-"]
     assert analyze_many([BOARD] * 3, played=replies)["grade"].tolist() == ["best", "best", None]
+
+
+@pytest.mark.parametrize("heading", ["response", "model_output"])
+@pytest.mark.parametrize(
+    ("replies", "grades"),
+    [
+        (["5", "2", "5 2 3 7"], ["best", "mistake", "illegal"]),
+        (["2 2", "1 2", "2 3"], ["best", "mistake", "mistake"]),
+    ],
+)
+def test_beside_a_board_an_answer_never_plays_both_sides(heading, replies, grades):
+    text = f"model,board,{heading}\n" + "".join(f"m,{BOARD},{reply}\n" for reply in replies)
+    options = ["--moves-column", heading, "--squares"]
+    assert columns(grade(text, *options), "agent", "grade") == [f"m {each}" for each in grades]
+    assert len(grade(text, *options, "--moves-as", "cells").rows) == 6
+
+
+def test_an_example_in_the_prompt_is_not_offered_as_the_move():
+    result = grade(
+        "board,prompt,response\n" + f"{BOARD},Reply as in [6],The centre\n" * 3, "--squares"
+    )
+    assert (result.status, "--moves-column prompt" in result.said) == (2, False)
+
+
+@pytest.mark.parametrize("between", [10, 30_000])
+def test_two_stray_quotes_do_not_make_one_long_cell(between):
+    fine = f"2,{BOARD},fine\n"
+    text = f'id,board,note\n{fine * 50}1,{BOARD},"oops\n{fine * between}3,{BOARD},5"\n{fine}'
+    assert f"{between + 53:,} rows: {between + 52:,} analysed, 1 bad." in analyse(text).said

@@ -109,7 +109,9 @@ def find_question(
     """Return the question about a board, any list of moves after it, and then any one move."""
     if play is None and play_square is None:
         return Question(options.final_position(board, moves, squares, diagnose), options)
-    position = options.final_position(board, "" if moves is None else moves, squares, diagnose)
+    position = options.final_position(
+        board, moves if has_moves(moves, squares) else [], squares, diagnose
+    )
     # An empty move is refused. If it counted as not given, the service would move for the player.
     move, base = _choose_base({"play": "" if play is None else play, "play_square": play_square})
     try:

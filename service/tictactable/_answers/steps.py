@@ -133,7 +133,7 @@ class Step:
     before: Position
     action: int | None  # None for a try that names no cell
     text: str  # the move as it was written
-    problem: Problem | None  # `rejected` if the try would be legal, but for `is_rejected`
+    problem: Problem | None  # it is `rejected` only if the log's flag is the try's one fault
     after: GameState
     is_rejected: bool = False  # the log itself says that the try was refused
 

@@ -155,9 +155,9 @@ class Analysis:
         numbers, start, new = list(range(len(keys))), 0, keys
         if is_repeatable(self._options.level, self._options.seed):
             numbers, start, new = self._numbering.add(keys)
-        if start == 0:
+        if start == 0:  # no earlier result is kept
             self._characters, self._verdicts = 0, {}
-        self._characters += len(str(new))
+        self._characters += len(str(new))  # a quick estimate, for keys of any kind
         return Shared(numbers, start, self._results(new, start) if new else [])
 
     def _results(self, keys: Sequence[_RowKey], start: int) -> Columns:

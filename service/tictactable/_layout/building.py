@@ -28,7 +28,10 @@ def find_moves(sample: Sample, options: Given) -> tuple[tuple[int, ...], Shape]:
         return tuple(span[nth] for nth in order), "run"
     if run := unquoted_run(sample, span[0]):
         return tuple(run), "run"
-    is_list = options.get("moves_as") or sample.columns[span[0]].holds_lists
+    column = sample.columns[span[0]]
+    # Among answers to boards, a list is a bad answer, and must not play both sides.
+    are_answers = "board_column" in named and column.holds_answers
+    is_list = options.get("moves_as") or (column.holds_lists and not are_answers)
     return tuple(span), "list" if is_list and sample.table.nested is None else "move"
 
 

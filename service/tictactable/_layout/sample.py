@@ -14,7 +14,7 @@ from tictactable._layout.boards import Boards
 from tictactable._layout.options import Request, named_columns, option_name
 from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
 from tictactable._notation.move_lists import Notation, allows_digits
-from tictactable._notation.replies import find_move
+from tictactable._notation.replies import find_move, read_one_move
 from tictactable._notation.symbols import SIDE_LETTERS, is_blank_move, read_symbol
 from tictactable._rows.json_values import listed_objects
 from tictactable._rows.source import BadFile
@@ -87,6 +87,7 @@ class Column:
     def __init__(self, sample: Sample, place: int) -> None:
         self._sample, self._game, self.place = sample, sample.game, place
         self.heading = sample.table.headings[place].strip()
+        self._is_headed_for_move = is_listed(self.heading, ROLES["moves_column"])
         # The heading with `#` for its numbers, as `c#` for `C2`. It is blank if there are none.
         stem, numbers = re.subn(r"\d+", "#", self.heading.lower())
         self.stem = stem if numbers else ""
@@ -133,8 +134,17 @@ class Column:
 
     @cached_property
     def holds_moves(self) -> bool:
-        """Return whether half of the values are single moves, or replies that mark one."""
-        return self.share(lambda cell: moves.is_one_move(cell, self._game, find_move)) >= 0.5
+        """Return whether half of the values are single moves.
+
+        A reply that marks one counts only under a heading for a move, since a prompt may too.
+        """
+        read = find_move if self._is_headed_for_move else read_one_move
+        return self.share(lambda cell: moves.is_one_move(cell, self._game, read)) >= 0.5
+
+    @property
+    def holds_answers(self) -> bool:
+        """Return whether the values are mostly single moves, and the heading is not a game's."""
+        return self.holds_moves and not is_listed(self.heading, WHOLE_GAME)
 
     @property
     def counts_up(self) -> bool:
@@ -157,13 +167,14 @@ class Column:
         """
         notation: Notation = "digits" if self.holds_digits else "cells"
         is_sure = is_listed(self.heading, WHOLE_GAME) or self.holds_digits
-        is_of_moves = is_listed(self.heading, ROLES["moves_column"])
 
         def is_list(cell: str) -> bool:
             has_several = moves.count_moves_in(cell, self._game, notation) > 1
-            is_no_move = isinstance(moves.read_row_move(("", cell)), str)
-            may_be_list = is_no_move or (bool(_TWO_NUMBERS.fullmatch(cell)) and not is_of_moves)
-            return has_several or cell.startswith("[") if is_sure else has_several and may_be_list
+            if is_sure:
+                return has_several or cell.startswith("[")
+            if _TWO_NUMBERS.fullmatch(cell):
+                return has_several and not self._is_headed_for_move
+            return has_several and isinstance(moves.read_row_move(("", cell)), str)
 
         readable = self.share(lambda c: c == "[]" or moves.count_moves_in(c, self._game, notation))
         return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2

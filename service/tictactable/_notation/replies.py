@@ -27,7 +27,7 @@ _MARK = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _BOX_CONTENTS = re.compile(r"((?:[^{}]|\{[^{}]*\})*)\}")
-_LATEX = re.compile(r"\\(?:text|math)[a-z]*\{([^{}]*)\}|\\left|\\right|\\[ ,]")
+_LATEX = re.compile(r"\\(?:text|math)[a-z]*\{([^{}]*)\}|\\left|\\right|\\[ ,;]")
 _FINAL_BRACKETS = re.compile(r"(?:\[(?:[^][]|\[[^][]*\])*\])+\Z")
 
 
@@ -68,7 +68,7 @@ def find_move(reply: object) -> ParsedMove:
             f"The reply is over {MAX_REPLY_LENGTH:,} characters long, so it is not read."
         )
     # A thought has no opening tag if the prompt supplied it.
-    text = _undecorated(_THOUGHT.sub(" ", reply).rpartition("</think>")[2])
+    text = _undecorated(re.split("(?i)</think>", _THOUGHT.sub(" ", reply))[-1])
     with suppress(NotAMove):
         return read_one_move(text)
     with suppress(NotAMove):

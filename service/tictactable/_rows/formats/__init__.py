@@ -60,11 +60,16 @@ def _has_enough_rows(head: str) -> bool:
 
     A line end between quotes may be part of a cell, so it does not count as the end of a row.
     """
-    unquoted = "".join(head.split('"')[::2])
-    rows, lines = (max(map(each.count, "\r\n")) for each in (unquoted, head))
-    return rows >= _FEWEST_HEAD_ROWS or len(head) > 2 * (
-        MAX_CELL_LENGTH if lines > 1 else MAX_LINE_LENGTH
-    )
+    outside_quotes = "".join(head.split('"')[::2])
+    if _count_line_ends(outside_quotes) >= _FEWEST_HEAD_ROWS:
+        return True
+    longest_row = MAX_CELL_LENGTH if _count_line_ends(head) > 1 else MAX_LINE_LENGTH
+    return len(head) > 2 * longest_row
+
+
+def _count_line_ends(text: str) -> int:
+    """Return the number of line ends in a text, whichever kind it uses."""
+    return max(text.count("\n"), text.count("\r"))
 
 
 def _without_wrapping(chunks: Iterator[str]) -> Iterator[str]:

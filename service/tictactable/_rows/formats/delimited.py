@@ -16,6 +16,7 @@ MAX_CELL_LENGTH = 2_000_000  # characters
 
 Dialect = dict[str, Any]  # arguments of `csv.reader`
 
+_FEW_LINES = 10  # of one cell, which could all look like rows by chance
 _PADDED_QUOTE = re.compile(r'" +(\t|$)')
 
 
@@ -116,6 +117,8 @@ def _parse_row_by_row(
             row, length = next(reader), reader.line_num
             if length > 1 and line.count("\t") == tabs == lines[done + length - 1].count("\t"):
                 row, length = line.split("\t"), 1
+            elif length > _FEW_LINES and _are_rows(lines[done : done + length], len(row), dialect):
+                raise csv.Error  # a second stray quote has closed the first
             done += length
         except csv.Error:
             may_go_on = done + reader.line_num > len(lines) and not is_last
@@ -132,6 +135,12 @@ def _parse_row_by_row(
         numbers.append(number)
         rows.append(row)
     return RowBlock(numbers, rows, faults=faults), lines[done:]
+
+
+def _are_rows(lines: list[str], width: int, dialect: Dialect) -> bool:
+    """Return whether each line that is not blank has the separators of a whole row."""
+    counts = {line.count(dialect["delimiter"]) for line in lines if line.strip()}
+    return width > 1 and counts == {width - 1}
 
 
 def _parse_leniently(line: str, number: int, dialect: Dialect) -> list[str]:
