@@ -1,6 +1,10 @@
 """Finding and asking the board in a browser."""
 
+import re
+
 from playwright.sync_api import expect
+
+from support import ROOT
 
 
 def square(page, number):
@@ -13,3 +17,9 @@ def says(page, text):
 
 def run(page, code):
     return page.locator("tic-tac-toe").evaluate(f"element => {code}")
+
+
+def css_examples():
+    """Every block of CSS in the docs."""
+    pages = [page.read_text("utf-8") for page in sorted((ROOT / "docs").rglob("*.md"))]
+    return [css for text in pages for css in re.findall(r"^```css\n(.*?)^```", text, re.M | re.S)]

@@ -16,6 +16,7 @@ PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "dom.push.connection.enabled": False,
+    "dom.events.testing.asyncClipboard": True,  # the clipboard is read with no prompt
 }
 KEYS = {  # as WebDriver spells them
     "Tab": "\ue004",
@@ -87,6 +88,9 @@ class Firefox:
 
     def evaluate(self, expression):
         return json.loads(self._run(f"JSON.stringify(({expression}) ?? null)")["value"])
+
+    def clipboard(self):
+        return self._run("navigator.clipboard.readText()")["value"]
 
     def expect(self, expression, wanted):
         """Waits for an expression to have a value."""

@@ -12,7 +12,9 @@ def button(page, name):
 
 def play(page, *squares):
     for number in squares:
-        page.locator("#board").get_by_role("button", name=f"Square {number},").click()
+        cell = page.locator("#board").get_by_role("button", name=f"Square {number},")
+        expect(cell).to_be_enabled(timeout=10_000)  # a click that has to wait scrolls the page
+        cell.click()
 
 
 def says(page, text):
@@ -28,3 +30,11 @@ def shows(page, board):
 def forget_failed_requests(page):
     """The browser logs each one, and a logged error fails the test."""
     page.errors[:] = [error for error in page.errors if "Failed to load resource" not in error]
+
+
+def score(page, text):
+    expect(page.locator("#score")).to_have_text(text)
+
+
+def result(page, text):
+    expect(page.locator("#result-title")).to_have_text(text)

@@ -17,9 +17,9 @@ let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slic
 action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
 let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
 this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
-function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function isBlocked(answer,index){
-return answer.moves.some(isSlide)&&answer.board[index]===answer.turn&&!slideFrom(answer,index)}function fadingCell({moves}){
-return moves.find(move=>!isSlide(move))?.source??null}var classicEngine=__toESM(require("./engine.cjs"),1);var IMPORTS={"3x3-misere":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-misere.cjs"),1)),"3x3-vanishing":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-vanishing.cjs"),1)),
+function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
+turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
+some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var classicEngine=__toESM(require("./engine.cjs"),1);var IMPORTS={"3x3-misere":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-misere.cjs"),1)),"3x3-vanishing":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-vanishing.cjs"),1)),
 "3x3-sliding":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-sliding.cjs"),1)),"3x3-flying":()=>Promise.resolve().then(()=>__toESM(require("./engine-3x3-flying.cjs"),1))};
 async function importEngine(game){return IMPORTS[game]?.()??null}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
@@ -41,7 +41,7 @@ clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_
 rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
 "3x3"?classicEngine:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
 map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
-askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>classicEngine.readMoves(
+askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
 {...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
 let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
 "-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
@@ -51,26 +51,63 @@ let[move,slide]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints
 null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol==="."?null:symbol,hint,isEnabled:isOpen&&!!(move??
 slide),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&!!slide,
 chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.continuation[0],
-highlight:highlight.includes(index)}}})}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
-tton"));view.board.addEventListener("click",event=>{let index=indexOf(event);index<0||(event.isTrusted&&cells[index].focus(
-{preventScroll:!0}),actions.pick(index))}),view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=
-cell===event.target?0:-1}),view.board.addEventListener("keydown",event=>{let index=indexOf(event),step=stepFor(event.key,
-index%view.cols,view.cols);step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),
-view.frame.addEventListener("keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});
-for(let[name,button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabl\
-ed")==="false"&&actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,
-ArrowDown:cols,Home:-col,End:cols-1-col}[key]}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#queued=null;constructor(element){this.#element=element}announce(name,detail){
+let queued=this.#queued=[];this.#send(name,detail),this.#queued=null;for(let action of queued)action()}afterListeners(action){
+this.#queued?this.#queued.push(action):action()}change(cause){let page=this.#element.ownerDocument,mustWait=["set","erro\
+r"].includes(cause)&&hasScriptsToRun(page);if(this.#heldChange=mustWait?cause:null,!mustWait)return this.#send("change",
+{cause});let release=()=>this.#heldChange&&this.change(this.#heldChange);page.defaultView.addEventListener("DOMContentLo\
+aded",release,{once:!0})}dropHeldChange(){this.#heldChange=null}#send(name,detail){this.#element.dispatchEvent(new CustomEvent(
+name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,defaultView}){if(!defaultView||readyState===
+"complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("navigation")??[];return readyState==="loadin\
+g"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
+tton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
+let index=indexOf(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
+view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
+addEventListener("keydown",event=>{isByKey=!0;let index=indexOf(event),step=stepFor(event.key,index%view.cols,view.cols);
+step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.addEventListener(
+"keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});for(let[name,
+button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabled")==="false"&&
+actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,ArrowDown:cols,
+Home:-col,End:cols-1-col}[key]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
+ ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
+length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
+e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
+n the line",highlighted:"highlighted",fading:"vanishes next",movable:"can move",target:"move here",outlook:({outcome,count})=>outcome===
+"draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({
+count})=>inMoves(count),loading:"Loading\u2026",waiting:"Waiting for the service\u2026",error:({message})=>message,lineLoses:"\
+Making a line loses.",played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player}\
+ played square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to\
+ ${square}.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your tu\
+rn, as ${player}.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({
+player,square})=>`The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count}\
+ times.`,playOn:"Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move squar\
+e ${from} to ${anyOf(squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press E\
+scape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({
+player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
+square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
+ wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
+.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String(
+typeof message=="function"?message(facts):message);function speakerOf(messages){return(key,facts={})=>{try{return textOf(
+messages?.[key]??ENGLISH[key],facts)}catch(error){return reportError(error),textOf(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){
+let unknown=Object.keys(messages??{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.
+keys(ENGLISH).join(", ");console.warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any\
+ of: ${keys}.`)}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
-dark[name]}));`).join(" "),STYLE=`
+dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
+ 99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,STYLE=`
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
+:host::before { content: ""; display: grid; grid-template-columns: minmax(0, 100vw); }
 [part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
-.frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-seri\
-f);
+.frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
   --_focus: var(--_text); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
+@supports (color: lch(from color-mix(in srgb, light-dark(red, red), red) round(alpha, 1) 0 0)) {
+  .frame { --_readable: ${READABLE}; --_focus: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_focus); }
+}
+.frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 .board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
 .board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
@@ -78,7 +115,8 @@ f);
   border: 3px solid; opacity: .55;
   background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
     linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
-button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+button { font: inherit; color: var(--_text); cursor: pointer; touch-action: manipulation; border: 1px solid transparent;\
+
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
 button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
@@ -117,104 +155,113 @@ e; }
 .controls [aria-disabled=true] { opacity: .5; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }
-`;var OCCURRENCES_WORTH_A_WORD=3,verdictOf=({outcome})=>({win:"Wins",draw:"Draws",loss:"Loses"})[outcome];function lengthOf({
-outcome,plies}){let count=Math.ceil(plies/2);return outcome==="draw"?"":`in ${count} ${count===1?"move":"moves"}`}function cellLabel({
-index,row,col,mark,hint,is}){let outlook=hint&&`${verdictOf(hint).toLowerCase()} ${lengthOf(hint)}`.trim();return[`Squar\
-e ${index+1}, row ${row+1}, column ${col+1}: ${mark??"empty"}`,is.line&&"in the line",is.highlight&&"highlighted",is.fading&&
-"goes next",is.movable&&"can move",is.target&&"move here",outlook,is.best&&"best"].filter(Boolean).join(", ")}function statusText(record,situation){
-return situation.isWaiting?"Waiting for the service\u2026":record.answer?situation.blocked!==null?blockedText(record.answer,
-situation.blocked):situation.chosen!==null?chosenText(record.answer,situation.chosen):[pastText(record),turnText(record.
-answer,situation),repetitionText(record,situation)].filter(Boolean).join(" "):"Loading\u2026"}function blockedText({turn},blocked){
-return`The ${turn} on square ${blocked+1} is blocked: no line leads from it to an empty square. Choose another mark.`}function chosenText({
-moves},chosen){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+1),list=new Intl.ListFormat("e\
-n-GB",{type:"disjunction"}).format(squares.sort().map(String));return`Move square ${chosen+1} to ${list}. To cancel, cho\
-ose it again or press Escape.`}function pastText({answer,answers,moves,takenBack}){if(takenBack)return`Took back ${answer.
-turn}'s move to square ${takenBack.index+1}.`;if(!moves.length)return answer.game.endsWith("misere")?"Making a line lose\
-s.":"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;return isSlide(move)?`${player} move\
-d from square ${source+1} to ${index+1}.`:`${player} played square ${index+1}${source===null?"":`, and left square ${source+
-1}`}.`}function turnText(answer,{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;if(winner)return`${winner===
-human?`You win as ${winner}!`:`${winner} wins.`} ${endingText(answer)}`;if(!turn)return"It is a draw.";if(isThinking)return`${turn}\
- is thinking\u2026`;let whose=turn===human&&!isDisabled?`Your turn, as ${turn}.`:`${turn} to move.`,fading=fadingCell(answer);
-return fading!==null?`${whose} The ${turn} on square ${fading+1} goes next.`:isOpen&&moves.some(isSlide)?`${whose} Choos\
-e a mark to move.`:whose}function endingText({board,winner,line}){let loser=winner==="X"?"O":"X";if(!line.length)return`${loser}\
- has no mark that can move.`;let squares=line.map(cell=>cell+1).join(", ");return board[line[0]]===winner?`The winning l\
-ine is ${squares}.`:`${loser} made the line ${squares}, and a line loses.`}function repetitionText({occurrences},{isDisabled}){
-return occurrences<OCCURRENCES_WORTH_A_WORD?"":`This position has come up ${occurrences} times.${isDisabled?"":" Play on\
-, or start a new game."}`}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
+`;var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function linesOf({game,line}){let{rows,cols}=shapeOf(game),needed=Number(/-k(\d)/.
+exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
+row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
+cell,direction))).filter(run=>run.length>=needed)}var OCCURRENCES_WORTH_A_WORD=3,prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});
+function cellWords(say,{index,row,col,mark,hint,is}){let outlook=hint&&prospectOf(hint);return{label:[say("square",{square:index+
+1,row:row+1,column:col+1,mark}),is.line&&say("inLine"),is.highlight&&say("highlighted"),is.fading&&say("fading"),is.movable&&
+say("movable"),is.target&&say("target"),hint&&say("outlook",outlook),is.best&&say("best")].filter(Boolean).join(", "),verdict:hint?
+say(hint.outcome):"",length:outlook?.count?say("inMoves",outlook):""}}function statusText(say,record,situation){let{error,
+chosen,refusal,isWaiting}=situation;if(error)return say("error",{code:error.code,message:error.message});if(isWaiting)return say(
+"waiting");if(!record.answer)return say("loading");let refused=refusal&&say(refusal.reason,{player:record.answer.turn,square:refusal.
+index+1});return(chosen===null?[refused??pastText(say,record),...turnTexts(say,record.answer,situation),...repetitionTexts(
+say,record,situation)]:[refused,...chosenTexts(say,record.answer,situation)]).filter(Boolean).join(" ")}function chosenTexts(say,{
+moves},{chosen,usesKeys}){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+1);return[say("chos\
+en",{from:chosen+1,squares:squares.sort()}),say(usesKeys?"cancelByKey":"cancel")]}function pastText(say,{answer,answers,
+moves,takenBack}){if(takenBack)return say("tookBack",{player:answer.turn,square:takenBack.index+1});if(!moves.length)return answer.
+game.endsWith("misere")?say("lineLoses"):"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;
+return source===null?say("played",{player,square:index+1}):say(isSlide(move)?"slid":"playedAndVanished",{player,square:index+
+1,from:source+1})}function turnTexts(say,answer,{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;if(winner)
+return[say(winner===human?"youWin":"won",{player:winner}),endingText(say,answer)];if(!turn)return[say("drawn")];if(isThinking)
+return[say("thinking",{player:turn})];let whose=say(turn===human&&!isDisabled?"yourTurn":"toMove",{player:turn}),fading=fadingCell(
+answer);return fading!==null?[whose,say("vanishesNext",{player:turn,square:fading+1})]:[whose,isOpen&&moves.some(isSlide)&&
+say("chooseMark")]}function endingText(say,answer){let{board,winner,line}=answer,player=board[line[0]];return say(player===
+winner?"winningLines":"losingLines",{player,lines:linesOf(answer)})}function repetitionTexts(say,{occurrences},{isDisabled}){
+return occurrences<OCCURRENCES_WORTH_A_WORD?[]:[say("repeated",{count:occurrences}),!isDisabled&&say("playOn")]}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
 let node=["svg","path"].includes(tag)?document.createElementNS("http://www.w3.org/2000/svg",tag):document.createElement(
 tag);for(let[name,value]of Object.entries(attributes))node.setAttribute(name,value);return node.append(...children),node}
-var makeButton=(name,text)=>make("button",{type:"button",part:`button ${name}`,"aria-disabled":!1},text),View=class{cols=0;board=make(
-"div",{class:"board",part:"board",role:"group","aria-label":"Tic-tac-toe board"});buttons={reset:makeButton("reset","New\
- game"),undo:makeButton("undo","Undo"),retry:makeButton("retry","Try again")};#status=make("p",{part:"status",role:"stat\
-us","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
-values(this.buttons));this.frame=make("div",{class:"frame",part:"frame",lang:"en"},this.board,this.#status,controls),this.#root=
-root,root.append(this.frame)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
+var makeButton=name=>make("button",{type:"button",part:`button ${name}`,"aria-disabled":!1}),BUTTON_MESSAGES={reset:"new\
+Game",undo:"undo",retry:"retry"},View=class{cols=0;board=make("div",{class:"board",part:"board",role:"group"});buttons={
+reset:makeButton("reset"),undo:makeButton("undo"),retry:makeButton("retry")};#status=make("p",{part:"status",role:"statu\
+s","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
+values(this.buttons));this.frame=make("div",{class:"frame",part:"frame"},this.board,this.#status,controls),this.#root=root,
+root.append(this.frame)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
 return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.
-adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({cells,hasLines,status,can,showsRetry,isWaiting}){
-if(this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_col\
-s",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?
+adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,
+isWaiting}){if(isEnglish?this.frame.lang="en":this.frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say(
+"board")),this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty(
+"--_cols",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?
 -1:0},make("span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.
-index],cell);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute(
-"aria-disabled",!can[name]);!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabin\
-dex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,this.#status.textContent!==status&&(this.#status.
-textContent=status)}};function drawCell(node,cell){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
+index],cell,cellWords(say,cell));this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.
+buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.
+activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.
+hidden=!showsRetry,write(this.#status,status)}};function write(node,text){node.textContent!==text&&(node.textContent=text)}
+function drawCell(node,cell,{label,verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
 kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
-join(" ")),node.setAttribute("aria-label",cellLabel(cell)),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?
-node.setAttribute("aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,
-hint?.plies,is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell))}),drawOnce(node,[mark],()=>{node.querySelector(
+join(" ")),node.setAttribute("aria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute(
+"aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,
+is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell,verdict,length))}),drawOnce(node,[mark],()=>{node.querySelector(
 "svg")?.remove(),mark&&node.append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}function drawOnce(node,values,draw){
-node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function notesOn({index,mark,hint,is}){let number=[
-make("span",{class:"number","data-number":index+1})];if(!hint)return is.target?[...number,make("span",{class:"dot"})]:number;
-let outcome=verdictOf(hint);return mark?[...number,make("span",{class:"badge",part:`badge ${hint.outcome}`},outcome)]:[...number,
-make("b",{},outcome)," ",make("small",{},lengthOf(hint))]}var THINKING_MS=350,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=["hints","disab\
-led"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human"],MOVE_LISTS=["moves","squares"],BAD_LIST=["bad_move","bad_pa\
-rameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[...moves]:moves??""}
-var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,...MOVE_LISTS];#record=new GameRecord;#chosen=null;#blocked=null;#justWritten=null;#highlight=[];#hasStarted=!1;#task=null;#failure=null;#view=new View(
-this.attachShadow({mode:"open"}));constructor(){super(),listenTo(this.#view,{pick:index=>this.#pick(index),cancel:()=>this.#choose(
-null),reset:()=>this.reset(),undo:()=>this.undo(),retry:()=>this.retry()})}connectedCallback(){this.#view.adoptStyle();for(let name of[
-...ATTRIBUTES,...MOVE_LISTS,"highlight"].filter(each=>Object.hasOwn(this,each))){let value=this[name];delete this[name],
-this[name]=value}this.#hasStarted?this.#task&&this.#work(this.#task):this.#replay("set",{moves:this.getAttribute("moves")??
-"",squares:this.getAttribute("squares")??""})}disconnectedCallback(){this.#task&&={...this.#task}}attributeChangedCallback(name,before,after){
-!this.#hasStarted||before===after||(RESTARTING.includes(name)?(this.#record=new GameRecord,this.#replay("set",this.#justWritten??
-{moves:[]})):MOVE_LISTS.includes(name)?this[name]=after:this.#applySettings())}get answer(){return this.#record.answer}get error(){
-return this.#failure?.error??null}get moves(){return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",
-{moves:copied(moves)})}get squares(){return this.#record.moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:
-move.index+1)}set squares(squares){this.#replay("set",{squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){
-this.#highlight=Array.from(cells??[],Number),this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.#hasUnplayedMove()){
-let before=this.#lastHumanMove();if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")}retry(){
+node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function notesOn({index,mark,hint,is},verdict,length){
+let number=[make("span",{class:"number","data-number":index+1})];return hint?mark?[...number,make("span",{class:"badge",
+part:`badge ${hint.outcome}`},verdict)]:[...number,make("b",{},verdict)," ",make("small",{},length)]:is.target?[...number,
+make("span",{class:"dot"})]:number}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
+"hints","disabled"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human","delay"],MOVE_LISTS=["moves","squares"],BAD_LIST=[
+"bad_move","bad_parameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[
+...moves]:moves??""}var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,
+...MOVE_LISTS];#record=new GameRecord;#chosen=null;#refusal=null;#usesKeys=!1;#justWritten=null;#highlight=[];#messages=null;#hasStarted=!1;#task=null;#failure=null;#events=new Events(
+this);#view=new View(this.attachShadow({mode:"open"}));constructor(){super(),listenTo(this.#view,{pick:(index,isByKey)=>this.#pick(
+index,isByKey),cancel:()=>this.#choose(null),reset:()=>this.reset(),undo:()=>this.undo(),retry:()=>this.retry()})}connectedCallback(){
+this.#view.adoptStyle();for(let name of[...ATTRIBUTES,...MOVE_LISTS,"highlight","messages"].filter(each=>Object.hasOwn(this,
+each))){let value=this[name];delete this[name],this[name]=value}this.#hasStarted?this.#task&&this.#work(this.#task):this.#replay(
+"set",{moves:this.getAttribute("moves")??"",squares:this.getAttribute("squares")??""})}disconnectedCallback(){this.#task&&=
+{...this.#task}}attributeChangedCallback(name,before,after){!this.#hasStarted||before===after||(RESTARTING.includes(name)?
+(this.#record=new GameRecord,this.#replay("set",this.#justWritten??{moves:[]})):MOVE_LISTS.includes(name)?this[name]=after:
+this.#applySettings())}get answer(){return this.#record.answer}get error(){return this.#failure?.error??null}get moves(){
+return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",{moves:copied(moves)})}get squares(){return this.#record.
+moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:move.index+1)}set squares(squares){this.#replay("set",{
+squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){this.#highlight=Array.from(cells??
+[],Number),this.#draw()}get messages(){return this.#messages}set messages(messages){warnOfUnknownKeys(messages),this.#messages=
+messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){this.#events.afterListeners(()=>{if(!this.#hasUnplayedMove()){
+let before=this.#lastHumanMove();if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")})}retry(){
 if(!this.#failure)return;let{error,task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(
 error.code);task&&!isBadList?this.#work({...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??
 this.#failure?.task)?.kind==="moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(
-0,-1).findLastIndex(({turn})=>this.#isHuman(turn))}#human(){return(this.human||"X").trim().toUpperCase()}#isHuman(player){
-return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.turn;return!!(!this.#task&&turn&&this.#isHuman(
-turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#justWritten=written,queueMicrotask(()=>this.#justWritten=
-null);let compute=async()=>{let start={board:this.board||blankAnswer(this.game).board,turn:this.turn,order:this.order};return GameRecord.
-replay(await openOracle(this),start,written)};this.#work({kind:"loading",cause,compute})}#pick(index){if(!this.#isOpen())
-return;let[record,move]=[this.#record,moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",
-compute:()=>record.after(actionOf(move))}):slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):isBlocked(
-this.answer,index)&&this.#choose(null,index)}#choose(index,blocked=null){return index===this.#chosen&&blocked===this.#blocked?
-!1:([this.#chosen,this.#blocked]=[index,blocked],this.#draw(),!0)}#applySettings(){let pending=this.#task??this.#failure?.
-task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),this.#task||this.#emit("change",{cause:"\
-set"})}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];!error&&turn&&!this.#isHuman(
-turn)&&!this.disabled?this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(this.level)}):this.#begin(
-null,error&&{error}),cause==="move"&&this.#announceMove(record),this.#emit("change",{cause}),error&&error===this.error&&
-this.#emit("change",{cause:"error"})}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))return codedError("bad_p\
-arameter","human must be X, O or both.");try{return this.#human()!=="BOTH"&&this.#record.checkLevel(this.level),null}catch(error){
-return error}}#begin(task,failure=null){[this.#task,this.#failure,this.#chosen,this.#blocked]=[task,failure,null,null],this.#draw()}async#work(plan){
-let task={...plan};if(this.#begin(task),task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(
-resolve=>setTimeout(resolve,THINKING_MS))),task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},
-PATIENCE_MS),{record,error}=await task.compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(
-timer),task===this.#task&&(error?(error.code??="unreachable",this.#begin(null,{error,task}),this.#emit("change",{cause:"\
-error"})):(this.#record=record,this.#settle(task.cause)))}#announceMove({answers,moves}){let[{turn:player},{board,status,
-winner,line}]=answers.slice(-2),{index,action,source}=moves.at(-1);this.#emit("move",{index,player,board,...action!==void 0&&
-{action,source}}),status!=="playing"&&this.#emit("gameover",{status,winner,line})}#emit(name,detail){this.dispatchEvent(
-new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}#draw(){let situation={human:this.#human(),chosen:this.#chosen,blocked:this.#blocked,
-lastCell:this.#record.moves.at(-1)?.index,isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="\
-thinking",isWaiting:!!this.#task?.isLate,hints:this.hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=
-0;this.#view.draw({cells:cellsOf(this.answer??blankAnswer(this.game),situation),hasLines:this.answer?.game==="3x3-slidin\
-g",status:this.error?.message??statusText(this.#record,situation),can:{reset:!this.disabled,undo:!this.disabled&&canUndo,
-retry:!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.isWaiting})}};for(let name of ATTRIBUTES){
-let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,name,{get(){let value=this.getAttribute(name);
-return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?!value&&value!=="":[null,void 0,!1].includes(value))?
-this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}globalThis.customElements&&!customElements.get(
-"tic-tac-toe")&&customElements.define("tic-tac-toe",TicTacToe);
+0,-1).findLastIndex(({turn})=>this.#isHuman(turn))}#human(){return(this.human||"X").trim().toUpperCase()}#delay(){return Number(
+this.delay||THINKING_MS)}#isHuman(player){return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.
+turn;return!!(!this.#task&&turn&&this.#isHuman(turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#events.
+dropHeldChange(),this.#justWritten=written,queueMicrotask(()=>this.#justWritten=null);let compute=async()=>{let start={board:this.
+board||blankAnswer(this.game).board,turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(this),start,
+written)};this.#work({kind:"loading",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())return;this.#usesKeys=isByKey;
+let[record,move]=[this.#record,moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.
+after(actionOf(move))}):slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#refuse(index){
+let reason=reasonToRefuse(this.answer,this.#chosen,index);this.#choose(reason==="blocked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){
+let isChange=index!==this.#chosen;return[this.#chosen,this.#refusal]=[index,refusal],this.#draw(),isChange}#applySettings(){
+let pending=this.#task??this.#failure?.task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),
+this.#task||this.#events.change("set")}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];
+!error&&turn&&!this.#isHuman(turn)&&!this.disabled?this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(
+this.level)}):this.#begin(null,error&&{error}),cause==="move"&&this.#announceMove(record),record===this.#record&&(this.#events.
+change(cause),error&&error===this.error&&this.#events.change("error"))}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))
+return codedError("bad_parameter","human must be X, O or both.");if(!(this.#delay()>=0&&this.#delay()<=LONGEST_DELAY_MS))
+return codedError("bad_parameter",`delay must be a number of milliseconds from 0 to ${LONGEST_DELAY_MS}.`);try{return this.#human()!==
+"BOTH"&&this.#record.checkLevel(this.level),null}catch(error){return error}}#begin(task,failure=null){[this.#task,this.#failure,
+this.#chosen,this.#refusal]=[task,failure,null,null],this.#draw()}async#work(plan){let task={...plan};if(this.#begin(task),
+task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(resolve=>setTimeout(resolve,this.#delay()))),
+task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},PATIENCE_MS),{record,error}=await task.
+compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(timer),task===this.#task&&(error?(error.
+code??="unreachable",this.#begin(null,{error,task}),this.#events.change("error")):(this.#record=record,this.#settle(task.
+cause)))}#announceMove(record){let[{turn:player},{board,status,winner,line}]=record.answers.slice(-2),{index,action,source}=record.
+moves.at(-1);this.#events.announce("move",{index,player,board,...action!==void 0&&{action,source}}),status!=="playing"&&
+record===this.#record&&this.#events.announce("gameover",{status,winner,line})}#draw(){let situation={human:this.#human(),
+chosen:this.#chosen,refusal:this.#refusal,usesKeys:this.#usesKeys,error:this.error,lastCell:this.#record.moves.at(-1)?.index,
+isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="thinking",isWaiting:!!this.#task?.isLate,hints:this.
+hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=0,say=speakerOf(this.#messages);
+this.#view.draw({say,isEnglish:Object.keys(this.#messages??{}).length===0,cells:cellsOf(this.answer??blankAnswer(this.game),
+situation),hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,situation),can:{reset:!this.disabled,
+undo:!this.disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.
+isWaiting})}};for(let name of ATTRIBUTES){let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,
+name,{get(){let value=this.getAttribute(name);return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?
+!value&&value!=="":[null,void 0,!1].includes(value))?this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}
+globalThis.customElements&&!customElements.get("tic-tac-toe")&&customElements.define("tic-tac-toe",TicTacToe);

@@ -1,6 +1,6 @@
 // Types for <tic-tac-toe>: its properties and events, and the tag in the DOM and in React's JSX.
 
-import type { Answer, Level, Moves, Player, Status } from "./engine.js";
+import type { Answer, Level, Moves, Outcome, Player, Status } from "./engine.js";
 
 export interface MoveDetail {
   index: number;
@@ -30,6 +30,94 @@ export interface TicTacToeEventMap extends Omit<HTMLElementEventMap, "change"> {
   change: CustomEvent<ChangeDetail>;
 }
 
+/** A text, or a function that makes it from the facts. It is never read as markup. */
+export type Message<Facts = {}> = string | ((facts: Facts) => string);
+
+/** Squares, rows and columns count from 1. */
+interface PlayerAndSquare {
+  player: Player;
+  square: number;
+}
+
+/** Every text of the element. The status is a few of these sentences, with spaces between them. */
+export interface Messages {
+  /** The three buttons. */
+  newGame: Message;
+  undo: Message;
+  retry: Message;
+
+  /** The board's label, for screen readers. */
+  board: Message;
+  /** The start of a square's label. Those of the next seven that apply follow it, after commas. */
+  square: Message<{ square: number; row: number; column: number; mark: Player | null }>;
+  /** The square is in a completed line. */
+  inLine: Message;
+  highlighted: Message;
+  /** Its mark vanishes next. */
+  fading: Message;
+  /** Its mark can be chosen to move. */
+  movable: Message;
+  /** The chosen mark can move here. */
+  target: Message;
+  /** With `hints`: "wins in 2 moves". `count` is null for a draw. */
+  outlook: Message<{ outcome: Outcome; count: number | null }>;
+  best: Message;
+
+  /** With `hints`, a square shows one of these three words, and for a win or a loss "in 2 moves". */
+  win: Message;
+  draw: Message;
+  loss: Message;
+  inMoves: Message<{ outcome: "win" | "loss"; count: number }>;
+
+  loading: Message;
+  /** An engine or the service is slow to answer. */
+  waiting: Message;
+  /** Something went wrong. The facts are those of the `error` property, whose message is English. */
+  error: Message<{ code: string; message: string }>;
+
+  /** Before the first move of a misère game. */
+  lineLoses: Message;
+  played: Message<PlayerAndSquare>;
+  /** A move made the mark on `from` vanish. */
+  playedAndVanished: Message<PlayerAndSquare & { from: number }>;
+  slid: Message<PlayerAndSquare & { from: number }>;
+  /** After `undo()`. */
+  tookBack: Message<PlayerAndSquare>;
+
+  yourTurn: Message<{ player: Player }>;
+  /** In place of `yourTurn`, if two people play or the board is disabled. */
+  toMove: Message<{ player: Player }>;
+  thinking: Message<{ player: Player }>;
+  vanishesNext: Message<PlayerAndSquare>;
+  /** The position has come up `count` times. `playOn` follows, unless the board is disabled. */
+  repeated: Message<{ count: number }>;
+  playOn: Message;
+
+  /** All of the player's marks are placed, so one must move. */
+  chooseMark: Message;
+  /** The mark on `from` is chosen, and can move to `squares`. One of the next two follows. */
+  chosen: Message<{ from: number; squares: number[] }>;
+  cancel: Message;
+  /** The mark was chosen with the keyboard, so this may name Escape. */
+  cancelByKey: Message;
+
+  /** The person picked a square that holds a mark. */
+  taken: Message<PlayerAndSquare>;
+  /** The person picked an empty square, where a mark must be chosen first. */
+  noMarksLeft: Message<PlayerAndSquare>;
+  /** The person picked a mark that cannot move. */
+  blocked: Message<PlayerAndSquare>;
+  /** The person picked a square that the chosen mark cannot reach. */
+  outOfReach: Message<PlayerAndSquare>;
+
+  youWin: Message<{ player: Player }>;
+  won: Message<{ player: Player }>;
+  drawn: Message;
+  /** One of these two follows a win. Each line is a list of squares. */
+  winningLines: Message<{ player: Player; lines: number[][] }>;
+  losingLines: Message<{ player: Player; lines: number[][] }>;
+}
+
 export class TicTacToe extends HTMLElement {
   /** The opponent. null means "perfect". A number comes back as text. */
   get level(): Exclude<Level, number> | null;
@@ -49,6 +137,12 @@ export class TicTacToe extends HTMLElement {
   /** Whether each move's outcome is shown. */
   hints: boolean;
   disabled: boolean;
+  /** The milliseconds that the computer waits, up to 60,000. null means 350. A number comes back as text. */
+  get delay(): string | null;
+  set delay(milliseconds: number | string | null);
+  /** The texts that replace the element's own. Any that are left out stay in English. */
+  get messages(): Partial<Messages> | null;
+  set messages(messages: Partial<Messages> | null | undefined);
 
   /** In 3x3-vanishing, the marked cells of `board`, oldest first. */
   get order(): string | null;
@@ -106,6 +200,9 @@ type PlainSetting =
  */
 export interface TicTacToeProps extends Partial<Pick<TicTacToe, PlainSetting>> {
   level?: Level | null;
+  delay?: number | string | null;
+  /** This needs React 19, or else a `ref`. */
+  messages?: Partial<Messages> | null;
   order?: string | readonly number[] | null;
   /** A new array replays the game on every render, so pass text or an array that is kept. */
   moves?: Moves | null;

@@ -1,6 +1,32 @@
-// tictactable: the service's page.
+// tictactable: the page.
 // Built from service/js/page/main.js by `make js`.
-import"./embed.js";import{$ as $7}from"./panels.js";var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
+import"./embed.js";var $=id=>document.getElementById(id),routeUrl=path=>new URL(path,import.meta.url);function node(tag,properties,...children){
+let made=Object.assign(document.createElement(tag),properties);return made.append(...children),made}function write(id,text){
+$(id).textContent!==text&&($(id).textContent=text)}var enable=(id,isEnabled)=>$(id).setAttribute("aria-disabled",!isEnabled);
+function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribute("aria-disabled")!=="true"&&action())}function reveal(id,isShown,heirId){
+!isShown&&$(id).contains(document.activeElement)&&$(heirId).focus({preventScroll:!0}),$(id).hidden=!isShown}function connectCopying(){
+for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",
+async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent=
+"Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.
+textContent=label,1500)})}}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
+ ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
+length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
+e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
+n the line",highlighted:"highlighted",fading:"vanishes next",movable:"can move",target:"move here",outlook:({outcome,count})=>outcome===
+"draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({
+count})=>inMoves(count),loading:"Loading\u2026",waiting:"Waiting for the service\u2026",error:({message})=>message,lineLoses:"\
+Making a line loses.",played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player}\
+ played square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to\
+ ${square}.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your tu\
+rn, as ${player}.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({
+player,square})=>`The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count}\
+ times.`,playOn:"Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move squar\
+e ${from} to ${anyOf(squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press E\
+scape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({
+player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
+square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
+ wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
+.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`};var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
 board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
 [this.#oracle,this.answers,this.moves,this.takenBack]=[oracle,answers,moves,takenBack]}static async replay(oracle,start,written){
 let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],answers=await oracle.ask(...whole,{...start,
@@ -12,25 +38,7 @@ let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slic
 ...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].moves.find(move=>actionOf(move)===
 action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
 let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
-this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};var verdictOf=({outcome})=>({win:"Wins",draw:"Draws",loss:"Loses"})[outcome];function lengthOf({outcome,plies}){let count=Math.
-ceil(plies/2);return outcome==="draw"?"":`in ${count} ${count===1?"move":"moves"}`}import{$,reveal,write}from"./panels.js";import*as classicEngine from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x\
-3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=[
-"random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off",
-"no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed=name=>query.
-getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
-text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
-, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
- moves, such as 2.");let[moves,squares]=[listed("moves"),listed("squares")],marked=classicEngine.readMoves({moves,squares})[0]?.
-player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
-level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
-toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
-first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
-text("step")):null}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,step}){let values={game,
-level,human,first,board,turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(
-location.pathname,location.origin);return url.search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),
-url.href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(
-given)).replaceAll("%2C",",")}function startOf({game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,
-order}}import*as classicEngine2 from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
 let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
@@ -49,69 +57,97 @@ signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var f
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
 clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
 rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
-"3x3"?classicEngine2:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
+"3x3"?classicEngine:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
 map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
-askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,read:written=>classicEngine2.readMoves(
-{...written,game},rows,cols),checkLevel:level=>(engine??classicEngine2).bestMove(null,{moves:[],level})}}function engineName(game){
+askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
+{...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
 let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
 "-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
-square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,isReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
+null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function linesOf({game,line}){let{rows,cols}=shapeOf(game),needed=Number(/-k(\d)/.
+exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
+row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
+cell,direction))).filter(run=>run.length>=needed)}var prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});import*as classicEngine2 from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3\
+x3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,
+LEVELS=["random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false",
+"off","no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
+getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
+text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
+, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
+ moves, such as 2.");if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");
+if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, \
+such as 2-0-1.");let[moves,squares]=[listed2("moves"),listed2("squares")],marked=classicEngine2.readMoves({moves,squares})[0]?.
+player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
+level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
+toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
+first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
+text("step")):null,match:text("match"),score:text("score")}}}function addressOf({level,human,analysis},{game,first,board,
+turn,order,played,step,match,score}){let values={game,level,human,match,score,first,board,turn,order,analysis:analysis?1:
+"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.
+search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
+filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf({
+game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
+square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
 ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.
-moves.map((move2,at)=>judge(record.answers[at],move2)),reply=judged.length>1&&isReply(judged[1].player)?judged.pop():null,
-{player,move,grade,verdict,advice}=judged.at(-1),lesson={player,grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[
-advice],cells:[]},tellsReply=reply?.grade==="mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(
-judged.length),{sentences,cells}=await punishment(soFar);lesson.sentences.unshift(...sentences),tellsReply=reply!==null&&
-actionOf(reply.move)!==soFar.answer.continuation[0],tellsReply||(lesson.cells=cells)}return tellsReply&&lesson.sentences.
-push(`The reply, ${moveText(reply.player,reply.move)}, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(
-before.move),graded=(grade,verdict2,advice="")=>({player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome===
-"loss")return graded("lost","comes too late","The game was already lost to perfect play.");if(before.best_moves.includes(
-actionOf(move)))return graded("best","is a best move");if(move.outcome===before.outcome)return graded("safe","still wins",
-`But ${best} wins sooner.`);let verdict=move.outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the wi\
-n";return graded("mistake",verdict,`Better was ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){
-let end=soFar.answer.turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.
-map((move,at)=>moveText(end.answers[at].turn,move)).slice(soFar.moves.length),squares=line.map(cell=>cell+1).join(", ");
-if(!steps.length)return{sentences:[`It makes the line ${squares}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(
-end):[],allows=`It lets ${winner} complete the line ${squares}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner}\
- force ${end.answers.at(-2).turn} to make a line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.
-at(-3).index+1}, with two threats at once`);let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[
-`${allows}.`,...path],cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(
-end.moves.length-2),block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,
-after}=(await forked.after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?
-after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{board,settings,isLoading}=session,isOver=!isLoading&&!board.answer.
-turn;reveal("reveal",!settings.analysis,"analysis-title"),write("reveal",isOver&&!session.game.board?"Review this game":
-"Show");let[verdict="",reason=""]=outlookOf(session);write("verdict",verdict),write("reason",reason),showLesson(session)}
-function outlookOf({settings,isLoading,isPaused,board,game}){if(!settings.analysis&&!isPaused)return["","Grades each mov\
-e as you play, and shows what each square leads to."];if(isLoading)return[];let{turn,outcome,move,winner}=board.answer;if(!turn)
-return[winner?`${winner} won.`:"A draw.",game.board?"A review needs a game from the empty board.":""];let fate=`${verdictOf(
-board.answer).toLowerCase()} ${lengthOf(board.answer)}`.trim(),choice=choiceText(move),advice=outcome==="loss"?`Nothing \
-holds out longer than ${choice}.`:`Best is ${choice}.`;return[`${turn} to move ${fate} with perfect play.`,`${advice} ${move.
-explanation}`]}async function showLesson(session){let{board,game,settings,isLoading}=session,number=++lessonsBegun,lesson=null;
-if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf(game),board:game.board||".".repeat(board.answer.
-board.length)},isReply=player=>game.step===null&&!session.isPerson(player);lesson=await lessonOf(start,board.moves,isReply).
-catch(unknownLesson)}if(number!==lessonsBegun)return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??
-"",write("lesson-title",lesson?.title??""),write("lesson-text",lesson?.sentences.join(" ").trim()??"");let canTakeBack=lesson?.
-grade==="mistake"&&session.isPerson(lesson.player)&&session.canUndo;reveal("take-back",canTakeBack,"undo")}function unknownLesson(error){
-return{grade:"unknown",title:"This move could not be graded.",sentences:[error.message],cells:[]}}import{$ as $4,enable,onPress as onPress2,reveal as reveal3,write as write4}from"./panels.js";import{$ as $2,node,reveal as reveal2,write as write2}from"./panels.js";import{routeUrl}from"./panels.js";var PATIENCE_MS=1e4;async function fetchJson(path,request){try{let response=await fetch(
-routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS)});return response.ok?await response.json():null}catch{
-return null}}var listing=null;async function builtGames(){listing??=fetchJson("games");let games=(await listing)?.games;
-return games||(listing=null),games??[]}async function ruleOf(game){let{rule}=await openOracle({game}).catch(()=>({}));return rule??
-(await builtGames()).find(each=>each.game===game)?.rule??""}async function fetchReview(question){return(await fetchJson(
-"review",{method:"POST",body:JSON.stringify(question)}))?.moves??null}var reviewed="";function showReview(session,{isAsked=!1}={}){let{game,first,turn,board,played}=session.game,question={game,
+moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,move,grade,verdict,advice}=judged.
+at(-1),lesson={grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[advice],cells:[]},tellsReply=reply?.grade===
+"mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(judged.length),{sentences,cells}=await punishment(
+soFar);lesson.sentences.unshift(...sentences),tellsReply=reply!==null&&actionOf(reply.move)!==soFar.answer.continuation[0],
+tellsReply||(lesson.cells=cells)}return tellsReply&&lesson.sentences.push(`The reply, ${moveText(reply.player,reply.move)}\
+, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(before.move),graded=(grade,verdict2,advice="")=>({
+player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome==="loss")return graded("lost","comes too late",
+"The game was already lost to perfect play.");if(before.best_moves.includes(actionOf(move)))return graded("best","is a b\
+est move");if(move.outcome===before.outcome)return graded("safe","still wins",`But ${best} wins sooner.`);let verdict=move.
+outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the win";return graded("mistake",verdict,`Better wa\
+s ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){let end=soFar.answer.
+turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.map((move,at)=>moveText(
+end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(linesOf(end.answer));if(!steps.length)return{sentences:[
+`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets ${winner} \
+complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn} to make a\
+ line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threats at once`);
+let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],cells:[...new Set(
+[...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),block=forked.answer.
+moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.after(actionOf(block))).
+answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
+sis-title"),write("reveal",isOver&&!session.game.board?"Review this game":"Show");let[verdict="",reason=""]=outlookOf(session);
+write("verdict",verdict),write("reason",reason),showLesson(session)}function outlookOf({showsOutcomes,isLoading,board,game}){
+if(!showsOutcomes)return["","Grades each move as you play, and shows what each square leads to."];if(isLoading)return[];
+let{turn,outcome,move,winner}=board.answer;if(!turn)return[winner?`${winner} won.`:"A draw.",game.board?"A review needs \
+a game from the empty board.":""];let fate=ENGLISH.outlook(prospectOf(board.answer)),choice=choiceText(move),advice=outcome===
+"loss"?`Nothing holds out longer than ${choice}.`:`Best is ${choice}.`;return[`${turn} to move ${fate} with perfect play\
+.`,`${advice} ${move.explanation}`]}async function showLesson(session){let{board,game,settings,isLoading}=session,number=++lessonsBegun,
+movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove,endsInReply=game.step===null&&movesSinceOwn===
+1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf(game),board:game.board||".".repeat(
+board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(unknownLesson)}if(number!==lessonsBegun)
+return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",write("lesson-title",lesson?.title??""),
+write("lesson-text",lesson?.sentences.join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===
+0||endsInReply)&&session.canUndo;reveal("take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",
+title:"This move could not be graded.",sentences:["Check your connection."],cells:[]}}var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
+ men's morris","3x3-flying":"Terni lapilli"},isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function titleOf(game){
+if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
+exec(game)??[];return rows?[`${rows} by ${cols}`,needed&&`${needed} in a row`,misere&&"reverse"].filter(Boolean).join(",\
+ "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
+"notice",!!notice,"play"),write("notice-text",text),write("notice-details",details),$("notice-details").parentElement.hidden=
+!details,reveal("retry",canRetry,"play"),$("dismiss").hidden=canRetry}var PATIENCE_MS=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
+try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS)});return response.ok?await response.
+json():null}catch{return null}}var listing=null;async function builtGames(){if(!HAS_SERVICE)return[];listing??=fetchJson(
+"games");let games=(await listing)?.games;return games||(listing=null),games??[]}async function ruleOf(game){let{rule}=await openOracle(
+{game}).catch(()=>({}));return rule??(await builtGames()).find(each=>each.game===game)?.rule??""}async function fetchReview(question){
+let{game,first,moves}=question,{review}=await openOracle({game}).catch(()=>({}));return review?review(moves,{first}).moves:
+(await fetchJson("review",{method:"POST",body:JSON.stringify(question)}))?.moves??null}var reviewed="";function showReview(session,{isAsked=!1}={}){let{game,first,turn,board,played}=session.game,question={game,
 first:turn||first,...played},{total,shown}=session.progress,isPossible=session.settings.analysis&&total>0&&!board;(!isPossible||
-reviewed!==JSON.stringify(question))&&(reviewed="",reveal2("review",!1,"analysis-title"),write2("review-problem",""),write2(
-"review-now","Review so far"),reveal2("review-now",isPossible,"analysis-title"));let isOver=!session.isLoading&&shown===
-total&&!session.board.answer.turn;isPossible&&(isAsked||isOver&&!reviewed)&&loadReview(session,question),markRow(shown)}
-async function loadReview(session,question){let key=reviewed=JSON.stringify(question),moves=await fetchReview(question);
-if(reviewed===key){if(write2("review-problem",moves?"":"The review comes from the service, which cannot be reached."),!moves)
-return write2("review-now","Try the review again");$2("review").replaceChildren(...moves.map((move,at)=>rowFor(move,at+1,
-()=>session.stepTo(at+1)))),$2("review").hidden=!1,reveal2("review-now",!1,"review"),markRow(session.progress.shown)}}function rowFor(move,number,onclick){
-let word=move.outcome_before==="loss"?"lost":move.grade,parts=[node("span",{},`${number}.`),node("span",{},moveText(move.
-player,move)),node("b",{className:word},word),node("span",{},move.explanation)];return node("li",{},node("button",{type:"\
-button",onclick},...parts))}function markRow(shown){$2("review").querySelector("[aria-current]")?.removeAttribute("aria-\
-current");let row=$2("review").children[shown-1];row?.firstChild.setAttribute("aria-current","step");let[list,top,height]=[
-$2("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,Math.max(list.scrollTop,top+height-list.
-clientHeight))}import{$ as $3,node as node2,onPress,write as write3}from"./panels.js";async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
+reviewed!==JSON.stringify(question))&&(reviewed="",reveal("review",!1,"analysis-title"),write("review-problem",""),write(
+"review-now","Review so far"),reveal("review-now",isPossible,"analysis-title")),isPossible&&(isAsked||session.isOver&&!reviewed)&&
+loadReview(session,question),markRow(shown)}async function loadReview(session,question){let key=reviewed=JSON.stringify(
+question),moves=await fetchReview(question);if(reviewed===key){if(write("review-problem",moves?"":"The review did not lo\
+ad. Check your connection."),!moves)return write("review-now","Try the review again");$("review").replaceChildren(...moves.
+map((move,at)=>rowFor(move,at+1,()=>session.stepTo(at+1)))),$("review").hidden=!1,reveal("review-now",!1,"review"),markRow(
+session.progress.shown)}}function rowFor(move,number,onclick){let word=move.outcome_before==="loss"?"lost":move.grade,parts=[
+node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b",{className:word},word),node("span",{},move.
+explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
+"[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
+ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
+Math.max(list.scrollTop,top+height-list.clientHeight))}async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
 board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.map(({reason})=>reason),
 outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(({value})=>value).filter(
 Boolean);if(fits.length===0)throw explainMisfit(text,errors);return[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).
@@ -125,66 +161,60 @@ read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw new Error(`A link
 ste fewer, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{
 kind,answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
-this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$3("setup").close()),onPress("setup-us\
-e",()=>this.#use()),$3("setup-text").addEventListener("input",()=>{$3("setup-kind").value="",$3("setup-order").value===$3(
-"setup-order").defaultValue&&($3("setup-order").value="")}),$3("setup").addEventListener("input",()=>this.#preview())}#open(){
-let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").length===board.split("O").length;this.#likelyTurn=
-isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node2("button",{type:"button",onclick:()=>this.#cycle(index)});
-$3("setup-cells").replaceChildren(...[...board].map(makeCell)),$3("setup-cells").style.setProperty("--cols",shapeOf(game).
-cols),$3("setup-turn").value="",this.#edit([...board],order),$3("setup").showModal()}#cycle(index){let mark=NEXT_MARK[this.#cells[index]],
-older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,
-index]))}#edit(cells,order){this.#readings++,$3("setup-text").value=$3("setup-kind").value="",offerKinds([]),$3("setup-b\
-oard-fields").hidden=!1,$3("setup-marks").value="",$3("setup-order").value=$3("setup-order").defaultValue=order?.join(",")??
-"",write3("setup-problem",""),this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=[cells,order],cells.forEach(
-(mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set square ${index+1}: ${isEmpty?"e\
-mpty":mark}${place?`, number ${place} in the order`:""}`;$3("setup-cells").children[index].dataset.place=place||"",Object.
-assign($3("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),$3("s\
-etup-order").parentElement.hidden=$3("setup-age").hidden=!order}async#preview(){let reading=++this.#readings;write3("set\
-up-problem",""),this.#draw(this.#cells,this.#order);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)
-return;let read=chooseAmong(fits);$3("setup-board-fields").hidden=!!read&&read.kind!=="board",read&&this.#draw([...read.
-answer.board],read.answer.order??null)}async#use(){try{let read=chooseAmong(await this.#read());if(!read)throw $3("setup\
--kind").focus(),new Error("This text can be read in more than one way. Choose what the text is.");if(!$3("setup").open)return;
-$3("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.
-moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:null})}catch(error){write3("setup-problem",error.
-message)}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$3("setup-text").value,fields={
-turn:$3("setup-turn").value,order:$3("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$3(
-"setup-marks").value},first);let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(
-oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){return offerKinds(fits.map(({kind})=>kind)),fits.length===
-1?fits[0]:fits.find(({kind})=>kind===$3("setup-kind").value)}function offerKinds(kinds){$3("setup-kind").parentElement.hidden=
-kinds.length<2;for(let option of $3("setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
+this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
+()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\
+p-order").defaultValue&&($("setup-order").value="")}),$("setup").addEventListener("input",({target})=>this.#preview(target===
+$("setup-text")))}#open(){let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").length===board.
+split("O").length;this.#likelyTurn=isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node("button",{type:"\
+button",onclick:()=>this.#cycle(index)});$("setup-cells").replaceChildren(...[...board].map(makeCell)),$("setup-cells").
+style.setProperty("--cols",shapeOf(game).cols),$("setup-turn").value="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){
+let mark=NEXT_MARK[this.#cells[index]],older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),
+older&&(mark==="."?older:[...older,index]))}#edit(cells,order){this.#readings++,$("setup-text").value=$("setup-kind").value=
+"",offerKinds([]),$("setup-board-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=$("setup-order").defaultValue=
+order?.join(",")??"",write("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,
+this.#order]=[cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`\
+Set square ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$("setup-cells").children[index].
+dataset.place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?
+index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=!order}async#preview(isNewText){let reading=++this.#readings;
+write("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
+."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)return;let read=chooseAmong(fits);
+$("setup-board-fields").hidden=!!read&&read.kind!=="board",$("setup-unread").hidden=!hasText||!!read,read&&this.#draw([...read.
+answer.board],read.answer.order??null)}async#use(){try{let read=chooseAmong(await this.#read());if(!read)throw $("setup-\
+kind").focus(),new Error("This text can be read in more than one way. Choose what the text is.");if(!$("setup").open)return;
+$("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.
+moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:null})}catch(error){write("setup-problem",error.
+code==="unreachable"?"The site cannot be reached. Check your connection.":error.message)}}async#read(){let{game,first}=this.#session.
+game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").
+value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},first);let clicked={...fields,
+board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};
+function chooseAmong(fits){return offerKinds(fits.map(({kind})=>kind)),fits.length===1?fits[0]:fits.find(({kind})=>kind===
+$("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length<2;for(let option of $(
+"setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
 let{game,board,turn,order}=session.game;if(!board)return session.begin({first});let read=await openOracle({game}).then(oracle=>readPosition(
-oracle,{board,order},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0})}var COMMON_NAMES={"3x3-sliding":"three men's morris","3x3-flying":"terni lapilli"},gameOption=name=>new Option(Object.hasOwn(
-COMMON_NAMES,name)?`${name} (${COMMON_NAMES[name]})`:name,name);function connectControls(session){let onChoice=(id,action)=>$4(
-id).addEventListener("change",({target})=>action(target.value));onPress2("new",()=>session.begin()),onPress2("play-on",()=>session.
-playOn()),onPress2("undo",()=>session.undo()),onPress2("take-back",()=>session.undo()),onPress2("retry",()=>session.board.
-retry()),onPress2("step-back",()=>session.stepTo(session.progress.shown-1)),onPress2("step-on",()=>session.stepTo(session.
-progress.shown+1)),onPress2("step-last",()=>session.stepTo(session.progress.total)),onPress2("step-first",()=>session.stepTo(
-0)),onPress2("reveal",()=>session.set({analysis:!0})),onPress2("review-now",()=>showReview(session,{isAsked:!0})),session.
-board.addEventListener("gameover",()=>session.board.scrollIntoView({block:"nearest"})),onChoice("analysis",()=>session.set(
-{analysis:$4("analysis").checked})),onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,
-first)),onChoice("human",human=>session.set({human})),onChoice("opponent",value=>{session.set(PEOPLE.includes(value)?{human:value}:
-{level:value,human:$4("human").value}),value==="link"&&$4("share").scrollIntoView({block:"nearest"})})}function showControls(session){
-let{settings,game,hasComputer}=session,isNumber=!isNaN(session.level);$4("dial").hidden=!isNumber,$4("dial").value=isNumber?
-session.level:"",$4("dial").textContent=isNumber?`Level ${session.level} of 100`:"",$4("opponent").value=hasComputer?session.
-level:settings.human,$4("opponent").querySelector("[value=danbot]").disabled=game.game!=="3x3",hasComputer&&($4("human").
-value=settings.human),$4("human").parentElement.hidden=!hasComputer,$4("first").value=game.first,$4("analysis").checked=
-settings.analysis,enable("undo",session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),
-showGames(session),showRule(session)}function showSteps({progress:{shown,total},settings,isPaused}){for(let id of["step-\
-first","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
-human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits. Play its move yourself, or let it m\
-ove.":"";write4("step",shown<total?`Move ${shown} of ${total}.${advice}`:pause),reveal3("play-on",isPaused,"play")}function showProblem({
-board:{error},notice}){let cause=error?.code==="unreachable"?"The service cannot be reached.":error?.message;write4("not\
-ice-text",error?`Your game is safe in this page's address. ${cause}`:notice),reveal3("retry",!!error,"play"),$4("notice").
-hidden=!error&&!notice}async function showGames(session){let offer=names=>{let offered=[...$4("game").options].map(({value})=>value),
-wanted=[...new Set([...names.length?names:offered,session.game.game])];wanted.join()!==offered.join()&&$4("game").replaceChildren(
-...wanted.map(gameOption)),$4("game").value=session.game.game};offer([]),offer((await builtGames()).map(({game})=>game))}
-async function showRule(session){let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write4("rule",
-rule)}import{analyze as analyze2}from"./engine.js";var anyOf=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;#stage=0;#recent=[];#exercises;constructor(exercises){
-this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(({canonical})=>!this.#recent.includes(canonical)),
-wanted=theme==="mixed"?anyOf([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),
-count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*this.#stage/10);return anyOf(choices.slice(start,
-start+count))}remember({canonical}){this.#recent=[...this.#recent,canonical].slice(-12)}score(isRight){this.streak=isRight?
-this.streak+1:0,this.#stage=Math.min(Math.max(this.#stage+(isRight?1:-1),0),10)}};import{analyze}from"./engine.js";var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
+oracle,{board,order},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0})}var MESSAGES={youWin:ENGLISH.won,waiting:"Still loading\u2026",error:"The game cannot go on just now."},listedGames=[];function connectControls(session){
+let onChoice=(id,action)=>$(id).addEventListener("change",({target})=>action(target.value));session.board.messages=MESSAGES,
+onPress("dismiss",()=>session.notice=null),onPress("play-on",()=>session.playOn()),onPress("undo",()=>session.undo()),onPress(
+"take-back",()=>session.undo()),onPress("retry",()=>session.board.retry()),onPress("step-back",()=>session.stepTo(session.
+progress.shown-1)),onPress("step-on",()=>session.stepTo(session.progress.shown+1)),onPress("step-last",()=>session.stepTo(
+session.progress.total)),onPress("step-first",()=>session.stepTo(0)),onPress("reveal",()=>session.set({analysis:!0})),onPress(
+"review-now",()=>showReview(session,{isAsked:!0})),onChoice("analysis",()=>session.set({analysis:$("analysis").checked})),
+onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,first)),onChoice("human",human=>session.
+set({human}))}function showControls(session){let{settings,game,hasComputer}=session,{rows,cols}=shapeOf(game.game);$("pl\
+ay").style.setProperty("--shape",cols/rows),write("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.
+human),$("human").parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,
+enable("undo",session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),
+showRule(session)}function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of[
+"step-first","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
+human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write("step",shown<total?`Move ${shown}\
+ of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;write("play-on",awaited?
+`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited,"play")}function showProblem({
+board:{error},notice,isLoading}){let text=error?.code==="no_table"?"This site does not have that game. Choose another.":
+"The site cannot be reached. Your game is safe in this page's address.";showNotice(error?{text,details:error.message,canRetry:!0}:
+notice),(error||!isLoading)&&($("unavailable").hidden=!isLoading)}async function showGames(session){let offer=names=>{let offered=[
+...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
+wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),$("game").
+value=session.game.game};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
+let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
 andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
 w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
 column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
@@ -195,12 +225,31 @@ column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal 
 ["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
 ["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
 ["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
+""],["<na>",""]]};var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
+NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this screen",link:"for two by link"},capitalised=name=>name[0].
+toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
+"change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
+"dial").addEventListener("input",()=>writeStrength($("dial").value)),$("dial").addEventListener("change",()=>session.set(
+{level:$("dial").value}))}function showOpponent({settings,game,level,hasComputer}){let numbered=isNumber(level)?{value:level,
+text:`Level ${level} of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(level),disabled:!isNumber(
+level)}),$("opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[value=danbot]").disabled=game.
+game!=="3x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(level);$("dial").value=number??
+NEAREST_NUMBERS[level],writeStrength(number);let computer=isNumber(level)?`level ${level}`:capitalised(level);write("tit\
+le-opponent",hasComputer?`against ${computer}`:TWO_PEOPLE[settings.human])}function writeStrength(number){let name=NAMES_ON_THE_DIAL.
+get(Number(number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write("dial-te\
+xt",text),$("dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak;step;recent;#exercises;constructor(exercises,{
+streak=0,step=1,recent=[]}={}){this.#exercises=exercises,Object.assign(this,{streak,step,recent})}next(theme){let fresh=this.#exercises.
+filter(each=>!this.#recalled(each)),wanted=theme==="mixed"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.
+filter(each=>each.theme===wanted),count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*(this.step-
+1)/9);return anyOf2(choices.slice(start,start+count))}remember(exercise){this.#recalled(exercise)||(this.recent=[...this.
+recent,{canonical:exercise.canonical,isTried:!1}].slice(-12))}score(exercise,isRight){let seen=this.#recalled(exercise);
+seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Math.min(Math.max(this.step+(isRight?1:-1),
+1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
 1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
 cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
-cells).length,linesOf=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
+cells).length,linesOf2=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
 code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} marks and O has ${size(
-O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>0);return makers.length>
+O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf2(board[player]).length>0);return makers.length>
 1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
 let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
 urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
@@ -212,25 +261,25 @@ mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){
 ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
 source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
 mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
-position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
-line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
-action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
-action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
-filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
-filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
-linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
+last,last}},ending(position){let made=linesOf2(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
+turn]:position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:
+{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf2(this.
+play(position,action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(
+position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>
+1});return CELLS.filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),
+linesThrough=LINES.filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+
+linesThrough:linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
 mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
-kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
-s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
+action),after=rules.play(position,action),[ownLine]=linesOf2(after.last),{reason,place}=placeOf(position,index),takes=`T\
+akes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and los\
+es.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
 threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
 ...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
 t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
 "block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
 return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
 {reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){return`square ${anyOf2(cells.map(index=>index+1))}`}function anyOf2(items){return items.length>
+function anyOfSquares(cells){return`square ${anyOf3(cells.map(index=>index+1))}`}function anyOf3(items){return items.length>
 1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}var RULES={...SHARED_RULES,lineWins:!0};function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,
 task=turn!==null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.
 includes(cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical,theme:task.theme,right,difficulty}}function taskOf(answer){
@@ -250,77 +299,132 @@ turn:rival}=record.answer;if(move.outcome==="win")return{title:`${played} still 
 er way to win.",moves:[cell],cells:[]};if(move.outcome==="draw"){let text=`After ${moveText(rival,reply)}, best play end\
 s in a draw.`,moves=[cell,reply.index];return{title:`${played} gives up the win.`,text,moves,cells:[reply.index]}}let{sentences,
 cells}=await punishment(record),shown=continuation.length>1?continuation.slice(0,-2):continuation;return{title:`${played}\
- loses.`,text:sentences.join(" "),moves:[cell,...shown],cells}}import{$ as $5,onPress as onPress3,write as write5}from"./panels.js";var TASKS={win:"Complete a line.",block:"Stop a lin\
-e.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"Win, block, fork or prevent a fork: find out which."},
-BUTTONS=["again","answer","next"],Practice=class{#course=new Course(allExercises());#theme="mixed";#exercise=null;#isFirstTry=!0;constructor(){
-document.querySelector("main").replaceChildren($5("practice").content),Object.assign($5("mode"),{href:"./",textContent:"\
-Play"}),$5("board").addEventListener("move",({detail})=>this.#judge(detail.index)),$5("theme").addEventListener("change",
-()=>{this.#theme=$5("theme").value,this.#begin()}),onPress3("again",()=>{this.#pose(),focusBoard()}),onPress3("answer",()=>this.#showAnswer()),
-onPress3("next",()=>{this.#begin(),focusBoard()});try{this.#begin(this.#readAddress())}catch(error){this.#begin(),write5(
-"notice-text",`This link is not an exercise, so here is another. ${error.message}`),$5("notice").hidden=!1}}#readAddress(){
-let query=new URLSearchParams(location.search),theme=query.get("practice").trim().toLowerCase()||"mixed";if(!Object.hasOwn(
-TASKS,theme))throw new Error(`practice must be one of ${Object.keys(TASKS).join(", ")}.`);if(this.#theme=theme,!query.get(
-"board"))return;let exercise=exerciseOf(analyze2(query.get("board"),{turn:query.get("turn")||null}));if(!exercise)throw new Error(
-"In its position, no win, block or fork changes the result.");if(![exercise.theme,"mixed"].includes(theme))throw new Error(
-`Its position belongs to practice=${exercise.theme}.`);return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=
-exercise,this.#isFirstTry=!0,this.#course.remember(exercise);let{board,turn}=exercise,query=queryOf(Object.entries({practice:this.#theme,
-board,turn}));history.replaceState(null,"",`?${query}`),$5("theme").value=this.#theme,$5("notice").hidden=!0,this.#pose()}#pose(){
-let{board,turn}=this.#exercise;Object.assign($5("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{
-title:`${turn} to move.`,text:TASKS[this.#theme]},["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(
-cell);this.#score(isRight),isRight?this.#show("best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(
-this.#exercise,cell),["again","answer"])}#showAnswer(){let{right}=this.#exercise;this.#score(!1),this.#show("",{...solution(
-this.#exercise,right[0]),cells:right},["next"])}#score(isRight){this.#isFirstTry&&this.#course.score(isRight),this.#isFirstTry=
-!1}#show(grade,feedback,buttons){Object.assign($5("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),
-this.#tell(grade,feedback,buttons),$5(buttons[0]).focus()}#tell(grade,{title,text},buttons){$5("feedback").className=grade,
-write5("feedback-title",title),write5("feedback-text",text),write5("streak",`Streak: ${this.#course.streak}`);for(let id of BUTTONS)
-$5(id).hidden=!buttons.includes(id)}};function focusBoard(){$5("board").shadowRoot.querySelector("[part~=cell][tabindex=\
-'0']").focus()}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;notice="";isLoading=!0;#isFromLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
+ loses.`,text:sentences.join(" "),moves:[cell,...shown],cells}}var PREFIX="tictactable.",unsaved=new Map;function recall(name,initial){try{return unsaved.get(name)??JSON.parse(localStorage.
+getItem(PREFIX+name))??initial}catch{return initial}}function keep(name,value){try{localStorage.setItem(PREFIX+name,JSON.
+stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}var TASKS={win:"Complete a line.",block:"Stop a line.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"\
+Win, block, fork or prevent a fork: find out which."},BUTTONS=["again","answer","next"],DOUBLE_TAP_MS=500,Practice=class{#course=new Course(
+allExercises(),recall("practice",{}));#theme="mixed";#exercise=null;#enabling=null;constructor(){document.querySelector(
+"main").replaceChildren($("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write("headline",
+"Practise tic-tac-toe"),write("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener(
+"keydown",event=>event.repeat&&event.key==="Enter"&&event.preventDefault()),$("board").addEventListener("move",({detail})=>this.#judge(
+detail.index)),$("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{
+this.#pose(),focusBoard()}),onPress("answer",()=>this.#showAnswer()),onPress("next",()=>{this.#begin(),focusBoard()});try{
+this.#begin(this.#readAddress())}catch(error){this.#begin(),showNotice({text:"This link is not an exercise, so here is a\
+nother.",details:error.message})}}#readAddress(){let query=new URLSearchParams(location.search),theme=query.get("practic\
+e").trim().toLowerCase()||"mixed";if(!Object.hasOwn(TASKS,theme))throw new Error(`practice must be one of ${Object.keys(
+TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exercise=exerciseOf(analyze2(query.get("board"),
+{turn:query.get("turn")||null}));if(!exercise)throw new Error("In its position, no win, block or fork changes the result\
+.");if(![exercise.theme,"mixed"].includes(theme))throw new Error(`Its position belongs to practice=${exercise.theme}.`);
+return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=exercise,this.#course.remember(exercise),
+keep("practice",this.#course);let{board,turn}=exercise,query=queryOf(Object.entries({practice:this.#theme,board,turn}));
+history.replaceState(null,"",`?${query}`),$("theme").value=this.#theme,write("address",location.href),showNotice(null),this.#pose()}#pose(){
+let{board,turn}=this.#exercise;Object.assign($("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn}\
+ to move.`,text:TASKS[this.#theme]},["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#score(
+isRight),isRight?this.#show("best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,
+cell),["again","answer"])}#showAnswer(){let{right}=this.#exercise;this.#score(!1),this.#show("",{...solution(this.#exercise,
+right[0]),cells:right},["next"])}#score(isRight){this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){
+Object.assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),
+$(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-\
+title",title),write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.
+step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
+setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.querySelector(
+"[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100,otherPlayer=player=>player==="X"?"O":"X";function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.
+at(-1)%board.length],playerAt=place=>(moves.length-place)%2===1?lastPlayer:otherPlayer(lastPlayer);return moves.map((_,place)=>known[place]??
+{player:playerAt(place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===
+(player===mark?own:rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall(
+"sent",[]).filter(game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}function recallSent(match,moves){
+let sent=recall("sent",[]).find(game=>game.match===match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==
+moves[place]);return parting<0?sent.movers:sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf({game,movers,settings,hasComputer,isLoading}){if(game.board||isLoading)return null;
+if(game.score)return{against:"link",you:movers.some(({by})=>by==="link")?markOf(movers,"link","given"):null};if(movers.length===
+0&&hasComputer)return{against:"computer",you:settings.human};if(movers.length===0)return{against:settings.human==="link"?
+"link":"screen",you:null};if(movers.every(({by})=>by==="screen"))return{against:"screen",you:null};let you=markOf(movers,
+"you","computer");return you&&{against:"computer",you}}function scoreOf(session,contest){if(contest.against==="link")return(session.
+game.score||"0-0-0").split("-").map(Number).map((count,place)=>count+(session.isOver&&place===placeOf2(session,contest)?
+1:0));let results=recall("results",[]).filter(each=>each.contest===nameOf(session,contest));return[0,1,2].map(place=>results.
+filter(each=>each.place===place).length)}function countResult(session){let contest=contestOf(session);if(!contest||contest.
+against==="link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(session,contest)},others=recall(
+"results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}function resetScore(session,contest){
+keep("results",recall("results",[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.
+game} ${against}`;function placeOf2({board},{against,you}){let{winner}=board.answer;return winner?winner===(against==="c\
+omputer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
+session,session.game.first)),onPress("rematch",()=>playAgain(session,otherPlayer(session.game.first))),onPress("reset-sc\
+ore",()=>{resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(
+session),score=contest&&scoreOf(session,contest),[tone,title]=session.isOver?resultOf(session.board.answer.winner,contest):
+["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(...contest?sidesOf(contest).map(
+(side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!contest||session.isLoading,reveal("rematch",session.
+isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}function resultOf(winner,contest){
+return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
+computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({against,you}){return against===
+"computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
+"span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){let contest=contestOf(session),{game,
+movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.begin({first});let receiver=movers.
+length>0?otherPlayer(movers.at(-1).player):game.first;session.begin({first:contest.you??receiver,score:scoreOf(session,contest).
+join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
+a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so here is a new one.",GAME_LEFT="\
+This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The later moves are gone. Your browse\
+r's Back button restores them.",OUTGROWN="This game has outgrown a link, so the link now starts from this position. Back\
+ has the earlier moves.",newId=()=>Math.random().toString(36).slice(2,10),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];notice=null;isLoading=!0;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
 [this.board,this.#onChange]=[board,onChange],board.addEventListener("move",({detail})=>this.#moved(detail.player)),board.
 addEventListener("change",({detail})=>this.#isConfiguring||this.#changed(detail.cause)),addEventListener("popstate",()=>this.
-openAddress(this.settings))}get hasComputer(){return!PEOPLE.includes(this.settings.human)}get level(){let{level}=this.settings;
-return level==="danbot"&&this.game.game!=="3x3"?DEFAULT_SETTINGS.level:level}get isWaiting(){return this.settings.human===
-"link"&&!!history.state?.hasMovedByLink}get progress(){let total=Array.isArray(this.game.played.moves)?this.game.played.
-moves.length:0;return{total,shown:this.game.step??total}}get isPaused(){return!this.isLoading&&this.game.step===this.progress.
-total}get#hasFailedMove(){let{error,answer}=this.board;return!!error&&!this.isLoading&&(this.game.step!==null||this.isPerson(
-answer.turn))}get canUndo(){if(this.isLoading)return!1;if(this.#hasFailedMove)return!0;let{moves,answer}=this.board;if(this.
-settings.human==="link")return this.isWaiting&&this.game.step===null;let isOnlyTheComputers=moves.length===1&&answer.turn===
-this.settings.human;return moves.length>0&&!isOnlyTheComputers}isPerson(player){return!this.hasComputer||player===this.settings.
-human}openAddress(settings){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(error)}[this.
-settings,this.game,this.notice]=[settings??read.settings,read.game,""],this.#load({isFromLink:!0})}begin(changes={}){let{
-game,first}=this.game;this.game={...NEW_GAME,game,first,...changes},this.#addEntry(),this.#load()}set(changes){this.settings=
-{...this.settings,...changes},this.#endNeedlessPause(),this.#writeAddress(),this.#configure(),this.#onChange()}stepTo(count){
-this.game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.
-played.moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.set({})}#endNeedlessPause(){let turn=this.
-board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null})}undo(){if(this.#hasFailedMove)
-return this.board.undo();this.#addEntry(),this.game={...this.game,step:null},this.#configure(),this.board.undo()}#addEntry(state=null){
-this.notice="",history.pushState(state,"",addressOf(this.settings,this.game))}#writeAddress(){history.replaceState(history.
-state,"",addressOf(this.settings,this.game))}#startOver(error){[this.game,this.notice]=[NEW_GAME,`This link is not a gam\
-e, so here is a new one. ${error.message}`],this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1}={}){
-[this.isLoading,this.#isFromLink]=[!0,isFromLink],this.#configure(),Object.assign(this.board,startOf(this.game),played),
-this.#onChange()}#configure(){let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.
-level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.settings.analysis||this.isPaused,disabled:this.
-isWaiting||isLookingBack&&this.settings.human==="link"}),this.#isConfiguring=!1}#moved(player){if(this.isLoading=this.#isFromLink=
-!1,!this.isPerson(player)&&this.game.step===null)return;let{answer,moves}=this.board,entry={hasMovedByLink:this.settings.
-human==="link"};if(answer.turn&&moves.length>MOST_MOVES_IN_A_LINK)return this.#goOnFrom(answer,entry);this.game={...this.
-game,played:{moves},step:null},this.#addEntry(entry),this.#configure(),this.#onChange()}#goOnFrom({board,turn,order=[]},entry){
-this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]},step:null},this.#addEntry(entry),this.notice=
-"This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.",this.#load()}#changed(cause){
-if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&FAULTS_OF_A_LINK.
-includes(error.code))return this.#startOver(error);if(error&&this.isLoading)return this.#onChange();if((this.#isFromLink||
-this.game.step===null)&&(this.game={...this.game,game:answer.game,played:{moves}}),this.#isFromLink&&this.game.step!==null)
-return this.stepTo(this.game.step);this.isLoading=this.#isFromLink=!1,this.#endNeedlessPause(),this.#configure(),this.#writeAddress(),
-this.#onChange()}};import{$ as $6,routeUrl as routeUrl2,write as write6}from"./panels.js";function showSharing(session){let{settings,game,board,isLoading}=session,isByLink=settings.human==="link";write6("addres\
-s",addressOf(settings,game)),write6("link",addressOf({...settings,analysis:!1},{...game,step:null})),$6("share").hidden=
-!isByLink,$6("send").hidden=!session.isWaiting,!isLoading&&(isByLink&&write6("share-text",instructionsFor(session)),showSnippets(
-board.answer,session))}function instructionsFor({board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"\
-This is an earlier move. Step forward to the last one to go on.":isWaiting?`Send this link to the other player${turn?`, \
-who is ${turn}, and open the one they send back`:""}.`:turn?`You are ${turn}. Make your move, then send the link.`:"The \
-game is over."}function showSnippets({board,turn,order,game},session){let other=game==="3x3"?null:game,first=session.game.
-first==="O"?"O":null,whose=turn?{turn}:session.game.turn?{turn:session.game.turn}:{first},query=queryOf(Object.entries({
-board,...whose,order,game:other}));write6("curl",`curl '${routeUrl2(`move?${query}`).href.replaceAll("'","%27")}'`);let opponent=session.
-hasComputer?{level:session.level,human:session.settings.human}:{human:"both"},tag=`<tic-tac-toe ${Object.entries({game:other,
-...opponent,first}).filter(([,value])=>value).map(([name,value])=>`${name}="${value}"`).join(" ")}></tic-tac-toe>`;write6(
-"embed",`<script type="module" src="${routeUrl2("embed.js")}"><\/script>
-${tag}`)}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let pageSession=new Session($7("board"),()=>{for(let show of[
-showControls,showAnalysis,showReview,showSharing])show(pageSession)});connectControls(pageSession),new SetUp(pageSession),
-pageSession.openAddress()}document.body.classList.add("ready");
+openAddress({isFromHistory:!0})),history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.
+human)}get level(){let{level}=this.settings;return level==="danbot"&&this.game.game!=="3x3"?DEFAULT_SETTINGS.level:level}get isWaiting(){
+return this.settings.human==="link"&&this.movers.at(-1)?.by==="link"&&!this.#answersOwnLink}get progress(){let total=Array.
+isArray(this.game.played.moves)?this.game.played.moves.length:0;return{total,shown:this.game.step??total}}get isPaused(){
+return!this.isLoading&&this.game.step===this.progress.total}get isOver(){return!this.isLoading&&!this.board.answer.turn}get showsOutcomes(){
+return this.settings.analysis||this.isPaused&&this.#hasBegun&&this.movers.every(({by})=>by==="given")}get#hasBegun(){return this.
+progress.total>0||!!this.game.board}get#hasFailedMove(){let{error,answer}=this.board;return!!error&&!this.isLoading&&(this.
+game.step!==null||this.isPerson(answer.turn))}get lastOwnMove(){let isOwn=({player,by})=>by==="given"?this.isPerson(player):
+by!=="computer"||!this.hasComputer;return this.movers.slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.
+isLoading?!1:this.#hasFailedMove?!0:this.settings.human==="link"?this.isWaiting&&this.game.step===null:this.lastOwnMove>=
+0}isPerson(player){return!this.hasComputer||player===this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{
+read=readAddress(location.search)}catch(error){return this.#startOver(BAD_LINK,error)}if(isFromHistory||(this.settings=read.
+settings),!HAS_SERVICE&&!isOwnGame(read.game.game))return this.#startOver(MISSING_GAME);let{id=newId(),movers=[]}=history.
+state??{};[this.game,this.id,this.movers,this.notice,this.#answersOwnLink]=[read.game,id,movers,null,!1],this.#load({isFromLink:!0,
+isFromHistory})}begin(changes={}){let{game,first}=this.game,isOnlyTheComputers=!this.game.board&&this.movers.length===1&&
+this.movers[0].by==="computer",isLeavingGame=this.#hasBegun&&!this.isOver&&!isOnlyTheComputers;[this.game,this.id,this.movers]=
+[{...NEW_GAME,game,first,...changes},newId(),[]],this.#addEntry(isLeavingGame&&GAME_LEFT),this.#load()}set(changes){this.
+settings={...this.settings,...changes},this.#settle()}stepTo(count){this.game={...this.game,step:Math.min(count,this.progress.
+total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.moves.slice(0,count)}})}playOn(){this.game={...this.
+game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=!0,this.#settle()}undo(){if(this.#hasFailedMove)return this.
+board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.game.played.
+moves.slice(0,count)},step:count},this.movers=this.movers.slice(0,count),this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(
+()=>{for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#addEntry(notice){[this.notice,this.#answersOwnLink]=
+[notice?{text:notice}:null,!1],history.pushState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#writeAddress(){
+history.replaceState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#startOver(text,error){[this.
+game,this.id,this.movers,this.notice]=[NEW_GAME,newId(),[],{text,details:error?.message}],this.#writeAddress(),this.#load()}#load({
+played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){[this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,
+isFromHistory],this.#configure(()=>Object.assign(this.board,startOf(this.game),played)),this.#onChange()}#configure(action){
+let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&
+!isLookingBack?this.settings.human:"both",hints:this.showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.
+human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.
+isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),this.#configure(),this.#onChange()}#makerOf(player){
+return this.hasComputer?this.isPerson(player)||this.game.step!==null?"you":"computer":this.settings.human==="link"?"link":
+"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.board,this.#makerOf(player),this.progress],isReply=by===
+"computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);this.movers=[...this.movers.slice(0,shown),{player,by}],
+this.game={...this.game,...this.#matchAfter(by),played:{moves},step:null};let isTooLong=by!=="computer"&&answer.turn&&moves.
+length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.game.played.
+moves,this.movers),isReply||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
+if(by!=="link")return{match:"",score:""};let{match,score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?
+"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},
+this.movers=[]}#changed(cause){if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&
+FAULTS_OF_A_LINK.includes(error.code))return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();
+if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
+movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board)),this.#isFromLink&&this.game.
+step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.game,step:moves.length}),this.isLoading=
+this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write("address",addressOf(
+settings,game)),write("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
+"send",session.isWaiting,"play"),isByLink&&!isLoading&&write("share-text",instructionsFor(session))}function instructionsFor({
+board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\
+ one to go on.":isWaiting?turn?`Send this link to ${turn}, and open the one that comes back.`:"Send this link, so that t\
+hey see the result.":turn?`If you play ${turn}, make your move, then send the link.`:"For another game, press Rematch an\
+d move first."}async function showSnippets(session){if(session.isLoading)return;let{board,turn,order,game}=session.board.answer,other=game===
+"3x3"?null:game,first=session.game.first==="O"?"O":null,whose=turn?{turn}:session.game.turn?{turn:session.game.turn}:{first},
+query=queryOf(Object.entries({board,...whose,order,game:other}));write("curl",`curl '${routeUrl(`move?${query}`).href.replaceAll(
+"'","%27")}'`);let opponent=session.hasComputer?{level:session.level,human:session.settings.human}:{human:"both"},tag=`<\
+tic-tac-toe ${Object.entries({game:other,...opponent,first}).filter(([,value])=>value).map(([name,value])=>`${name}="${value}\
+"`).join(" ")}></tic-tac-toe>`,script=HAS_SERVICE?`type="module" src="${routeUrl("embed.js")}"`:`src="${routeUrl("standa\
+lone.js")}"`;write("embed",`<script ${script}><\/script>
+${tag}`),$("api").hidden=(await builtGames()).length===0}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let panels=[showControls,showOpponent,showResult,
+showAnalysis,showReview,showSharing,showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});
+for(let connect of[connectControls,connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.
+openAddress()}connectCopying();document.body.classList.add("ready");

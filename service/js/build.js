@@ -13,7 +13,6 @@ const GAMES = readdirSync(join(HERE, "games")).map((file) => basename(file, ".js
 const SEPARATE_FILES = new Map([
   ...GAMES.map((game) => [join(HERE, "games", `${game}.js`), engineName(game)]),
   [join(HERE, "element/element.js"), "embed"],
-  [join(HERE, "page/panels.js"), "panels"],
 ]);
 
 const files = new Map();
@@ -30,8 +29,7 @@ for (const format of ["esm", "cjs"]) {
   });
 }
 await addModule("embed", "element/element.js", "<tic-tac-toe>. Keep engine.js beside this file.");
-await addModule("page", "page/main.js", "the service's page.");
-await addModule("panels", "page/panels.js", "the helpers of the service's page.");
+await addModule("page", "page/main.js", "the page.");
 await addScript("standalone.js", "standalone/main.js", "the 3x3 engine and <tic-tac-toe>.", {
   format: "iife",
   inject: ["standalone/script-url.js"],

@@ -1,3 +1,4 @@
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -43,3 +44,10 @@ def embedded(open_page, server, host, tmp_path):
         return open_page(f"{host}/", **options)
 
     return visit
+
+
+@pytest.fixture
+def site(host, tmp_path):
+    """The URL of a copy of data/js, in a folder of a static host."""
+    shutil.copytree(ROOT / "data/js", tmp_path / "some/folder")
+    return f"{host}/some/folder/"

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browsing import css_examples
+from page_support import play
 from support import ROOT, grade, lacking
 
 pytestmark = pytest.mark.slow
@@ -140,3 +142,50 @@ def test_the_report_needs_nothing_and_keeps_names_as_text(open_page, axe, tmp_pa
     expect(page.locator("script, img, i, [src], [href]:not([href^=data])")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert violations(page, axe) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "squares", "shown"),
+    [
+        ("level=perfect", [1, 2, 4], "The computer wins"),
+        ("human=link", [5], "Send this link"),
+        ("moves=4&step=1", [], "The computer waits"),
+    ],
+)
+def test_the_banner_and_the_prompts(axe, open_page, site, query, squares, shown):
+    page = open_page(f"{site}?{query}", viewport={"width": 360, "height": 640})
+    play(page, *squares)
+    expect(page.get_by_text(shown)).to_be_visible()
+    check(page, axe)
+
+
+BACKGROUNDS = ["white", "#222", "transparent", "#fff2", "#0002"]
+# axe judges neither a drawing nor a square that is taken. This paints each part's colour and the
+# backgrounds behind it on a canvas, and gives the lowest contrast by WCAG's formula.
+LOWEST_CONTRAST = """parts => {
+  const canvas = document.createElement("canvas").getContext("2d");
+  const luminance = (layers) => {
+    for (const colour of layers) { canvas.fillStyle = colour; canvas.fillRect(0, 0, 1, 1); }
+    const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((v) => linear(v / 255));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  };
+  return Math.min(...parts.map((part) => {
+    const behind = [document.body, part.closest(".frame"), part];
+    const layers = behind.map((node) => getComputedStyle(node).backgroundColor);
+    const [back, front] = [layers, [...layers, getComputedStyle(part).color]].map(luminance);
+    return (Math.max(back, front) + 0.05) / (Math.min(back, front) + 0.05);
+  }));
+}"""
+
+
+@pytest.mark.parametrize(
+    "css", css_examples() + [f"tic-tac-toe {{ --ttt-background: {each} }}" for each in BACKGROUNDS]
+)
+def test_each_style_in_the_docs_and_any_background_is_readable_in_each_scheme(element, css):
+    page = element({"moves": "0,1,3,4", "hints": "1"}, "body { background: Canvas } " + css)
+    reach(page, "best")
+    parts = page.locator("[part~=cell], [part~=status], [part~=button]")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert parts.evaluate_all(LOWEST_CONTRAST) > 4, scheme

@@ -140,3 +140,10 @@ def test_an_engine_file_that_hangs_or_fails_is_asked_for_again(wide):
     held.pop().continue_()
     says(wide, "X to move")
     held.pop().continue_()
+
+
+def test_disabled_turns_try_again_off_too(embedded):
+    page = embedded('<tic-tac-toe moves="4,4" disabled></tic-tac-toe>')
+    expect(page.get_by_role("button", name="Try again")).to_be_disabled()
+    run(page, "{ element.disabled = false }")
+    expect(page.get_by_role("button", name="Try again")).to_be_enabled()

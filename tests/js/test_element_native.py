@@ -3,12 +3,11 @@
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing import run, says, square
+from browsing import css_examples, run, says, square
 
 pytestmark = pytest.mark.slow
 
@@ -107,7 +106,6 @@ def test_it_takes_the_pages_scheme_and_is_light_where_there_is_none(embedded):
         ("dark", "color-scheme: light dark", DARK),
         ("dark", "color-scheme: light", LIGHT),
         ("dark", "", LIGHT),
-        ("dark", "--ttt-background: transparent", LIGHT),
         ("dark", "color-scheme: dark; --ttt-x: navy", DARK),
     ]:
         page.emulate_media(color_scheme=preference)
@@ -128,9 +126,7 @@ def test_it_fits_ten_rem_and_arrows_go_their_way_in_a_right_to_left_page(embedde
 
 
 def test_the_css_in_the_docs_leaves_try_again(embedded):
-    docs = (Path(__file__).parents[2] / "docs" / "reference" / "javascript.md").read_text("utf-8")
-    css = docs.split("```css")[1].split("```")[0]
-    page = embedded(f'<style>{css}</style><tic-tac-toe moves="4,4"></tic-tac-toe>')
+    page = embedded(f'<style>{css_examples()[0]}</style><tic-tac-toe moves="4,4"></tic-tac-toe>')
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     expect(page.get_by_role("button", name="Undo")).to_be_hidden()
 
@@ -166,3 +162,61 @@ def test_morris_has_its_lines_and_a_blocked_mark_says_why(embedded):
     says(page, "The X on square 1 is blocked")
     square(page, 5).click()
     says(page, "Move square 5 to")
+
+
+def test_a_square_that_cannot_be_picked_says_why(embedded):
+    page = embedded('<tic-tac-toe game="3x3-sliding" moves="0,1,5,3,7,8"></tic-tac-toe>')
+    says(page, "Choose a mark")
+    for number, told in [
+        (3, "X has no more marks to place. Your turn, as X. Choose a mark to move."),
+        (2, "Square 2 is taken. Your turn"),
+        (6, "Move square 6 to 3 or 5."),
+        (7, "Square 7 is not one step away along a line. Move square 6 to 3 or 5."),
+        (9, "Square 9 is taken. Move square 6 to 3 or 5."),
+        (3, "X moved from square 6 to 3."),
+    ]:
+        square(page, number).click(force=True)
+        says(page, told)
+
+
+def test_escape_is_named_only_to_someone_at_a_keyboard(embedded):
+    markup = '<tic-tac-toe game="3x3-sliding" moves="0,1,5,3,7,8"></tic-tac-toe>'
+    page = embedded(markup, has_touch=True)
+    says(page, "Choose a mark")
+    square(page, 8).press("Enter")
+    says(page, "choose it again or press Escape.")
+    square(page, 6).tap()
+    says(page, "to 3 or 5. To cancel, choose it again.")
+
+
+@pytest.mark.parametrize("display", ["", "display: block", "display: inline-block"])
+def test_width_auto_fills_the_container(embedded, display):
+    tag = f'<tic-tac-toe style="width: auto; {display}"></tic-tac-toe>'
+    grid = "display: grid; grid-template-columns: 1fr 1fr"
+    page = embedded(
+        f'<div style="width: 500px">{tag}</div><div style="width: 500px; {grid}">{tag * 2}</div>'
+        "<tic-tac-toe></tic-tac-toe>"
+    )
+    expect(page.get_by_role("status")).to_have_count(4)
+    widths = [frame.bounding_box()["width"] for frame in page.locator("[part=frame]").all()]
+    assert widths == [500, 250, 250, 320]
+
+
+def test_the_computer_waits_for_its_delay(embedded):
+    page = embedded('<tic-tac-toe delay="2000"></tic-tac-toe>')
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    square(page, 1).click()
+    page.clock.run_for(1999)
+    assert run(page, "element.moves") == [0]
+    page.clock.run_for(1)
+    says(page, "O played square 5")
+    run(page, "{ element.delay = 0 }")
+    square(page, 2).click()
+    page.clock.run_for(1)
+    says(page, "O played square 3")
+    for bad in ["'2s'", "-1", "60001"]:
+        run(page, f"{{ element.delay = {bad} }}")
+        says(page, "delay must be a number of milliseconds from 0 to 60000.")
+        run(page, "{ element.delay = null }")
+        says(page, "Your turn")

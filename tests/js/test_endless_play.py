@@ -55,12 +55,12 @@ def test_the_oldest_mark_is_faded_named_and_goes(board):
     says(page, "O to move")
     assert squares_that_are(page, "fading") == []
     square(page, 9).click()
-    says(page, "X to move. The X on square 1 goes next.")
-    expect(square(page, 1)).to_have_accessible_name("Square 1, row 1, column 1: X, goes next")
+    says(page, "X to move. The X on square 1 vanishes next.")
+    expect(square(page, 1)).to_have_accessible_name("Square 1, row 1, column 1: X, vanishes next")
     expect(square(page, 1).locator("svg")).to_have_css("opacity", "0.35")
     expect(square(page, 1)).to_be_disabled()
     square(page, 5).click()  # on the diagonal, but that has lost square 1
-    says(page, "X played square 5, and left square 1. O to move. The O on square 2 goes next.")
+    says(page, "X played square 5, and left square 1. O to move. The O on square 2 vanishes next.")
     assert page.evaluate("events.at(-1)") == {
         "type": "move",
         "index": 4,
@@ -128,7 +128,7 @@ def test_a_board_with_its_order(board):
     page = board("3x3-vanishing", 'board="XO.O.X.XO" turn="O" human="O"')
     says(page, "order")
     page.locator("tic-tac-toe").evaluate("element => { element.order = [3, 1, 8, 0, 5, 7] }")
-    says(page, "The O on square 4 goes next.")
+    says(page, "The O on square 4 vanishes next.")
 
 
 def test_misere_plays_too(board):

@@ -44,7 +44,7 @@ for (const theme of ["win", "block", "fork", "defend", "mixed"]) {
   courses[theme] = Array.from({ length: 100 }, () => {
     const exercise = course.next(theme);
     course.remember(exercise);
-    course.score(true);
+    course.score(exercise, true);
     return exercise;
   });
 }

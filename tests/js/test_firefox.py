@@ -1,4 +1,4 @@
-"""<tic-tac-toe>'s main tests again, in Firefox, with a real mouse and keyboard."""
+"""The main tests of <tic-tac-toe> and the page again, in Firefox, with a real mouse and keys."""
 
 import shutil
 
@@ -143,3 +143,53 @@ def test_a_larger_game_asks_the_service_on_another_origin(embedded, built):
     play(page, 3)
     page.expect(BOARD, "X..X....OOOX")
     page.expect("events.at(-1).winner", "O")
+
+
+def test_width_auto_fills_and_the_status_suits_the_background(embedded):
+    css = "width: auto; color-scheme: dark; --ttt-background: white"
+    page = embedded(f'<div style="width: 500px"><tic-tac-toe style="{css}"></tic-tac-toe></div>')
+    page.expect(f"{parts('frame')}[0].offsetWidth", 500)
+    page.expect(style(f"{parts('status')}[0]", "color"), "lch(0 0 0)")
+
+
+def by_id(name):
+    return f"document.getElementById('{name}')"
+
+
+def go(page, steps):
+    page.send("browsingContext.traverseHistory", context=page.tab, delta=steps)
+
+
+def test_history_on_the_page_never_makes_a_move(open_page, site):
+    page = open_page(f"{site}?human=both")
+    play(page, 4, 0, 8, 2)
+    opponent = by_id("opponent")
+    page.evaluate(f"({opponent}.value = 'medium', {opponent}.dispatchEvent(new Event('change')))")
+    for steps, count in [(-1, 3), (-1, 2), (-1, 1), (1, 2), (1, 3), (1, 4)]:
+        go(page, steps)
+        page.expect(f"{ELEMENT}.moves", [4, 0, 8, 2][:count])
+        page.expect(f"{by_id('step')}.textContent", "The computer waits." if count % 2 else "")
+
+
+def test_back_takes_back_a_reply_and_a_reload_keeps_who_played(open_page, site):
+    page = open_page(f"{site}?level=perfect")
+    play(page, 0, 1, 3)
+    page.expect(f"{by_id('result-title')}.textContent", "The computer wins")
+    go(page, -1)
+    page.expect(f"{ELEMENT}.moves", [0, 4, 1, 2])
+    go(page, 1)
+    page.expect(f"{ELEMENT}.moves.length", 6)
+    page.send("browsingContext.reload", context=page.tab, wait="complete")
+    page.expect(f"{by_id('result-title')}.textContent", "The computer wins")
+
+
+def test_a_link_is_copied_and_its_sender_is_known(open_page, site):
+    page = open_page(f"{site}?human=link")
+    play(page, 4)
+    page.click(by_id("send"))
+    page.expect(f"{by_id('send')}.textContent", "Copied")
+    link = page.clipboard()
+    assert link == page.evaluate("location.href")
+    page.visit("about:blank").visit(link)
+    page.expect(BOARD, "....X....")
+    page.expect(f"{by_id('share-text')}.textContent.startsWith('Send this link to O')", True)

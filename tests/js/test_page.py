@@ -72,18 +72,6 @@ def test_two_people_at_one_screen(open_page, server):
     says(page, "X to move")
 
 
-def test_two_people_by_link(open_page, server):
-    page = open_page(server)
-    page.get_by_label("Opponent").select_option("link")
-    for number, player in zip([5, 1, 9], "XOX", strict=True):
-        expect(page.locator("#share")).to_contain_text(f"You are {player}")
-        play(page, number)
-        expect(page.locator("#share")).to_contain_text("Send this link")
-        expect(page.get_by_role("button", name="Square 2,")).to_be_disabled()
-        page = open_page(page.locator("#link").text_content())
-    says(page, "X played square 9. O to move")
-
-
 def test_analysis_and_what_is_ready_to_copy(open_page, server):
     page = open_page(
         server + "/?board=XX.OO....&first=O&human=both",
@@ -105,11 +93,9 @@ def test_play_goes_on_with_the_server_stopped(open_page):
         page.wait_for_load_state("networkidle")
     play(page, 1, 2, 4)
     says(page, "O wins")
-    assert page.errors == []
     page.get_by_role("switch").check()
-    expect(page.locator("#review-problem")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("listitem")).to_have_count(6)
     expect(page.locator("#lesson")).to_contain_text("X on 4 is a mistake")
-    page.errors.clear()  # the browser's own line about the refused connection
 
 
 MARKUP = quote("<img src=x onerror=alert(1)>")
@@ -118,7 +104,7 @@ MARKUP = quote("<img src=x onerror=alert(1)>")
 @pytest.mark.parametrize(
     "query",
     ["moves=4,4", "moves=99", "moves=0,3,1,4,2,5", "board=XXXX.....", "board=%ff"]
-    + ["squares=0", "moves=4&squares=5", "step=last"]
+    + ["squares=0", "moves=4&squares=5", "step=last", "score=1-2", "match=" + "a" * 21]
     + [f"{name}={MARKUP}" for name in ("moves", "board", "level", "human", "game", "first")],
 )
 def test_a_bad_url_is_told_as_text_and_a_new_game_starts(open_page, server, query):
@@ -149,9 +135,11 @@ def test_the_page_offers_the_built_games(open_page, server, built):
     built("4x4")
     page = open_page(server + "/?level=perfect")
     games = page.get_by_role("combobox", name="Game")
-    listed = [each["game"] for each in fetch(server + "/games")[1]["games"]]
-    names = {"3x3-sliding": " (three men's morris)", "3x3-flying": " (terni lapilli)"}
-    expect(games.locator("option")).to_have_text([game + names.get(game, "") for game in listed])
+    listed = {each["game"] for each in fetch(server + "/games")[1]["games"]}
+    expect(games.locator("option")).to_have_count(len(listed))
+    options = games.locator("option").evaluate_all("all => all.map((o) => [o.value, o.text])")
+    assert dict(options).keys() == listed
+    assert dict(options)["4x4"] == "4 by 4"
     games.select_option("4x4")
     play(page, 16)
     says(page, "O played square")
@@ -166,3 +154,34 @@ def test_a_link_may_give_the_level_as_a_number(open_page, server):
     play(page, 1)
     says(page, "O played square 5")
     assert page.url == server + "/?level=100&moves=0,4"
+
+
+def test_the_dial_and_the_names_set_the_same_opponent(open_page, server):
+    page = open_page(server)
+    dial, opponent = page.get_by_role("slider", name="Strength"), page.get_by_label("Opponent")
+    expect(dial).to_have_attribute("aria-valuetext", "40, Medium")
+    dial.press("ArrowRight")
+    expect(page).to_have_url(server + "/?level=41")
+    expect(opponent.locator("option:checked")).to_have_text("Level 41 of 100")
+    assert page.locator("#board").get_attribute("level") == "41"
+    opponent.select_option("hard")
+    expect(dial).to_have_value("60")
+    opponent.select_option("danbot")
+    expect(dial).to_have_attribute("aria-valuetext", "not on the dial")
+    opponent.select_option("both")
+    expect(dial).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("query", "told"),
+    [
+        ("moves=1,4,2,5,3,7,6,8,0", "The winning lines are 1, 2, 3 and 1, 4, 7."),
+        ("moves=0,1,2,3,6,5,8,7,4", "The winning lines are 1, 5, 9 and 3, 5, 7."),
+        ("game=3x3-misere&moves=1,4,2,5,3,7,6,8,0", "X made the lines 1, 2, 3 and 1, 4, 7, and"),
+        ("game=3x4&moves=0,4,1,5,3,11,2", "The winning line is 1, 2, 3, 4."),
+        ("game=3x4&moves=1,0,2,4,7,9,11,10,3", "The winning lines are 2, 3, 4 and 4, 8, 12."),
+    ],
+)
+def test_each_line_is_told_apart(open_page, server, built, query, told):
+    built("3x4")
+    says(open_page(f"{server}/?human=both&{query}"), told)

@@ -39,13 +39,13 @@ def test_a_4x4_game_outlasts_the_service(cut_off, server, built, fail):
     built("4x4")
     link = f"{server}/?game=4x4&moves=5,0"
     page = cut_off(link, fail)
-    expect(page.locator("#notice")).to_contain_text("The service cannot be reached")
+    expect(page.locator("#notice")).to_contain_text("The site cannot be reached")
     assert page.url == link
     expect(page.get_by_role("combobox", name="Game")).to_have_value("4x4")
     page.get_by_label("Opponent").select_option("both")
     assert page.url == f"{server}/?game=4x4&human=both&moves=5,0"
     button(page, "Try again").press("Enter")
-    says(page, "did not answer")
+    expect(page.locator("#notice")).to_contain_text("did not answer")
     expect(button(page, "Try again")).to_be_focused()
     page.is_cut = False
     page.keyboard.press("Enter")
@@ -71,10 +71,15 @@ def test_a_game_that_is_not_built_keeps_its_link(open_page, server):
     forget_failed_requests(page)
 
 
-def test_the_rule_needs_no_service_and_the_review_is_tried_again(cut_off, server):
-    page = cut_off(f"{server}/?game=3x3-misere&human=both&moves=0,3,1,4,2&analysis=1")
-    expect(page.locator("#rule")).to_have_text("3 in a row loses.")
-    expect(page.locator("#review-problem")).to_contain_text("cannot be reached")
+def test_the_review_of_a_larger_game_is_tried_again(cut_off, server, built):
+    built("4x4")
+    page = cut_off("about:blank")
+    page.is_cut = False
+    page.goto(f"{server}/?game=4x4&human=both&moves=0,3,1,4,2&analysis=1")
+    expect(page.locator("#lesson")).to_contain_text("X on 3")
+    page.is_cut = True
+    button(page, "Review so far").click()
+    expect(page.locator("#review-problem")).to_contain_text("did not load")
     page.is_cut = False
     button(page, "Try the review again").press("Enter")
     expect(page.get_by_role("listitem")).to_have_count(5)
@@ -90,7 +95,7 @@ def test_settings_and_the_game_are_separate(open_page, server, built, game):
         says(page, f"played square {number}")
     opponent = page.get_by_label("Opponent")
     opponent.select_option("link")
-    expect(page.locator("#share")).to_contain_text("You are X")
+    expect(page.locator("#share")).to_contain_text("If you play X")
     assert page.url.endswith("human=link&moves=0,1,5,3")
     opponent.select_option("both")
     page.go_back()
@@ -101,7 +106,7 @@ def test_settings_and_the_game_are_separate(open_page, server, built, game):
     expect(opponent).to_have_value("link")
     opponent.select_option("hard")
     button(page, "Undo").click()
-    expect(page).to_have_url(re.compile("level=hard$"))
+    expect(page).to_have_url(re.compile("level=hard&moves=0&step=1$"))  # O's move was a person's
     expect(opponent).to_have_value("hard")
 
 
@@ -111,7 +116,7 @@ def test_a_link_shows_its_own_game_before_the_games_are_listed(open_page, server
     page.goto(f"{server}/?game=3x3-vanishing&moves=4,0,8,2,1,7&analysis=1")
     assert page.get_by_role("combobox", name="Game").input_value() == "3x3-vanishing"
     assert page.get_by_role("switch").is_checked()
-    says(page, "The X on square 5 goes next")
+    says(page, "The X on square 5 vanishes next")
 
 
 def test_no_settings_show_before_the_script_has_run(open_page, server):
@@ -137,21 +142,61 @@ def test_the_page_works_under_a_prefix(open_page, server):
     assert all(url.startswith(f"{server}/ttt/") for url in asked)
 
 
-@pytest.mark.parametrize("name", ["New game", "Step back"])
-def test_the_address_holds_a_game_that_goes_on_after_a_failed_load(cut_off, server, built, name):
+@pytest.mark.parametrize(
+    ("steps", "query", "board"),
+    [
+        (["Step back"], "&moves=0,5&step=1", "X..............."),
+        (["New game"], "", "................"),
+        (["New game", "Back"], "&moves=0,5", "X....O.........."),
+    ],
+)
+def test_a_position_that_did_not_load_is_unavailable(cut_off, server, built, steps, query, board):
     built("4x4")
     page = cut_off("about:blank")
     page.is_cut = False
     page.goto(f"{server}/?game=4x4&moves=0,5")
     says(page, "Your turn")
     page.is_cut = True
-    button(page, name).click()
-    expect(button(page, "Try again")).to_be_visible()
+    for step in steps:
+        page.go_back() if step == "Back" else button(page, step).click()
+        expect(page.get_by_text("This position is unavailable")).to_be_visible()
+    expect(page).to_have_url(f"{server}/?game=4x4{query}")
+    expect(page.locator("#board [part~=cell]:visible")).to_have_count(0)
     page.is_cut = False
-    play(page, 16)
-    page.wait_for_function("() => document.getElementById('board').moves.length === 4")
-    moves = page.locator("#board").evaluate("board => board.moves.join()")
-    expect(page).to_have_url(f"{server}/?game=4x4&moves={moves}")
+    button(page, "Try again").click()
+    expect(page.locator("#board [part~=cell]:visible")).to_have_count(16)
+    shows(page, board)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda page: page.get_by_role("combobox", name="Game").select_option("3x3-misere"),
+        lambda page: page.get_by_label("Who starts").select_option("O"),
+        lambda page: button(page, "New game").click(),
+        lambda page: [
+            button(page, name).click() for name in ("Set up a position", "Use this position")
+        ],
+        lambda page: [button(page, "Go to the start").click(), play(page, 9)],
+    ],
+    ids=["game", "starter", "new game", "set-up", "earlier step"],
+)
+def test_the_page_says_that_back_restores_a_game_that_is_left(open_page, server, leave):
+    page = open_page(f"{server}/?human=both&moves=4,0", viewport={"width": 360, "height": 640})
+    says(page, "X to move")
+    leave(page)
+    expect(page.get_by_text("Back button restores")).to_be_in_viewport(ratio=1)
+    page.go_back()
+    expect(page).to_have_url(re.compile("moves=4,0"))
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+@pytest.mark.parametrize("query", ["human=both", "human=O", "moves=0,4,1,2,3,6"])
+def test_leaving_a_game_that_is_over_or_not_begun_needs_no_word(open_page, server, query):
+    page = open_page(f"{server}/?{query}")
+    expect(page.get_by_role("status")).to_contain_text(re.compile("to move|Your turn|wins"))
+    button(page, "New game").click()
+    expect(page.locator("#notice")).to_be_hidden()
 
 
 def test_undo_after_a_failed_move_at_an_earlier_step_keeps_the_game(cut_off, server, built):
@@ -163,7 +208,7 @@ def test_undo_after_a_failed_move_at_an_earlier_step_keeps_the_game(cut_off, ser
     says(page, "X played square 1")
     page.is_cut = True
     play(page, 16)
-    says(page, "did not answer")
+    says(page, "cannot go on")
     button(page, "Undo").click()
     says(page, "X played square 1")
     assert page.url == address

@@ -81,3 +81,15 @@ def test_a_pasted_board_does_not_take_the_order_of_the_game_before_it(open_page,
     says(page, "X to move")
     set_up(page, text="....X...O")
     shows(page, "....X...O")
+
+
+@pytest.mark.parametrize("text", ["5 5", "XX", "5 1", ""], ids=["bad", "half", "ambiguous", "none"])
+def test_the_preview_never_shows_what_the_text_does_not_say(open_page, server, text):
+    page = open_page(f"{server}/?moves=2,3")
+    button(page, "Set up a position").click()
+    cells = page.locator("#setup-cells button")
+    page.get_by_label("Or paste").fill("5 1 9")
+    expect(cells).to_have_text(list("O234X678X"))
+    page.get_by_label("Or paste").fill(text)
+    expect(cells).to_have_text(list("123456789"))
+    expect(page.get_by_text("does not give one position")).to_be_visible(visible=bool(text))

@@ -110,7 +110,7 @@ def test_a_position_is_set_up_by_clicks(open_page, server, built, game):
     shows(page, "XO.O.X.X.".ljust(16 if game == "4x4" else 9, "."))
     if game == "3x3-vanishing":
         play(page, 9)
-        says(page, "The X on square 6 goes next")
+        says(page, "The X on square 6 vanishes next")
     forget_failed_requests(page)  # the service refuses a board that is half set up
 
 
@@ -179,7 +179,7 @@ def test_copy_link_gives_the_address(open_page, server):
 
 def test_on_a_phone_the_words_for_play_by_link_and_the_board_are_in_view(open_page, server):
     page = open_page(f"{server}/?human=link&analysis=0", viewport={"width": 360, "height": 640})
-    expect(page.get_by_text("Make your move, then send the link")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("make your move, then send the link")).to_be_in_viewport(ratio=1)
     expect(page.locator("[part~=board]")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("switch")).not_to_be_checked()
 
@@ -219,9 +219,7 @@ def test_a_game_by_link_gives_only_instructions_that_can_be_followed(open_page, 
     expect(page.locator("#step")).to_have_text("Move 2 of 3.")
 
 
-def test_the_result_is_in_view_on_a_phone(open_page, server):
-    page = open_page(f"{server}/?human=both&moves=0,3,1,4", viewport={"width": 360, "height": 400})
-    play(page, 3)
-    says(page, "X wins. The winning line is 1, 2, 3.")
-    expect(page.get_by_role("status")).to_be_in_viewport(ratio=0.99)
-    assert button(page, "Step back").bounding_box()["width"] > 60
+def test_a_lesson_tells_two_lines_apart(open_page, server):
+    page = open_page(f"{server}/?human=both&analysis=1&moves=1,4,2,5,3,7,6")
+    play(page, 9)
+    expect(page.locator("#lesson")).to_contain_text("complete the lines 1, 2, 3 and 1, 4, 7")

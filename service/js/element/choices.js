@@ -12,9 +12,10 @@ export function slideFrom({ moves }, index) {
   return moves.find((move) => isSlide(move) && move.source === index);
 }
 
-/** Whether this cell holds a mark of the side to move that has nowhere to slide. */
-export function isBlocked(answer, index) {
-  return answer.moves.some(isSlide) && answer.board[index] === answer.turn && !slideFrom(answer, index);
+/** Why picking this cell neither plays a move nor chooses a mark, as the key of a message. */
+export function reasonToRefuse({ board, turn, moves }, chosen, index) {
+  if (board[index] === ".") return chosen === null ? "noMarksLeft" : "outOfReach";
+  return board[index] === turn && moves.some(isSlide) ? "blocked" : "taken";
 }
 
 /** The cell whose mark goes with the next move, wherever that is played; or null. */

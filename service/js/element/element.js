@@ -1,8 +1,10 @@
 // <tic-tac-toe> itself: its attributes, members and events, and whose turn it is to act.
 
 import { blankAnswer, cellsOf } from "./cells.js";
-import { isBlocked, moveTo, slideFrom } from "./choices.js";
+import { moveTo, reasonToRefuse, slideFrom } from "./choices.js";
+import { Events } from "./events.js";
 import { listenTo } from "./input.js";
+import { speakerOf, warnOfUnknownKeys } from "./messages.js";
 import { openOracle } from "./oracle.js";
 import { GameRecord, actionOf, isSlide } from "./record.js";
 import { codedError } from "./service.js";
@@ -10,10 +12,11 @@ import { View } from "./view.js";
 import { statusText } from "./words.js";
 
 const THINKING_MS = 350; // so that a person sees their own mark land first
+const LONGEST_DELAY_MS = 60_000;
 const PATIENCE_MS = 500; // after which the element says that it is waiting
 const RESTARTING = ["board", "turn", "order", "first", "game", "server"];
 const SWITCHES = ["hints", "disabled"];
-const ATTRIBUTES = [...RESTARTING, ...SWITCHES, "level", "human"];
+const ATTRIBUTES = [...RESTARTING, ...SWITCHES, "level", "human", "delay"];
 const MOVE_LISTS = ["moves", "squares"]; // as attributes, they do not follow the game
 const BAD_LIST = ["bad_move", "bad_parameter", "too_large"]; // asking again would not help
 
@@ -28,20 +31,23 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   #record = new GameRecord();
   #chosen = null; // the cell of the mark that a person is about to slide
-  #blocked = null; // the cell of a mark that a person chose, and that cannot slide
+  #refusal = null; // { reason, index }, for a cell that a person picked to no effect
+  #usesKeys = false; // whether the last cell was picked with the keyboard
   #justWritten = null; // the moves set by the code that is running now, which may go on to set their game
   #highlight = [];
+  #messages = null;
   #hasStarted = false;
   // The work in hand, or null: { kind, cause, compute }, where kind is "loading", "moving" or
   // "thinking". The result of any other is dropped.
   #task = null;
   #failure = null; // { error, task }, where a bad setting has no task
+  #events = new Events(this);
   #view = new View(this.attachShadow({ mode: "open" }));
 
   constructor() {
     super();
     listenTo(this.#view, {
-      pick: (index) => this.#pick(index),
+      pick: (index, isByKey) => this.#pick(index, isByKey),
       cancel: () => this.#choose(null),
       reset: () => this.reset(),
       undo: () => this.undo(),
@@ -52,7 +58,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   connectedCallback() {
     this.#view.adoptStyle();
     // A property that was set before this class was defined hides its accessor.
-    for (const name of [...ATTRIBUTES, ...MOVE_LISTS, "highlight"].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of [...ATTRIBUTES, ...MOVE_LISTS, "highlight", "messages"].filter((each) => Object.hasOwn(this, each))) {
       const value = this[name];
       delete this[name];
       this[name] = value;
@@ -118,6 +124,17 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     this.#draw();
   }
 
+  /** The texts that replace the element's own, or null. */
+  get messages() {
+    return this.#messages;
+  }
+
+  set messages(messages) {
+    warnOfUnknownKeys(messages);
+    this.#messages = messages ?? null;
+    this.#draw();
+  }
+
   /** Goes back to the starting board. */
   reset() {
     this.#replay("reset", { moves: [] });
@@ -125,12 +142,14 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   /** Takes back a person's last move, with the computer's reply. */
   undo() {
-    if (!this.#hasUnplayedMove()) {
-      const before = this.#lastHumanMove();
-      if (before < 0) return;
-      this.#record = this.#record.upTo(before);
-    }
-    this.#settle("undo");
+    this.#events.afterListeners(() => {
+      if (!this.#hasUnplayedMove()) {
+        const before = this.#lastHumanMove();
+        if (before < 0) return;
+        this.#record = this.#record.upTo(before);
+      }
+      this.#settle("undo");
+    });
   }
 
   /** Does again what failed. After a list of moves that was refused, goes on with the game on show. */
@@ -156,6 +175,10 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     return (this.human || "X").trim().toUpperCase();
   }
 
+  #delay() {
+    return Number(this.delay || THINKING_MS);
+  }
+
   #isHuman(player) {
     return [player, "BOTH"].includes(this.#human());
   }
@@ -167,6 +190,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   #replay(cause, written) {
     this.#hasStarted = true;
+    this.#events.dropHeldChange();
     this.#justWritten = written;
     queueMicrotask(() => (this.#justWritten = null));
     const compute = async () => {
@@ -176,20 +200,27 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     this.#work({ kind: "loading", cause, compute });
   }
 
-  #pick(index) {
+  #pick(index, isByKey) {
     if (!this.#isOpen()) return;
+    this.#usesKeys = isByKey;
     const [record, move] = [this.#record, moveTo(this.answer, this.#chosen, index)];
     if (move) this.#work({ kind: "moving", cause: "move", compute: () => record.after(actionOf(move)) });
     else if (slideFrom(this.answer, index)) this.#choose(index === this.#chosen ? null : index);
-    else if (isBlocked(this.answer, index)) this.#choose(null, index);
+    else this.#refuse(index);
   }
 
-  /** Picks up a mark, or with null puts it down. Says whether that changed anything. */
-  #choose(index, blocked = null) {
-    if (index === this.#chosen && blocked === this.#blocked) return false;
-    [this.#chosen, this.#blocked] = [index, blocked];
+  /** Says why a cell cannot be picked. A mark that is in hand stays so, unless another was meant. */
+  #refuse(index) {
+    const reason = reasonToRefuse(this.answer, this.#chosen, index);
+    this.#choose(reason === "blocked" ? null : this.#chosen, { reason, index });
+  }
+
+  /** Picks up a mark, or with null puts it down. Says whether the mark in hand changed. */
+  #choose(index, refusal = null) {
+    const isChange = index !== this.#chosen;
+    [this.#chosen, this.#refusal] = [index, refusal];
     this.#draw();
-    return true;
+    return isChange;
   }
 
   /** A setting may change who acts next, but never drops a list or a person's move that is still to be played. */
@@ -197,7 +228,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     const pending = this.#task ?? this.#failure?.task;
     if (!pending || pending.kind === "thinking") return this.#settle("set");
     this.#draw();
-    if (!this.#task) this.#emit("change", { cause: "set" });
+    if (!this.#task) this.#events.change("set");
   }
 
   /** Drops any work in hand, gives the turn to whoever has it, and then tells the listeners. */
@@ -209,12 +240,16 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
       this.#begin(null, error && { error });
     }
     if (cause === "move") this.#announceMove(record);
-    this.#emit("change", { cause });
-    if (error && error === this.error) this.#emit("change", { cause: "error" });
+    if (record !== this.#record) return; // a listener has changed the game, which has its own event
+    this.#events.change(cause);
+    if (error && error === this.error) this.#events.change("error");
   }
 
   #badSetting() {
     if (!["X", "O", "BOTH"].includes(this.#human())) return codedError("bad_parameter", "human must be X, O or both.");
+    if (!(this.#delay() >= 0 && this.#delay() <= LONGEST_DELAY_MS)) {
+      return codedError("bad_parameter", `delay must be a number of milliseconds from 0 to ${LONGEST_DELAY_MS}.`);
+    }
     try {
       if (this.#human() !== "BOTH") this.#record.checkLevel(this.level);
       return null;
@@ -224,7 +259,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   }
 
   #begin(task, failure = null) {
-    [this.#task, this.#failure, this.#chosen, this.#blocked] = [task, failure, null, null];
+    [this.#task, this.#failure, this.#chosen, this.#refusal] = [task, failure, null, null];
     this.#draw();
   }
 
@@ -234,7 +269,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     this.#begin(task);
     if (task.kind === "thinking" && !this.isConnected) return;
     // Even the shortest wait lets attributes that are set together ask once.
-    await (task.kind === "thinking" && new Promise((resolve) => setTimeout(resolve, THINKING_MS)));
+    await (task.kind === "thinking" && new Promise((resolve) => setTimeout(resolve, this.#delay())));
     if (task !== this.#task) return;
     const timer = setTimeout(() => {
       task.isLate = true;
@@ -246,29 +281,27 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     if (error) {
       error.code ??= "unreachable";
       this.#begin(null, { error, task });
-      this.#emit("change", { cause: "error" });
+      this.#events.change("error");
     } else {
       this.#record = record;
       this.#settle(task.cause);
     }
   }
 
-  #announceMove({ answers, moves }) {
-    const [{ turn: player }, { board, status, winner, line }] = answers.slice(-2);
-    const { index, action, source } = moves.at(-1);
-    this.#emit("move", { index, player, board, ...(action !== undefined && { action, source }) });
-    if (status !== "playing") this.#emit("gameover", { status, winner, line });
-  }
-
-  #emit(name, detail) {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  #announceMove(record) {
+    const [{ turn: player }, { board, status, winner, line }] = record.answers.slice(-2);
+    const { index, action, source } = record.moves.at(-1);
+    this.#events.announce("move", { index, player, board, ...(action !== undefined && { action, source }) });
+    if (status !== "playing" && record === this.#record) this.#events.announce("gameover", { status, winner, line });
   }
 
   #draw() {
     const situation = {
       human: this.#human(),
       chosen: this.#chosen,
-      blocked: this.#blocked,
+      refusal: this.#refusal,
+      usesKeys: this.#usesKeys,
+      error: this.error,
       lastCell: this.#record.moves.at(-1)?.index,
       isDisabled: this.disabled,
       isOpen: this.#isOpen(),
@@ -278,11 +311,14 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
       highlight: this.#highlight,
     };
     const canUndo = this.#hasUnplayedMove() || this.#lastHumanMove() >= 0;
+    const say = speakerOf(this.#messages);
     this.#view.draw({
+      say,
+      isEnglish: Object.keys(this.#messages ?? {}).length === 0,
       cells: cellsOf(this.answer ?? blankAnswer(this.game), situation),
       hasLines: this.answer?.game === "3x3-sliding",
-      status: this.error?.message ?? statusText(this.#record, situation),
-      can: { reset: !this.disabled, undo: !this.disabled && canUndo, retry: Boolean(this.#failure) },
+      status: statusText(say, this.#record, situation),
+      can: { reset: !this.disabled, undo: !this.disabled && canUndo, retry: !this.disabled && Boolean(this.#failure) },
       showsRetry: Boolean(this.#failure || this.#task?.isRetry), // it stays meanwhile, and so does the focus
       isWaiting: situation.isWaiting,
     });

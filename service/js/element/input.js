@@ -1,20 +1,23 @@
-// Clicks, taps and keys, turned into calls: pick(index), cancel(), and one for each button.
+// Clicks, taps and keys, turned into calls: pick(index, isByKey), cancel(), and one for each button.
 
 export function listenTo(view, actions) {
   const cells = view.board.children;
   const indexOf = (event) => [...cells].indexOf(event.target.closest("button"));
+  let isByKey = false;
 
+  view.board.addEventListener("pointerdown", () => (isByKey = false));
   view.board.addEventListener("click", (event) => {
     const index = indexOf(event);
     if (index < 0) return; // between the cells
     // Safari does not focus a button that is clicked, and Escape would not reach the board.
     if (event.isTrusted) cells[index].focus({ preventScroll: true });
-    actions.pick(index);
+    actions.pick(index, isByKey);
   });
   view.board.addEventListener("focusin", (event) => {
     for (const cell of cells) cell.tabIndex = cell === event.target ? 0 : -1;
   });
   view.board.addEventListener("keydown", (event) => {
+    isByKey = true;
     const index = indexOf(event);
     const step = stepFor(event.key, index % view.cols, view.cols);
     if (step === undefined || event.altKey || event.metaKey) return;

@@ -27,6 +27,8 @@ export async function openOracle({ game, server, first }) {
     stride: engine ? 1 : MOVES_IN_A_REQUEST,
     /** The game's rule in words, if it has an engine. */
     rule: engine?.rule,
+    /** Grades a game's moves, if it has an engine. */
+    review: engine?.review,
     /** Each move's action and mark. */
     read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
     /** Throws if there is no such level. */
@@ -35,7 +37,7 @@ export async function openOracle({ game, server, first }) {
 }
 
 /** The name of the game's engine, or null. Only games of 3x3 have one. */
-function engineName(game) {
+export function engineName(game) {
   const typed = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
   const name = typed.replace(/-?k3/, "").replace(/-?mis[e\xe8]re$/, "-misere");
   if (name === "" || name === "3x3") return "3x3";

@@ -6,14 +6,26 @@ import { PALETTES } from "./palette.js";
 const COLOURS = Object.keys(PALETTES.light)
   .map((name) => `--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.dark[name]}));`).join(" ");
 
+// Text that stands on a site's own --ttt-background is black or white, whichever can be read there.
+// A background that is mostly transparent gives way to the scheme's. With none set, this is invalid.
+const SOLID = "rgb(from var(--ttt-background) r g b / round(alpha, 1))";
+const BEHIND = `color-mix(in srgb, ${SOLID} 99%, light-dark(white, black))`;
+const READABLE = `lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`;
+
+// The empty ::before gives the element a natural width, so that `width: auto` fills the container.
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
+:host::before { content: ""; display: grid; grid-template-columns: minmax(0, 100vw); }
 [part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
-.frame { container-type: inline-size; direction: ltr; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
+.frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
   --_focus: var(--_text); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
+@supports (color: lch(from color-mix(in srgb, light-dark(red, red), red) round(alpha, 1) 0 0)) {
+  .frame { --_readable: ${READABLE}; --_focus: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_focus); }
+}
+.frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 .board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
 .board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
@@ -21,7 +33,7 @@ export const STYLE = `
   border: 3px solid; opacity: .55;
   background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
     linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
-button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+button { font: inherit; color: var(--_text); cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
 button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }

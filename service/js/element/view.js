@@ -1,7 +1,7 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
 import { STYLE } from "./style.js";
-import { cellLabel, lengthOf, verdictOf } from "./words.js";
+import { cellWords } from "./words.js";
 
 const SHAPES = { X: "M1 1 9 9M9 1 1 9", O: "M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4" };
 
@@ -14,23 +14,20 @@ function make(tag, attributes, ...children) {
   return node;
 }
 
-const makeButton = (name, text) => make("button", { type: "button", part: `button ${name}`, "aria-disabled": false }, text);
+const makeButton = (name) => make("button", { type: "button", part: `button ${name}`, "aria-disabled": false });
+const BUTTON_MESSAGES = { reset: "newGame", undo: "undo", retry: "retry" };
 
 export class View {
   cols = 0;
-  board = make("div", { class: "board", part: "board", role: "group", "aria-label": "Tic-tac-toe board" });
-  buttons = {
-    reset: makeButton("reset", "New game"),
-    undo: makeButton("undo", "Undo"),
-    retry: makeButton("retry", "Try again"),
-  };
+  board = make("div", { class: "board", part: "board", role: "group" });
+  buttons = { reset: makeButton("reset"), undo: makeButton("undo"), retry: makeButton("retry") };
   #status = make("p", { part: "status", role: "status", "aria-live": "polite" });
   #root;
   #sheet;
 
   constructor(root) {
     const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
-    this.frame = make("div", { class: "frame", part: "frame", lang: "en" }, this.board, this.#status, controls);
+    this.frame = make("div", { class: "frame", part: "frame" }, this.board, this.#status, controls);
     this.#root = root;
     root.append(this.frame);
   }
@@ -45,8 +42,11 @@ export class View {
     this.#sheet = sheet;
   }
 
-  /** `can` says which buttons work. */
-  draw({ cells, hasLines, status, can, showsRetry, isWaiting }) {
+  /** `can` says which buttons work. Texts that are not all English are in the page's language. */
+  draw({ say, isEnglish, cells, hasLines, status, can, showsRetry, isWaiting }) {
+    if (isEnglish) this.frame.lang = "en";
+    else this.frame.removeAttribute("lang");
+    this.board.setAttribute("aria-label", say("board"));
     this.board.classList.toggle("lined", hasLines);
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
@@ -54,30 +54,38 @@ export class View {
       const makeCell = ({ index }) => make("button", { type: "button", tabindex: index ? -1 : 0 }, make("span", {}));
       this.board.replaceChildren(...cells.map(makeCell));
     }
-    for (const cell of cells) drawCell(this.board.children[cell.index], cell);
+    for (const cell of cells) drawCell(this.board.children[cell.index], cell, cellWords(say, cell));
     this.board.setAttribute("aria-busy", isWaiting);
-    for (const [name, button] of Object.entries(this.buttons)) button.setAttribute("aria-disabled", !can[name]);
+    for (const [name, button] of Object.entries(this.buttons)) {
+      button.setAttribute("aria-disabled", !can[name]);
+      write(button, say(BUTTON_MESSAGES[name]));
+    }
     if (!showsRetry && this.#root.activeElement === this.buttons.retry) {
       this.board.querySelector("[tabindex='0']")?.focus({ preventScroll: true });
     }
     this.buttons.retry.hidden = !showsRetry;
-    if (this.#status.textContent !== status) this.#status.textContent = status;
+    write(this.#status, status);
   }
 }
 
-function drawCell(node, cell) {
+/** Leaves text that is the same alone, so that a screen reader does not repeat it. */
+function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+function drawCell(node, cell, { label, verdict, length }) {
   const { mark, hint, is } = cell;
   const states = Object.keys(is).filter((name) => is[name]);
   // A mark keeps its own colour, so there the outcome is a part of the badge instead.
   const kind = mark ? [mark.toLowerCase()] : ["empty", hint?.outcome];
   node.setAttribute("part", ["cell", ...kind, ...states].filter(Boolean).join(" "));
-  node.setAttribute("aria-label", cellLabel(cell));
+  node.setAttribute("aria-label", label);
   node.setAttribute("aria-disabled", !cell.isEnabled);
   if (is.movable) node.setAttribute("aria-pressed", is.chosen);
   else node.removeAttribute("aria-pressed");
 
-  drawOnce(node.firstChild, [mark, hint?.outcome, hint?.plies, is.target], () => {
-    node.firstChild.replaceChildren(...notesOn(cell));
+  drawOnce(node.firstChild, [mark, hint?.outcome, verdict, length, is.target], () => {
+    node.firstChild.replaceChildren(...notesOn(cell, verdict, length));
   });
   drawOnce(node, [mark], () => {
     node.querySelector("svg")?.remove();
@@ -92,10 +100,9 @@ function drawOnce(node, values, draw) {
 }
 
 /** All that a cell holds besides its mark. */
-function notesOn({ index, mark, hint, is }) {
+function notesOn({ index, mark, hint, is }, verdict, length) {
   const number = [make("span", { class: "number", "data-number": index + 1 })];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
-  const outcome = verdictOf(hint);
-  if (!mark) return [...number, make("b", {}, outcome), " ", make("small", {}, lengthOf(hint))];
-  return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, outcome)];
+  if (!mark) return [...number, make("b", {}, verdict), " ", make("small", {}, length)];
+  return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, verdict)];
 }

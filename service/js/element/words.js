@@ -1,79 +1,75 @@
-// What the element says: its status, and each cell's name for a screen reader.
+// What the element says: its status, and each cell's name for a screen reader. `say` gives each text.
 
 import { fadingCell } from "./choices.js";
+import { linesOf } from "./lines.js";
 import { isSlide } from "./record.js";
 
 const OCCURRENCES_WORTH_A_WORD = 3;
 
-export const verdictOf = ({ outcome }) => ({ win: "Wins", draw: "Draws", loss: "Loses" })[outcome];
-
 /** It counts the mover's own moves, this one included. A draw is given no length. */
-export function lengthOf({ outcome, plies }) {
-  const count = Math.ceil(plies / 2);
-  return outcome === "draw" ? "" : `in ${count} ${count === 1 ? "move" : "moves"}`;
-}
+export const prospectOf = ({ outcome, plies }) => ({ outcome, count: outcome === "draw" ? null : Math.ceil(plies / 2) });
 
-export function cellLabel({ index, row, col, mark, hint, is }) {
-  const outlook = hint && `${verdictOf(hint).toLowerCase()} ${lengthOf(hint)}`.trim();
-  return [
-    `Square ${index + 1}, row ${row + 1}, column ${col + 1}: ${mark ?? "empty"}`,
-    is.line && "in the line",
-    is.highlight && "highlighted",
-    is.fading && "goes next",
-    is.movable && "can move",
-    is.target && "move here",
-    outlook,
-    is.best && "best",
+/** A cell's name, and the two lines of its hint. */
+export function cellWords(say, { index, row, col, mark, hint, is }) {
+  const outlook = hint && prospectOf(hint);
+  const label = [
+    say("square", { square: index + 1, row: row + 1, column: col + 1, mark }),
+    is.line && say("inLine"),
+    is.highlight && say("highlighted"),
+    is.fading && say("fading"),
+    is.movable && say("movable"),
+    is.target && say("target"),
+    hint && say("outlook", outlook),
+    is.best && say("best"),
   ].filter(Boolean).join(", ");
+  return { label, verdict: hint ? say(hint.outcome) : "", length: outlook?.count ? say("inMoves", outlook) : "" };
 }
 
-export function statusText(record, situation) {
-  if (situation.isWaiting) return "Waiting for the service…";
-  if (!record.answer) return "Loading…";
-  if (situation.blocked !== null) return blockedText(record.answer, situation.blocked);
-  if (situation.chosen !== null) return chosenText(record.answer, situation.chosen);
-  return [pastText(record), turnText(record.answer, situation), repetitionText(record, situation)].filter(Boolean).join(" ");
+export function statusText(say, record, situation) {
+  const { error, chosen, refusal, isWaiting } = situation;
+  if (error) return say("error", { code: error.code, message: error.message });
+  if (isWaiting) return say("waiting");
+  if (!record.answer) return say("loading");
+  const refused = refusal && say(refusal.reason, { player: record.answer.turn, square: refusal.index + 1 });
+  const sentences = chosen === null
+    ? [refused ?? pastText(say, record), ...turnTexts(say, record.answer, situation), ...repetitionTexts(say, record, situation)]
+    : [refused, ...chosenTexts(say, record.answer, situation)];
+  return sentences.filter(Boolean).join(" ");
 }
 
-function blockedText({ turn }, blocked) {
-  return `The ${turn} on square ${blocked + 1} is blocked: no line leads from it to an empty square. Choose another mark.`;
-}
-
-function chosenText({ moves }, chosen) {
+function chosenTexts(say, { moves }, { chosen, usesKeys }) {
   const squares = moves.filter(({ source }) => source === chosen).map(({ index }) => index + 1);
-  const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(squares.sort().map(String));
-  return `Move square ${chosen + 1} to ${list}. To cancel, choose it again or press Escape.`;
+  return [say("chosen", { from: chosen + 1, squares: squares.sort() }), say(usesKeys ? "cancelByKey" : "cancel")];
 }
 
-function pastText({ answer, answers, moves, takenBack }) {
-  if (takenBack) return `Took back ${answer.turn}'s move to square ${takenBack.index + 1}.`;
-  if (!moves.length) return answer.game.endsWith("misere") ? "Making a line loses." : "";
+function pastText(say, { answer, answers, moves, takenBack }) {
+  if (takenBack) return say("tookBack", { player: answer.turn, square: takenBack.index + 1 });
+  if (!moves.length) return answer.game.endsWith("misere") ? say("lineLoses") : "";
   const [move, player] = [moves.at(-1), answers.at(-2).turn];
   const { index, source = null } = move;
-  if (isSlide(move)) return `${player} moved from square ${source + 1} to ${index + 1}.`;
-  return `${player} played square ${index + 1}${source === null ? "" : `, and left square ${source + 1}`}.`;
+  if (source === null) return say("played", { player, square: index + 1 });
+  return say(isSlide(move) ? "slid" : "playedAndVanished", { player, square: index + 1, from: source + 1 });
 }
 
-function turnText(answer, { human, isThinking, isOpen, isDisabled }) {
+function turnTexts(say, answer, { human, isThinking, isOpen, isDisabled }) {
   const { turn, winner, moves } = answer;
-  if (winner) return `${winner === human ? `You win as ${winner}!` : `${winner} wins.`} ${endingText(answer)}`;
-  if (!turn) return "It is a draw.";
-  if (isThinking) return `${turn} is thinking…`;
-  const whose = turn === human && !isDisabled ? `Your turn, as ${turn}.` : `${turn} to move.`;
+  if (winner) return [say(winner === human ? "youWin" : "won", { player: winner }), endingText(say, answer)];
+  if (!turn) return [say("drawn")];
+  if (isThinking) return [say("thinking", { player: turn })];
+  const whose = say(turn === human && !isDisabled ? "yourTurn" : "toMove", { player: turn });
   const fading = fadingCell(answer);
-  if (fading !== null) return `${whose} The ${turn} on square ${fading + 1} goes next.`;
-  return isOpen && moves.some(isSlide) ? `${whose} Choose a mark to move.` : whose;
+  if (fading !== null) return [whose, say("vanishesNext", { player: turn, square: fading + 1 })];
+  return [whose, isOpen && moves.some(isSlide) && say("chooseMark")];
 }
 
 /** How the game was won. */
-function endingText({ board, winner, line }) {
-  const loser = winner === "X" ? "O" : "X";
-  if (!line.length) return `${loser} has no mark that can move.`;
-  const squares = line.map((cell) => cell + 1).join(", ");
-  return board[line[0]] === winner ? `The winning line is ${squares}.` : `${loser} made the line ${squares}, and a line loses.`;
+function endingText(say, answer) {
+  const { board, winner, line } = answer;
+  const player = board[line[0]];
+  return say(player === winner ? "winningLines" : "losingLines", { player, lines: linesOf(answer) });
 }
 
-function repetitionText({ occurrences }, { isDisabled }) {
-  if (occurrences < OCCURRENCES_WORTH_A_WORD) return "";
-  return `This position has come up ${occurrences} times.${isDisabled ? "" : " Play on, or start a new game."}`;
+function repetitionTexts(say, { occurrences }, { isDisabled }) {
+  if (occurrences < OCCURRENCES_WORTH_A_WORD) return [];
+  return [say("repeated", { count: occurrences }), !isDisabled && say("playOn")];
 }

@@ -3,8 +3,13 @@
 import * as classicEngine from "../games/3x3.js";
 
 export const DEFAULT_SETTINGS = { level: "medium", human: "X", analysis: false };
-/** `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all. */
-export const NEW_GAME = { game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null };
+/**
+ * `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all.
+ * A game by link has an id, `match`, and the `score` of the games before it.
+ */
+export const NEW_GAME = {
+  game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null, match: "", score: "",
+};
 export const PEOPLE = ["both", "link"]; // values of `human` for two people
 export const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request line of at most 4,094
 
@@ -23,6 +28,10 @@ export function readAddress(search) {
     throw new Error(`${name} must be one of ${words.join(", ")}${orElse}, not “${text(name).slice(0, 40)}”.`);
   };
   if (!/^\d*$/.test(text("step"))) throw new Error("step must be a number of moves, such as 2.");
+  if (!/^\w{0,20}$/.test(text("match"))) throw new Error("match must be up to 20 letters and digits.");
+  if (!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score"))) {
+    throw new Error("score must be X's wins, the draws and O's wins, such as 2-0-1.");
+  }
   const [moves, squares] = [listed("moves"), listed("squares")];
   const marked = classicEngine.readMoves({ moves, squares })[0]?.player;
   return {
@@ -39,14 +48,16 @@ export function readAddress(search) {
       order: text("order"),
       played: squares ? { squares } : { moves },
       step: text("step") ? Number(text("step")) : null,
+      match: text("match"),
+      score: text("score"),
     },
   };
 }
 
-export function addressOf({ level, human, analysis }, { game, first, board, turn, order, played, step }) {
-  const values = { game, level, human, first, board, turn, order, analysis: analysis ? 1 : "", ...played, step };
+export function addressOf({ level, human, analysis }, { game, first, board, turn, order, played, step, match, score }) {
+  const values = { game, level, human, match, score, first, board, turn, order, analysis: analysis ? 1 : "", ...played, step };
   const defaults = { ...NEW_GAME, ...DEFAULT_SETTINGS };
-  const url = new URL(location.pathname, location.origin);
+  const url = new URL(location.origin + location.pathname);
   url.search = queryOf(Object.entries(values).filter(([name, value]) => value !== defaults[name]));
   return url.href;
 }

@@ -1,17 +1,23 @@
 // The buttons and the settings: what each does to the session, and how each shows its state.
 
+import { shapeOf } from "../element/oracle.js";
+import { ENGLISH } from "../element/messages.js";
 import { $, enable, onPress, reveal, write } from "./panels.js";
-import { PEOPLE } from "./address.js";
+import { OWN_GAMES, titleOf } from "./games.js";
+import { showNotice } from "./notice.js";
 import { showReview } from "./review.js";
 import { builtGames, ruleOf } from "./routes.js";
 import { changeStarter } from "./setup.js";
 
-const COMMON_NAMES = { "3x3-sliding": "three men's morris", "3x3-flying": "terni lapilli" };
-const gameOption = (name) => new Option(Object.hasOwn(COMMON_NAMES, name) ? `${name} (${COMMON_NAMES[name]})` : name, name);
+// The banner says whether the winner is "you", and the notice says what went wrong.
+const MESSAGES = { youWin: ENGLISH.won, waiting: "Still loading…", error: "The game cannot go on just now." };
+
+let listedGames = []; // by the service
 
 export function connectControls(session) {
   const onChoice = (id, action) => $(id).addEventListener("change", ({ target }) => action(target.value));
-  onPress("new", () => session.begin());
+  session.board.messages = MESSAGES;
+  onPress("dismiss", () => (session.notice = null));
   onPress("play-on", () => session.playOn());
   onPress("undo", () => session.undo());
   onPress("take-back", () => session.undo());
@@ -22,25 +28,17 @@ export function connectControls(session) {
   onPress("step-first", () => session.stepTo(0));
   onPress("reveal", () => session.set({ analysis: true }));
   onPress("review-now", () => showReview(session, { isAsked: true }));
-  session.board.addEventListener("gameover", () => session.board.scrollIntoView({ block: "nearest" }));
   onChoice("analysis", () => session.set({ analysis: $("analysis").checked }));
   onChoice("game", (game) => session.begin({ game }));
   onChoice("first", (first) => changeStarter(session, first));
   onChoice("human", (human) => session.set({ human }));
-  onChoice("opponent", (value) => {
-    session.set(PEOPLE.includes(value) ? { human: value } : { level: value, human: $("human").value });
-    if (value === "link") $("share").scrollIntoView({ block: "nearest" });
-  });
 }
 
 export function showControls(session) {
   const { settings, game, hasComputer } = session;
-  const isNumber = !isNaN(session.level);
-  $("dial").hidden = !isNumber;
-  $("dial").value = isNumber ? session.level : "";
-  $("dial").textContent = isNumber ? `Level ${session.level} of 100` : "";
-  $("opponent").value = hasComputer ? session.level : settings.human;
-  $("opponent").querySelector("[value=danbot]").disabled = game.game !== "3x3";
+  const { rows, cols } = shapeOf(game.game);
+  $("play").style.setProperty("--shape", cols / rows);
+  write("title-game", titleOf(game.game));
   if (hasComputer) $("human").value = settings.human;
   $("human").parentElement.hidden = !hasComputer;
   $("first").value = game.first;
@@ -53,32 +51,37 @@ export function showControls(session) {
   showRule(session);
 }
 
-function showSteps({ progress: { shown, total }, settings, isPaused }) {
+function showSteps({ progress: { shown, total }, settings, board, isPaused, isWaiting, isLoading }) {
   for (const id of ["step-first", "step-back"]) enable(id, shown > 0 && total > 0);
   for (const id of ["step-on", "step-last"]) enable(id, shown < total);
   const advice = settings.human === "link" ? "" : " Step on, or play from here.";
-  const pause = isPaused ? "The computer waits. Play its move yourself, or let it move." : "";
+  const pause = isPaused ? "The computer waits." : "";
   write("step", shown < total ? `Move ${shown} of ${total}.${advice}` : pause);
-  reveal("play-on", isPaused, "play");
+  const awaited = isWaiting && !isLoading && shown === total && board.answer.turn;
+  write("play-on", awaited ? `Play ${awaited}'s move here` : "Let the computer move");
+  reveal("play-on", isPaused || Boolean(awaited), "play");
 }
 
-function showProblem({ board: { error }, notice }) {
-  const cause = error?.code === "unreachable" ? "The service cannot be reached." : error?.message;
-  write("notice-text", error ? `Your game is safe in this page's address. ${cause}` : notice);
-  reveal("retry", Boolean(error), "play");
-  $("notice").hidden = !error && !notice;
+/** If a game did not load, the element still has the one before it, which must not be seen or played. */
+function showProblem({ board: { error }, notice, isLoading }) {
+  const text = error?.code === "no_table"
+    ? "This site does not have that game. Choose another."
+    : "The site cannot be reached. Your game is safe in this page's address.";
+  showNotice(error ? { text, details: error.message, canRetry: true } : notice);
+  if (error || !isLoading) $("unavailable").hidden = !isLoading;
 }
 
 /** The game in hand is a choice at once, before the service has listed it or if it never does. */
 async function showGames(session) {
   const offer = (names) => {
     const offered = [...$("game").options].map(({ value }) => value);
-    const wanted = [...new Set([...(names.length ? names : offered), session.game.game])];
-    if (wanted.join() !== offered.join()) $("game").replaceChildren(...wanted.map(gameOption));
+    const wanted = [...new Set([...Object.keys(OWN_GAMES), ...names, session.game.game])];
+    if (wanted.join() !== offered.join()) $("game").replaceChildren(...wanted.map((name) => new Option(titleOf(name), name)));
     $("game").value = session.game.game;
   };
-  offer([]);
-  offer((await builtGames()).map(({ game }) => game));
+  offer(listedGames);
+  listedGames = (await builtGames()).map(({ game }) => game);
+  offer(listedGames);
 }
 
 async function showRule(session) {

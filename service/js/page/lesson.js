@@ -1,21 +1,23 @@
 // What the last move was worth, and what a mistake allows. It knows no rules: all is read from answers.
 
+import { linesOf } from "../element/lines.js";
+import { linesText } from "../element/messages.js";
 import { openOracle } from "../element/oracle.js";
 import { GameRecord, actionOf } from "../element/record.js";
 import { choiceText, moveText } from "./phrases.js";
 
 /**
- * The lesson of the last move, or of the one before if `isReply(player)` says that the last only
+ * The lesson of the last move, or of the one before if `endsInReply` says that the last only
  * answered it. `cells` are the lines that a losing move allows.
  */
-export async function lessonOf({ game, first, ...start }, actions, isReply) {
+export async function lessonOf({ game, first, ...start }, actions, endsInReply) {
   const oracle = await openOracle({ game, first });
   const [opening] = await oracle.ask({ ...start, moves: actions.slice(0, -2) });
   const record = await new GameRecord(oracle, [opening]).after(...actions.slice(-2));
   const judged = record.moves.map((move, at) => judge(record.answers[at], move));
-  const reply = judged.length > 1 && isReply(judged[1].player) ? judged.pop() : null;
+  const reply = endsInReply ? judged.pop() : null;
   const { player, move, grade, verdict, advice } = judged.at(-1);
-  const lesson = { player, grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], cells: [] };
+  const lesson = { grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], cells: [] };
 
   let tellsReply = reply?.grade === "mistake";
   if (grade === "mistake" && move.outcome === "loss") {
@@ -44,11 +46,11 @@ export async function punishment(soFar) {
   const end = soFar.answer.turn ? await soFar.after(...soFar.answer.continuation) : soFar;
   const { winner, line } = end.answer;
   const steps = end.moves.map((move, at) => moveText(end.answers[at].turn, move)).slice(soFar.moves.length);
-  const squares = line.map((cell) => cell + 1).join(", ");
-  if (!steps.length) return { sentences: [`It makes the line ${squares}.`], cells: line };
+  const lines = linesText(linesOf(end.answer));
+  if (!steps.length) return { sentences: [`It makes ${lines}.`], cells: line };
 
   const otherLine = steps.length >= 3 ? await otherLineOfFork(end) : [];
-  let allows = `It lets ${winner} complete the line ${squares}`;
+  let allows = `It lets ${winner} complete ${lines}`;
   if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force ${end.answers.at(-2).turn} to make a line`;
   else if (otherLine.length) allows = `It lets ${winner} fork at square ${end.moves.at(-3).index + 1}, with two threats at once`;
   const path = steps.length > 1 ? [`Best play goes ${steps.join(", ")}.`] : [];

@@ -29,19 +29,22 @@ export function reveal(id, isShown, heirId) {
   $(id).hidden = !isShown;
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) {
-  const label = button.textContent;
-  button.addEventListener("click", async () => {
-    const source = $(button.dataset.copy);
-    try {
-      await navigator.clipboard.writeText(source.textContent);
-      button.textContent = "Copied";
-    } catch {
-      // Over plain HTTP from another machine, browsers offer no clipboard.
-      source.hidden = false;
-      getSelection().selectAllChildren(source);
-      button.textContent = "Selected";
-    }
-    setTimeout(() => (button.textContent = label), 1500);
-  });
+/** Makes each button that has `data-copy` copy the text of the node that it names. */
+export function connectCopying() {
+  for (const button of document.querySelectorAll("[data-copy]")) {
+    const label = button.textContent;
+    button.addEventListener("click", async () => {
+      const source = $(button.dataset.copy);
+      try {
+        await navigator.clipboard.writeText(source.textContent);
+        button.textContent = "Copied";
+      } catch {
+        // Over plain HTTP from another machine, browsers offer no clipboard.
+        source.hidden = false;
+        getSelection().selectAllChildren(source);
+        button.textContent = "Selected";
+      }
+      setTimeout(() => (button.textContent = label), 1500);
+    });
+  }
 }

@@ -2,10 +2,12 @@
 
 import { analyze } from "../games/3x3.js";
 import { queryOf } from "./address.js";
-import { Course } from "./course.js";
+import { Course, STEPS } from "./course.js";
 import { allExercises, exerciseOf } from "./exercises.js";
 import { refutation, solution } from "./feedback.js";
-import { $, onPress, write } from "./panels.js";
+import { showNotice } from "./notice.js";
+import { $, enable, onPress, write } from "./panels.js";
+import { keep, recall } from "./storage.js";
 
 const TASKS = {
   win: "Complete a line.",
@@ -15,17 +17,22 @@ const TASKS = {
   mixed: "Win, block, fork or prevent a fork: find out which.",
 };
 const BUTTONS = ["again", "answer", "next"];
+const DOUBLE_TAP_MS = 500; // for so long, a button that has just come under the finger does nothing
 
 export class Practice {
-  #course = new Course(allExercises());
+  #course = new Course(allExercises(), recall("practice", {}));
   #theme = "mixed";
   #exercise = null;
-  #isFirstTry = true;
+  #enabling = null; // the timer that lets the buttons work
 
   /** Puts the practice in the place of the game, and opens the exercise that the address names. */
   constructor() {
     document.querySelector("main").replaceChildren($("practice").content);
     Object.assign($("mode"), { href: "./", textContent: "Play" });
+    write("headline", "Practise tic-tac-toe");
+    write("tagline", "Learn to see wins, blocks and forks. The easier positions come first.");
+    // A key that is held down would press whatever gets the focus next.
+    addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
     $("board").addEventListener("move", ({ detail }) => this.#judge(detail.index));
     $("theme").addEventListener("change", () => {
       this.#theme = $("theme").value;
@@ -44,8 +51,7 @@ export class Practice {
       this.#begin(this.#readAddress());
     } catch (error) {
       this.#begin();
-      write("notice-text", `This link is not an exercise, so here is another. ${error.message}`);
-      $("notice").hidden = false;
+      showNotice({ text: "This link is not an exercise, so here is another.", details: error.message });
     }
   }
 
@@ -69,13 +75,14 @@ export class Practice {
   /** Begins an exercise, by default the course's next one, and names it in the address. */
   #begin(exercise = this.#course.next(this.#theme)) {
     this.#exercise = exercise;
-    this.#isFirstTry = true;
     this.#course.remember(exercise);
+    keep("practice", this.#course);
     const { board, turn } = exercise;
     const query = queryOf(Object.entries({ practice: this.#theme, board, turn }));
     history.replaceState(null, "", `?${query}`);
     $("theme").value = this.#theme;
-    $("notice").hidden = true;
+    write("address", location.href);
+    showNotice(null);
     this.#pose();
   }
 
@@ -99,30 +106,35 @@ export class Practice {
     this.#show("", { ...solution(this.#exercise, right[0]), cells: right }, ["next"]);
   }
 
-  /** Only the first try at an exercise counts. */
   #score(isRight) {
-    if (this.#isFirstTry) this.#course.score(isRight);
-    this.#isFirstTry = false;
+    this.#course.score(this.#exercise, isRight);
+    keep("practice", this.#course);
   }
 
   /** Shows feedback on the board and in words, and gives the focus to the first button. */
   #show(grade, feedback, buttons) {
     Object.assign($("board"), { moves: feedback.moves, highlight: feedback.cells, disabled: true });
     this.#tell(grade, feedback, buttons);
-    $(buttons[0]).focus();
+    $(buttons[0]).focus({ preventScroll: true });
   }
 
-  /** Writes a message and the streak, and offers only these buttons. */
+  /** Writes a message and the learner's progress, and offers only these buttons. */
   #tell(grade, { title, text }, buttons) {
     $("feedback").className = grade;
     write("feedback-title", title);
     write("feedback-text", text);
     write("streak", `Streak: ${this.#course.streak}`);
-    for (const id of BUTTONS) $(id).hidden = !buttons.includes(id);
+    write("course-step", `Step ${this.#course.step} of ${STEPS}`);
+    for (const id of BUTTONS) {
+      $(id).hidden = !buttons.includes(id);
+      enable(id, false);
+    }
+    clearTimeout(this.#enabling);
+    this.#enabling = setTimeout(() => BUTTONS.forEach((id) => enable(id, true)), DOUBLE_TAP_MS);
   }
 }
 
 /** Gives the focus to the square that last had it, so that the arrow keys work at once. */
 function focusBoard() {
-  $("board").shadowRoot.querySelector("[part~=cell][tabindex='0']").focus();
+  $("board").shadowRoot.querySelector("[part~=cell][tabindex='0']").focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-// The review: the service's grade for each move of a game. A row leads to its move.
+// The review: the grade of each move of a game. A row leads to its move.
 
 import { $, node, reveal, write } from "./panels.js";
 import { moveText } from "./phrases.js";
@@ -19,8 +19,7 @@ export function showReview(session, { isAsked = false } = {}) {
     write("review-now", "Review so far"); // a drawn game may never end
     reveal("review-now", isPossible, "analysis-title");
   }
-  const isOver = !session.isLoading && shown === total && !session.board.answer.turn;
-  if (isPossible && (isAsked || (isOver && !reviewed))) loadReview(session, question);
+  if (isPossible && (isAsked || (session.isOver && !reviewed))) loadReview(session, question);
   markRow(shown);
 }
 
@@ -28,7 +27,7 @@ async function loadReview(session, question) {
   const key = (reviewed = JSON.stringify(question));
   const moves = await fetchReview(question);
   if (reviewed !== key) return; // the game has moved on
-  write("review-problem", moves ? "" : "The review comes from the service, which cannot be reached.");
+  write("review-problem", moves ? "" : "The review did not load. Check your connection.");
   if (!moves) return write("review-now", "Try the review again");
   $("review").replaceChildren(...moves.map((move, at) => rowFor(move, at + 1, () => session.stepTo(at + 1))));
   $("review").hidden = false;

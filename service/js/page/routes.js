@@ -1,9 +1,12 @@
-// The routes that only the service has: the list of games, and the review.
+// What the page asks the service, where there is one: the list of games, and a larger game's review.
 
 import { openOracle } from "../element/oracle.js";
 import { routeUrl } from "./panels.js";
 
 const PATIENCE_MS = 10_000;
+
+/** The service says so in the page, so that a static host is never asked for what it does not have. */
+export const HAS_SERVICE = document.querySelector("meta[name=served-by]").content === "service";
 
 /** A route's JSON, or null if the service does not give it. */
 async function fetchJson(path, request) {
@@ -19,6 +22,7 @@ let listing = null;
 
 /** The built games. While the service does not answer there are none, and the next call asks again. */
 export async function builtGames() {
+  if (!HAS_SERVICE) return [];
   listing ??= fetchJson("games");
   const games = (await listing)?.games;
   if (!games) listing = null;
@@ -31,7 +35,10 @@ export async function ruleOf(game) {
   return rule ?? (await builtGames()).find((each) => each.game === game)?.rule ?? "";
 }
 
-/** The graded moves, or null. By POST, since a long game would not fit in a URL. */
+/** The graded moves, or null. They are the engine's, or else asked for by POST, which holds a long game. */
 export async function fetchReview(question) {
+  const { game, first, moves } = question;
+  const { review } = await openOracle({ game }).catch(() => ({}));
+  if (review) return review(moves, { first }).moves;
   return (await fetchJson("review", { method: "POST", body: JSON.stringify(question) }))?.moves ?? null;
 }

@@ -1,18 +1,34 @@
 // The game and the settings, kept in step with the element and the browser's history. Each thing
 // that a person does to the game is an entry there, and the computer's reply joins that entry, so
-// Back undoes both. A setting is never an entry, and Back leaves the settings as they are.
+// Back undoes both. A setting is never an entry, and Back leaves the settings as they are. An
+// entry's address has the moves, and its state says who made them.
 
 import { DEFAULT_SETTINGS, MOST_MOVES_IN_A_LINK, NEW_GAME, PEOPLE, addressOf, readAddress, startOf } from "./address.js";
+import { isOwnGame } from "./games.js";
+import { completed, recallSent, rememberSent } from "./movers.js";
+import { HAS_SERVICE } from "./routes.js";
 
 // Any other error is the service's or the network's, and the link may be sound.
 const FAULTS_OF_A_LINK = ["bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large"];
 
+const BAD_LINK = "This link is not a game, so here is a new one.";
+const MISSING_GAME = "This site does not have that link's game, so here is a new one.";
+const GAME_LEFT = "This is a new game. Your browser's Back button restores the last one.";
+const MOVES_LEFT = "The later moves are gone. Your browser's Back button restores them.";
+const OUTGROWN = "This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.";
+
+const newId = () => Math.random().toString(36).slice(2, 10);
+
 export class Session {
   settings = DEFAULT_SETTINGS;
   game = NEW_GAME;
-  notice = "";
+  id = newId(); // the same in all of a game's entries
+  movers = []; // who made each move; see movers.js
+  notice = null; // { text, details }
   isLoading = true; // until the element shows `game`; also while that fails
   #isFromLink = false;
+  #isFromHistory = false;
+  #answersOwnLink = false; // whether the person has asked to make the other player's move
   #isConfiguring = false;
   #onChange;
 
@@ -20,7 +36,8 @@ export class Session {
     [this.board, this.#onChange] = [board, onChange];
     board.addEventListener("move", ({ detail }) => this.#moved(detail.player));
     board.addEventListener("change", ({ detail }) => this.#isConfiguring || this.#changed(detail.cause));
-    addEventListener("popstate", () => this.openAddress(this.settings));
+    addEventListener("popstate", () => this.openAddress({ isFromHistory: true }));
+    history.scrollRestoration = "manual"; // or Back would move the board
   }
 
   get hasComputer() {
@@ -33,9 +50,9 @@ export class Session {
     return level === "danbot" && this.game.game !== "3x3" ? DEFAULT_SETTINGS.level : level;
   }
 
-  /** In a game by link, whoever has just moved waits. Whoever opens the link has no such history. */
+  /** In a game by link, whoever made the last move waits. */
   get isWaiting() {
-    return this.settings.human === "link" && Boolean(history.state?.hasMovedByLink);
+    return this.settings.human === "link" && this.movers.at(-1)?.by === "link" && !this.#answersOwnLink;
   }
 
   /** How many moves the game has, and how many of them are on show. */
@@ -49,51 +66,71 @@ export class Session {
     return !this.isLoading && this.game.step === this.progress.total;
   }
 
+  get isOver() {
+    return !this.isLoading && !this.board.answer.turn;
+  }
+
+  /** A position that somebody brought to study shows its outcomes, even with the analysis off. */
+  get showsOutcomes() {
+    return this.settings.analysis || (this.isPaused && this.#hasBegun && this.movers.every(({ by }) => by === "given"));
+  }
+
+  get #hasBegun() {
+    return this.progress.total > 0 || Boolean(this.game.board);
+  }
+
   /** Whether a person's move did not reach the service. */
   get #hasFailedMove() {
     const { error, answer } = this.board;
     return Boolean(error) && !this.isLoading && (this.game.step !== null || this.isPerson(answer.turn));
   }
 
+  /** The place of the last move on show that is a person's, or -1. Only a given move goes by the settings. */
+  get lastOwnMove() {
+    const isOwn = ({ player, by }) => (by === "given" ? this.isPerson(player) : by !== "computer" || !this.hasComputer);
+    return this.movers.slice(0, this.progress.shown).findLastIndex(isOwn);
+  }
+
   get canUndo() {
     if (this.isLoading) return false;
     if (this.#hasFailedMove) return true;
-    const { moves, answer } = this.board;
     if (this.settings.human === "link") return this.isWaiting && this.game.step === null;
-    const isOnlyTheComputers = moves.length === 1 && answer.turn === this.settings.human;
-    return moves.length > 0 && !isOnlyTheComputers;
+    return this.lastOwnMove >= 0;
   }
 
+  /** Whether a person would make this player's next move. */
   isPerson(player) {
     return !this.hasComputer || player === this.settings.human;
   }
 
-  /** Shows the game in the URL, with the URL's settings unless others are given. */
-  openAddress(settings) {
+  /** Shows the game in the URL. Back and Forward keep the settings, and otherwise they are the URL's. */
+  openAddress({ isFromHistory = false } = {}) {
     let read;
     try {
       read = readAddress(location.search);
     } catch (error) {
-      return this.#startOver(error);
+      return this.#startOver(BAD_LINK, error);
     }
-    [this.settings, this.game, this.notice] = [settings ?? read.settings, read.game, ""];
-    this.#load({ isFromLink: true });
+    if (!isFromHistory) this.settings = read.settings;
+    if (!HAS_SERVICE && !isOwnGame(read.game.game)) return this.#startOver(MISSING_GAME);
+    const { id = newId(), movers = [] } = history.state ?? {};
+    [this.game, this.id, this.movers, this.notice, this.#answersOwnLink] = [read.game, id, movers, null, false];
+    this.#load({ isFromLink: true, isFromHistory });
   }
 
   /** Starts a new game. Its rules and who starts stay, unless `changes` has others. */
   begin(changes = {}) {
     const { game, first } = this.game;
-    this.game = { ...NEW_GAME, game, first, ...changes };
-    this.#addEntry();
+    const isOnlyTheComputers = !this.game.board && this.movers.length === 1 && this.movers[0].by === "computer";
+    const isLeavingGame = this.#hasBegun && !this.isOver && !isOnlyTheComputers;
+    [this.game, this.id, this.movers] = [{ ...NEW_GAME, game, first, ...changes }, newId(), []];
+    this.#addEntry(isLeavingGame && GAME_LEFT);
     this.#load();
   }
 
   set(changes) {
     this.settings = { ...this.settings, ...changes };
-    this.#endNeedlessPause();
-    this.#writeAddress();
-    this.#configure();
-    this.#onChange();
+    this.#settle();
   }
 
   /** Shows the game after `count` moves, and keeps the rest. */
@@ -103,90 +140,117 @@ export class Session {
     this.#load({ played: { moves: this.game.played.moves.slice(0, count) } });
   }
 
-  /** Ends a pause, so that the computer moves. */
+  /** Ends a wait: the computer moves, or in a game by link the person may move for the other player. */
   playOn() {
     this.game = { ...this.game, step: null };
-    this.set({});
+    if (this.hasComputer) this.#addEntry();
+    else this.#answersOwnLink = true;
+    this.#settle();
   }
 
-  #endNeedlessPause() {
-    const turn = this.board.answer?.turn;
-    if (this.isPaused && (!turn || this.isPerson(turn))) this.game = { ...this.game, step: null };
-  }
-
+  /** Takes back the last move of a person. If that was made for the computer, the computer waits. */
   undo() {
     if (this.#hasFailedMove) return this.board.undo(); // the game has not changed
-    this.#addEntry();
-    this.game = { ...this.game, step: null };
-    this.#configure();
-    this.board.undo();
+    const [count, { shown, total }] = [this.lastOwnMove, this.progress];
+    this.game = { ...this.game, played: { moves: this.game.played.moves.slice(0, count) }, step: count };
+    this.movers = this.movers.slice(0, count);
+    this.#addEntry(shown < total && MOVES_LEFT);
+    this.#configure(() => {
+      for (let place = count; place < shown; place++) this.board.undo();
+    });
+    this.#settle();
   }
 
-  #addEntry(state = null) {
-    this.notice = "";
-    history.pushState(state, "", addressOf(this.settings, this.game));
+  #addEntry(notice) {
+    [this.notice, this.#answersOwnLink] = [notice ? { text: notice } : null, false];
+    history.pushState({ id: this.id, movers: this.movers }, "", addressOf(this.settings, this.game));
   }
 
   #writeAddress() {
-    history.replaceState(history.state, "", addressOf(this.settings, this.game));
+    history.replaceState({ id: this.id, movers: this.movers }, "", addressOf(this.settings, this.game));
   }
 
-  #startOver(error) {
-    [this.game, this.notice] = [NEW_GAME, `This link is not a game, so here is a new one. ${error.message}`];
+  #startOver(text, error) {
+    [this.game, this.id, this.movers, this.notice] = [NEW_GAME, newId(), [], { text, details: error?.message }];
     this.#writeAddress();
     this.#load();
   }
 
-  #load({ played = this.game.played, isFromLink = false } = {}) {
-    [this.isLoading, this.#isFromLink] = [true, isFromLink];
-    this.#configure();
-    Object.assign(this.board, startOf(this.game), played);
+  #load({ played = this.game.played, isFromLink = false, isFromHistory = false } = {}) {
+    [this.isLoading, this.#isFromLink, this.#isFromHistory] = [true, isFromLink, isFromHistory];
+    this.#configure(() => Object.assign(this.board, startOf(this.game), played));
     this.#onChange();
   }
 
-  /** While an earlier move is on show, the computer waits, and a person may play on for either side. */
-  #configure() {
+  /**
+   * Gives the element its settings, and then runs `action`. The events of both are ignored. While an
+   * earlier move is on show, the computer waits, and a person may play on for either side.
+   */
+  #configure(action) {
     const isLookingBack = this.game.step !== null;
     this.#isConfiguring = true;
     Object.assign(this.board, {
       level: this.level,
       human: this.hasComputer && !isLookingBack ? this.settings.human : "both",
-      hints: this.settings.analysis || this.isPaused,
+      hints: this.showsOutcomes,
       disabled: this.isWaiting || (isLookingBack && this.settings.human === "link"),
     });
+    action?.();
     this.#isConfiguring = false;
   }
 
-  #moved(player) {
-    this.isLoading = this.#isFromLink = false; // if a game failed to load, the one on show has gone on instead
-    if (!this.isPerson(player) && this.game.step === null) return;
-    const { answer, moves } = this.board;
-    const entry = { hasMovedByLink: this.settings.human === "link" };
-    if (answer.turn && moves.length > MOST_MOVES_IN_A_LINK) return this.#goOnFrom(answer, entry);
-    this.game = { ...this.game, played: { moves }, step: null };
-    this.#addEntry(entry);
+  /** Brings the address, the element and the panels up to date. */
+  #settle() {
+    const turn = this.board.answer?.turn;
+    if (this.isPaused && (!turn || this.isPerson(turn))) this.game = { ...this.game, step: null };
+    this.#writeAddress();
     this.#configure();
     this.#onChange();
   }
 
-  #goOnFrom({ board, turn, order = [] }, entry) {
-    this.game = { ...this.game, board, turn, order: order.join(","), played: { moves: [] }, step: null };
-    this.#addEntry(entry);
-    this.notice = "This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.";
-    this.#load();
+  /** Who is making this player's move. */
+  #makerOf(player) {
+    if (!this.hasComputer) return this.settings.human === "link" ? "link" : "screen";
+    return this.isPerson(player) || this.game.step !== null ? "you" : "computer";
+  }
+
+  #moved(player) {
+    const [{ answer, moves }, by, { shown, total }] = [this.board, this.#makerOf(player), this.progress];
+    const isReply = by === "computer" && !["screen", "link"].includes(this.movers.at(-1)?.by);
+    this.movers = [...this.movers.slice(0, shown), { player, by }];
+    this.game = { ...this.game, ...this.#matchAfter(by), played: { moves }, step: null };
+    const isTooLong = by !== "computer" && answer.turn && moves.length > MOST_MOVES_IN_A_LINK;
+    if (isTooLong) this.#forgetMoves(answer);
+    if (by === "link") rememberSent(this.game.match, this.game.played.moves, this.movers);
+    if (!isReply) this.#addEntry(isTooLong ? OUTGROWN : shown < total && MOVES_LEFT);
+    if (isTooLong) this.#load();
+  }
+
+  /** A game by link gets an id with its first move by link, and a score if that is its very first move. */
+  #matchAfter(by) {
+    if (by !== "link") return { match: "", score: "" };
+    const { match, score } = this.game;
+    return { match: match || newId(), score: score || (this.#hasBegun ? "" : "0-0-0") };
+  }
+
+  /** Starts the game anew from the position that it has reached. */
+  #forgetMoves({ board, turn, order = [] }) {
+    this.game = { ...this.game, board, turn, order: order.join(","), played: { moves: [] } };
+    this.movers = [];
   }
 
   #changed(cause) {
     if (this.isLoading && cause === "move") return; // of a game that has just been replaced
     const { answer, error, moves } = this.board;
-    if (error && this.#isFromLink && FAULTS_OF_A_LINK.includes(error.code)) return this.#startOver(error);
+    if (error && this.#isFromLink && FAULTS_OF_A_LINK.includes(error.code)) return this.#startOver(BAD_LINK, error);
     if (error && this.isLoading) return this.#onChange();
-    if (this.#isFromLink || this.game.step === null) this.game = { ...this.game, game: answer.game, played: { moves } };
+    if (this.#isFromLink) this.game = { ...this.game, game: answer.game, played: { moves } };
+    if (moves.length === this.progress.total) {
+      this.movers = completed(this.movers.length ? this.movers : recallSent(this.game.match, moves), this.board);
+    }
     if (this.#isFromLink && this.game.step !== null) return this.stepTo(this.game.step);
-    this.isLoading = this.#isFromLink = false;
-    this.#endNeedlessPause();
-    this.#configure(); // the level depends on the game, whose plain name is now known
-    this.#writeAddress();
-    this.#onChange();
+    if (this.#isFromHistory) this.game = { ...this.game, step: moves.length }; // history never makes a move
+    this.isLoading = this.#isFromLink = this.#isFromHistory = false;
+    this.#settle();
   }
 }

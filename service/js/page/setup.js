@@ -27,7 +27,7 @@ export class SetUp {
       // The order that the clicks wrote is not that of a pasted board. One that was typed stays.
       if ($("setup-order").value === $("setup-order").defaultValue) $("setup-order").value = "";
     });
-    $("setup").addEventListener("input", () => this.#preview());
+    $("setup").addEventListener("input", ({ target }) => this.#preview(target === $("setup-text")));
   }
 
   #open() {
@@ -57,6 +57,7 @@ export class SetUp {
     $("setup-marks").value = "";
     $("setup-order").value = $("setup-order").defaultValue = order?.join(",") ?? "";
     write("setup-problem", "");
+    $("setup-unread").hidden = true;
     this.#draw(cells, order);
   }
 
@@ -72,15 +73,17 @@ export class SetUp {
     $("setup-order").parentElement.hidden = $("setup-age").hidden = !order;
   }
 
-  /** Half-typed text is no mistake, so only "Use this position" complains. */
-  async #preview() {
+  /** Half-typed text is no mistake, so only "Use this position" complains. Until it is read, the board is empty. */
+  async #preview(isNewText) {
     const reading = ++this.#readings;
     write("setup-problem", "");
-    this.#draw(this.#cells, this.#order);
+    const hasText = Boolean($("setup-text").value.trim());
+    if (hasText || isNewText) this.#draw(this.#cells.map(() => "."), this.#order && []);
     const fits = await this.#read().catch(() => []);
     if (reading !== this.#readings) return;
     const read = chooseAmong(fits);
     $("setup-board-fields").hidden = Boolean(read) && read.kind !== "board";
+    $("setup-unread").hidden = !hasText || Boolean(read);
     if (read) this.#draw([...read.answer.board], read.answer.order ?? null);
   }
 
@@ -98,7 +101,7 @@ export class SetUp {
       const lastStep = game.played?.moves.length ?? 0; // at a step, the computer waits
       this.#session.begin({ ...game, step: isComputersTurn ? lastStep : null });
     } catch (error) {
-      write("setup-problem", error.message);
+      write("setup-problem", error.code === "unreachable" ? "The site cannot be reached. Check your connection." : error.message);
     }
   }
 

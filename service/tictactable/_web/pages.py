@@ -25,14 +25,17 @@ _MEDIA_TYPES = {
 _FILES = [
     *("embed.js", "standalone.js", "engine.d.ts"),
     *[f"{engine_name(game)}.js" for game in COMMITTED],
-    *("page.js", "panels.js", "page.css", "icon.svg"),
+    *("page.js", "page.css", "icon.svg"),
 ]
 
 
 def _send(name: str) -> Response:
     """Return the response for a built file."""
+    body = read_built(name)
+    if name == "index.html":  # the page asks for larger games only if it came from the service
+        body = body.replace(b'content="static-host"', b'content="service"')
     media_type = _MEDIA_TYPES[PurePath(name).suffix]
-    response = reply(read_built(name), f"{media_type}; charset=utf-8", cacheable=True)
+    response = reply(body, f"{media_type}; charset=utf-8", cacheable=True)
     response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response
 

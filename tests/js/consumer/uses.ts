@@ -5,7 +5,7 @@ import * as flying from "tictactable/3x3-flying";
 import * as misere from "tictactable/3x3-misere";
 import * as sliding from "tictactable/3x3-sliding";
 import * as vanishing from "tictactable/3x3-vanishing";
-import { TicTacToe } from "tictactable/element";
+import { TicTacToe, type Messages } from "tictactable/element";
 import "tictactable/standalone.js";
 
 export const answer: Answer = analyze(["X", null, null, null, "O", null, null, null, null]);
@@ -31,3 +31,10 @@ board.addEventListener("keydown", ({ key }) => key.toLowerCase());
 board.addEventListener("move", ({ detail }) => detail.winner);
 // @ts-expect-error: there is no such level.
 document.querySelector("tic-tac-toe")!.level = "unbeatable";
+board.delay = 0;
+const french: Partial<Messages> = { undo: "Annuler", won: ({ player }) => `${player} gagne.` };
+board.messages = french;
+// @ts-expect-error: there is no such message.
+board.messages = { undone: "Annuler" };
+// @ts-expect-error: a draw has no player.
+board.messages = { drawn: ({ player }) => player };

@@ -1,0 +1,57 @@
+// The running score. Only a game that was played here from its first move counts. The browser keeps
+// the results against the computer and at this screen, and a game by link carries its own score.
+//
+// A score is three counts: the wins of the first side, the draws, and the wins of the second. The
+// first side is the person against the computer, and otherwise X.
+
+import { markOf } from "./movers.js";
+import { keep, recall } from "./storage.js";
+
+const MOST_RESULTS = 2000;
+
+/**
+ * Returns what the game counts towards, or null if it does not count. `against` is "computer",
+ * "screen" or "link", and `you` is the person's mark, or null if they are no one side.
+ */
+export function contestOf({ game, movers, settings, hasComputer, isLoading }) {
+  if (game.board || isLoading) return null;
+  if (game.score) return { against: "link", you: movers.some(({ by }) => by === "link") ? markOf(movers, "link", "given") : null };
+  if (movers.length === 0 && hasComputer) return { against: "computer", you: settings.human };
+  if (movers.length === 0) return { against: settings.human === "link" ? "link" : "screen", you: null };
+  if (movers.every(({ by }) => by === "screen")) return { against: "screen", you: null };
+  const you = markOf(movers, "you", "computer");
+  return you && { against: "computer", you };
+}
+
+/** Returns the score of a contest, with the game on show if that is over. */
+export function scoreOf(session, contest) {
+  if (contest.against === "link") {
+    const earlier = (session.game.score || "0-0-0").split("-").map(Number);
+    return earlier.map((count, place) => count + (session.isOver && place === placeOf(session, contest) ? 1 : 0));
+  }
+  const results = recall("results", []).filter((each) => each.contest === nameOf(session, contest));
+  return [0, 1, 2].map((place) => results.filter((each) => each.place === place).length);
+}
+
+/** Counts a game that has just ended. One that was taken back and finished again counts once. */
+export function countResult(session) {
+  const contest = contestOf(session);
+  if (!contest || contest.against === "link") return;
+  const result = { id: session.id, contest: nameOf(session, contest), place: placeOf(session, contest) };
+  const others = recall("results", []).filter(({ id }) => id !== result.id);
+  keep("results", [...others, result].slice(-MOST_RESULTS));
+}
+
+/** Forgets the results of a contest. */
+export function resetScore(session, contest) {
+  keep("results", recall("results", []).filter((each) => each.contest !== nameOf(session, contest)));
+}
+
+const nameOf = ({ game }, { against }) => `${game.game} ${against}`;
+
+/** Returns which of a score's three counts a finished game adds to. */
+function placeOf({ board }, { against, you }) {
+  const { winner } = board.answer;
+  if (!winner) return 1;
+  return winner === (against === "computer" ? you : "X") ? 0 : 2;
+}
