@@ -18,9 +18,9 @@ var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells
 marks=>LINES.filter(line=>(line.cells&marks)===line.cells)),slide=(source,index)=>CELLS.length*(source+1)+index,targetOf=action=>action%
 CELLS.length,slidFrom=action=>action<CELLS.length?null:Math.floor(action/CELLS.length)-1,SYMMETRIES=shared_default.symmetries;
 function canonical(board){return SYMMETRIES.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} marks and O has ${size(
-O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>0);return makers.length>
-1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
+code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
+0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
 let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
 urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
 0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\

@@ -120,9 +120,10 @@ movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove
 1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf(game),board:game.board||".".repeat(
 board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(unknownLesson)}if(number!==lessonsBegun)
 return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",write("lesson-title",lesson?.title??""),
-write("lesson-text",lesson?.sentences.join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===
-0||endsInReply)&&session.canUndo;reveal("take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",
-title:"This move could not be graded.",sentences:["Check your connection."],cells:[]}}var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
+$("grade").className=lesson?.grade??"",write("grade",session.isOver?"":lesson?.title??""),write("lesson-text",lesson?.sentences.
+join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;reveal(
+"take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be graded.",sentences:[
+"Check your connection."],cells:[]}}var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
  men's morris","3x3-flying":"Terni lapilli"},isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function titleOf(game){
 if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
 exec(game)??[];return rows?[`${rows} by ${cols}`,needed&&`${needed} in a row`,misere&&"reverse"].filter(Boolean).join(",\
@@ -150,16 +151,21 @@ ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.of
 Math.max(list.scrollTop,top+height-list.clientHeight))}async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
 board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.map(({reason})=>reason),
 outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(({value})=>value).filter(
-Boolean);if(fits.length===0)throw explainMisfit(text,errors);return[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).
-values()]}function explainMisfit(text,[asBoard,asSquares,asIndexes]){if(asBoard.code==="impossible_board")return asBoard;
-let asMoves=/\b0\b/.test(text)?asIndexes:asSquares;return new Error(`As a board: ${asBoard.message} As moves: ${asMoves.
-message}`)}async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||
-likelyTurn}).catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.ask({...fields,turn:likelyTurn===
-"X"?"O":"X"})}),{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"bo\
-ard",answer,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.
-read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw new Error(`A link holds ${MOST_MOVES_IN_A_LINK} moves. Pa\
-ste fewer, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{
-kind,answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
+Boolean);if(fits.length===0)throw explainMisfit(text,errors);return fits.length===1&&fits[0].kind==="moves"&&!hasZero(text)?
+[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}var hasZero=text=>/\b0\b/.
+test(text);function explainMisfit(text,[asBoard,asSquares,asIndexes]){let asMoves=hasZero(text)?asIndexes:asSquares;if(asBoard.
+code!=="bad_board")return asBoard;let cause=asMoves.code==="too_large"||/^Move \d/.test(asMoves.message)?asMoves.message:
+"This is neither a whole board, such as XX./.O./..., nor moves, such as 5 1 9.",needsMarks=/\bmarks\b/.test(asBoard.message);
+return new Error(needsMarks?`${cause} If it is a board with other symbols, list them under Marks.`:cause)}function problemText({
+code,message}){return code==="unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?
+"Give the order of all the marked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,
+"")}async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).
+catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.ask({...fields,turn:likelyTurn==="X"?"O":
+"X"})}),{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,
+game:/[XO]/.test(board)?start:{first:answer.turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.
+read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK}\
+ moves. Paste fewer, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});
+return{kind,answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
 this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
 ()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\
@@ -179,16 +185,17 @@ index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=!or
 write("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
 ."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)return;let read=chooseAmong(fits);
 $("setup-board-fields").hidden=!!read&&read.kind!=="board",$("setup-unread").hidden=!hasText||!!read,read&&this.#draw([...read.
-answer.board],read.answer.order??null)}async#use(){try{let read=chooseAmong(await this.#read());if(!read)throw $("setup-\
-kind").focus(),new Error("This text can be read in more than one way. Choose what the text is.");if(!$("setup").open)return;
-$("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.
-moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:null})}catch(error){write("setup-problem",error.
-code==="unreachable"?"The site cannot be reached. Check your connection.":error.message)}}async#read(){let{game,first}=this.#session.
-game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").
-value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},first);let clicked={...fields,
-board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};
-function chooseAmong(fits){return offerKinds(fits.map(({kind})=>kind)),fits.length===1?fits[0]:fits.find(({kind})=>kind===
-$("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length<2;for(let option of $(
+answer.board],read.answer.order??null)}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){$("s\
+etup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if squar\
+es count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(!$("setup").open)return;$("setup").close();let{
+answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.
+begin({...game,step:isComputersTurn?lastStep:null}),$("play").focus({preventScroll:!0}),scrollTo(0,0)}catch(error){write(
+"setup-problem",problemText(error))}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$(
+"setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,
+text,{...fields,marks:$("setup-marks").value},first);let clicked={...fields,board:this.#cells.join(""),order:fields.order||
+this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===
+1&&!fits[0].isDoubtful;return offerKinds(isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===
+$("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $(
 "setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
 let{game,board,turn,order}=session.game;if(!board)return session.begin({first});let read=await openOracle({game}).then(oracle=>readPosition(
 oracle,{board,order},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0})}var MESSAGES={youWin:ENGLISH.won,waiting:"Still loading\u2026",error:"The game cannot go on just now."},listedGames=[];function connectControls(session){
@@ -230,14 +237,17 @@ NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this scree
 toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
 "change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
 "dial").addEventListener("input",()=>writeStrength($("dial").value)),$("dial").addEventListener("change",()=>session.set(
-{level:$("dial").value}))}function showOpponent({settings,game,level,hasComputer}){let numbered=isNumber(level)?{value:level,
-text:`Level ${level} of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(level),disabled:!isNumber(
-level)}),$("opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[value=danbot]").disabled=game.
-game!=="3x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(level);$("dial").value=number??
-NEAREST_NUMBERS[level],writeStrength(number);let computer=isNumber(level)?`level ${level}`:capitalised(level);write("tit\
-le-opponent",hasComputer?`against ${computer}`:TWO_PEOPLE[settings.human])}function writeStrength(number){let name=NAMES_ON_THE_DIAL.
-get(Number(number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write("dial-te\
-xt",text),$("dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak;step;recent;#exercises;constructor(exercises,{
+{level:$("dial").value}))}function showOpponent(session){let{settings,game,level,hasComputer}=session,numbered=isNumber(
+level)?{value:level,text:`Level ${level} of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(
+level),disabled:!isNumber(level)}),$("opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[va\
+lue=danbot]").disabled=game.game!=="3x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(
+level);$("dial").value=number??NEAREST_NUMBERS[level],writeStrength(number),write("title-opponent",opponentText(session))}
+function opponentText({settings,level,hasComputer,ending,movers}){let against=each=>`against ${isNumber(each)?`level ${each}`:
+capitalised(each)}`;if(!ending)return hasComputer?against(level):TWO_PEOPLE[settings.human];let levels=[...new Set(movers.
+filter(({by})=>by==="computer").map(mover=>mover.level))];return levels.length>0?levels.length===1?against(levels[0]):"a\
+gainst several levels":TWO_PEOPLE[settings.human]??""}function writeStrength(number){let name=NAMES_ON_THE_DIAL.get(Number(
+number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write("dial-text",text),$(
+"dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak;step;recent;#exercises;constructor(exercises,{
 streak=0,step=1,recent=[]}={}){this.#exercises=exercises,Object.assign(this,{streak,step,recent})}next(theme){let fresh=this.#exercises.
 filter(each=>!this.#recalled(each)),wanted=theme==="mixed"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.
 filter(each=>each.theme===wanted),count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*(this.step-
@@ -248,9 +258,9 @@ seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Mat
 1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
 cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
 cells).length,linesOf2=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} marks and O has ${size(
-O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf2(board[player]).length>0);return makers.length>
-1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
+code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf2(board[player]).length>
+0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
 let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
 urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
 0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
@@ -315,18 +325,19 @@ e").trim().toLowerCase()||"mixed";if(!Object.hasOwn(TASKS,theme))throw new Error
 TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exercise=exerciseOf(analyze2(query.get("board"),
 {turn:query.get("turn")||null}));if(!exercise)throw new Error("In its position, no win, block or fork changes the result\
 .");if(![exercise.theme,"mixed"].includes(theme))throw new Error(`Its position belongs to practice=${exercise.theme}.`);
-return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=exercise,this.#course.remember(exercise),
-keep("practice",this.#course);let{board,turn}=exercise,query=queryOf(Object.entries({practice:this.#theme,board,turn}));
-history.replaceState(null,"",`?${query}`),$("theme").value=this.#theme,write("address",location.href),showNotice(null),this.#pose()}#pose(){
-let{board,turn}=this.#exercise;Object.assign($("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn}\
- to move.`,text:TASKS[this.#theme]},["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#score(
-isRight),isRight?this.#show("best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,
-cell),["again","answer"])}#showAnswer(){let{right}=this.#exercise;this.#score(!1),this.#show("",{...solution(this.#exercise,
-right[0]),cells:right},["next"])}#score(isRight){this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){
-Object.assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),
-$(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-\
-title",title),write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.
-step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
+return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=exercise,this.#record();let{board,turn}=exercise,
+query=queryOf(Object.entries({practice:this.#theme,board,turn}));history.replaceState(null,"",`?${query}`),$("theme").value=
+this.#theme,write("address",location.href),showNotice(null),this.#pose()}#pose(){let{board,turn}=this.#exercise;Object.assign(
+$("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn} to move.`,text:TASKS[this.#theme]},
+["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#record(isRight),isRight?this.#show("\
+best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,cell),["again","answe\
+r"])}#showAnswer(){let{right}=this.#exercise;this.#record(!1),this.#show("",{...solution(this.#exercise,right[0]),cells:right},
+["next"])}#record(isRight=null){Object.assign(this.#course,recall("practice",{})),this.#course.remember(this.#exercise),
+isRight!==null&&this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){Object.
+assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),$(buttons[0]).
+focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-title",title),
+write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.step}\
+ of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
 setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.querySelector(
 "[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100,otherPlayer=player=>player==="X"?"O":"X";function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.
 at(-1)%board.length],playerAt=place=>(moves.length-place)%2===1?lastPlayer:otherPlayer(lastPlayer);return moves.map((_,place)=>known[place]??
@@ -335,35 +346,36 @@ at(-1)%board.length],playerAt=place=>(moves.length-place)%2===1?lastPlayer:other
 "sent",[]).filter(game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}function recallSent(match,moves){
 let sent=recall("sent",[]).find(game=>game.match===match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==
 moves[place]);return parting<0?sent.movers:sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf({game,movers,settings,hasComputer,isLoading}){if(game.board||isLoading)return null;
-if(game.score)return{against:"link",you:movers.some(({by})=>by==="link")?markOf(movers,"link","given"):null};if(movers.length===
-0&&hasComputer)return{against:"computer",you:settings.human};if(movers.length===0)return{against:settings.human==="link"?
-"link":"screen",you:null};if(movers.every(({by})=>by==="screen"))return{against:"screen",you:null};let you=markOf(movers,
-"you","computer");return you&&{against:"computer",you}}function scoreOf(session,contest){if(contest.against==="link")return(session.
-game.score||"0-0-0").split("-").map(Number).map((count,place)=>count+(session.isOver&&place===placeOf2(session,contest)?
-1:0));let results=recall("results",[]).filter(each=>each.contest===nameOf(session,contest));return[0,1,2].map(place=>results.
-filter(each=>each.place===place).length)}function countResult(session){let contest=contestOf(session);if(!contest||contest.
-against==="link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(session,contest)},others=recall(
-"results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}function resetScore(session,contest){
-keep("results",recall("results",[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.
-game} ${against}`;function placeOf2({board},{against,you}){let{winner}=board.answer;return winner?winner===(against==="c\
-omputer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
+let hasMovedByLink=movers.some(({by})=>by==="link");if(game.score)return{against:"link",you:hasMovedByLink?markOf(movers,
+"link","given"):null};if(movers.length===0&&hasComputer)return{against:"computer",you:settings.human};if(movers.length===
+0)return{against:settings.human==="link"?"link":"screen",you:null};if(movers.every(({by})=>by==="screen"))return{against:"\
+screen",you:null};let you=markOf(movers,"you","computer");return you&&{against:"computer",you}}function scoreOf(session,contest){
+if(contest.against==="link")return(session.game.score||"0-0-0").split("-").map(Number).map((count,place)=>count+(session.
+ending&&place===placeOf2(session,contest)?1:0));let results=recall("results",[]).filter(each=>each.contest===nameOf(session,
+contest));return[0,1,2].map(place=>results.filter(each=>each.place===place).length)}function countResult(session){let contest=contestOf(
+session);if(!contest||contest.against==="link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(
+session,contest)},others=recall("results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}
+function isOverruled(session,contest){let counted=recall("results",[]).find(({id})=>id===session.id);return!!(counted&&session.
+ending)&&counted.place!==placeOf2(session,contest)}function resetScore(session,contest){keep("results",recall("results",
+[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.game} ${against}`;function placeOf2({
+ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
 session,session.game.first)),onPress("rematch",()=>playAgain(session,otherPlayer(session.game.first))),onPress("reset-sc\
 ore",()=>{resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(
-session),score=contest&&scoreOf(session,contest),[tone,title]=session.isOver?resultOf(session.board.answer.winner,contest):
-["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(...contest?sidesOf(contest).map(
-(side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!contest||session.isLoading,reveal("rematch",session.
-isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}function resultOf(winner,contest){
-return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
-computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({against,you}){return against===
-"computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
-"span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){let contest=contestOf(session),{game,
-movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.begin({first});let receiver=movers.
-length>0?otherPlayer(movers.at(-1).player):game.first;session.begin({first:contest.you??receiver,score:scoreOf(session,contest).
-join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
+session),score=contest&&!isOverruled(session,contest)?scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(
+session.board.answer.winner,contest):["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(
+...score?sidesOf(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,
+reveal("rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}
+function resultOf(winner,contest){return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",
+contest.against==="computer"?"The computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({
+against,you}){return against==="computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side}\
+)`:side)}var tally2=(side,count)=>node("span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){
+let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.
+begin({first});let receiver=movers.length>0?otherPlayer(movers.at(-1).player):game.first,mark=movers.findLast(({by})=>by===
+"link")?.player??receiver;session.begin({first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
 a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so here is a new one.",GAME_LEFT="\
 This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The later moves are gone. Your browse\
 r's Back button restores them.",OUTGROWN="This game has outgrown a link, so the link now starts from this position. Back\
- has the earlier moves.",newId=()=>Math.random().toString(36).slice(2,10),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];notice=null;isLoading=!0;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
+ has the earlier moves.",newId=()=>Math.random().toString(36).slice(2,10),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
 [this.board,this.#onChange]=[board,onChange],board.addEventListener("move",({detail})=>this.#moved(detail.player)),board.
 addEventListener("change",({detail})=>this.#isConfiguring||this.#changed(detail.cause)),addEventListener("popstate",()=>this.
 openAddress({isFromHistory:!0})),history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.
@@ -372,26 +384,30 @@ return this.settings.human==="link"&&this.movers.at(-1)?.by==="link"&&!this.#ans
 isArray(this.game.played.moves)?this.game.played.moves.length:0;return{total,shown:this.game.step??total}}get isPaused(){
 return!this.isLoading&&this.game.step===this.progress.total}get isOver(){return!this.isLoading&&!this.board.answer.turn}get showsOutcomes(){
 return this.settings.analysis||this.isPaused&&this.#hasBegun&&this.movers.every(({by})=>by==="given")}get#hasBegun(){return this.
-progress.total>0||!!this.game.board}get#hasFailedMove(){let{error,answer}=this.board;return!!error&&!this.isLoading&&(this.
-game.step!==null||this.isPerson(answer.turn))}get lastOwnMove(){let isOwn=({player,by})=>by==="given"?this.isPerson(player):
-by!=="computer"||!this.hasComputer;return this.movers.slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.
-isLoading?!1:this.#hasFailedMove?!0:this.settings.human==="link"?this.isWaiting&&this.game.step===null:this.lastOwnMove>=
-0}isPerson(player){return!this.hasComputer||player===this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{
-read=readAddress(location.search)}catch(error){return this.#startOver(BAD_LINK,error)}if(isFromHistory||(this.settings=read.
-settings),!HAS_SERVICE&&!isOwnGame(read.game.game))return this.#startOver(MISSING_GAME);let{id=newId(),movers=[]}=history.
-state??{};[this.game,this.id,this.movers,this.notice,this.#answersOwnLink]=[read.game,id,movers,null,!1],this.#load({isFromLink:!0,
-isFromHistory})}begin(changes={}){let{game,first}=this.game,isOnlyTheComputers=!this.game.board&&this.movers.length===1&&
-this.movers[0].by==="computer",isLeavingGame=this.#hasBegun&&!this.isOver&&!isOnlyTheComputers;[this.game,this.id,this.movers]=
-[{...NEW_GAME,game,first,...changes},newId(),[]],this.#addEntry(isLeavingGame&&GAME_LEFT),this.#load()}set(changes){this.
-settings={...this.settings,...changes},this.#settle()}stepTo(count){this.game={...this.game,step:Math.min(count,this.progress.
-total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.moves.slice(0,count)}})}playOn(){this.game={...this.
-game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=!0,this.#settle()}undo(){if(this.#hasFailedMove)return this.
-board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.game.played.
-moves.slice(0,count)},step:count},this.movers=this.movers.slice(0,count),this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(
-()=>{for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#addEntry(notice){[this.notice,this.#answersOwnLink]=
-[notice?{text:notice}:null,!1],history.pushState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#writeAddress(){
-history.replaceState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#startOver(text,error){[this.
-game,this.id,this.movers,this.notice]=[NEW_GAME,newId(),[],{text,details:error?.message}],this.#writeAddress(),this.#load()}#load({
+progress.total>0||!!this.game.board}get#hasPersonsWork(){let isOnlyTheComputers=this.movers.length===1&&this.movers[0].by===
+"computer";return!!this.game.board||this.#hasBegun&&!isOnlyTheComputers}get#hasFailedMove(){let{error,answer}=this.board;
+return!!error&&!this.isLoading&&(this.game.step!==null||this.isPerson(answer.turn))}get lastOwnMove(){if(!this.hasComputer)
+return this.progress.shown-1;let isOwn=({player,by})=>by==="given"?this.isPerson(player):by!=="computer";return this.movers.
+slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.isLoading?!1:this.#hasFailedMove?!0:this.settings.
+human==="link"?this.isWaiting&&this.game.step===null:this.lastOwnMove>=0}isPerson(player){return!this.hasComputer||player===
+this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(
+BAD_LINK,error)}if(isFromHistory||(this.settings=read.settings),!HAS_SERVICE&&!isOwnGame(read.game.game))return this.#startOver(
+MISSING_GAME);let{id=newId(),movers=[]}=history.state??{};[this.game,this.id,this.movers,this.notice,this.#answersOwnLink]=
+[read.game,id,movers,null,!1],this.ending=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={}){let{game,first,
+score}=this.game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),isLoss=this.#hasPersonsWork&&!this.ending||dropsScore&&
+!changes.score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;[this.game,this.id,this.movers,this.ending]=
+[{...NEW_GAME,game,first,...changes},newId(),[],null],isReplacing?this.#writeAddress():this.#addEntry(isLoss&&GAME_LEFT),
+this.#load()}set(changes){let changesSides=(changes.human??this.settings.human)!==this.settings.human;this.settings={...this.
+settings,...changes},changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){this.
+game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.
+moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=
+!0,this.#settle()}undo(){if(this.#hasFailedMove)return this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.
+progress];this.game={...this.game,played:{moves:this.game.played.moves.slice(0,count)},step:count},[this.movers,this.ending]=
+[this.movers.slice(0,count),null],this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(()=>{for(let place=count;place<
+shown;place++)this.board.undo()}),this.#settle()}#addEntry(notice){[this.notice,this.#answersOwnLink]=[notice?{text:notice}:
+null,!1],history.pushState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#writeAddress(){history.
+replaceState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#startOver(text,error){[this.game,this.
+id,this.movers,this.notice]=[NEW_GAME,newId(),[],{text,details:error?.message}],this.#writeAddress(),this.#load()}#load({
 played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){[this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,
 isFromHistory],this.#configure(()=>Object.assign(this.board,startOf(this.game),played)),this.#onChange()}#configure(action){
 let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&
@@ -399,21 +415,22 @@ let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(thi
 human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.
 isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),this.#configure(),this.#onChange()}#makerOf(player){
 return this.hasComputer?this.isPerson(player)||this.game.step!==null?"you":"computer":this.settings.human==="link"?"link":
-"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.board,this.#makerOf(player),this.progress],isReply=by===
-"computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);this.movers=[...this.movers.slice(0,shown),{player,by}],
-this.game={...this.game,...this.#matchAfter(by),played:{moves},step:null};let isTooLong=by!=="computer"&&answer.turn&&moves.
-length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.game.played.
-moves,this.movers),isReply||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
-if(by!=="link")return{match:"",score:""};let{match,score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?
-"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},
-this.movers=[]}#changed(cause){if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&
-FAULTS_OF_A_LINK.includes(error.code))return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();
-if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
-movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board)),this.#isFromLink&&this.game.
+"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.board,this.#makerOf(player),this.progress],joinsEntry=by===
+"computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);this.movers=[...this.movers.slice(0,shown),{player,by,level:by===
+"computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(by),played:{moves},step:null},this.ending=answer.
+turn?null:answer;let isTooLong=by!=="computer"&&answer.turn&&moves.length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(
+answer),by==="link"&&rememberSent(this.game.match,this.game.played.moves,this.movers),joinsEntry||this.#addEntry(isTooLong?
+OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){if(by!=="link")return{match:"",score:""};let{match,
+score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){
+this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},this.movers=[]}#changed(cause){if(this.isLoading&&
+cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&FAULTS_OF_A_LINK.includes(error.code))
+return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();if(this.#isFromLink&&(this.game=
+{...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.movers=completed(this.movers.length?
+this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:answer),this.#isFromLink&&this.game.
 step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.game,step:moves.length}),this.isLoading=
 this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write("address",addressOf(
 settings,game)),write("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
-"send",session.isWaiting,"play"),isByLink&&!isLoading&&write("share-text",instructionsFor(session))}function instructionsFor({
+"send",session.isWaiting&&game.step===null,"play"),isByLink&&!isLoading&&write("share-text",instructionsFor(session))}function instructionsFor({
 board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\
  one to go on.":isWaiting?turn?`Send this link to ${turn}, and open the one that comes back.`:"Send this link, so that t\
 hey see the result.":turn?`If you play ${turn}, make your move, then send the link.`:"For another game, press Rematch an\
@@ -424,7 +441,7 @@ query=queryOf(Object.entries({board,...whose,order,game:other}));write("curl",`c
 tic-tac-toe ${Object.entries({game:other,...opponent,first}).filter(([,value])=>value).map(([name,value])=>`${name}="${value}\
 "`).join(" ")}></tic-tac-toe>`,script=HAS_SERVICE?`type="module" src="${routeUrl("embed.js")}"`:`src="${routeUrl("standa\
 lone.js")}"`;write("embed",`<script ${script}><\/script>
-${tag}`),$("api").hidden=(await builtGames()).length===0}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let panels=[showControls,showOpponent,showResult,
+${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let panels=[showControls,showOpponent,showResult,
 showAnalysis,showReview,showSharing,showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});
 for(let connect of[connectControls,connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.
 openAddress()}connectCopying();document.body.classList.add("ready");

@@ -34,9 +34,9 @@ var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells
 marks=>LINES.filter(line=>(line.cells&marks)===line.cells)),slide=(source,index)=>CELLS.length*(source+1)+index,targetOf=action=>action%
 CELLS.length,slidFrom=action=>action<CELLS.length?null:Math.floor(action/CELLS.length)-1,SYMMETRIES=shared_default.symmetries;
 function canonical(board){return SYMMETRIES.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} marks and O has ${size(
-O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>0);return makers.length>
-1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
+code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
+0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
 let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
 urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
 0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
@@ -404,15 +404,15 @@ let[move,slide2]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hint
 null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol2==="."?null:symbol2,hint,isEnabled:isOpen&&
 !!(move??slide2),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&
 !!slide2,chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.
-continuation[0],highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#queued=null;constructor(element){this.#element=element}announce(name,detail){
-let queued=this.#queued=[];this.#send(name,detail),this.#queued=null;for(let action of queued)action()}afterListeners(action){
-this.#queued?this.#queued.push(action):action()}change(cause){let page=this.#element.ownerDocument,mustWait=["set","erro\
-r"].includes(cause)&&hasScriptsToRun(page);if(this.#heldChange=mustWait?cause:null,!mustWait)return this.#send("change",
-{cause});let release=()=>this.#heldChange&&this.change(this.#heldChange);page.defaultView.addEventListener("DOMContentLo\
-aded",release,{once:!0})}dropHeldChange(){this.#heldChange=null}#send(name,detail){this.#element.dispatchEvent(new CustomEvent(
-name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,defaultView}){if(!defaultView||readyState===
-"complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("navigation")??[];return readyState==="loadin\
-g"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
+continuation[0],highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#isAnnouncing=!1;#wasUndone=!1;constructor(element){this.#element=element}announce(name,detail){
+[this.#isAnnouncing,this.#wasUndone]=[!0,!1],this.#send(name,detail),this.#isAnnouncing=!1,this.#wasUndone&&this.change(
+"undo")}change(cause){if(cause==="undo"&&this.#isAnnouncing){this.#wasUndone=!0;return}let page=this.#element.ownerDocument;
+hasScriptsToRun(page)&&(this.#heldChange=cause==="error"?"error":"set",page.defaultView.addEventListener("DOMContentLoad\
+ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change",{cause})}dropHeldChange(){this.#heldChange=
+null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
+this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
+defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
 utton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
 let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
 view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
@@ -440,26 +440,24 @@ blocked:({player,square})=>`The ${player} on square ${square} is blocked: no lin
 square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
  wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
 .`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf2=(message,facts)=>String(
-typeof message=="function"?message(facts):message);function speakerOf(messages){return(key,facts={})=>{try{return textOf2(
-messages?.[key]??ENGLISH[key],facts)}catch(error){return reportError(error),textOf2(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){
-let unknown=Object.keys(messages??{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.
-keys(ENGLISH).join(", ");console.warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any\
- of: ${keys}.`)}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+(typeof message=="function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==
+void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf2(messages?.[key]??ENGLISH[key],facts)}catch(error){
+return reportError(error),textOf2(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
+{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
+warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
 dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
  99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,STYLE=`
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
-:host::before { content: ""; display: grid; grid-template-columns: minmax(0, 100vw); }
+.room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%; }
 [part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  --_focus: var(--_text); color: var(--_text); background: var(--_background);
+  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_text); background: va\
+r(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
-@supports (color: lch(from color-mix(in srgb, light-dark(red, red), red) round(alpha, 1) 0 0)) {
-  .frame { --_readable: ${READABLE}; --_focus: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_focus); }
-}
 .frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 .board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
@@ -472,7 +470,7 @@ button { font: inherit; color: var(--_text); cursor: pointer; touch-action: mani
 
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
+button:focus-visible { outline: 3px solid; outline-color: var(--_ink); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
@@ -501,8 +499,8 @@ small { font-size: .85em; }
   background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
-p { display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywher\
-e; }
+p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; ov\
+erflow-wrap: anywhere; }
 .controls { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: center; margin-top: .25rem; }
 .controls button { min-height: 2.75rem; padding: 0 min(1rem, 5cqw); }
 .controls [aria-disabled=true] { opacity: .5; }
@@ -540,18 +538,18 @@ Game",undo:"undo",retry:"retry"},View=class{cols=0;board=make("div",{class:"boar
 reset:makeButton("reset"),undo:makeButton("undo"),retry:makeButton("retry")};#status=make("p",{part:"status",role:"statu\
 s","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
 values(this.buttons));this.frame=make("div",{class:"frame",part:"frame"},this.board,this.#status,controls),this.#root=root,
-root.append(this.frame)}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)
-return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.
-adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,
-isWaiting}){if(isEnglish?this.frame.lang="en":this.frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say(
-"board")),this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty(
-"--_cols",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?
--1:0},make("span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.
-index],cell,cellWords(say,cell));this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.
-buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.
-activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.
-hidden=!showsRetry,write(this.#status,status)}};function write(node,text){node.textContent!==text&&(node.textContent=text)}
-function drawCell(node,cell,{label,verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
+root.append(make("div",{class:"room"},this.frame))}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||
+!this.#root.adoptedStyleSheets)return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=
+[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,
+status,can,showsRetry,isWaiting}){if(isEnglish?this.frame.lang="en":this.frame.removeAttribute("lang"),this.board.setAttribute(
+"aria-label",say("board")),this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.
+setProperty("--_cols",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"\
+button",tabindex:index?-1:0},make("span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(
+this.board.children[cell.index],cell,cellWords(say,cell));this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.
+entries(this.buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&
+this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.
+buttons.retry.hidden=!showsRetry,write(this.#status,status)}};function write(node,text){node.textContent!==text&&(node.textContent=
+text)}function drawCell(node,cell,{label,verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
 kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
 join(" ")),node.setAttribute("aria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute(
 "aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,
@@ -577,20 +575,20 @@ return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",{mov
 moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:move.index+1)}set squares(squares){this.#replay("set",{
 squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){this.#highlight=Array.from(cells??
 [],Number),this.#draw()}get messages(){return this.#messages}set messages(messages){warnOfUnknownKeys(messages),this.#messages=
-messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){this.#events.afterListeners(()=>{if(!this.#hasUnplayedMove()){
-let before=this.#lastHumanMove();if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")})}retry(){
-if(!this.#failure)return;let{error,task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(
-error.code);task&&!isBadList?this.#work({...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??
-this.#failure?.task)?.kind==="moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(
-0,-1).findLastIndex(({turn})=>this.#isHuman(turn))}#human(){return(this.human||"X").trim().toUpperCase()}#delay(){return Number(
-this.delay||THINKING_MS)}#isHuman(player){return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.
-turn;return!!(!this.#task&&turn&&this.#isHuman(turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#events.
-dropHeldChange(),this.#justWritten=written,queueMicrotask(()=>this.#justWritten=null);let compute=async()=>{let start={board:this.
-board||blankAnswer(this.game).board,turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(this),start,
-written)};this.#work({kind:"loading",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())return;this.#usesKeys=isByKey;
-let[record,move]=[this.#record,moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.
-after(actionOf(move))}):slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#refuse(index){
-let reason=reasonToRefuse(this.answer,this.#chosen,index);this.#choose(reason==="blocked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){
+messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.#hasUnplayedMove()){let before=this.#lastHumanMove();
+if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")}retry(){if(!this.#failure)return;let{error,
+task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(error.code);task&&!isBadList?this.#work(
+{...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??this.#failure?.task)?.kind==="\
+moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(0,-1).findLastIndex(({turn})=>this.#isHuman(
+turn))}#human(){return(this.human||"X").trim().toUpperCase()}#delay(){return Number(this.delay||THINKING_MS)}#isHuman(player){
+return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.turn;return!!(!this.#task&&turn&&this.#isHuman(
+turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#events.dropHeldChange(),this.#justWritten=written,
+queueMicrotask(()=>this.#justWritten=null);let compute=async()=>{let start={board:this.board||blankAnswer(this.game).board,
+turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(this),start,written)};this.#work({kind:"loadi\
+ng",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())return;this.#usesKeys=isByKey;let[record,move]=[this.#record,
+moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.after(actionOf(move))}):
+slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#refuse(index){let reason=reasonToRefuse(
+this.answer,this.#chosen,index);this.#choose(reason==="blocked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){
 let isChange=index!==this.#chosen;return[this.#chosen,this.#refusal]=[index,refusal],this.#draw(),isChange}#applySettings(){
 let pending=this.#task??this.#failure?.task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),
 this.#task||this.#events.change("set")}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];
@@ -611,9 +609,9 @@ record===this.#record&&this.#events.announce("gameover",{status,winner,line})}#d
 chosen:this.#chosen,refusal:this.#refusal,usesKeys:this.#usesKeys,error:this.error,lastCell:this.#record.moves.at(-1)?.index,
 isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="thinking",isWaiting:!!this.#task?.isLate,hints:this.
 hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=0,say=speakerOf(this.#messages);
-this.#view.draw({say,isEnglish:Object.keys(this.#messages??{}).length===0,cells:cellsOf(this.answer??blankAnswer(this.game),
-situation),hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,situation),can:{reset:!this.disabled,
-undo:!this.disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.
+this.#view.draw({say,isEnglish:!replacesAny(this.#messages),cells:cellsOf(this.answer??blankAnswer(this.game),situation),
+hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,situation),can:{reset:!this.disabled,undo:!this.
+disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.
 isWaiting})}};for(let name of ATTRIBUTES){let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,
 name,{get(){let value=this.getAttribute(name);return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?
 !value&&value!=="":[null,void 0,!1].includes(value))?this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}

@@ -1,4 +1,4 @@
-"""Every listener of <tic-tac-toe> hears its events, and no event describes a state that is gone."""
+"""Every listener of <tic-tac-toe> hears its events, and none is sent for a state that has gone."""
 
 import pytest
 
@@ -17,8 +17,13 @@ for (const type of ["move", "gameover", "change"]) {
 @pytest.mark.parametrize(
     ("event", "action", "heard"),
     [
-        ("move", "undo()", [["move", "won"], ["undo", "playing"]]),
-        ("gameover", "undo()", [["move", "won"], ["gameover", "won"], ["undo", "playing"]]),
+        ("move", "undo()", [["move", "playing"], ["undo", "playing"]]),
+        ("gameover", "undo()", [["move", "won"], ["gameover", "playing"], ["undo", "playing"]]),
+        (
+            "move",
+            "undo() ?? element.reset()",
+            [[name, "playing"] for name in ("move", "undo", "reset")],
+        ),
         ("move", "board = '.........'", [["move", None], ["set", "playing"]]),
         (
             "move",
@@ -61,3 +66,17 @@ def test_a_listener_added_after_the_tag_hears_the_first_change(embedded, server,
             f'<tic-tac-toe moves="{moves}"></tic-tac-toe>{listener}'
         )
         assert page.evaluate("heard") == [first]
+
+
+def test_it_hears_one_even_if_the_computer_has_moved_meanwhile(open_page, server, host, tmp_path):
+    page = open_page("about:blank")
+    slow = []
+    page.route("**/slow.js", lambda route: slow.append(route))
+    markup = f"""<link rel="icon" href="data:,"><script src="{server}/standalone.js"></script>
+        <tic-tac-toe human="O" delay="0"></tic-tac-toe><script src="slow.js"></script>"""
+    (tmp_path / "index.html").write_text(markup)
+    page.goto(host, wait_until="commit")
+    says(page, "X played square 5")
+    slow.pop().fulfill(content_type="text/javascript", body=f"heard = []; {HEAR}")
+    page.wait_for_load_state()
+    assert page.evaluate("heard") == [["set", "....X...."]]

@@ -202,6 +202,12 @@ def test_width_auto_fills_the_container(embedded, display):
     assert widths == [500, 250, 250, 320]
 
 
+def test_a_background_that_is_no_colour_leaves_the_text_to_the_scheme(embedded):
+    style = "color-scheme: dark; --ttt-background: linear-gradient(navy, black)"
+    page = embedded(f'<tic-tac-toe style="{style}"></tic-tac-toe>')
+    expect(page.get_by_role("status")).to_have_css("color", "rgb(236, 238, 241)")
+
+
 def test_the_computer_waits_for_its_delay(embedded):
     page = embedded('<tic-tac-toe delay="2000"></tic-tac-toe>')
     page.clock.install()

@@ -172,6 +172,7 @@ def test_a_position_that_did_not_load_is_unavailable(cut_off, server, built, ste
     "leave",
     [
         lambda page: page.get_by_role("combobox", name="Game").select_option("3x3-misere"),
+        lambda page: [page.get_by_role("combobox", name="Game").press("ArrowDown") for _ in "12"],
         lambda page: page.get_by_label("Who starts").select_option("O"),
         lambda page: button(page, "New game").click(),
         lambda page: [
@@ -179,7 +180,7 @@ def test_a_position_that_did_not_load_is_unavailable(cut_off, server, built, ste
         ],
         lambda page: [button(page, "Go to the start").click(), play(page, 9)],
     ],
-    ids=["game", "starter", "new game", "set-up", "earlier step"],
+    ids=["game", "two games", "starter", "new game", "set-up", "earlier step"],
 )
 def test_the_page_says_that_back_restores_a_game_that_is_left(open_page, server, leave):
     page = open_page(f"{server}/?human=both&moves=4,0", viewport={"width": 360, "height": 640})

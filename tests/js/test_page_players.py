@@ -26,6 +26,8 @@ def test_the_score_runs_through_rematches_and_reloads(open_page, site):
     result(page, "")
     play(page, 5, 3, 7)
     result(page, "You win!")
+    page.get_by_label("Opponent").select_option("perfect")
+    expect(page.locator("#title")).to_have_text("Classic against Random")
     for revisit in [page.reload, page.go_back, page.go_forward]:
         revisit()
         score(page, "You 1 Draws 0 Computer 1")
@@ -42,6 +44,9 @@ def test_a_game_that_is_taken_back_counts_once_and_each_game_has_its_score(open_
     button(page, "Undo").click()
     play(page, 9, 6)
     score(page, "X 0 Draws 0 O 1")
+    page.evaluate("history.go(-3)")  # to the result that was taken back
+    result(page, "X wins")
+    expect(page.get_by_text("This game is not scored")).to_be_visible()
     button(page, "New game").click()
     play(page, 1, 2, 3, 5, 4, 6, 8, 7, 9)
     result(page, "It is a draw")
@@ -167,3 +172,22 @@ def test_your_own_link_does_not_make_you_the_other_player(open_page, site):
     friend = open_page(f"{site}?human=link")  # who begins another game with the same move
     play(friend, 5)
     expect(send(friend, page).locator("#share")).to_contain_text("If you play O")
+
+
+@pytest.mark.parametrize("steps", [["Rematch"], ["Step back", "New game"]])
+def test_the_next_game_by_link_keeps_the_score_and_the_marks(open_page, site, steps):
+    page = open_page(f"{site}?human=link&match=begunElsewhere&score=2-0-0&moves=0,3,1,4,8")
+    play(page, 6)
+    for name in steps:
+        button(page, name).click()
+    play(page, 5)
+    score(page, "X 2 Draws 0 You (O) 1")
+
+
+def test_choosing_to_start_as_o_gives_an_empty_board(open_page, site):
+    page = open_page(site)
+    page.get_by_label("Who starts").select_option("O")
+    says(page, "O played")
+    page.get_by_label("You play").select_option("O")
+    expect(page.get_by_role("status")).to_have_text("Your turn, as O.")
+    score(page, "You 0 Draws 0 Computer 0")

@@ -106,3 +106,14 @@ def test_an_exercise_has_a_link_to_copy(open_page, server):
     link = page.evaluate("navigator.clipboard.readText()")
     board = page.locator("#board").evaluate("board => board.answer.board")
     shows(open_page(link), board)
+
+
+def test_an_older_tab_does_not_undo_the_streak_of_another(open_page, server):
+    older = open_page(f"{server}/?practice=win")
+    newer = older.context.new_page()
+    newer.goto(f"{server}/?{CORNER_TRAP}")
+    play(newer, 2)
+    says(newer, "is right")
+    older.wait_for_function("JSON.parse(localStorage['tictactable.practice']).streak === 1")
+    older.get_by_label("Theme").select_option("block")
+    expect(older.locator("#streak")).to_have_text("Streak: 1")

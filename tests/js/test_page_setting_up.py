@@ -47,7 +47,7 @@ def test_a_text_that_fits_two_readings_is_asked_about(open_page, server):
     expect(page.get_by_label("The text is")).to_be_hidden()
     page.get_by_label("Or paste").fill("5 5")
     button(page, "Use this position").click()
-    expect(page.locator("#setup-problem")).to_contain_text("As moves: Move 2")
+    expect(page.locator("#setup-problem")).to_have_text("Move 2: Square 5 is taken.")
 
 
 def test_the_turn_and_the_marks_are_kept(open_page, server):
@@ -93,3 +93,27 @@ def test_the_preview_never_shows_what_the_text_does_not_say(open_page, server, t
     page.get_by_label("Or paste").fill(text)
     expect(cells).to_have_text(list("123456789"))
     expect(page.get_by_text("does not give one position")).to_be_visible(visible=bool(text))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "told"),
+    [
+        ("3x3", "hello", "neither a whole board"),
+        ("3x3", "120000000", "list them under Marks"),
+        ("3x3", "1 4 2 5 3 6", "fit only if squares count from 0"),
+        ("3x3-vanishing", "XXO.O.X.O", "Give the order of all the marked cells"),
+    ],
+)
+def test_a_text_that_does_not_fit_is_explained_to_a_player(open_page, server, game, text, told):
+    page = open_page(f"{server}/?game={game}")
+    set_up(page, text=text)
+    expect(page.locator("#setup-problem")).to_contain_text(told)
+
+
+def test_on_a_phone_the_new_position_and_the_grade_of_a_move_are_in_view(open_page, server):
+    page = open_page(f"{server}/?human=both&analysis=1", viewport={"width": 360, "height": 640})
+    set_up(page, 5)
+    expect(page.locator("[part=board]")).to_be_in_viewport(ratio=0.999)
+    play(page, 2)
+    expect(page.locator("#grade")).to_have_text("O on 2 is a mistake: it loses.")
+    expect(page.locator("#grade")).to_be_in_viewport(ratio=0.999)

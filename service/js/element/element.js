@@ -4,7 +4,7 @@ import { blankAnswer, cellsOf } from "./cells.js";
 import { moveTo, reasonToRefuse, slideFrom } from "./choices.js";
 import { Events } from "./events.js";
 import { listenTo } from "./input.js";
-import { speakerOf, warnOfUnknownKeys } from "./messages.js";
+import { replacesAny, speakerOf, warnOfUnknownKeys } from "./messages.js";
 import { openOracle } from "./oracle.js";
 import { GameRecord, actionOf, isSlide } from "./record.js";
 import { codedError } from "./service.js";
@@ -142,14 +142,12 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   /** Takes back a person's last move, with the computer's reply. */
   undo() {
-    this.#events.afterListeners(() => {
-      if (!this.#hasUnplayedMove()) {
-        const before = this.#lastHumanMove();
-        if (before < 0) return;
-        this.#record = this.#record.upTo(before);
-      }
-      this.#settle("undo");
-    });
+    if (!this.#hasUnplayedMove()) {
+      const before = this.#lastHumanMove();
+      if (before < 0) return;
+      this.#record = this.#record.upTo(before);
+    }
+    this.#settle("undo");
   }
 
   /** Does again what failed. After a list of moves that was refused, goes on with the game on show. */
@@ -314,7 +312,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     const say = speakerOf(this.#messages);
     this.#view.draw({
       say,
-      isEnglish: Object.keys(this.#messages ?? {}).length === 0,
+      isEnglish: !replacesAny(this.#messages),
       cells: cellsOf(this.answer ?? blankAnswer(this.game), situation),
       hasLines: this.answer?.game === "3x3-sliding",
       status: statusText(say, this.#record, situation),

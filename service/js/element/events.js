@@ -1,42 +1,48 @@
-// Sends the element's events, at a time when every listener can hear them and they are still true.
+// Sends the element's events, so that every listener hears them, and in the order that things happened.
 
 export class Events {
   #element;
   #heldChange = null; // the cause of a `change` that waits for the page's scripts
-  #queued = null; // what listeners have asked for during a `move` or `gameover`, or else null
+  #isAnnouncing = false;
+  #wasUndone = false; // by a listener of the event that is being announced
 
   constructor(element) {
     this.#element = element;
   }
 
-  /** Sends `move` or `gameover`, and then does what its listeners passed to `afterListeners`. */
+  /** Sends `move` or `gameover`. If a listener takes the move back, the others hear of that afterwards. */
   announce(name, detail) {
-    const queued = (this.#queued = []);
+    [this.#isAnnouncing, this.#wasUndone] = [true, false];
     this.#send(name, detail);
-    this.#queued = null;
-    for (const action of queued) action();
+    this.#isAnnouncing = false;
+    if (this.#wasUndone) this.change("undo");
   }
 
-  /** Runs an action now, or once every listener has heard of the move that is being announced. */
-  afterListeners(action) {
-    if (this.#queued) this.#queued.push(action);
-    else action();
-  }
-
-  /** Sends `change`. A game that is ready before the page's scripts have run waits for them. */
+  /** Sends `change`. While the page has scripts to run, which may add listeners, one is held for them. */
   change(cause) {
+    if (cause === "undo" && this.#isAnnouncing) {
+      this.#wasUndone = true;
+      return;
+    }
     const page = this.#element.ownerDocument;
-    const mustWait = ["set", "error"].includes(cause) && hasScriptsToRun(page);
-    this.#heldChange = mustWait ? cause : null;
-    if (!mustWait) return this.#send("change", { cause });
-    // The window hears this after the document, whose own listeners may add one for `change`.
-    const release = () => this.#heldChange && this.change(this.#heldChange);
-    page.defaultView.addEventListener("DOMContentLoaded", release, { once: true });
+    if (hasScriptsToRun(page)) {
+      this.#heldChange = cause === "error" ? "error" : "set";
+      // The window hears this after the document, whose own listeners may add one for `change`.
+      page.defaultView.addEventListener("DOMContentLoaded", () => this.#release(), { once: true });
+      if (cause === this.#heldChange) return;
+    }
+    this.#send("change", { cause });
   }
 
-  /** Forgets a `change` that waits, since another game is being loaded. */
+  /** Forgets a `change` that is held, since another game is being loaded. */
   dropHeldChange() {
     this.#heldChange = null;
+  }
+
+  #release() {
+    const cause = this.#heldChange;
+    this.#heldChange = null;
+    if (cause) this.#send("change", { cause });
   }
 
   #send(name, detail) {

@@ -63,7 +63,9 @@ export const ENGLISH = {
   losingLines: ({ player, lines }) => `${player} made ${linesText(lines)}, and a line loses.`,
 };
 
-const textOf = (message, facts) => String(typeof message === "function" ? message(facts) : message);
+const textOf = (message, facts) => String((typeof message === "function" ? message(facts) : message) ?? "");
+
+export const replacesAny = (messages) => Object.keys(ENGLISH).some((key) => messages?.[key] !== undefined);
 
 /**
  * Returns `say(key, facts)`, which gives a text from a site's messages, or in English where they

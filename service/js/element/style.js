@@ -6,25 +6,23 @@ import { PALETTES } from "./palette.js";
 const COLOURS = Object.keys(PALETTES.light)
   .map((name) => `--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.dark[name]}));`).join(" ");
 
-// Text that stands on a site's own --ttt-background is black or white, whichever can be read there.
-// A background that is mostly transparent gives way to the scheme's. With none set, this is invalid.
+// The status stands on a site's own --ttt-background, so it is black or white, whichever can be read there.
+// SOLID is that colour made opaque or clear. A clear colour adds nothing to a mix, so BEHIND is then the
+// scheme's own. If the variable is unset or is no colour, all three are invalid and the palette holds.
 const SOLID = "rgb(from var(--ttt-background) r g b / round(alpha, 1))";
 const BEHIND = `color-mix(in srgb, ${SOLID} 99%, light-dark(white, black))`;
 const READABLE = `lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`;
 
-// The empty ::before gives the element a natural width, so that `width: auto` fills the container.
+// A container has no natural width, so .room gives the frame one, which `width: auto` needs.
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
-:host::before { content: ""; display: grid; grid-template-columns: minmax(0, 100vw); }
+.room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%; }
 [part] { ${COLOURS} }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  --_focus: var(--_text); color: var(--_text); background: var(--_background);
+  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
-@supports (color: lch(from color-mix(in srgb, light-dark(red, red), red) round(alpha, 1) 0 0)) {
-  .frame { --_readable: ${READABLE}; --_focus: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_focus); }
-}
 .frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 .board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
@@ -36,7 +34,7 @@ export const STYLE = `
 button { font: inherit; color: var(--_text); cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid var(--_focus); outline-offset: 1px; }
+button:focus-visible { outline: 3px solid; outline-color: var(--_ink); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
@@ -65,7 +63,7 @@ small { font-size: .85em; }
   background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
-p { display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }
+p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }
 .controls { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: center; margin-top: .25rem; }
 .controls button { min-height: 2.75rem; padding: 0 min(1rem, 5cqw); }
 .controls [aria-disabled=true] { opacity: .5; }

@@ -29,7 +29,7 @@ export class View {
     const controls = make("div", { class: "controls", part: "controls" }, ...Object.values(this.buttons));
     this.frame = make("div", { class: "frame", part: "frame" }, this.board, this.#status, controls);
     this.#root = root;
-    root.append(this.frame);
+    root.append(make("div", { class: "room" }, this.frame));
   }
 
   /** A constructed sheet, unlike a <style>, passes a strict Content-Security-Policy. It serves one document only. */

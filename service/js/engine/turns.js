@@ -6,7 +6,7 @@ import { CELLS, linesOf, size } from "./grid.js";
 export const OTHER = { X: "O", O: "X" };
 
 export const impossible = (why) => fail("impossible_board", why);
-export const tally = ({ X, O }) => `X has ${size(X)} marks and O has ${size(O)}`;
+export const tally = ({ X, O }) => `X has ${size(X)} mark${size(X) === 1 ? "" : "s"} and O has ${size(O)}`;
 
 /** The side that has a line, if one has. */
 export function lineMaker(board) {

@@ -4,8 +4,9 @@ import * as classicEngine from "../games/3x3.js";
 
 export const DEFAULT_SETTINGS = { level: "medium", human: "X", analysis: false };
 /**
- * `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all.
- * A game by link has an id, `match`, and the `score` of the games before it.
+ * `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all. The
+ * computer waits while there is a step. A game by link has an id, `match`, and if it counts, the
+ * `score` of the games before it.
  */
 export const NEW_GAME = {
   game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null, match: "", score: "",

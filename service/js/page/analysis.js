@@ -44,6 +44,8 @@ async function showLesson(session) {
   board.highlight = lesson?.cells ?? [];
   $("lesson").className = lesson?.grade ?? "";
   write("lesson-title", lesson?.title ?? "");
+  $("grade").className = lesson?.grade ?? "";
+  write("grade", session.isOver ? "" : lesson?.title ?? "");
   write("lesson-text", lesson?.sentences.join(" ").trim() ?? "");
   const canTakeBack = lesson?.grade === "mistake" && (movesSinceOwn === 0 || endsInReply) && session.canUndo;
   reveal("take-back", canTakeBack, "undo");

@@ -1,7 +1,7 @@
-// Who made each move of a game. A mover is { player, by }, where `by` is one of:
+// Who made each move of a game. A mover is { player, by, level }, where `by` is one of:
 //
 //   "you"       the person, against the computer
-//   "computer"
+//   "computer"  which alone has a `level`
 //   "screen"    either of two people at this screen
 //   "link"      the person, in a game by link
 //   "given"     nobody here: the move came in a link, or was pasted

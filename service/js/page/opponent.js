@@ -20,7 +20,8 @@ export function connectOpponent(session) {
   $("dial").addEventListener("change", () => session.set({ level: $("dial").value }));
 }
 
-export function showOpponent({ settings, game, level, hasComputer }) {
+export function showOpponent(session) {
+  const { settings, game, level, hasComputer } = session;
   const numbered = isNumber(level) ? { value: level, text: `Level ${level} of 100` } : { value: "", text: "" };
   Object.assign($("numbered"), numbered, { hidden: !isNumber(level), disabled: !isNumber(level) });
   $("opponent").value = hasComputer ? level : settings.human;
@@ -29,8 +30,16 @@ export function showOpponent({ settings, game, level, hasComputer }) {
   const number = isNumber(level) ? level : NUMBERS.get(level);
   $("dial").value = number ?? NEAREST_NUMBERS[level];
   writeStrength(number);
-  const computer = isNumber(level) ? `level ${level}` : capitalised(level);
-  write("title-opponent", hasComputer ? `against ${computer}` : TWO_PEOPLE[settings.human]);
+  write("title-opponent", opponentText(session));
+}
+
+/** Says whom the game is against. For a game that has ended, that is who played, whatever is chosen now. */
+function opponentText({ settings, level, hasComputer, ending, movers }) {
+  const against = (each) => `against ${isNumber(each) ? `level ${each}` : capitalised(each)}`;
+  if (!ending) return hasComputer ? against(level) : TWO_PEOPLE[settings.human];
+  const levels = [...new Set(movers.filter(({ by }) => by === "computer").map((mover) => mover.level))];
+  if (levels.length > 0) return levels.length === 1 ? against(levels[0]) : "against several levels";
+  return TWO_PEOPLE[settings.human] ?? "";
 }
 
 function writeStrength(number) {

@@ -1,6 +1,8 @@
 // Reads what a person sets up. A reading is { kind, answer, game }: what the text was taken for,
-// the answer for the position that it ends in, and the game that leads there.
+// the answer for the position that it ends in, and the game that leads there. One that
+// `isDoubtful` is used only if the person chooses it.
 
+import { codedError } from "../element/service.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
 
 /** Returns each different reading of a text that fits the game. If none does, it throws. */
@@ -16,15 +18,29 @@ export async function readPasted(oracle, text, boardFields, first) {
 
   const fits = results.map(({ value }) => value).filter(Boolean);
   if (fits.length === 0) throw explainMisfit(text, errors);
+  // The board's squares count from 1, so only a 0 shows that the person counts otherwise.
+  if (fits.length === 1 && fits[0].kind === "moves" && !hasZero(text)) return [{ ...fits[0], isDoubtful: true }];
   // Moves such as b2 mean the same however numbers are counted.
   return [...new Map(fits.map((fit) => [JSON.stringify(fit.game), fit])).values()];
 }
 
-/** Returns the error for a text that is neither a board nor moves. */
+const hasZero = (text) => /\b0\b/.test(text);
+
+/** Returns the error for a text that fits in no way: that of the reading which got the furthest. */
 function explainMisfit(text, [asBoard, asSquares, asIndexes]) {
-  if (asBoard.code === "impossible_board") return asBoard;
-  const asMoves = /\b0\b/.test(text) ? asIndexes : asSquares;
-  return new Error(`As a board: ${asBoard.message} As moves: ${asMoves.message}`);
+  const asMoves = hasZero(text) ? asIndexes : asSquares;
+  if (asBoard.code !== "bad_board") return asBoard;
+  const isList = asMoves.code === "too_large" || /^Move \d/.test(asMoves.message);
+  const cause = isList ? asMoves.message : "This is neither a whole board, such as XX./.O./..., nor moves, such as 5 1 9.";
+  const needsMarks = /\bmarks\b/.test(asBoard.message);
+  return new Error(needsMarks ? `${cause} If it is a board with other symbols, list them under Marks.` : cause);
+}
+
+/** Returns what to tell a player of an error, whose own message may be meant for a program's author. */
+export function problemText({ code, message }) {
+  if (code === "unreachable") return "The site cannot be reached. Check your connection.";
+  if (/\border\b/.test(message)) return "Give the order of all the marked cells, oldest first, or set the squares by clicking them.";
+  return message.replace(/ on [XO.]{9,}(?=\.)/, ""); // the board, as programs write it
 }
 
 /** Reads a board. With no `turn`, it is `likelyTurn`'s move if the marks allow that. */
@@ -42,7 +58,7 @@ export async function readPosition(oracle, { turn, ...fields }, likelyTurn) {
 async function readGame(oracle, kind, text, usualFirst) {
   const moves = oracle.read({ [kind]: text });
   if (moves.length > MOST_MOVES_IN_A_LINK) {
-    throw new Error(`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);
+    throw codedError("too_large", `A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);
   }
   const first = moves[0]?.player ?? usualFirst;
   const [answer] = await oracle.ask({ [kind]: text, first });

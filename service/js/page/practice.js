@@ -75,8 +75,7 @@ export class Practice {
   /** Begins an exercise, by default the course's next one, and names it in the address. */
   #begin(exercise = this.#course.next(this.#theme)) {
     this.#exercise = exercise;
-    this.#course.remember(exercise);
-    keep("practice", this.#course);
+    this.#record();
     const { board, turn } = exercise;
     const query = queryOf(Object.entries({ practice: this.#theme, board, turn }));
     history.replaceState(null, "", `?${query}`);
@@ -95,19 +94,22 @@ export class Practice {
 
   async #judge(cell) {
     const isRight = this.#exercise.right.includes(cell);
-    this.#score(isRight);
+    this.#record(isRight);
     if (isRight) this.#show("best", solution(this.#exercise, cell), ["next"]);
     else this.#show("mistake", await refutation(this.#exercise, cell), ["again", "answer"]);
   }
 
   #showAnswer() {
     const { right } = this.#exercise;
-    this.#score(false);
+    this.#record(false);
     this.#show("", { ...solution(this.#exercise, right[0]), cells: right }, ["next"]);
   }
 
-  #score(isRight) {
-    this.#course.score(this.#exercise, isRight);
+  /** Notes the exercise and any try at it. Another tab may have gone on with the course meanwhile. */
+  #record(isRight = null) {
+    Object.assign(this.#course, recall("practice", {}));
+    this.#course.remember(this.#exercise);
+    if (isRight !== null) this.#course.score(this.#exercise, isRight);
     keep("practice", this.#course);
   }
 

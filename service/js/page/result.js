@@ -2,7 +2,7 @@
 
 import { otherPlayer } from "./movers.js";
 import { $, node, onPress, reveal, write } from "./panels.js";
-import { contestOf, countResult, resetScore, scoreOf } from "./score.js";
+import { contestOf, countResult, isOverruled, resetScore, scoreOf } from "./score.js";
 
 export function connectResult(session) {
   session.board.addEventListener("gameover", () => countResult(session));
@@ -16,12 +16,12 @@ export function connectResult(session) {
 
 export function showResult(session) {
   const contest = contestOf(session);
-  const score = contest && scoreOf(session, contest);
+  const score = contest && !isOverruled(session, contest) ? scoreOf(session, contest) : null;
   const [tone, title] = session.isOver ? resultOf(session.board.answer.winner, contest) : ["", ""];
   $("result").className = tone;
   write("result-title", title);
-  $("score").replaceChildren(...(contest ? sidesOf(contest).map((side, place) => tally(side, score[place])) : []));
-  $("unscored").hidden = Boolean(contest) || session.isLoading;
+  $("score").replaceChildren(...(score ? sidesOf(contest).map((side, place) => tally(side, score[place])) : []));
+  $("unscored").hidden = Boolean(score) || session.isLoading;
   reveal("rematch", session.isOver, "play");
   reveal("reset-score", Boolean(score?.some(Boolean)) && contest.against !== "link", "set-up");
 }
@@ -46,7 +46,8 @@ function playAgain(session, first) {
   const contest = contestOf(session);
   const { game, movers, settings } = session;
   if (settings.human !== "link" || contest?.against !== "link") return session.begin({ first });
-  // Whoever has no record of the game is the one to whom its last move was sent.
+  // Whoever has made no move in this browser is taken to be the one to whom the last move was sent.
   const receiver = movers.length > 0 ? otherPlayer(movers.at(-1).player) : game.first;
-  session.begin({ first: contest.you ?? receiver, score: scoreOf(session, contest).join("-") });
+  const mark = movers.findLast(({ by }) => by === "link")?.player ?? receiver;
+  session.begin({ first: mark, score: scoreOf(session, contest).join("-") });
 }

@@ -15,7 +15,8 @@ const MOST_RESULTS = 2000;
  */
 export function contestOf({ game, movers, settings, hasComputer, isLoading }) {
   if (game.board || isLoading) return null;
-  if (game.score) return { against: "link", you: movers.some(({ by }) => by === "link") ? markOf(movers, "link", "given") : null };
+  const hasMovedByLink = movers.some(({ by }) => by === "link");
+  if (game.score) return { against: "link", you: hasMovedByLink ? markOf(movers, "link", "given") : null };
   if (movers.length === 0 && hasComputer) return { against: "computer", you: settings.human };
   if (movers.length === 0) return { against: settings.human === "link" ? "link" : "screen", you: null };
   if (movers.every(({ by }) => by === "screen")) return { against: "screen", you: null };
@@ -23,23 +24,29 @@ export function contestOf({ game, movers, settings, hasComputer, isLoading }) {
   return you && { against: "computer", you };
 }
 
-/** Returns the score of a contest, with the game on show if that is over. */
+/** Returns the score of a contest, with the game on show if that has ended. */
 export function scoreOf(session, contest) {
   if (contest.against === "link") {
     const earlier = (session.game.score || "0-0-0").split("-").map(Number);
-    return earlier.map((count, place) => count + (session.isOver && place === placeOf(session, contest) ? 1 : 0));
+    return earlier.map((count, place) => count + (session.ending && place === placeOf(session, contest) ? 1 : 0));
   }
   const results = recall("results", []).filter((each) => each.contest === nameOf(session, contest));
   return [0, 1, 2].map((place) => results.filter((each) => each.place === place).length);
 }
 
-/** Counts a game that has just ended. One that was taken back and finished again counts once. */
+/** Counts a game that a move has just ended. One that was taken back and finished again counts once. */
 export function countResult(session) {
   const contest = contestOf(session);
   if (!contest || contest.against === "link") return;
   const result = { id: session.id, contest: nameOf(session, contest), place: placeOf(session, contest) };
   const others = recall("results", []).filter(({ id }) => id !== result.id);
   keep("results", [...others, result].slice(-MOST_RESULTS));
+}
+
+/** Returns whether the game has since been taken back and finished with another result. */
+export function isOverruled(session, contest) {
+  const counted = recall("results", []).find(({ id }) => id === session.id);
+  return Boolean(counted && session.ending) && counted.place !== placeOf(session, contest);
 }
 
 /** Forgets the results of a contest. */
@@ -50,8 +57,7 @@ export function resetScore(session, contest) {
 const nameOf = ({ game }, { against }) => `${game.game} ${against}`;
 
 /** Returns which of a score's three counts a finished game adds to. */
-function placeOf({ board }, { against, you }) {
-  const { winner } = board.answer;
+function placeOf({ ending: { winner } }, { against, you }) {
   if (!winner) return 1;
   return winner === (against === "computer" ? you : "X") ? 0 : 2;
 }

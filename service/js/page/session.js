@@ -24,6 +24,7 @@ export class Session {
   game = NEW_GAME;
   id = newId(); // the same in all of a game's entries
   movers = []; // who made each move; see movers.js
+  ending = null; // the answer after the game's last move, if that ends it
   notice = null; // { text, details }
   isLoading = true; // until the element shows `game`; also while that fails
   #isFromLink = false;
@@ -79,6 +80,12 @@ export class Session {
     return this.progress.total > 0 || Boolean(this.game.board);
   }
 
+  /** Whether there is more to the game than the computer's opening. */
+  get #hasPersonsWork() {
+    const isOnlyTheComputers = this.movers.length === 1 && this.movers[0].by === "computer";
+    return Boolean(this.game.board) || (this.#hasBegun && !isOnlyTheComputers);
+  }
+
   /** Whether a person's move did not reach the service. */
   get #hasFailedMove() {
     const { error, answer } = this.board;
@@ -87,7 +94,8 @@ export class Session {
 
   /** The place of the last move on show that is a person's, or -1. Only a given move goes by the settings. */
   get lastOwnMove() {
-    const isOwn = ({ player, by }) => (by === "given" ? this.isPerson(player) : by !== "computer" || !this.hasComputer);
+    if (!this.hasComputer) return this.progress.shown - 1;
+    const isOwn = ({ player, by }) => (by === "given" ? this.isPerson(player) : by !== "computer");
     return this.movers.slice(0, this.progress.shown).findLastIndex(isOwn);
   }
 
@@ -115,22 +123,29 @@ export class Session {
     if (!HAS_SERVICE && !isOwnGame(read.game.game)) return this.#startOver(MISSING_GAME);
     const { id = newId(), movers = [] } = history.state ?? {};
     [this.game, this.id, this.movers, this.notice, this.#answersOwnLink] = [read.game, id, movers, null, false];
+    this.ending = null;
     this.#load({ isFromLink: true, isFromHistory });
   }
 
   /** Starts a new game. Its rules and who starts stay, unless `changes` has others. */
   begin(changes = {}) {
-    const { game, first } = this.game;
-    const isOnlyTheComputers = !this.game.board && this.movers.length === 1 && this.movers[0].by === "computer";
-    const isLeavingGame = this.#hasBegun && !this.isOver && !isOnlyTheComputers;
-    [this.game, this.id, this.movers] = [{ ...NEW_GAME, game, first, ...changes }, newId(), []];
-    this.#addEntry(isLeavingGame && GAME_LEFT);
+    const { game, first, score } = this.game;
+    const dropsScore = /[1-9]/.test(score) || Boolean(score && this.ending);
+    const isLoss = (this.#hasPersonsWork && !this.ending) || (dropsScore && !changes.score);
+    // One new game after another takes its place, so that Back still restores the one that was left.
+    const isReplacing = this.notice?.text === GAME_LEFT && !this.#hasPersonsWork;
+    [this.game, this.id, this.movers, this.ending] = [{ ...NEW_GAME, game, first, ...changes }, newId(), [], null];
+    if (isReplacing) this.#writeAddress();
+    else this.#addEntry(isLoss && GAME_LEFT);
     this.#load();
   }
 
+  /** A change of sides after only the computer's opening starts again, or it would have played both. */
   set(changes) {
+    const changesSides = (changes.human ?? this.settings.human) !== this.settings.human;
     this.settings = { ...this.settings, ...changes };
-    this.#settle();
+    if (changesSides && this.#hasBegun && !this.#hasPersonsWork) this.begin();
+    else this.#settle();
   }
 
   /** Shows the game after `count` moves, and keeps the rest. */
@@ -153,7 +168,7 @@ export class Session {
     if (this.#hasFailedMove) return this.board.undo(); // the game has not changed
     const [count, { shown, total }] = [this.lastOwnMove, this.progress];
     this.game = { ...this.game, played: { moves: this.game.played.moves.slice(0, count) }, step: count };
-    this.movers = this.movers.slice(0, count);
+    [this.movers, this.ending] = [this.movers.slice(0, count), null];
     this.#addEntry(shown < total && MOVES_LEFT);
     this.#configure(() => {
       for (let place = count; place < shown; place++) this.board.undo();
@@ -216,13 +231,15 @@ export class Session {
 
   #moved(player) {
     const [{ answer, moves }, by, { shown, total }] = [this.board, this.#makerOf(player), this.progress];
-    const isReply = by === "computer" && !["screen", "link"].includes(this.movers.at(-1)?.by);
-    this.movers = [...this.movers.slice(0, shown), { player, by }];
+    // If the computer takes over from a second person, that person's last entry stays as it is.
+    const joinsEntry = by === "computer" && !["screen", "link"].includes(this.movers.at(-1)?.by);
+    this.movers = [...this.movers.slice(0, shown), { player, by, level: by === "computer" ? this.level : null }];
     this.game = { ...this.game, ...this.#matchAfter(by), played: { moves }, step: null };
+    this.ending = answer.turn ? null : answer;
     const isTooLong = by !== "computer" && answer.turn && moves.length > MOST_MOVES_IN_A_LINK;
     if (isTooLong) this.#forgetMoves(answer);
     if (by === "link") rememberSent(this.game.match, this.game.played.moves, this.movers);
-    if (!isReply) this.#addEntry(isTooLong ? OUTGROWN : shown < total && MOVES_LEFT);
+    if (!joinsEntry) this.#addEntry(isTooLong ? OUTGROWN : shown < total && MOVES_LEFT);
     if (isTooLong) this.#load();
   }
 
@@ -247,9 +264,11 @@ export class Session {
     if (this.#isFromLink) this.game = { ...this.game, game: answer.game, played: { moves } };
     if (moves.length === this.progress.total) {
       this.movers = completed(this.movers.length ? this.movers : recallSent(this.game.match, moves), this.board);
+      this.ending = answer.turn ? null : answer;
     }
     if (this.#isFromLink && this.game.step !== null) return this.stepTo(this.game.step);
-    if (this.#isFromHistory) this.game = { ...this.game, step: moves.length }; // history never makes a move
+    // Back and Forward arrive in a pause, which lasts only if the computer is to move.
+    if (this.#isFromHistory) this.game = { ...this.game, step: moves.length };
     this.isLoading = this.#isFromLink = this.#isFromHistory = false;
     this.#settle();
   }

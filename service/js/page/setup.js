@@ -2,7 +2,7 @@
 
 import { openOracle, shapeOf } from "../element/oracle.js";
 import { $, node, onPress, write } from "./panels.js";
-import { readPasted, readPosition } from "./pasted.js";
+import { problemText, readPasted, readPosition } from "./pasted.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
 
@@ -89,10 +89,12 @@ export class SetUp {
 
   async #use() {
     try {
-      const read = chooseAmong(await this.#read());
+      const fits = await this.#read();
+      const read = chooseAmong(fits);
       if (!read) {
         $("setup-kind").focus();
-        throw new Error("This text can be read in more than one way. Choose what the text is.");
+        const doubt = fits.length > 1 ? "This text can be read in more than one way." : "These moves fit only if squares count from 0.";
+        throw new Error(`${doubt} Choose what the text is.`);
       }
       if (!$("setup").open) return; // cancelled meanwhile
       $("setup").close();
@@ -100,8 +102,10 @@ export class SetUp {
       const isComputersTurn = turn && !this.#session.isPerson(turn);
       const lastStep = game.played?.moves.length ?? 0; // at a step, the computer waits
       this.#session.begin({ ...game, step: isComputersTurn ? lastStep : null });
+      $("play").focus({ preventScroll: true });
+      scrollTo(0, 0); // on a phone, the button that opened this dialog is far below the board
     } catch (error) {
-      write("setup-problem", error.code === "unreachable" ? "The site cannot be reached. Check your connection." : error.message);
+      write("setup-problem", problemText(error));
     }
   }
 
@@ -119,12 +123,13 @@ export class SetUp {
 
 /** The only reading, or the one that the person chose. Until they choose, they are asked. */
 function chooseAmong(fits) {
-  offerKinds(fits.map(({ kind }) => kind));
-  return fits.length === 1 ? fits[0] : fits.find(({ kind }) => kind === $("setup-kind").value);
+  const isClear = fits.length === 1 && !fits[0].isDoubtful;
+  offerKinds(isClear ? [] : fits.map(({ kind }) => kind));
+  return isClear ? fits[0] : fits.find(({ kind }) => kind === $("setup-kind").value);
 }
 
 function offerKinds(kinds) {
-  $("setup-kind").parentElement.hidden = kinds.length < 2;
+  $("setup-kind").parentElement.hidden = kinds.length === 0;
   for (const option of $("setup-kind").options) option.hidden = option.disabled = !kinds.includes(option.value);
 }
 

@@ -9,11 +9,11 @@ export function showSharing(session) {
   write("address", addressOf(settings, game));
   write("link", addressOf({ ...settings, analysis: false }, { ...game, step: null }));
   $("share").hidden = !isByLink;
-  reveal("send", session.isWaiting, "play");
+  reveal("send", session.isWaiting && game.step === null, "play");
   if (isByLink && !isLoading) write("share-text", instructionsFor(session));
 }
 
-/** Anybody may open a link, its sender too, so these never tell a person which player they are. */
+/** Anybody may open a link, its sender too, so these name the player to move and never the reader. */
 function instructionsFor({ board, game, isWaiting }) {
   const { turn } = board.answer;
   if (game.step !== null) return "This is an earlier move. Step forward to the last one to go on.";

@@ -21,5 +21,6 @@ export async function showSnippets(session) {
   // Another site can load a module only from a host that allows it, as the service does.
   const script = HAS_SERVICE ? `type="module" src="${routeUrl("embed.js")}"` : `src="${routeUrl("standalone.js")}"`;
   write("embed", `<script ${script}></script>\n${tag}`);
+  $("embed-note").hidden = HAS_SERVICE || !other;
   $("api").hidden = (await builtGames()).length === 0;
 }
