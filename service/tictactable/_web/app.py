@@ -9,11 +9,9 @@ from tictactable._web.pages import pages
 from tictactable._web.replies import (
     EVERY_RESPONSE,
     PREFLIGHT,
+    STATUS,
     ErrorBody,
     ErrorDetail,
-    InternalError,
-    MethodNotAllowed,
-    NotFound,
     error_reply,
     json_reply,
 )
@@ -50,24 +48,28 @@ def _http_error(error: exceptions.HTTPException) -> Response:
             # Let the preflight pass, so that the browser can show the 404 that follows.
             return Response(status=204, headers=EVERY_RESPONSE + PREFLIGHT)
         case exceptions.NotFound():
-            return error_reply(
-                NotFound(f"There is no route {path}. Try /move?board=XX..O.... or /openapi.json.")
-            )
+            advice = "Try /move?board=XX..O.... or /openapi.json."
+            return _failure("not_found", f"There is no route {path}. {advice}")
         case exceptions.MethodNotAllowed():
             methods = sorted(error.valid_methods or ())
-            response = error_reply(
-                MethodNotAllowed(f"{path} takes {join_words(methods, 'or')}, not {request.method}.")
-            )
+            message = f"{path} takes {join_words(methods, 'or')}, not {request.method}."
+            response = _failure("method_not_allowed", message)
             response.allow.update(methods)
             return response
         case exceptions.RequestEntityTooLarge():
             return error_reply(TooLarge("The body is too large. Send it in smaller parts."))
         case exceptions.InternalServerError():
-            return error_reply(InternalError("The service failed. Its log has the cause."))
+            return _failure("internal_error", "The service failed. Its log has the cause.")
         case exceptions.BadRequest():
             return error_reply(BadParameter(error.description or error.name))
     # Only the host's code raises any other, as in `abort(401)`. Its status and headers stay.
-    problem = ErrorDetail(error.name.lower().replace(" ", "_"), error.description or error.name)
-    response = json_reply(ErrorBody(problem), cacheable=False, status=error.code or 500)
+    code = error.name.lower().replace(" ", "_")
+    response = _failure(code, error.description or error.name, status=error.code or 500)
     response.headers.extend([each for each in error.get_headers() if each[0] != "Content-Type"])
     return response
+
+
+def _failure(code: str, message: str, status: int | None = None) -> Response:
+    """Return the response for an error that only HTTP has. By default its code gives its status."""
+    body = ErrorBody(ErrorDetail(code, message))
+    return json_reply(body, cacheable=False, status=status or STATUS[code])

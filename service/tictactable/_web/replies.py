@@ -148,21 +148,3 @@ def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response
 def error_reply(error: Error) -> Response:
     """Return the response for an error, with the status that its code has."""
     return json_reply(error_body(error), cacheable=False, status=STATUS[error.code])
-
-
-class NotFound(Error):
-    """No route has this path."""
-
-    code = "not_found"
-
-
-class MethodNotAllowed(Error):
-    """The route does not take this method."""
-
-    code = "method_not_allowed"
-
-
-class InternalError(Error):
-    """The service failed for a reason that is not the request's fault."""
-
-    code = "internal_error"
