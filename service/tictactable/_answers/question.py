@@ -65,12 +65,10 @@ class Options(NamedTuple):
         """Return a `Replayer` for games that start from the empty board."""
         return Replayer(partial(self._start, None), base, allow_tries, transposed)
 
-    def final_position(
-        self, board: object, moves: object, squares: object, diagnose: bool = True
+    def position_after(
+        self, board: object, moves: object, squares: object, diagnose: bool
     ) -> Position:
-        """Return the position that a question is about: its board, after any moves."""
-        if not has_moves(moves, squares):
-            return self.position(board, diagnose)
+        """Return the position after any moves from a board, or from the empty one if it is None."""
         cells = None
         if board is not None:
             cells = read_board(board, self.game, self.marks, diagnose=diagnose)
@@ -107,11 +105,12 @@ def find_question(
     diagnose: bool = True,
 ) -> Question:
     """Return the question about a board, any list of moves after it, and then any one move."""
-    if play is None and play_square is None:
-        return Question(options.final_position(board, moves, squares, diagnose), options)
-    position = options.final_position(
-        board, moves if has_moves(moves, squares) else [], squares, diagnose
-    )
+    has_play = play is not None or play_square is not None
+    if not (has_play or has_moves(moves, squares)):
+        return Question(options.position(board, diagnose), options)
+    position = options.position_after(board, moves, squares, diagnose)
+    if not has_play:
+        return Question(position, options)
     # An empty move is refused. If it counted as not given, the service would move for the player.
     move, base = _choose_base({"play": "" if play is None else play, "play_square": play_square})
     try:
