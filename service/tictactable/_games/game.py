@@ -12,7 +12,7 @@ from operator import and_, or_
 from typing import Literal, NamedTuple
 
 from tictactable._errors import BadParameter, ImpossibleBoard, Parameter, join_words
-from tictactable._games.grid import Grid, describe_squares, indexes, marks_of
+from tictactable._games.grid import Grid, cell_set, describe_squares, indexes, marks_of
 from tictactable._games.turns import OTHER, MarkCounts, Player, turn_from_counts
 
 Status = Literal["playing", "won", "drawn"]
@@ -244,14 +244,13 @@ class Game(ABC):
         """Yield each rotation and reflection of a position, with that of an action in it."""
         source = None if action is None else self.slide_source(action)
         for symmetry in self.grid.symmetries:
-            board = "".join([position.board[index] for index in symmetry])
-            x, o = marks_of(board)
-            mover, last = (x, o) if position.turn == "X" else (o, x)
+            mover = cell_set(map(symmetry.index, indexes(position.mover)))
+            last = cell_set(map(symmetry.index, indexes(position.last)))
             order = tuple(map(symmetry.index, position.order))
             moved = None if action is None else symmetry.index(self.target(action))
             if moved is not None and source is not None:
                 moved = self.slide_action(symmetry.index(source), moved)
-            yield Position(self, board, position.turn, mover, last, order), moved
+            yield self.position_from_sets(position.turn, mover, last, order), moved
 
     def tie_breaks(self, position: Position) -> dict[int, tuple[bool, int]]:
         """Return each action's rank among equal moves: blocks first, then cells on more lines."""
