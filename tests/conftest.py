@@ -72,7 +72,7 @@ def node():
 
 @pytest.fixture(scope="module")
 def browser():
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     path or lacking("Chromium", "apt-get install chromium, or put chromium on PATH")
     with sync_playwright() as playwright:

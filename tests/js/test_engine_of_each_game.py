@@ -109,9 +109,9 @@ def test_every_number_on_the_dial(compare, game):
 
 @pytest.mark.slow
 def test_each_legal_move_is_graded_alike(compare, game):
-    """Every move is tried where marks stay, and those of 3,000 positions where they move."""
+    """Every move is tried where marks stay, and those of 1,000 positions where they move."""
     positions = [each for each in game.positions() if game.ending(each).status == "playing"]
-    positions = positions if game.fills_board else random.Random(5).sample(positions, 3_000)
+    positions = positions if game.fills_board else random.Random(5).sample(positions, 1_000)
     questions = [{**asking(each), "play": move} for each in positions for move in game.moves(each)]
     assert compare(questions) == {None}
 

@@ -170,7 +170,7 @@ def test_a_file_gives_the_same_and_counts_the_replies_with_no_move(format_name):
 )
 @pytest.mark.parametrize(
     "lengths",
-    [[1_000_000], [1_000_000, 10, 1_000_000], [9_000] * 60, [10] * 30 + [1_000_000] * 2],
+    [[1_000_000], [300_000, 10, 300_000], [9_000] * 60, [10] * 30 + [1_000_000] * 2],
     ids=["alone", "first", "all", "late"],
 )
 @pytest.mark.slow

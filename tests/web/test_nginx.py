@@ -9,6 +9,7 @@ import socket
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from http.client import IncompleteRead
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from traffic import connect, load, post, reply_on
 
 pytestmark = [linux_only, pytest.mark.slow]
 
+CLIENTS = 4
 BOARD = "XX..O...."
 ANSWER = tictactable.analyze(BOARD).to_dict()
 BODY = json.dumps({"board": BOARD}).encode()
@@ -67,12 +69,15 @@ def test_nginx_hides_a_stopped_replica_and_keeps_only_what_it_may(stop):
         with connect(url, too_large) as proxied, connect(first.url, too_large) as direct:
             assert reply_on(proxied) == reply_on(direct)
 
-        with load(url, [GET, POST]) as tally:
+        with load(url, [GET, POST], CLIENTS) as tally:
             tally.more(100)
             os.killpg(second.pid, signal.Signals[stop])
             second.wait(30)
             tally.more(100)
-        assert (tally.wrong, tally.failed) == ([], [])
+        # nginx cannot try again once it has passed on a head, and a kill may come just after one.
+        cut_short = [error for error in tally.failed if isinstance(error, IncompleteRead)]
+        assert (tally.wrong, tally.failed) == ([], cut_short)
+        assert len(cut_short) <= (CLIENTS if stop == "SIGKILL" else 0)
 
         first.terminate()
         first.wait(30)
