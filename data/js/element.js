@@ -98,8 +98,8 @@ dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(a
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_text); background: va\
-r(--_background);
+  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable)); color: var(--_text); background: var(--_backgroun\
+d);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
@@ -109,11 +109,10 @@ r(--_background);
   border: 3px solid; opacity: .55;
   background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
     linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
-button { font: inherit; color: var(--_text); cursor: pointer; touch-action: manipulation; border: 1px solid transparent;\
-
+button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid; outline-color: var(--_ink); outline-offset: 1px; }
+button:focus-visible { outline: 3px solid; outline-color: var(--_ink, var(--_text)); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }

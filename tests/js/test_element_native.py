@@ -208,6 +208,12 @@ def test_a_background_that_is_no_colour_leaves_the_text_to_the_scheme(embedded):
     expect(page.get_by_role("status")).to_have_css("color", "rgb(236, 238, 241)")
 
 
+def test_the_status_and_the_buttons_take_a_colour_given_to_the_frame(embedded):
+    page = embedded("<style>::part(frame) { color: teal }</style><tic-tac-toe></tic-tac-toe>")
+    for part in ["status", "undo"]:
+        expect(page.locator(f"[part~={part}]")).to_have_css("color", "rgb(0, 128, 128)")
+
+
 def test_the_computer_waits_for_its_delay(embedded):
     page = embedded('<tic-tac-toe delay="2000"></tic-tac-toe>')
     page.clock.install()

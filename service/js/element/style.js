@@ -8,7 +8,7 @@ const COLOURS = Object.keys(PALETTES.light)
 
 // The status stands on a site's own --ttt-background, so it is black or white, whichever can be read there.
 // SOLID is that colour made opaque or clear. A clear colour adds nothing to a mix, so BEHIND is then the
-// scheme's own. If the variable is unset or is no colour, all three are invalid and the palette holds.
+// scheme's own. If the variable is unset or is no colour, all three are invalid and the frame's colour holds.
 const SOLID = "rgb(from var(--ttt-background) r g b / round(alpha, 1))";
 const BEHIND = `color-mix(in srgb, ${SOLID} 99%, light-dark(white, black))`;
 const READABLE = `lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`;
@@ -21,7 +21,7 @@ export const STYLE = `
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable, var(--_text))); color: var(--_text); background: var(--_background);
+  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable)); color: var(--_text); background: var(--_background);
   border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
@@ -31,10 +31,10 @@ export const STYLE = `
   border: 3px solid; opacity: .55;
   background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
     linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
-button { font: inherit; color: var(--_text); cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid; outline-color: var(--_ink); outline-offset: 1px; }
+button:focus-visible { outline: 3px solid; outline-color: var(--_ink, var(--_text)); outline-offset: 1px; }
 @media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
