@@ -63,8 +63,8 @@ askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,ru
 {...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
 let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
 "-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function linesOf({game,line}){let{rows,cols}=shapeOf(game),needed=Number(/-k(\d)/.
-exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
+/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
 down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
 row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
 cell,direction))).filter(run=>run.length>=needed)}var prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});import*as classicEngine2 from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3\
@@ -101,14 +101,14 @@ est move");if(move.outcome===before.outcome)return graded("safe","still wins",`B
 outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the win";return graded("mistake",verdict,`Better wa\
 s ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){let end=soFar.answer.
 turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.map((move,at)=>moveText(
-end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(linesOf(end.answer));if(!steps.length)return{sentences:[
-`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets ${winner} \
-complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn} to make a\
- line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threats at once`);
-let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],cells:[...new Set(
-[...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),block=forked.answer.
-moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.after(actionOf(block))).
-answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
+end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(completedLines(end.answer));if(!steps.length)return{
+sentences:[`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets\
+ ${winner} complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn}\
+ to make a line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threa\
+ts at once`);let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],
+cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),
+block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.
+after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
 sis-title"),write("reveal",isOver&&!session.game.board?"Review this game":"Show");let[verdict="",reason=""]=outlookOf(session);
 write("verdict",verdict),write("reason",reason),showLesson(session)}function outlookOf({showsOutcomes,isLoading,board,game}){
 if(!showsOutcomes)return["","Grades each move as you play, and shows what each square leads to."];if(isLoading)return[];
@@ -148,7 +148,30 @@ node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b"
 explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
 "[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
 ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
-Math.max(list.scrollTop,top+height-list.clientHeight))}async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
+Math.max(list.scrollTop,top+height-list.clientHeight))}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
+code}};function fail(code,message){throw new TictactableError(code,message)}var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
+andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
+w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
+column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
+3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
+1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
+"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
+"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
+["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
+["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
+["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
+""],["<na>",""]]};var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
+1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
+cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
+cells).length,linesOf=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
+0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
+let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
+urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
+0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
+, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
+ moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
+ is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
 board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.map(({reason})=>reason),
 outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(({value})=>value).filter(
 Boolean);if(fits.length===0)throw explainMisfit(text,errors);return fits.length===1&&fits[0].kind==="moves"&&!hasZero(text)?
@@ -160,12 +183,12 @@ return new Error(needsMarks?`${cause} If it is a board with other symbols, list 
 code,message}){return code==="unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?
 "Give the order of all the marked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,
 "")}async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).
-catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.ask({...fields,turn:likelyTurn==="X"?"O":
-"X"})}),{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,
-game:/[XO]/.test(board)?start:{first:answer.turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.
-read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK}\
- moves. Paste fewer, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});
-return{kind,answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
+catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.ask({...fields,turn:OTHER[likelyTurn]})}),
+{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,game:/[XO]/.
+test(board)?start:{first:answer.turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});
+if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste few\
+er, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,
+game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
 this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
 ()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\
@@ -221,18 +244,7 @@ notice),(error||!isLoading)&&($("unavailable").hidden=!isLoading)}async function
 ...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
 wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),$("game").
 value=session.game.game};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
-let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
-andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
-w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
-column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
-3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
-1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
-"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
-"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
-["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
-["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
-["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
+let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
 NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this screen",link:"for two by link"},capitalised=name=>name[0].
 toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
 "change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
@@ -247,42 +259,29 @@ capitalised(each)}`;if(!ending)return hasComputer?against(level):TWO_PEOPLE[sett
 filter(({by})=>by==="computer").map(mover=>mover.level))];return levels.length>0?levels.length===1?against(levels[0]):"a\
 gainst several levels":TWO_PEOPLE[settings.human]??""}function writeStrength(number){let name=NAMES_ON_THE_DIAL.get(Number(
 number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write("dial-text",text),$(
-"dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak;step;recent;#exercises;constructor(exercises,{
-streak=0,step=1,recent=[]}={}){this.#exercises=exercises,Object.assign(this,{streak,step,recent})}next(theme){let fresh=this.#exercises.
-filter(each=>!this.#recalled(each)),wanted=theme==="mixed"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.
-filter(each=>each.theme===wanted),count=Math.ceil(choices.length*.2),start=Math.round((choices.length-count)*(this.step-
-1)/9);return anyOf2(choices.slice(start,start+count))}remember(exercise){this.#recalled(exercise)||(this.recent=[...this.
-recent,{canonical:exercise.canonical,isTried:!1}].slice(-12))}score(exercise,isRight){let seen=this.#recalled(exercise);
-seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Math.min(Math.max(this.step+(isRight?1:-1),
-1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
-1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
-cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
-cells).length,linesOf2=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf2(board[player]).length>
-0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
-let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
-urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
-0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
-, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
- moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
+"dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;step=1;recent=[];#exercises;constructor(exercises){
+this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(each=>!this.#recalled(each)),wanted=theme==="mixe\
+d"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),count=Math.ceil(
+choices.length*.2),start=Math.round((choices.length-count)*(this.step-1)/9);return anyOf2(choices.slice(start,start+count))}remember(exercise){
+this.#recalled(exercise)||(this.recent=[...this.recent,{canonical:exercise.canonical,isTried:!1}].slice(-12))}score(exercise,isRight){
+let seen=this.#recalled(exercise);seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Math.min(
+Math.max(this.step+(isRight?1:-1),1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
 mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){return byCounts(board,first,turn,this.lineWins)},
 ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
 source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
 mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf2(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
-turn]:position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:
-{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf2(this.
-play(position,action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(
-position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>
-1});return CELLS.filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),
-linesThrough=LINES.filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+
-linesThrough:linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
+last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
+position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
+line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
+action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
+action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
+filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
+filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
+linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
 mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf2(after.last),{reason,place}=placeOf(position,index),takes=`T\
-akes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and los\
-es.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
+action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
+kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
+s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
 threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
 ...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
 t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
@@ -313,15 +312,15 @@ cells}=await punishment(record),shown=continuation.length>1?continuation.slice(0
 getItem(PREFIX+name))??initial}catch{return initial}}function keep(name,value){try{localStorage.setItem(PREFIX+name,JSON.
 stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}var TASKS={win:"Complete a line.",block:"Stop a line.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"\
 Win, block, fork or prevent a fork: find out which."},BUTTONS=["again","answer","next"],DOUBLE_TAP_MS=500,Practice=class{#course=new Course(
-allExercises(),recall("practice",{}));#theme="mixed";#exercise=null;#enabling=null;constructor(){document.querySelector(
-"main").replaceChildren($("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write("headline",
-"Practise tic-tac-toe"),write("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener(
-"keydown",event=>event.repeat&&event.key==="Enter"&&event.preventDefault()),$("board").addEventListener("move",({detail})=>this.#judge(
-detail.index)),$("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{
-this.#pose(),focusBoard()}),onPress("answer",()=>this.#showAnswer()),onPress("next",()=>{this.#begin(),focusBoard()});try{
-this.#begin(this.#readAddress())}catch(error){this.#begin(),showNotice({text:"This link is not an exercise, so here is a\
-nother.",details:error.message})}}#readAddress(){let query=new URLSearchParams(location.search),theme=query.get("practic\
-e").trim().toLowerCase()||"mixed";if(!Object.hasOwn(TASKS,theme))throw new Error(`practice must be one of ${Object.keys(
+allExercises());#theme="mixed";#exercise=null;#enabling=null;constructor(){document.querySelector("main").replaceChildren(
+$("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write("headline","Practise tic-tac-toe"),
+write("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener("keydown",event=>event.
+repeat&&event.key==="Enter"&&event.preventDefault()),$("board").addEventListener("move",({detail})=>this.#judge(detail.index)),
+$("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{this.#pose(),
+focusBoard()}),onPress("answer",()=>this.#showAnswer()),onPress("next",()=>{this.#begin(),focusBoard()}),this.#resume();
+try{this.#begin(this.#readAddress())}catch(error){this.#begin(),showNotice({text:"This link is not an exercise, so here \
+is another.",details:error.message})}}#readAddress(){let query=new URLSearchParams(location.search),theme=query.get("pra\
+ctice").trim().toLowerCase()||"mixed";if(!Object.hasOwn(TASKS,theme))throw new Error(`practice must be one of ${Object.keys(
 TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exercise=exerciseOf(analyze2(query.get("board"),
 {turn:query.get("turn")||null}));if(!exercise)throw new Error("In its position, no win, block or fork changes the result\
 .");if(![exercise.theme,"mixed"].includes(theme))throw new Error(`Its position belongs to practice=${exercise.theme}.`);
@@ -332,18 +331,18 @@ $("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:
 ["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#record(isRight),isRight?this.#show("\
 best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,cell),["again","answe\
 r"])}#showAnswer(){let{right}=this.#exercise;this.#record(!1),this.#show("",{...solution(this.#exercise,right[0]),cells:right},
-["next"])}#record(isRight=null){Object.assign(this.#course,recall("practice",{})),this.#course.remember(this.#exercise),
-isRight!==null&&this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){Object.
-assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),$(buttons[0]).
-focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-title",title),
-write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.step}\
- of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
+["next"])}#resume(){Object.assign(this.#course,recall("practice",{}))}#record(isRight=null){this.#resume(),this.#course.
+remember(this.#exercise),isRight!==null&&this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){
+Object.assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),
+$(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-\
+title",title),write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.
+step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
 setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.querySelector(
-"[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100,otherPlayer=player=>player==="X"?"O":"X";function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.
-at(-1)%board.length],playerAt=place=>(moves.length-place)%2===1?lastPlayer:otherPlayer(lastPlayer);return moves.map((_,place)=>known[place]??
-{player:playerAt(place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===
-(player===mark?own:rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall(
-"sent",[]).filter(game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}function recallSent(match,moves){
+"[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
+playerAt=place=>(moves.length-place)%2===1?lastPlayer:OTHER[lastPlayer];return moves.map((_,place)=>known[place]??{player:playerAt(
+place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===(player===mark?own:
+rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall("sent",[]).filter(
+game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}function recallSent(match,moves){
 let sent=recall("sent",[]).find(game=>game.match===match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==
 moves[place]);return parting<0?sent.movers:sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf({game,movers,settings,hasComputer,isLoading}){if(game.board||isLoading)return null;
 let hasMovedByLink=movers.some(({by})=>by==="link");if(game.score)return{against:"link",you:hasMovedByLink?markOf(movers,
@@ -355,23 +354,23 @@ ending&&place===placeOf2(session,contest)?1:0));let results=recall("results",[])
 contest));return[0,1,2].map(place=>results.filter(each=>each.place===place).length)}function countResult(session){let contest=contestOf(
 session);if(!contest||contest.against==="link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(
 session,contest)},others=recall("results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}
-function isOverruled(session,contest){let counted=recall("results",[]).find(({id})=>id===session.id);return!!(counted&&session.
-ending)&&counted.place!==placeOf2(session,contest)}function resetScore(session,contest){keep("results",recall("results",
-[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.game} ${against}`;function placeOf2({
-ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
-session,session.game.first)),onPress("rematch",()=>playAgain(session,otherPlayer(session.game.first))),onPress("reset-sc\
-ore",()=>{resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(
-session),score=contest&&!isOverruled(session,contest)?scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(
-session.board.answer.winner,contest):["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(
-...score?sidesOf(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,
-reveal("rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}
-function resultOf(winner,contest){return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",
-contest.against==="computer"?"The computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({
-against,you}){return against==="computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side}\
-)`:side)}var tally2=(side,count)=>node("span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){
-let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.
-begin({first});let receiver=movers.length>0?otherPlayer(movers.at(-1).player):game.first,mark=movers.findLast(({by})=>by===
-"link")?.player??receiver;session.begin({first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
+function isOverruled(session,contest){if(!session.ending)return!1;let counted=recall("results",[]).find(({id})=>id===session.
+id);return!!counted&&counted.place!==placeOf2(session,contest)}function resetScore(session,contest){keep("results",recall(
+"results",[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.game} ${against}`;
+function placeOf2({ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
+session,session.game.first)),onPress("rematch",()=>playAgain(session,OTHER[session.game.first])),onPress("reset-score",()=>{
+resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(session),
+score=contest&&!isOverruled(session,contest)?scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(session.
+board.answer.winner,contest):["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(...score?
+sidesOf(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,reveal(
+"rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}function resultOf(winner,contest){
+return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
+computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({against,you}){return against===
+"computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
+"span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){let contest=contestOf(session),{game,
+movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.begin({first});let receiver=movers.
+length>0?OTHER[movers.at(-1).player]:game.first,mark=movers.findLast(({by})=>by==="link")?.player??receiver;session.begin(
+{first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
 a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so here is a new one.",GAME_LEFT="\
 This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The later moves are gone. Your browse\
 r's Back button restores them.",OUTGROWN="This game has outgrown a link, so the link now starts from this position. Back\
@@ -392,43 +391,42 @@ slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.isLo
 human==="link"?this.isWaiting&&this.game.step===null:this.lastOwnMove>=0}isPerson(player){return!this.hasComputer||player===
 this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(
 BAD_LINK,error)}if(isFromHistory||(this.settings=read.settings),!HAS_SERVICE&&!isOwnGame(read.game.game))return this.#startOver(
-MISSING_GAME);let{id=newId(),movers=[]}=history.state??{};[this.game,this.id,this.movers,this.notice,this.#answersOwnLink]=
-[read.game,id,movers,null,!1],this.ending=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={}){let{game,first,
-score}=this.game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),isLoss=this.#hasPersonsWork&&!this.ending||dropsScore&&
-!changes.score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;[this.game,this.id,this.movers,this.ending]=
-[{...NEW_GAME,game,first,...changes},newId(),[],null],isReplacing?this.#writeAddress():this.#addEntry(isLoss&&GAME_LEFT),
-this.#load()}set(changes){let changesSides=(changes.human??this.settings.human)!==this.settings.human;this.settings={...this.
-settings,...changes},changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){this.
-game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.
-moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=
-!0,this.#settle()}undo(){if(this.#hasFailedMove)return this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.
-progress];this.game={...this.game,played:{moves:this.game.played.moves.slice(0,count)},step:count},[this.movers,this.ending]=
-[this.movers.slice(0,count),null],this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(()=>{for(let place=count;place<
-shown;place++)this.board.undo()}),this.#settle()}#addEntry(notice){[this.notice,this.#answersOwnLink]=[notice?{text:notice}:
-null,!1],history.pushState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#writeAddress(){history.
-replaceState({id:this.id,movers:this.movers},"",addressOf(this.settings,this.game))}#startOver(text,error){[this.game,this.
-id,this.movers,this.notice]=[NEW_GAME,newId(),[],{text,details:error?.message}],this.#writeAddress(),this.#load()}#load({
-played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){[this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,
-isFromHistory],this.#configure(()=>Object.assign(this.board,startOf(this.game),played)),this.#onChange()}#configure(action){
-let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&
-!isLookingBack?this.settings.human:"both",hints:this.showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.
-human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.
-isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),this.#configure(),this.#onChange()}#makerOf(player){
-return this.hasComputer?this.isPerson(player)||this.game.step!==null?"you":"computer":this.settings.human==="link"?"link":
-"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.board,this.#makerOf(player),this.progress],joinsEntry=by===
-"computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);this.movers=[...this.movers.slice(0,shown),{player,by,level:by===
-"computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(by),played:{moves},step:null},this.ending=answer.
-turn?null:answer;let isTooLong=by!=="computer"&&answer.turn&&moves.length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(
-answer),by==="link"&&rememberSent(this.game.match,this.game.played.moves,this.movers),joinsEntry||this.#addEntry(isTooLong?
-OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){if(by!=="link")return{match:"",score:""};let{match,
-score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){
-this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},this.movers=[]}#changed(cause){if(this.isLoading&&
-cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&FAULTS_OF_A_LINK.includes(error.code))
-return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();if(this.#isFromLink&&(this.game=
-{...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.movers=completed(this.movers.length?
-this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:answer),this.#isFromLink&&this.game.
-step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.game,step:moves.length}),this.isLoading=
-this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write("address",addressOf(
+MISSING_GAME);this.#switchTo(read.game,history.state),this.notice=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={}){
+let{game,first,score}=this.game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),dropsWork=this.#hasPersonsWork&&!this.
+ending||dropsScore&&!changes.score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;this.#switchTo({...NEW_GAME,
+game,first,...changes}),isReplacing?this.#writeAddress():this.#addEntry(dropsWork&&GAME_LEFT),this.#load()}set(changes){
+let changesSides=(changes.human??this.settings.human)!==this.settings.human;this.settings={...this.settings,...changes},
+changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){this.game={...this.game,step:Math.
+min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.moves.slice(0,count)}})}playOn(){
+this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=!0,this.#settle()}undo(){if(this.#hasFailedMove)
+return this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.
+game.played.moves.slice(0,count)},step:count},[this.movers,this.ending]=[this.movers.slice(0,count),null],this.#addEntry(
+shown<total&&MOVES_LEFT),this.#configure(()=>{for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#switchTo(game,entryState=null){
+this.game=game,this.id=entryState?.id??newId(),this.movers=entryState?.movers??[],this.ending=null,this.#answersOwnLink=
+!1}get#entryState(){return{id:this.id,movers:this.movers}}#addEntry(notice){[this.notice,this.#answersOwnLink]=[notice?{
+text:notice}:null,!1],history.pushState(this.#entryState,"",addressOf(this.settings,this.game))}#writeAddress(){history.
+replaceState(this.#entryState,"",addressOf(this.settings,this.game))}#startOver(text,error){this.#switchTo(NEW_GAME),this.
+notice={text,details:error?.message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){
+[this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,isFromHistory],this.#configure(()=>Object.assign(this.
+board,startOf(this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=
+!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.
+showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){
+let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),
+this.#configure(),this.#onChange()}#makerOf(player){return this.hasComputer?this.isPerson(player)||this.game.step!==null?
+"you":"computer":this.settings.human==="link"?"link":"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.
+board,this.#makerOf(player),this.progress],joinsEntry=by==="computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);
+this.movers=[...this.movers.slice(0,shown),{player,by,level:by==="computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(
+by),played:{moves},step:null},this.ending=answer.turn?null:answer;let isTooLong=by!=="computer"&&answer.turn&&moves.length>
+MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.game.played.moves,
+this.movers),joinsEntry||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
+if(by!=="link")return{match:"",score:""};let{match,score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?
+"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},
+this.movers=[]}#changed(cause){if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&
+FAULTS_OF_A_LINK.includes(error.code))return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();
+if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
+movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:
+answer),this.#isFromLink&&this.game.step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.
+game,step:moves.length}),this.isLoading=this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write("address",addressOf(
 settings,game)),write("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
 "send",session.isWaiting&&game.step===null,"play"),isByLink&&!isLoading&&write("share-text",instructionsFor(session))}function instructionsFor({
 board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\

@@ -505,8 +505,8 @@ erflow-wrap: anywhere; }
 .controls [aria-disabled=true] { opacity: .5; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }
-`;var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function linesOf2({game,line}){let{rows,cols}=shapeOf(game),needed=Number(/-k(\d)/.
-exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+`;var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
+/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
 down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
 row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
 cell,direction))).filter(run=>run.length>=needed)}var OCCURRENCES_WORTH_A_WORD=3,prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});
@@ -528,7 +528,7 @@ return[say(winner===human?"youWin":"won",{player:winner}),endingText(say,answer)
 return[say("thinking",{player:turn})];let whose=say(turn===human&&!isDisabled?"yourTurn":"toMove",{player:turn}),fading=fadingCell(
 answer);return fading!==null?[whose,say("vanishesNext",{player:turn,square:fading+1})]:[whose,isOpen&&moves.some(isSlide)&&
 say("chooseMark")]}function endingText(say,answer){let{board,winner,line}=answer,player=board[line[0]];return say(player===
-winner?"winningLines":"losingLines",{player,lines:linesOf2(answer)})}function repetitionTexts(say,{occurrences},{isDisabled}){
+winner?"winningLines":"losingLines",{player,lines:completedLines(answer)})}function repetitionTexts(say,{occurrences},{isDisabled}){
 return occurrences<OCCURRENCES_WORTH_A_WORD?[]:[say("repeated",{count:occurrences}),!isDisabled&&say("playOn")]}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
 let node=["svg","path"].includes(tag)?document.createElementNS("http://www.w3.org/2000/svg",tag):document.createElement(
 tag);for(let[name,value]of Object.entries(attributes))node.setAttribute(name,value);return node.append(...children),node}

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import run, says, square
+from page_support import PLACED
 from support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -17,7 +18,6 @@ FACTS = {
     | ({"player", "square"} if "PlayerAnd" in facts else set())
     for key, facts in re.findall(r"^  (\w+): Message(.*);", TYPES, re.M)
 }
-PLACED = 'moves="0,1,5,3,7,8"'
 SLIDES = ",56,42,32,66"
 
 # Boards that between them say everything, with the squares to pick on each.
@@ -28,8 +28,8 @@ SCENES = [
     ('human="O" delay="60000"', []),
     ('game="3x3-misere"', []),
     ('game="3x3-misere" moves="0,3,1,4,2"', []),
-    (f'game="3x3-vanishing" human="both" {PLACED}', [5]),
-    (f'game="3x3-sliding" human="both" hints {PLACED[:-1]}{SLIDES * 2}"', [3, 6, 7, 3]),
+    (f'game="3x3-vanishing" human="both" moves="{PLACED}"', [5]),
+    (f'game="3x3-sliding" human="both" hints moves="{PLACED}{SLIDES * 2}"', [3, 6, 7, 3]),
     ('game="3x3-sliding" board="XO.OX..XO" turn="X"', [1]),
     ('moves="4,4"', []),
 ]

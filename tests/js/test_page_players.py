@@ -3,15 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from browsing import run
 from page_support import button, play, result, says, score, shows
 
 pytestmark = pytest.mark.slow
 
 O_WINS = "level=perfect&moves=8,4,7,6,5,2"
-
-
-def moves_of(page):
-    return page.locator("#board").evaluate("board => board.moves")
 
 
 def test_the_score_runs_through_rematches_and_reloads(open_page, site):
@@ -101,7 +98,7 @@ def test_back_shows_earlier_positions_and_the_computer_waits(open_page, site):
         go()
         shows(page, boards[count - 1])
         page.clock.run_for(5_000)
-        assert moves_of(page) == [4, 0, 8, 2][:count]
+        assert run(page, "element.moves") == [4, 0, 8, 2][:count]
         expect(page.get_by_text("The computer waits")).to_be_visible(visible=count % 2 == 1)
     page.go_back()
     button(page, "Let the computer move").click()

@@ -5,7 +5,7 @@ import { shapeOf } from "./oracle.js";
 const DIRECTIONS = [[0, 1], [1, 0], [1, 1], [1, -1]]; // as steps in rows and in columns
 
 /** Returns each completed line of an answer, as its squares counted from 1. */
-export function linesOf({ game, line }) {
+export function completedLines({ game, line }) {
   const { rows, cols } = shapeOf(game);
   const needed = Number(/-k(\d)/.exec(game)?.[1] ?? Math.min(rows, cols));
   const isMarked = (row, col) => col >= 0 && col < cols && line.includes(row * cols + col);

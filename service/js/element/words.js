@@ -1,7 +1,7 @@
 // What the element says: its status, and each cell's name for a screen reader. `say` gives each text.
 
 import { fadingCell } from "./choices.js";
-import { linesOf } from "./lines.js";
+import { completedLines } from "./lines.js";
 import { isSlide } from "./record.js";
 
 const OCCURRENCES_WORTH_A_WORD = 3;
@@ -66,7 +66,7 @@ function turnTexts(say, answer, { human, isThinking, isOpen, isDisabled }) {
 function endingText(say, answer) {
   const { board, winner, line } = answer;
   const player = board[line[0]];
-  return say(player === winner ? "winningLines" : "losingLines", { player, lines: linesOf(answer) });
+  return say(player === winner ? "winningLines" : "losingLines", { player, lines: completedLines(answer) });
 }
 
 function repetitionTexts(say, { occurrences }, { isDisabled }) {

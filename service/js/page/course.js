@@ -8,17 +8,16 @@ const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 export class Course {
   /** How many exercises in a row were solved at the first try. */
-  streak;
+  streak = 0;
   /** How hard the exercises are, from 1 to STEPS. */
-  step;
+  step = 1;
   /** The latest exercises, each as { canonical, isTried }. */
-  recent;
+  recent = [];
   #exercises;
 
-  /** `exercises` are sorted with the easiest first. The rest is an earlier course, to go on from. */
-  constructor(exercises, { streak = 0, step = 1, recent = [] } = {}) {
+  /** `exercises` are sorted with the easiest first. */
+  constructor(exercises) {
     this.#exercises = exercises;
-    Object.assign(this, { streak, step, recent });
   }
 
   /** Returns an exercise of a theme, or for "mixed" of any theme, that suits the learner now. */

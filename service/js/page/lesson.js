@@ -1,6 +1,6 @@
 // What the last move was worth, and what a mistake allows. It knows no rules: all is read from answers.
 
-import { linesOf } from "../element/lines.js";
+import { completedLines } from "../element/lines.js";
 import { linesText } from "../element/messages.js";
 import { openOracle } from "../element/oracle.js";
 import { GameRecord, actionOf } from "../element/record.js";
@@ -46,7 +46,7 @@ export async function punishment(soFar) {
   const end = soFar.answer.turn ? await soFar.after(...soFar.answer.continuation) : soFar;
   const { winner, line } = end.answer;
   const steps = end.moves.map((move, at) => moveText(end.answers[at].turn, move)).slice(soFar.moves.length);
-  const lines = linesText(linesOf(end.answer));
+  const lines = linesText(completedLines(end.answer));
   if (!steps.length) return { sentences: [`It makes ${lines}.`], cells: line };
 
   const otherLine = steps.length >= 3 ? await otherLineOfFork(end) : [];

@@ -6,16 +6,15 @@
 //   "link"      the person, in a game by link
 //   "given"     nobody here: the move came in a link, or was pasted
 
+import { OTHER } from "../engine/turns.js";
 import { keep, recall } from "./storage.js";
 
 const MOST_SENT_GAMES = 100;
 
-export const otherPlayer = (player) => (player === "X" ? "O" : "X");
-
 /** Returns a mover for each move on the board. Those that `known` lacks are given. */
 export function completed(known, { moves, answer: { board } }) {
   const lastPlayer = board[moves.at(-1) % board.length]; // a slide's action has its cell as the remainder
-  const playerAt = (place) => ((moves.length - place) % 2 === 1 ? lastPlayer : otherPlayer(lastPlayer));
+  const playerAt = (place) => ((moves.length - place) % 2 === 1 ? lastPlayer : OTHER[lastPlayer]);
   return moves.map((_, place) => known[place] ?? { player: playerAt(place), by: "given" });
 }
 

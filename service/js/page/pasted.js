@@ -3,6 +3,7 @@
 // `isDoubtful` is used only if the person chooses it.
 
 import { codedError } from "../element/service.js";
+import { OTHER } from "../engine/turns.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
 
 /** Returns each different reading of a text that fits the game. If none does, it throws. */
@@ -47,7 +48,7 @@ export function problemText({ code, message }) {
 export async function readPosition(oracle, { turn, ...fields }, likelyTurn) {
   const [answer] = await oracle.ask({ ...fields, turn: turn || likelyTurn }).catch((error) => {
     if (turn || error.code !== "impossible_board") throw error;
-    return oracle.ask({ ...fields, turn: likelyTurn === "X" ? "O" : "X" });
+    return oracle.ask({ ...fields, turn: OTHER[likelyTurn] });
   });
   const { board, order = [] } = answer;
   const start = { board, turn: answer.turn ?? likelyTurn, order: order.join(",") };

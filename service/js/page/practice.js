@@ -20,7 +20,7 @@ const BUTTONS = ["again", "answer", "next"];
 const DOUBLE_TAP_MS = 500; // for so long, a button that has just come under the finger does nothing
 
 export class Practice {
-  #course = new Course(allExercises(), recall("practice", {}));
+  #course = new Course(allExercises());
   #theme = "mixed";
   #exercise = null;
   #enabling = null; // the timer that lets the buttons work
@@ -47,6 +47,7 @@ export class Practice {
       this.#begin();
       focusBoard();
     });
+    this.#resume();
     try {
       this.#begin(this.#readAddress());
     } catch (error) {
@@ -105,9 +106,14 @@ export class Practice {
     this.#show("", { ...solution(this.#exercise, right[0]), cells: right }, ["next"]);
   }
 
-  /** Notes the exercise and any try at it. Another tab may have gone on with the course meanwhile. */
-  #record(isRight = null) {
+  /** Takes the course up where an earlier visit, or another tab, has left it. */
+  #resume() {
     Object.assign(this.#course, recall("practice", {}));
+  }
+
+  /** Notes the exercise and any try at it. */
+  #record(isRight = null) {
+    this.#resume();
     this.#course.remember(this.#exercise);
     if (isRight !== null) this.#course.score(this.#exercise, isRight);
     keep("practice", this.#course);

@@ -1,13 +1,13 @@
 // The banner beside the board: the score, and at the end of a game its result and the rematch.
 
-import { otherPlayer } from "./movers.js";
+import { OTHER } from "../engine/turns.js";
 import { $, node, onPress, reveal, write } from "./panels.js";
 import { contestOf, countResult, isOverruled, resetScore, scoreOf } from "./score.js";
 
 export function connectResult(session) {
   session.board.addEventListener("gameover", () => countResult(session));
   onPress("new", () => playAgain(session, session.game.first));
-  onPress("rematch", () => playAgain(session, otherPlayer(session.game.first)));
+  onPress("rematch", () => playAgain(session, OTHER[session.game.first]));
   onPress("reset-score", () => {
     resetScore(session, contestOf(session));
     showResult(session);
@@ -47,7 +47,7 @@ function playAgain(session, first) {
   const { game, movers, settings } = session;
   if (settings.human !== "link" || contest?.against !== "link") return session.begin({ first });
   // Whoever has made no move in this browser is taken to be the one to whom the last move was sent.
-  const receiver = movers.length > 0 ? otherPlayer(movers.at(-1).player) : game.first;
+  const receiver = movers.length > 0 ? OTHER[movers.at(-1).player] : game.first;
   const mark = movers.findLast(({ by }) => by === "link")?.player ?? receiver;
   session.begin({ first: mark, score: scoreOf(session, contest).join("-") });
 }

@@ -45,8 +45,9 @@ export function countResult(session) {
 
 /** Returns whether the game has since been taken back and finished with another result. */
 export function isOverruled(session, contest) {
+  if (!session.ending) return false;
   const counted = recall("results", []).find(({ id }) => id === session.id);
-  return Boolean(counted && session.ending) && counted.place !== placeOf(session, contest);
+  return Boolean(counted) && counted.place !== placeOf(session, contest);
 }
 
 /** Forgets the results of a contest. */

@@ -121,9 +121,8 @@ export class Session {
     }
     if (!isFromHistory) this.settings = read.settings;
     if (!HAS_SERVICE && !isOwnGame(read.game.game)) return this.#startOver(MISSING_GAME);
-    const { id = newId(), movers = [] } = history.state ?? {};
-    [this.game, this.id, this.movers, this.notice, this.#answersOwnLink] = [read.game, id, movers, null, false];
-    this.ending = null;
+    this.#switchTo(read.game, history.state);
+    this.notice = null;
     this.#load({ isFromLink: true, isFromHistory });
   }
 
@@ -131,12 +130,12 @@ export class Session {
   begin(changes = {}) {
     const { game, first, score } = this.game;
     const dropsScore = /[1-9]/.test(score) || Boolean(score && this.ending);
-    const isLoss = (this.#hasPersonsWork && !this.ending) || (dropsScore && !changes.score);
+    const dropsWork = (this.#hasPersonsWork && !this.ending) || (dropsScore && !changes.score);
     // One new game after another takes its place, so that Back still restores the one that was left.
     const isReplacing = this.notice?.text === GAME_LEFT && !this.#hasPersonsWork;
-    [this.game, this.id, this.movers, this.ending] = [{ ...NEW_GAME, game, first, ...changes }, newId(), [], null];
+    this.#switchTo({ ...NEW_GAME, game, first, ...changes });
     if (isReplacing) this.#writeAddress();
-    else this.#addEntry(isLoss && GAME_LEFT);
+    else this.#addEntry(dropsWork && GAME_LEFT);
     this.#load();
   }
 
@@ -176,17 +175,31 @@ export class Session {
     this.#settle();
   }
 
+  /** Puts another game in hand, with what its entry in the history knows of it, if it has one. */
+  #switchTo(game, entryState = null) {
+    this.game = game;
+    this.id = entryState?.id ?? newId();
+    this.movers = entryState?.movers ?? [];
+    this.ending = null;
+    this.#answersOwnLink = false;
+  }
+
+  get #entryState() {
+    return { id: this.id, movers: this.movers };
+  }
+
   #addEntry(notice) {
     [this.notice, this.#answersOwnLink] = [notice ? { text: notice } : null, false];
-    history.pushState({ id: this.id, movers: this.movers }, "", addressOf(this.settings, this.game));
+    history.pushState(this.#entryState, "", addressOf(this.settings, this.game));
   }
 
   #writeAddress() {
-    history.replaceState({ id: this.id, movers: this.movers }, "", addressOf(this.settings, this.game));
+    history.replaceState(this.#entryState, "", addressOf(this.settings, this.game));
   }
 
   #startOver(text, error) {
-    [this.game, this.id, this.movers, this.notice] = [NEW_GAME, newId(), [], { text, details: error?.message }];
+    this.#switchTo(NEW_GAME);
+    this.notice = { text, details: error?.message };
     this.#writeAddress();
     this.#load();
   }
