@@ -23,7 +23,7 @@ QUESTIONS = {
     "3x3, O to move": {"turn": "O"},
     "3x3-misere": {"game": "3x3-misere"},
     "3x3-misere, hard": {"game": "3x3-misere", "level": "hard"},
-    **{f"3x3, {level}": {"level": level} for level in LEVELS},
+    **{f"3x3, {level}": {"level": level} for level in [*LEVELS, 37]},
 }
 ENDLESS_GAMES = ["3x3-vanishing", "3x3-sliding", "3x3-flying"]
 BOARDS = ["XX..O....", "XXXOO....", "XXX......", "?"]
@@ -56,6 +56,11 @@ COMMANDS = {
     "grade - --board-column b --moves-column m --board-after --indexes": "b,m\nXXO.O....,2\n",
     "grade - --indexes": "x_starts,moves\ntrue,4 0\nfalse,4 0\n",
     "grade - --squares": "game,move,next_player,illegal\n1,5,X,no\n1,1,O,yes\n1,9,O,no\n",
+    "grade - --transposed --indexes": "moves\n(0,1) (2,0) a3\n",
+    "grade - --no-mixed --indexes --by game": "game,move\n1,4\n2,0\n1,8\n",
+    "grade - --rules-column r --game 3x3-misere --indexes": "r,moves\nmisere,4 0 8\n",
+    "grade - --squares --details": "llm,board,prediction\nm,X........,So \\boxed{5}\n",
+    "analyze - --played-column played --indexes --turn-column none": POSITIONS_FILE,
     "analyze - --details --format jsonl": POSITIONS_FILE,
     "analyze - --board-column 1-9 --marks 1,0,-1": "1,0,-1,-1,1,-1,-1,-1,0\n",
     "analyze - --moved-column who": "board,who\nXX.OO....,X\n",
@@ -69,6 +74,11 @@ COMMANDS = {
 REQUESTS = [
     *("/move?board=XX..O....", "/move?squares=5,1&level=hard&seed=3", "/move?board=XXX......"),
     *("/move?moves=4,0,1,7,8,2&game=3x3-sliding", "/review?moves=4,1", "/review?moves=4,4"),
+    *("/move?board=X........&play=1", "/move?board=X........&play_square=5&level=37&seed=3"),
+]
+REPLIES = [
+    *("5", "b2", "2 2", r"So \boxed{2}", "<answer>5</answer>", "Hm.\nAnswer: 5", "I choose [5]"),
+    *('{"row": 2, "col": 2}', "<think>[3]</think> 5", "1", "10", "I resign"),
 ]
 FILES = ["/", "/embed.js", "/standalone.js", "/engine.js", "/engine.d.ts", "/engine-3x3-sliding.js"]
 
@@ -127,6 +137,14 @@ def responses():
     return found | {path: [client.get(path).status_code] for path in others}
 
 
+def graded_replies():
+    """What `grade_reply` gives for each reply, less the words of its explanation."""
+    graded = {reply: tictactable.grade_reply("X........", reply, base=1) for reply in REPLIES}
+    return {
+        reply: [each.grade, each.index, each.action, each.problem] for reply, each in graded.items()
+    }
+
+
 def npm_entries():
     return list(json.loads((Path(__file__).parents[2] / "package.json").read_text())["exports"])
 
@@ -156,6 +174,7 @@ def array_results():
         "analyze_many": tictactable.analyze_many(BOARDS, played=[2, -1, 0, 0]),
         "targets": tictactable.targets(BOARDS),
         "review_many": tictactable.review_many([[4, 1], "b2 b2 a1", "what"]),
+        "review_many, first": tictactable.review_many([[4, 1], [0]], first=["O", "X"]),
         "review_many, vanishing": tictactable.review_many([[4, 1]], game="3x3-vanishing"),
     }
     return {
@@ -190,6 +209,7 @@ if __name__ == "__main__":
         "errors": errors(),
         "options": options(),
         "responses": responses(),
+        "replies": graded_replies(),
         "commands": {command: command_output(command) for command in COMMANDS},
         "arrays": array_results(),
         "digests": {name: digest(question) for name, question in QUESTIONS.items()},

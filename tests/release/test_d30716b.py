@@ -1,9 +1,8 @@
-"""Release 50b7298 still holds. A later release may add to it, and may take nothing away."""
+"""Release d30716b still holds. A later release may add to it, and may take nothing away."""
 
 import dataclasses
 import json
 import pickle
-import re
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ import pytest
 import tictactable
 from release import surface
 
-RELEASE = json.loads((Path(__file__).parent / "50b7298.json").read_text("utf-8"))
+RELEASE = json.loads((Path(__file__).parent / "d30716b.json").read_text("utf-8"))
 
 
 def holds(now, released):
@@ -46,6 +45,7 @@ def test_results_are_frozen_and_have_their_keys_as_attributes():
     for result in (
         tictactable.analyze("X........"),
         tictactable.review([4]),
+        tictactable.grade_reply("X........", "5", base=1),
         tictactable.audit("easy"),
     ):
         for key in result.to_dict():
@@ -71,10 +71,11 @@ def test_the_responses_of_the_service():
 
 @pytest.mark.parametrize("command", RELEASE["commands"])
 def test_the_status_columns_and_rows_of_a_command(command):
-    status, *lines = surface.command_output(command)
-    if lines and lines[0].endswith(",problem,error"):  # the changelog has this column
-        lines = [re.sub(r",\w*(,\w*)$", r"\1", line) for line in lines]
-    assert [status, *lines] == RELEASE["commands"][command]
+    assert surface.command_output(command) == RELEASE["commands"][command]
+
+
+def test_the_grades_of_replies():
+    assert surface.graded_replies() == RELEASE["replies"]
 
 
 def test_the_arrays_keep_their_names_types_and_values():
