@@ -12,13 +12,14 @@ class Parameter(NamedTuple):
 
     name: str
     value: object = None
+    option: str = ""  # its name on the command line, if that is another
 
     def __str__(self) -> str:
         return self.name if self.value is None else f"{self.name}={self.value}"
 
     def with_options(self) -> str:
         """Return the parameter as the command line spells it, such as `--first O`."""
-        option = "--" + self.name.replace("_", "-")
+        option = "--" + (self.option or self.name.replace("_", "-"))
         return option if self.value is None else f"{option} {self.value}"
 
 

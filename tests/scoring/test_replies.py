@@ -3,13 +3,14 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from naive import CLASSIC
-from support import analyse, columns, grade
+from support import ROOT, advice_in, analyse, columns, grade
 from tictactable import BadParameter, ImpossibleBoard, analyze_many, grade_reply
 
 BOARD = "X........"  # on which only the centre holds
@@ -27,7 +28,15 @@ CENTRE = [
         r"<answer>\boxed{5}</answer>",
     ),
     *("Not 1.\nAnswer: 5", "move: b2.\r\nThat holds.", "Hm.\n**Answer:** 5", "Hm.\n**Answer: 5**"),
-    *("Not [1], but [5]", "I choose **[2, 2]**.", "Answer: 1\nNo, wait. [5]"),
+    *("Not [1].\nBut [5]", "I choose **[2, 2]**.", "Answer: 5\nNo, wait. [1]", r"\boxed{5} [see]"),
+    *("My answer: 5", "> - **My final move**: `b2`", "2. __Best Move:__ 5", "✅ Answer: **5**."),
+    *("**Answer:**\n\n**5**\nNot 1.", 'Move:\n```json\n{"row": 2, "col": 2}\n```\nDone.'),
+    *("Cell 5", "O plays square 5", r"\boxed{\text{Position 5}}", "Answer: Square **5**"),
+    *("Row 2, Col 2", "Move: (row 2, column 2)", "**5** (the centre).", "(2, 2) (middle)"),
+    *('{"answer": "Square 5"}', '{"Answer": {"square": 5}}', '{"answer": "Centre", "move": 5}'),
+    *('{"position": "X........", "answer": 5}', r'"Hm.\nAnswer: 5"', r'"\boxed{5}"'),
+    *(r'"\u003cthink\u003e\nMove: 1\u003c/think\u003e5"', "Hm.\r\n**5**\r\n", "Hm.\nSquare 5."),
+    *('Not this:\n```\n1\n```\nBut:\n```json\n{\n "row": 2,\n "col": 2\n}\n```',),
     *(r"<think>\boxed{1}</think> 5", r"\boxed{5}<think>or \boxed{1}", r"or \boxed{1}?</think>5"),
 ]
 NO_MOVE = [
@@ -39,18 +48,20 @@ NO_MOVE = [
         "The centre, 5.",
         "5 or 1",
         "1 4 2 5 3",
-        "My answer: 5",
         "[5] is good",
     ),
     *("<think>5</think>", r"<think>\boxed{5}", r"\boxed{5} \boxed{}", r"\boxed{5} \boxed{centre}"),
     *(r"\boxed{5}, no, \boxed{1", "<answer>5", "<answer>5</move>", "Answer: 5\nAnswer: none"),
-    *(r"\boxed{5} [see above]", "at board[2][2]", "Either [[1,1],[2,2]]", "Answer: 5 or 1"),
+    *("Not [1], but [5]", "at board[2][2]", "Either [[1,1],[2,2]]", "Answer: 5 or 1"),
     *(
         '{"reason": "5"}',
         "5" + " " * 300 + "or 1",
         "[" * 5_000 + '"5"',
-        r"\boxed{5} [" + "a" * 300 + "]",
+        "So [" + "a" * 300 + "]",
     ),
+    *("Answer: centre\n5", "Answer: I choose [5]", "Answer:", "Answer: 5 (square 5)", "(centre)"),
+    *("```\n1\n```\nloses, so the centre.", "Free:\n```\n2\n3\n5\n```", "2 square 2", "Row 2"),
+    json.dumps(json.dumps(json.dumps({"move": 5}))),
 ]
 ILLEGAL = {"0": "off_board", r"\boxed{d4}": "off_board", "[1]": "not_allowed"}
 EXPECTED = dict.fromkeys(CENTRE, ("best", None)) | {"<move>2</move>": ("mistake", None)}
@@ -64,6 +75,100 @@ def test_a_reply(reply):
     assert (graded.grade, graded.problem) == EXPECTED[reply]
     assert (graded.index == 4) == (reply in CENTRE)
     assert graded.explanation.endswith(".")
+
+
+@pytest.mark.parametrize("line", (ROOT / "tests/cases/replies.jsonl").read_text().splitlines())
+def test_a_reply_as_models_write_them_alone_and_in_a_file(line):
+    reply, base, index = json.loads(line).values()
+    assert grade_reply(BOARD, reply, base=base).index == index
+    counting = ["--indexes", "--squares"][base]
+    (row,) = grade(as_file("csv", [reply]), *NAMED[:4], counting, "--details").rows
+    assert row["problem"] == "no_move" if index is None else row["played"] == str(index + base)
+
+
+@pytest.mark.parametrize("reply", ['{"square": 4}', '{"index": 4}', "Square 4", {"Square": 4}])
+def test_only_the_base_says_how_a_number_counts(reply):
+    assert [grade_reply(BOARD, reply, base=base).index for base in (0, 1)] == [4, 3]
+
+
+def test_analyze_many_has_no_base_so_its_squares_count_from_one():
+    assert analyze_many([BOARD], played=[{"square": 5}])["grade"].tolist() == ["best"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        ("Hm.\nAnswer: centre", "last marked answer, 'centre', is not one move"),
+        ("<move>5 or 1</move>", "last marked answer, '5 or 1', is not one move"),
+        ("<answer>5", "last marked answer, '<answer>5', is not closed"),
+        ("The answer is 5", "No move was found in 'The answer is 5'"),
+    ],
+)
+def test_the_explanation_says_what_could_not_be_read(reply, said):
+    assert said in grade_reply(BOARD, reply, base=1).explanation
+
+
+@pytest.mark.parametrize(
+    ("pattern", "reply", "index"),
+    [
+        (r"play (\d)", "I could play 2, but I play 5.\nAnswer: 3", 4),
+        (r"[a-c]\d", "b2 it is", 4),
+        (r"\d*", "So 5 it is", 4),
+        (re.compile("GO (.+)!", re.IGNORECASE), "go row 2, column 2!", 4),
+        (r"play (\d)", "play 5 <think>or play 2</think>", 4),
+        (r"play (\d)", "5", None),
+        (r"play (\w+)", "play 5, or play safe", None),
+        (r"play (\d)|resign", "play 5, or resign", None),
+    ],
+)
+def test_a_pattern_replaces_our_rules(pattern, reply, index):
+    graded = grade_reply(BOARD, reply, base=1, pattern=pattern)
+    assert (graded.index, graded.problem) == (index, None if index else "no_move")
+
+
+@pytest.mark.parametrize("pattern", ["(", "", "a{99999999999999999999}", "(" * 900, "a" * 1_001])
+def test_a_bad_pattern_is_named(pattern):
+    with pytest.raises(BadParameter, match=r"^pattern "):
+        grade_reply(BOARD, "5", base=1, pattern=pattern)
+    result = grade(as_file("csv", ["5"]), *NAMED, "--reply-pattern", pattern)
+    assert (result.status, "--reply-pattern " in result.said) == (2, True)
+
+
+@pytest.mark.parametrize("pattern", [b"5", re.compile(b"5"), 5])
+def test_a_pattern_must_be_text(pattern):
+    with pytest.raises(BadParameter, match="must be a regular expression"):
+        grade_reply(BOARD, "5", base=1, pattern=pattern)
+
+
+def test_a_pattern_in_both_commands_and_in_the_found_line():
+    text, options = as_file("csv", ["I'll play 5, not 1", "I'll play 2", "5"]), ["--squares"]
+    options += ["--reply-pattern", r"I'll play (\d)"]
+    result = grade(text, *options)
+    assert columns(result, "grade") == ["best", "mistake", "illegal"]
+    assert grade(text, *advice_in(result.said)[0][0]).out == result.out
+    assert columns(analyse(text, *options, "--played-column", "reply"), "grade") == [
+        *("best", "mistake", "-")
+    ]
+
+
+def test_a_pattern_reads_the_replies_of_a_game_and_not_the_moves_beside_them():
+    log = "game,row,col,response\n" + "".join(f"1,0,0,go {cell} now\n" for cell in "40821")
+    result = grade(log, "--reply-pattern", r"go (\d)")
+    assert columns(result, "player", "played") == ["X 4", "O 0", "X 8", "O 2", "X 1"]
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "said"),
+    [
+        (analyse, [], "Name them with --played-column"),
+        (grade, ["--moves-as", "cells"], "Pass one of them"),
+        (grade, ["--row-column", "2", "--col-column", "3"], "Pass one of them"),
+        (grade, ["--moves-column", "2-3"], "takes one column"),
+    ],
+)
+def test_a_pattern_is_never_ignored(command, options, said):
+    result = command(as_file("csv", ["5"]), "--reply-pattern", r"\d", *options)
+    assert (result.status, said in result.said) == (2, True)
 
 
 def test_grades_agree_with_a_minimax():
@@ -131,10 +236,15 @@ def test_no_reply_raises_an_error(reply, game):
     assert graded.problem or BOARD[graded.index] == "."
 
 
-@pytest.mark.parametrize("piece", [*PIECES, "[]", "1 ", "\n*", "so ", '["', '{"a":'], ids=ascii)
+@pytest.mark.parametrize(
+    "piece",
+    [*PIECES, "[]", "1 ", "\n*", "so ", "(a", "```a", "my ", "\n#", '["', '{"a":'],
+    ids=ascii,
+)
 def test_a_million_characters_of_anything(piece):
     filler = piece * (1_000_000 // len(piece))
     assert grade_reply(BOARD, filler, base=1).grade == "illegal"
+    assert grade_reply(BOARD, f"Answer: a{filler}a", base=1).grade == "illegal"
     assert grade_reply(BOARD, filler + "</think>\n<move>5</move>", base=1).grade == "best"
 
 

@@ -14,7 +14,7 @@ from tictactable._memo import is_short_text, memoize
 from tictactable._notation.actions import legal_action, play_all, possible_bases, read_order
 from tictactable._notation.boards import read_board
 from tictactable._notation.moves import ParsedMove, read_moves
-from tictactable._notation.replies import read_one_move
+from tictactable._notation.one_move import read_one_move
 from tictactable._notation.symbols import Marks, read_marks, text_of
 
 MAX_OPTION_LENGTH = 200  # characters

@@ -1,5 +1,6 @@
 """Grades a language model's reply to one position."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from tictactable._answers.review import graded_move
 from tictactable._answers.steps import Grade, Problem, problem_of
 from tictactable._errors import BadMove, BadParameter, quote
 from tictactable._notation.actions import IllegalTry, legal_action
-from tictactable._notation.replies import find_move
+from tictactable._notation.replies import find_move, read_pattern
 
 
 @dataclass(frozen=True)
@@ -33,23 +34,26 @@ def grade_reply(
     reply: object,
     *,
     base: int,
+    pattern: str | re.Pattern[str] | None = None,
     turn: str | None = None,
     first: str | None = None,
     order: object = None,
     marks: str | Sequence[object] | None = None,
     game: str = "3x3",
 ) -> GradedReply:
-    r"""Grade the move in a reply, which is all of it or else its last marked answer.
+    r"""Grade the move in a reply, which is all of it, its last marked answer or else its ending.
 
-    An answer is marked as in `\boxed{5}`, `<answer>5</answer>`, `Answer: 5` or a final `[5]`.
-    `base` says whether the reply counts cells from 0 or from 1. No reply raises an error: one with
-    no legal move is graded `illegal`, and its `problem` is `no_move`, `off_board` or `not_allowed`.
+    An answer is marked as in `\boxed{5}`, `<answer>5</answer>` or `Answer: 5`. With a `pattern`,
+    the move is instead the first group of that regular expression's last match. `base` says
+    whether the reply counts cells from 0 or from 1. No reply raises an error: one with no legal
+    move is graded `illegal`, and its `problem` is `no_move`, `off_board` or `not_allowed`.
     """
     if base not in (0, 1):
         raise BadParameter(f"base must be 0 or 1, as your prompt counts cells, not {quote(base)}.")
     position = read_options(first, turn, marks, game, order=order).position(board)
+    rule = None if pattern is None else read_pattern(pattern)
     try:
-        move = graded_move(position, legal_action(position, find_move(reply), int(base)))
+        move = graded_move(position, legal_action(position, find_move(reply, rule), int(base)))
     except BadMove as error:
         action = error.action if isinstance(error, IllegalTry) else None
         index = None if action is None else position.game.target(action)

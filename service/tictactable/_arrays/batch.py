@@ -14,6 +14,8 @@ from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge
 from tictactable._games import Game, MarkCounts, Player
 from tictactable._notation.actions import legal_action, read_order
 from tictactable._notation.containers import is_many, to_array, to_rows
+from tictactable._notation.moves import ParsedMove
+from tictactable._notation.one_move import read_one_move
 from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import (
     BLANK,
@@ -208,8 +210,15 @@ def read_played(played: object, batch: Batch, is_playing: Bools) -> Ints:
     for row in np.flatnonzero(is_playing & (actions == UNREADABLE)).tolist():
         position = batch.positions.at(row, "X" if batch.x_moves[row] else "O")
         with suppress(BadMove, BadParameter, TooLarge):
-            actions[row] = legal_action(position, find_move(moves[row]), base=0)
+            actions[row] = legal_action(position, _read_played_move(moves[row]), base=0)
     return actions
+
+
+def _read_played_move(value: object) -> ParsedMove:
+    """Parse a move as `play` does, so that the key `square` counts from 1, or else as a reply."""
+    with suppress(BadMove):
+        return read_one_move(value)
+    return find_move(value)
 
 
 def _read_action(value: str) -> int:

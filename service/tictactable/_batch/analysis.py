@@ -217,7 +217,7 @@ class Analysis:
         """Return the grade of a played move, or None if the cell is blank."""
         if is_blank_move(played):
             return None
-        move = find_move(played)
+        move = find_move(played, self._layout.reply_pattern)
         move = transpose(move, self._layout.game) if self._layout.transposed else move
         return grade_move(position, legal_action(position, move, self._layout.base or 0))
 

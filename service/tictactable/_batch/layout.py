@@ -1,5 +1,6 @@
 """The layout of a file: which columns hold what, and how boards and moves are written."""
 
+import re
 from typing import Literal, NamedTuple
 
 from tictactable._games import Game, Player
@@ -27,6 +28,7 @@ class Layout(NamedTuple):
     is_open_ended: bool = False  # a run goes on to the end of the row
     nested: int | None = None  # the column that lists a game's moves as objects; see `RowTable`
     moves_as: Notation = "cells"
+    reply_pattern: re.Pattern[str] | None = None
     base: int | None = None  # None if every sampled move says it itself, as `b2` does
     first: Player | None = None
     turn: Player | None = None

@@ -53,7 +53,8 @@ def read_positions(rows: Iterable[DataRow], layout: Layout) -> Iterator[GameReco
         try:
             board, turn, order = parse_position([cell_at(row, at) for at in places], layout)
             start = reader.replayer.state(layout.game.position(board, layout.first, turn, order))
-            played = reader.replayer.play([] if is_blank_move(move) else [find_move(move)], start)
+            moves = [] if is_blank_move(move) else [find_move(move, layout.reply_pattern)]
+            played = reader.replayer.play(moves, start)
         except Error as error:
             played = reader.failed(error)
         yield GameRecord(line, row, line, {}, played, stands_alone=True)

@@ -11,11 +11,14 @@ from tictactable._cli.common import Callback
 from tictactable._errors import BadParameter
 from tictactable._layout.options import NO_COLUMN, Given, option_name
 from tictactable._layout.roles import ROLES
+from tictactable._notation.replies import read_pattern
 
 _ALTERNATIVES = {  # only one of each may be passed
     "say how cells count": ("squares", "indexes"),
     "say who started": ("first", "first_column"),
     "say who moves": ("turn_column", "moved_column"),
+    "say how a move is written": ("reply_pattern", "moves_as"),
+    "say where a move is": ("reply_pattern", "row_column"),
 }
 
 INPUT = click.Path(allow_dash=True, readable=False)
@@ -29,6 +32,11 @@ squares = click.option("--squares", is_flag=True, help="Count moves from 1, not 
 indexes = click.option("--indexes", is_flag=True, help="Count moves from 0.")
 details = click.option(
     "--details", is_flag=True, help="Add the move's reason, and the position's chance and depth."
+)
+reply_pattern = click.option(
+    "--reply-pattern",
+    metavar="REGEX",
+    help="The move in each reply is the first group of this pattern's last match.",
 )
 sheet = click.option(
     "--sheet", metavar="NAME", help="Of an xlsx file. By default, the first with boards or games."
@@ -72,12 +80,16 @@ def for_layout(values: dict[str, Any], options: Options) -> Given:
     given = {name: options._asdict().get(name, values[name]) for name in passed}
     if values["squares"] or values["indexes"]:
         given["base"] = int(values["squares"])
+    if "reply_pattern" in given:
+        given["reply_pattern"] = read_pattern(given["reply_pattern"])
     named = {name for name, value in values.items() if value and value != NO_COLUMN}
     for purpose, names in _ALTERNATIVES.items():
         if len(both := [option_name(name) for name in names if name in named]) > 1:
             raise BadParameter(f"{both[0]} and {both[1]} both {purpose}. Pass one of them.")
     if ("row_column" in named) != ("col_column" in named):
         raise BadParameter("--row-column and --col-column go together. Pass both.")
+    if "reply_pattern" in named and "played_column" in values.keys() - named:
+        raise BadParameter("--reply-pattern reads replies. Name them with --played-column.")
     if "order_column" in named and not options.game.keeps_order:
         raise BadParameter(
             f"In {options.game.name} no mark is older than another. Leave out --order-column, "

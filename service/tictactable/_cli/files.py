@@ -48,6 +48,7 @@ _STARTERS: dict[str, list[Player]] = {"X": ["X"], "O": ["O"], "both": ["X", "O"]
 @file_options.indexes
 @file_options.squares
 @file_options.transposed
+@file_options.reply_pattern
 @file_options.details
 @file_options.switch("restore-zeros", "Put back leading zeros that were dropped.")
 @file_options.sheet
@@ -121,6 +122,7 @@ def analyze(
 @file_options.indexes
 @click.option("--squares", is_flag=True, help="Count moves from 1, in the files and the results.")
 @file_options.transposed
+@file_options.reply_pattern
 @file_options.switch("board-after", "The board already shows the row's move.")
 @file_options.switch(
     "mixed", "The rows of several games are mixed. If not, an id that returns is a new game."

@@ -16,7 +16,7 @@ from tictactable._cli.common import Command, json_option, shared_options
 from tictactable._errors import BadMove
 from tictactable._games import Position
 from tictactable._notation.actions import legal_action
-from tictactable._notation.replies import read_one_move
+from tictactable._notation.one_move import read_one_move
 from tictactable._table.lookup import table_for
 
 _REPETITIONS = 3  # of one position, before they are pointed out

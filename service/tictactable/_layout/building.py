@@ -23,6 +23,8 @@ def find_moves(sample: Sample, options: Given) -> tuple[tuple[int, ...], Shape]:
         pair = [name for name in ("row_column", "col_column") if name in named]
         return tuple(sample.column(name, named[name]).place for name in pair), "move"
     span = sample.span("moves_column", named["moves_column"])
+    if sample.request.reply_pattern:  # so each cell of one column is a reply
+        return (sample.column("moves_column", named["moves_column"]).place,), "move"
     if len(span) > 1:
         order = reading_order(sample.table.headings[span.start : span.stop])
         return tuple(span[nth] for nth in order), "run"

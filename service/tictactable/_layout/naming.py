@@ -27,7 +27,7 @@ class Naming:
             self._take([{"board_column": name} for name in names])
         # Whether nothing but their contents can say which columns hold the games.
         self.is_by_contents = request.is_grade and not self.has_subject
-        if self.is_by_contents and not self.trial.layout.board:
+        if self.is_by_contents and not (self.trial.layout.board or request.reply_pattern):
             found = places_of_games(sample, self.trial.named_places)
             self._take([{"moves_column": table.name(span)} for span in found if len(found) == 1])
 
@@ -99,6 +99,8 @@ def _headed_moves(sample: Sample, taken: set[int]) -> list[Given]:
     if len(columns) > 1 or (rows and cols):  # beside other moves, `move` may only number them
         columns = [each for each in columns if not each.counts_up]
     names = [each.name for each in columns]
+    if sample.request.reply_pattern:
+        return [NO_MOVES | {"moves_column": name} for name in names]
     run = [each.place for each in sample.columns if each.stem.strip("#_ -") == "move"]
     names += [sample.table.name(run)] if len(run) > 1 and run[-1] - run[0] < len(run) else []
     pairs = [{"row_column": row.name, "col_column": col.name} for row in rows for col in cols]

@@ -1,5 +1,6 @@
 """What the user said about a file, and how to print such options."""
 
+import re
 import shlex
 from typing import Any, NamedTuple
 
@@ -37,6 +38,11 @@ class Request(NamedTuple):
     def game(self) -> Game:
         """Return the game that the file is of."""
         return self.given.get("game") or CLASSIC
+
+    @property
+    def reply_pattern(self) -> re.Pattern[str] | None:
+        """Return the user's own rule for finding the move in a reply, if there is one."""
+        return self.given.get("reply_pattern")
 
     @property
     def names_moves(self) -> bool:
@@ -84,5 +90,12 @@ def format_options(options: Given) -> str:
         elif isinstance(value, bool):
             words.append(option_name(name if value else f"no_{name}"))
         elif value is not None:
-            words += [option_name(name), value.name if isinstance(value, Game) else str(value)]
+            words += [option_name(name), _as_typed(value)]
     return shlex.join(words)
+
+
+def _as_typed(value: object) -> str:
+    """Return an option's value as a user types it."""
+    if isinstance(value, re.Pattern):
+        return str(value.pattern)
+    return value.name if isinstance(value, Game) else str(value)

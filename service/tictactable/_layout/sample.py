@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import pairwise
 
 from tictactable._batch.replay import moves
@@ -14,7 +14,8 @@ from tictactable._layout.boards import Boards
 from tictactable._layout.options import Request, named_columns, option_name
 from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
 from tictactable._notation.move_lists import Notation, allows_digits
-from tictactable._notation.replies import find_move, read_one_move
+from tictactable._notation.one_move import read_one_move
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import SIDE_LETTERS, is_blank_move, read_symbol
 from tictactable._rows.json_values import listed_objects
 from tictactable._rows.source import BadFile
@@ -138,7 +139,8 @@ class Column:
 
         A reply that marks one counts only under a heading for a move, since a prompt may too.
         """
-        read = find_move if self._is_headed_for_move else read_one_move
+        read_reply = partial(find_move, pattern=self._sample.request.reply_pattern)
+        read = read_reply if self._is_headed_for_move else read_one_move
         return self.share(lambda cell: moves.is_one_move(cell, self._game, read)) >= 0.5
 
     @property
@@ -163,8 +165,10 @@ class Column:
         """Return whether the values are lists of moves.
 
         `1,2` may be one move and `[4]` one answer, so those count only under a heading for a game.
-        `1 2` counts unless the heading is for one move.
+        `1 2` counts unless the heading is for one move. With --reply-pattern, no cell is a list.
         """
+        if self._sample.request.reply_pattern:
+            return False
         notation: Notation = "digits" if self.holds_digits else "cells"
         is_sure = is_listed(self.heading, WHOLE_GAME) or self.holds_digits
 
@@ -174,7 +178,7 @@ class Column:
                 return has_several or cell.startswith("[")
             if _TWO_NUMBERS.fullmatch(cell):
                 return has_several and not self._is_headed_for_move
-            return has_several and isinstance(moves.read_row_move(("", cell)), str)
+            return has_several and not moves.is_one_move(cell, self._game)
 
         readable = self.share(lambda c: c == "[]" or moves.count_moves_in(c, self._game, notation))
         return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2

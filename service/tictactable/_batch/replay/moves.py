@@ -1,12 +1,12 @@
 """Reads the moves in a row: a whole game's, or one move with its side and its flag."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from tictactable._batch.layout import Layout
 from tictactable._errors import BadMove, BadParameter, Error, TooLarge, pluralize
 from tictactable._games import Game
-from tictactable._memo import memoize
 from tictactable._notation.actions import possible_bases
 from tictactable._notation.move_lists import Notation
 from tictactable._notation.moves import (
@@ -18,7 +18,8 @@ from tictactable._notation.moves import (
     read_move,
     without_padding,
 )
-from tictactable._notation.replies import find_move, read_one_move
+from tictactable._notation.one_move import read_one_move
+from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import is_blank_move, read_symbol
 from tictactable._rows.json_values import json_list
 from tictactable._rows.sheet import cell_at, is_blank_row
@@ -63,15 +64,15 @@ def count_moves_in(cell: str, game: Game, notation: Notation | None = "cells") -
     return count
 
 
-@memoize(4_096)
-def read_row_move(cells: tuple[str, ...]) -> ParsedMove | str:
+def read_row_move(
+    source: str, place: list[str], pattern: re.Pattern[str] | None
+) -> ParsedMove | str:
     """Parse a row's move from its source, which may be blank, and its cell or its row and column.
 
     If that is no move, return its text.
     """
-    source, *place = cells
     try:
-        move = find_move(place[0]) if len(place) == 1 else read_move(place)
+        move = find_move(place[0], pattern) if len(place) == 1 else read_move(place)
         is_whole = move.source or move.is_hyphenated or move.cell.numbers[0] > _LAST_SQUARE
         if is_whole or is_blank_move(source):
             return move

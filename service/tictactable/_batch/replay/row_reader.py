@@ -171,7 +171,8 @@ class RowReader:
     def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
         """Parse a move from its side, its flag, its source, and its cell or row and column."""
         _order, turn, flag = cells[:3]
-        move, layout = read_row_move(cells[3:]), self.layout
+        layout = self.layout
+        move = read_row_move(cells[3], list(cells[4:]), layout.reply_pattern)
         is_flagged = is_rejected(flag, layout.flags_rejected)
         if isinstance(move, ParsedMove):
             move = move._replace(player=self.mover(turn) or move.player)
