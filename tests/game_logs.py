@@ -6,6 +6,7 @@ from 100,000:
     python tests/game_logs.py 5000 100000
 """
 
+import contextlib
 import csv
 import io
 import json
@@ -14,11 +15,12 @@ import re
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 from naive import CLASSIC, free, other, put
-from support import advice_in, grade
+from support import advice_in, endings, grade
 
 AGENTS = ["greedy", "random", "gpt-x", "mcts 100", "deep"]
 # For each column, some listed or usual headings, and some that say nothing to the program.
@@ -288,19 +290,29 @@ def make_log(seed):
     else:
         games = [play(number, style, chance) for number in range(1, style.games + 1)]
     size = style.games_per_file or len(games)
+    files = [(games[start : start + size], style) for start in range(0, len(games), size)]
+    # One run in eight has a further file, whose cells count the other way. Only a replay of whole
+    # games can show that, and only if the user does not say how they count.
+    counts_two_ways = seed % 8 == 0 and style.shape != "answers" and not style.gives_base
+    if counts_two_ways:
+        odd = SimpleNamespace(**vars(style) | {"base": 1 - style.base})
+        more = [play(len(games) + number, odd, chance) for number in range(1, 9)]
+        files.insert(chance.randint(0, len(files)), (more, odd))
+        games = games + more
     texts, in_order = [], []
-    for part in [games[start : start + size] for start in range(0, len(games), size)]:
+    for part, own_style in files:
         if style.shape == "answers":
             rows = [game.row for game in part]
         else:
             is_flat = style.shape in ("move rows", "jsonl rows")
-            rows = list((move_rows if is_flat else game_rows)(part, style, chance))
+            rows = list((move_rows if is_flat else game_rows)(part, own_style, chance))
             part = [games[number - 1] for number in dict.fromkeys(row["id"] for row in rows)]
         texts.append(write(rows, style, names, delimiter))
         in_order += part
     return SimpleNamespace(
         style=style,
         texts=texts,
+        counts_two_ways=counts_two_ways,
         options=[["--indexes", "--squares"][style.base]] * style.gives_base,
         truth=[[move.truth for move in game.moves] for game in in_order],
         agents=[game.agents[move.side] for game in in_order for move in game.moves],
@@ -310,11 +322,11 @@ def make_log(seed):
 
 def graded(log, *options):
     """The status of `grade`, what it said, its games, and the agent of each move."""
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, str(nth)) for nth in range(len(log.texts))]
-        for path, text in zip(paths, log.texts, strict=True):
-            path.write_text(text, newline="")
-        result, games = grade(None, *paths, *options), {}
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        names = [f"file{nth}" for nth in range(len(log.texts))]
+        for name, text in zip(names, log.texts, strict=True):
+            Path(name).write_text(text, newline="")
+        result, games = grade(None, *names, *options), {}
     base = "--squares" in options
     for nth, row in enumerate(result.rows):
         played = str(int(row["played"]) - base) if row["played"].isdecimal() else row["played"]
@@ -334,31 +346,48 @@ def is_right(result, log):
     return is_same and all(agent in (true, *allowed) for agent, true in named)
 
 
-def keeps_promise(log, options, example):
-    """Whether a piece of advice, pasted back, is not stopped and gives the game that it showed."""
-    pasted = graded(log, *options)
-    shown = re.findall(r"([XO])(\d)\b", re.split(r", which| on |\?", example)[0])
-    moves = [side + str(int(cell) - ("--squares" in options)) for side, cell in shown]
-    played = " ".join(side + cell for game in pasted.games for side, _, cell, _ in game)
-    return pasted.status in (0, 1) and example in pasted.said and " ".join(moves) in played
+def shows_its_game(result):
+    """Whether the game that the `Found` line shows is among the results."""
+    found, example = advice_in(result.said)[0]
+    shown = re.findall(r"([XO])(\d)\b", re.split(r", which| on |\?|no move", example)[0])
+    moves = [side + str(int(cell) - ("--squares" in found)) for side, cell in shown]
+    played = " ".join(side + cell for game in result.games for side, _, cell, _ in game)
+    return " ".join(moves) in played
+
+
+def check_found_line(log, result):
+    """Checks that the `Found` line, pasted back, gives the same again."""
+    (options, example), *other_layouts = advice_in(result.said)
+    if not other_layouts:  # files with other columns have options of their own
+        pasted = graded(log, *options)
+        assert (pasted.games, pasted.agents) == (result.games, result.agents), result.said
+        assert advice_in(pasted.said) == [(options, example)], result.said
 
 
 def outcome(log):
-    """`right`, `wrong`, or else `stopped`, with a remark on the advice."""
-    result = graded(log, *log.options)
-    if result.status != 2:
-        return "right" if is_right(result, log) else "wrong"
-    advice = advice_in(result.said)
-    if result.out or len(advice) > 3 or not all(keeps_promise(log, *each) for each in advice):
-        return "stopped, with false advice"
-    is_helped = any(graded(log, *options).games == log.truth for options, _ in advice)
-    return "stopped, with the right advice" if is_helped else "stopped"
+    """`right`, `wrong`, or else `stopped`, with a remark if some answers lead to the right result.
+
+    It fails an assertion if any printed line of options does not give what it showed.
+    """
+    ends = list(endings(partial(graded, log), *log.options))
+    graded_ends = [result for _, result in ends if result.status != 2]
+    for result in graded_ends:
+        assert shows_its_game(result), result.said
+        check_found_line(log, result)
+    if graded_ends and ends[0][0] == log.options:
+        return "right" if is_right(graded_ends[0], log) else "wrong"
+    is_helped = any(result.games == log.truth for result in graded_ends)
+    return "stopped, with the right answer on offer" if is_helped else "stopped"
 
 
 if __name__ == "__main__":
     counts, (count, start) = Counter(), map(int, sys.argv[1:])
     for seed in range(start, start + count):
-        counts[found := outcome(make_log(seed))] += 1
-        if found in ("wrong", "stopped, with false advice"):
-            print(f"{seed}: {found}")
+        try:
+            found = outcome(make_log(seed))
+        except AssertionError:
+            found = "a line did not give what it showed"
+        counts[found] += 1
+        if not found.startswith(("right", "stopped")):
+            print(f"{seed}: {found}", flush=True)
     print(dict(counts))

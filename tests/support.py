@@ -137,6 +137,24 @@ def advice_in(said):
     ]
 
 
+def endings(command, *options):
+    """Yields the options and the result at the end of each way to answer a command's stops.
+
+    Each line of options, pasted back, must give what was shown below it.
+    """
+    result = command(*options)
+    advice = advice_in(result.said) if result.status == 2 else []
+    assert not (result.status == 2 and result.out), result.said
+    if not advice:
+        yield list(options), result
+    for answer, shown in advice:
+        pasted = command(*answer)
+        question = shown.partition("Another question follows: ")[2]
+        assert (pasted.status == 2) == bool(question), (answer, pasted.said)
+        assert (question or shown) in pasted.said, (answer, shown, pasted.said)
+        yield from endings(command, *answer) if question else [(answer, pasted)]
+
+
 def grade(contents, *options):
     """`tictactable grade` on standard input, or on the files among the options."""
     files = [] if contents is None else ["-"]

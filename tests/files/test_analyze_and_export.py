@@ -5,11 +5,12 @@ import gzip
 import json
 import os
 import subprocess
+from functools import partial
 
 import pytest
 
 from naive import CLASSIC, free
-from support import COMMAND, advice_in, analyse, open_terminal, refusal, run, started
+from support import COMMAND, advice_in, analyse, endings, open_terminal, refusal, run, started
 
 GAMES = CLASSIC.reachable()
 BOARDS = sorted(GAMES)[7::53]
@@ -65,7 +66,8 @@ def test_bad_rows_get_their_error_in_place():
 
 @pytest.mark.parametrize("text", ["XX.O....\nX........\n", "1,oops\n2,X........\n"])
 def test_a_bad_first_row_is_not_taken_for_a_header(text):
-    assert [bool(row["error"]) for row in analyse(text).rows] == [True, False]
+    result = analyse(text, "--board-column", text.count(",") // 2 + 1)
+    assert [bool(row["error"]) for row in result.rows] == [True, False]
 
 
 def test_a_broken_json_line_spoils_only_itself():
@@ -130,10 +132,8 @@ def test_boards_from_the_movers_side_name_each_option_that_fits():
         numbered([board], *(("1", "-1") if turn == "X" else ("-1", "1")))
         for board, turn in CLASSIC.in_play()[::37]
     )
-    result = analyse(text)
-    assert result.status == 2
-    assert "--turn X" in result.said
-    assert "--marks -1,1,0" in result.said
+    ends = [" ".join(options) for options, _ in endings(partial(analyse, text))]
+    assert {"--marks 1,-1,0 --turn X", "--marks -1,1,0"} <= set(ends)
     assert analyse(text, "--turn", "X").status == 0
 
 

@@ -1,9 +1,11 @@
 """`tictactable analyze` reads only named or unmistakable columns, and its advice works."""
 
+from functools import partial
+
 import pytest
 
 from naive import CLASSIC
-from support import ROOT, advice_in, analyse
+from support import ROOT, advice_in, analyse, endings
 
 BOARDS = sorted(CLASSIC.reachable())[40::131]
 IMPOSSIBLE = "XXXX....."
@@ -24,14 +26,10 @@ def stopped(text, *options):
 
 
 def advised(text):
-    """The options that a stop advises. Pasted back, each must give the board that it promised."""
-    found = []
-    for options, example in advice_in(stopped(text)):
-        result = analyse(text, *options)
-        first = next(board for board in column(result, "position") if board.strip("."))
-        assert f"is '{first}'" in example
-        found.append(" ".join(options))
-    return found
+    """The options at the end of each way to answer a file's stops."""
+    stopped(text)
+    ends = endings(partial(analyse, text))
+    return [" ".join(options) for options, result in ends if result.status != 2]
 
 
 def spelled(boards, symbols, between=","):
@@ -59,12 +57,12 @@ def test_one_bad_row_does_not_decide_between_two_columns():
 
 
 def test_a_larger_board_is_told_its_game():
-    assert "--board-column 1 --game 4x4" in stopped("XO..............\n")
+    assert "For a board of that size, pass --game 4x4" in stopped("XO..............\n")
 
 
 def test_minus_one_for_empty():
     text = case("empty_is_minus_one.csv")
-    assert advised(text)[0] == "--board-column 1-9 --marks 1,0,-1 --turn-column side"
+    assert advised(text)[0] == "--marks 1,0,-1"
     result = analyse(text, "--marks", "1,0,-1")
     assert (result.status, result.rows[0]["position"]) == (0, "XO..X...O")
 
@@ -117,10 +115,15 @@ def test_a_run_does_not_reach_into_another_kind_of_heading():
 
 @pytest.mark.parametrize(("bad", "status"), [(4, 1), (5, 2)])
 def test_nine_rows_in_ten(bad, status):
-    boards = BOARDS[: 40 - bad] + [IMPOSSIBLE] * bad
+    boards = BOARDS[: 40 - bad] + ["oops"] * bad
     text = "id,cells\n" + "".join(f"{nth},{board}\n" for nth, board in enumerate(boards))
     assert analyse(text).status == status
+    assert analyse("\n".join(boards)).status == status
     assert analyse(text, "--board-column", "2").status == 1
+
+
+def test_letters_are_boards_even_if_no_game_reaches_them():
+    assert column(analyse(f"{IMPOSSIBLE}\nX........\n"), "status") == ["", "playing"]
 
 
 @pytest.mark.parametrize("heading", ["board", "position", "state", "Game Board"])
@@ -137,17 +140,20 @@ def test_games_that_either_side_starts_are_found():
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "options"),
     [
-        spelled(BOARDS, "AB.", ""),
-        spelled(BOARDS, ["red", "blue", "free"]),
-        "".join(f"{n};{int(row)}\n" for n, row in enumerate(spelled(BOARDS, "120", "").split())),
+        (spelled(BOARDS, "AB.", ""), "--marks A,B,."),
+        (spelled(BOARDS, ["red", "blue", "free"]), "--marks red,blue,free"),
+        (
+            "".join(f"{n};{int(b)}\n" for n, b in enumerate(spelled(BOARDS, "120", "").split())),
+            "--restore-zeros",
+        ),
     ],
     ids=["letters", "words", "zeros"],
 )
-def test_the_options_that_it_prints_read_the_file(text):
-    results = [analyse(text, *options.split()) for options in advised(text)]
-    assert BOARDS in [column(result, "position") for result in results]
+def test_other_symbols_are_never_guessed_but_their_option_is_named(text, options):
+    assert (advised(text), options.split()[0] in stopped(text)) == ([], True)
+    assert column(analyse(text, *options.split()), "position") == BOARDS
 
 
 def test_turns_as_numbers():
@@ -163,7 +169,7 @@ def test_a_column_headed_turn_may_hold_numbers(o):
 
 def test_numbers_that_disagree_with_the_boards_are_a_stop():
     text = "board,turn\nX........,1\nX...O....,2\n"
-    assert len(advised(text)) == 2
+    assert advised(text) == ["--turn-column turn", "--moved-column turn", "--turn-column none"]
     result = analyse(text, "--turn-column", "none")
     assert (result.status, column(result, "table_turn")) == (0, ["O", "X"])
 
@@ -203,7 +209,7 @@ def test_byte_literals_lose_no_row(skipped_lines):
 def test_minus_one_may_be_x():
     text, options = (
         case("minus_one_is_x.csv"),
-        "--board-column grid --marks -1,1,0 --moved-column who",
+        "--marks -1,1,0 --moved-column who",
     )
     assert options in advised(text)
     result = analyse(text, *options.split())

@@ -2,15 +2,16 @@
 
 import pytest
 
-from game_logs import graded, is_right, make_log, outcome
-from support import advice_in
+from game_logs import check_found_line, graded, is_right, make_log, outcome
 
 pytestmark = pytest.mark.slow
+
+NOT_WRONG = ("right", "stopped", "stopped, with the right answer on offer")
 
 
 @pytest.mark.parametrize("seed", range(200))
 def test_a_log_is_read_rightly_or_stopped_with_advice_that_works(seed):
-    assert outcome(make_log(seed)) in ("right", "stopped", "stopped, with the right advice")
+    assert outcome(make_log(seed)) in NOT_WRONG
 
 
 def is_plain(log):
@@ -19,7 +20,8 @@ def is_plain(log):
     is_in_order = style.order in ("plain", "mixed") or style.has_ply
     has_final_boards = style.has_board and not style.has_move_rows
     is_listed = style.has_header and not style.odd_share
-    return log.ended >= 20 and is_listed and is_in_order and not has_final_boards
+    is_usual = is_in_order and not (has_final_boards or log.counts_two_ways)
+    return log.ended >= 20 and is_listed and is_usual
 
 
 def test_long_logs_with_listed_headings_need_no_options():
@@ -28,9 +30,7 @@ def test_long_logs_with_listed_headings_need_no_options():
     for log in logs:
         result = graded(log)
         assert is_right(result, log), result.said
-        (options, _), *other_layouts = advice_in(result.said)
-        if not other_layouts:  # files with other columns have options of their own
-            assert is_right(graded(log, *options), log), result.said
+        check_found_line(log, result)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_long_logs_with_listed_headings_need_no_options():
     ],
 )
 def test_a_log_that_fits_a_wrong_layout_is_not_misread(seed):
-    assert outcome(make_log(seed)) in ("right", "stopped", "stopped, with the right advice")
+    assert outcome(make_log(seed)) in NOT_WRONG
 
 
 @pytest.mark.parametrize("seed", [3100, 4073])

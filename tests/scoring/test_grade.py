@@ -204,13 +204,13 @@ def test_small_files(contents, options, played):
 @pytest.mark.parametrize(
     ("contents", "options", "words"),
     [
-        ("4 1 2\n", "", "--moves-column 1 --indexes"),
+        ("4 1 2\n", "", "\n  --indexes\n"),
         ("4 0 2\n9 1\n", "", "--squares"),
-        ("a,b\n4 0 8,0 1\n", "", "--moves-column b"),
+        ("a,b\n4 0 8,0 1\n", "", "2 'b': '0 1'"),
         ("17,O,bob,2,3\n17,X,al,1,1\n", "", "not clear which column"),
         ("1,1,2,2\n1,2,1,1\n1,1,3,3\n", "", "--moves-column"),
-        ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "--moves-column 2-4 --indexes"),
-        ("4 0 12 4 8\n", "", "--moves-column 1 --indexes"),
+        ("17,4,0,8\n18,0,1\n19,4,2,6\n", "", "1: '17', '18', '19'"),
+        ("4 0 12 4 8\n", "", "\n  --indexes\n"),
         ("1,4,0,8\n2,0,1\n3,4,2,6\n4,8,0\n", "", "--moves-column"),
         ("row,col\n" + "0,0\n1,0\n0,1\n1,1\n0,2\n" * 2, "", "--id-column"),
         ("board\nXX..O....\n", "", "tictactable analyze"),

@@ -17,11 +17,11 @@ def log(name, *options):
     return grade(None, LOGS / name, *options)
 
 
-def advised(name, *options):
-    """The result of pasting the first advice of a stop."""
-    stop = log(name, *options)
+def answered(text, option):
+    """The result of pasting the line of a stop that has this option."""
+    stop = grade(text)
     assert (stop.status, stop.out) == (2, "")
-    return log(name, *advice_in(stop.said)[0][0])
+    return grade(text, *next(options for options, _ in advice_in(stop.said) if option in options))
 
 
 def games_in(result):
@@ -112,11 +112,14 @@ def test_one_sides_moves_are_graded_on_their_own_boards():
 
 
 def test_a_board_in_nine_columns():
-    assert Counter(columns(advised("cells_and_move.csv"), "grade")) == {"best": 6, "mistake": 1}
+    result = log("cells_and_move.csv", "--moves-column", "target", "--indexes")
+    assert Counter(columns(result, "grade")) == {"best": 6, "mistake": 1}
 
 
 def test_boards_that_already_show_their_moves():
-    grades = columns(advised("board_after_move.csv", "--marks", "-1,1,0"), "grade")
+    given = "--moves-column", "cell_pos", "--marks", "-1,1,0", "--indexes"
+    assert log("board_after_move.csv", *given).status == 2
+    grades = columns(log("board_after_move.csv", *given, "--board-after"), "grade")
     assert (len(grades), grades.count("mistake"), grades.count("illegal")) == (14, 2, 0)
 
 
@@ -133,11 +136,7 @@ def test_rows_may_come_newest_first():
     text = "\n".join(["game,ply,cell", *move_rows("{id},{ply},{cell}")[::-1]])
     assert games_in(grade(text)) == FOUR_GAMES[::-1]
     text = "\n".join(["game,cell", *move_rows("{id},{cell}")[::-1]])
-    options, _ = advice_in(grade(text).said)[0]
-    assert ("--newest-first" in options, games_in(grade(text, *options))) == (
-        True,
-        FOUR_GAMES[::-1],
-    )
+    assert games_in(answered(text, "--newest-first")) == FOUR_GAMES[::-1]
 
 
 def test_rows_are_not_read_backwards_because_nobody_played_index_0():
@@ -173,7 +172,7 @@ def test_a_row_of_dashes_below_the_header_is_no_move():
 
 
 def test_a_first_row_that_is_bad_is_not_taken_for_a_title():
-    result = grade("\n".join(game_rows("0,al,bo,4 oops")))
+    result = grade("\n".join(game_rows("0,al,bo,4 oops")), "--moves-column", "4")
     assert "5 games: 4 graded, 1 bad." in result.said
 
 
@@ -232,9 +231,7 @@ def test_who_starts_by_a_column_beside_the_moves(heading, cells, movers):
 def test_winners_that_fit_only_if_o_starts():
     lines = map(",".join, zip(FOUR_GAMES, ["O", "O", "draw", "X"], strict=True))
     text = "\n".join(["moves,winner", *lines])
-    refused = grade(text)
-    assert (refused.status, "--first O" in refused.said) == (2, True)
-    assert first_movers(grade(text, *advice_in(refused.said)[0][0])) == "OOOO"
+    assert first_movers(answered(text, "O")) == "OOOO"
 
 
 @pytest.mark.parametrize("starters", ["O,O,O,O", "O,,,", ",,,O", "X,O,X,O"])
@@ -301,9 +298,8 @@ def test_a_figure_below_the_games_is_a_total(footer):
 def test_other_flags_for_a_rejected_try(heading, good, bad):
     lines = move_rows("{id},{cell}," + good)
     lines.insert(1, f"1,2,{bad}")
-    result = grade("\n".join([f"game,move,{heading}", *lines]))
-    if heading == "status":
-        result = grade("\n".join([f"game,move,{heading}", *lines]), *advice_in(result.said)[0][0])
+    text = "\n".join([f"game,move,{heading}", *lines])
+    result = answered(text, "status") if heading == "status" else grade(text)
     assert columns(result, "played", "grade")[1] == "2 illegal"
 
 

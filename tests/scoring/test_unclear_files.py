@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from support import ROOT, advice_in, analyse, columns, grade, invoke
+from support import ROOT, advice_in, analyse, columns, endings, grade, invoke
 
 FILES = ROOT / "tests" / "cases" / "unclear"
 ANSWERS = ["--board-column", "board", "--moves-column", "answer", "--indexes"]
@@ -23,9 +24,10 @@ def advice(result):
 
 
 def pasted(command, contents, option, *given):
-    """The result of pasting the first advice that has this option."""
-    offered = advice(command(contents, *given))
-    return command(contents, *next(each for each in offered if option in " ".join(each)))
+    """The result of the first way to answer a file's stops that has this option."""
+    assert advice(command(contents, *given))
+    ends = endings(partial(command, contents), *given)
+    return next(result for options, result in ends if option in " ".join(options))
 
 
 def test_an_answer_never_takes_its_side_from_its_neighbours():
@@ -174,13 +176,14 @@ def test_two_headings_for_one_role_stop_only_if_they_differ():
 def test_the_found_line_names_the_unread_columns():
     result = grade(f"who,moves,note\nal,{GAME},\n")
     assert (
-        "; not read: column 'who'. The layout is\n  --moves-column moves --indexes\n" in result.said
+        "; not read: column 'who'. The layout is\n  --moves-column moves --first X --indexes\n"
+        in result.said
     )
 
 
 def test_none_settles_a_role_in_analyze():
     contents = "board,colour\nXX.OO....,O\n"
-    assert len(advice(analyse(contents))) == 2
+    assert advice(analyse(contents))[0] == ["--turn-column", "none"]
     assert columns(analyse(contents, "--turn-column", "none"), "turn") == ["X"]
 
 
@@ -214,21 +217,20 @@ def test_a_stop_names_the_first_game_that_fails():
 
 def test_one_json_object_with_an_answer_is_one_row():
     row = {"obs": "XX..O....", "gold": "0,2", "said": "2,0"}
-    assert columns(pasted(grade, json.dumps(row), "--moves-column said"), "position") == [
-        row["obs"]
-    ]
+    assert advice(grade(json.dumps(row))) == []
+    result = grade(json.dumps(row), "--moves-column", "said", "--indexes")
+    assert columns(result, "position") == [row["obs"]]
 
 
-def test_advice_must_suit_every_file_of_the_run(tmp_path):
+@pytest.mark.parametrize(
+    ("other", "offered"), [("4 1 2", ["--indexes", "--squares"]), ("9 1 2", ["--squares"])]
+)
+def test_an_answer_must_suit_every_file_of_the_run(tmp_path, other, offered):
     (first := tmp_path / "a.csv").write_text("moves\n4 1 2\n")
-    (second := tmp_path / "b.csv").write_text("log\n4 1 2\n")
+    (second := tmp_path / "b.csv").write_text(f"log\n{other}\n")
     result = grade(None, first, second)
-    assert (advice(result), "--indexes" in result.said, "other columns" in result.said) == (
-        [],
-        True,
-        True,
-    )
-    assert grade(None, first, second, "--indexes").status == 0
+    assert (advice(result), "other columns" in result.said) == ([[each] for each in offered], True)
+    assert grade(None, first, second, offered[0]).status == 0
 
 
 @pytest.mark.parametrize("heading", ["first", "opener"])

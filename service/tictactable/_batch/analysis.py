@@ -7,7 +7,7 @@ from typing import Any
 from tictactable._answers.levels import is_repeatable
 from tictactable._answers.question import Options
 from tictactable._answers.steps import GRADES, Grade, grade_move
-from tictactable._batch.layout import X_BY_DEFAULT, Layout
+from tictactable._batch.layout import RESTORE_ZEROS, X_BY_DEFAULT, Layout
 from tictactable._batch.position_columns import (
     Positions,
     parse_positions,
@@ -51,12 +51,11 @@ _SPARE_COLUMNS = 32  # that long rows near the top may add to the header's
 _ADVISED_SHARE = 0.25  # of the rows: an error as common as this gets advice
 
 _GIVE_TURN = "Add a column headed turn, name one with --turn-column, or pass --turn."
-_RESTORE_ZEROS = "If zeros were dropped, --restore-zeros puts them back."
 _MISSING_CELL = "The board has a missing value, which is not an empty cell. Fill it in."
 _ADVICE: dict[type[Error], str] = {
     BadBoard: "Many rows are not boards. Check that the columns found above are the right ones.",
     ImpossibleBoard: "No game reaches many boards. Check what was found above.",
-    ShortNumber: f"Many boards are too short. {_RESTORE_ZEROS}",
+    ShortNumber: f"Many boards are too short. {RESTORE_ZEROS}",
     BadMove: "Many moves are illegal. They count from 0, or from 1 with --squares.",
     BadParameter: "Many turns are not X or O. Check --turn-column, or pass --turn.",
     MissingTurn: f"Many boards do not show who moves. {_GIVE_TURN}",
@@ -182,7 +181,7 @@ class Analysis:
             except (ImpossibleBoard, BadParameter) as error:
                 errors[row] = self._reworded(error, positions.boards[row], positions.orders[row])
         for row, fault in errors.items():
-            advice = f" {_RESTORE_ZEROS}" if isinstance(fault, ShortNumber) else ""
+            advice = f" {RESTORE_ZEROS}" if isinstance(fault, ShortNumber) else ""
             self._verdicts[start + row], messages[row] = type(fault), fault.with_code() + advice
             for column in columns:
                 column[row] = None

@@ -8,6 +8,7 @@ from tictactable._notation.move_lists import Notation
 from tictactable._notation.symbols import Marks, read_side
 
 X_BY_DEFAULT = "Where the counts are equal, X was taken to move. --turn or --turn-column says who."
+RESTORE_ZEROS = "If zeros were dropped, --restore-zeros puts them back."
 
 # `list`: a cell holds a game. `run`: a row holds a game, with a move in each of some columns.
 # `move`: a row holds one move, as a cell or as a row and a column.
@@ -64,6 +65,18 @@ class Layout(NamedTuple):
     def has_move_rows(self) -> bool:
         """Return whether each row of the file holds at most one move."""
         return self.shape == "move" and self.nested is None
+
+    @property
+    def places_of_a_move(self) -> tuple[int, ...]:
+        """Return the columns that describe one move."""
+        others = self.turn_column, self.agent_column, self.ply_column, self.valid_column
+        return *self.moves, *self.board, *(at for at in others if at is not None)
+
+    @property
+    def places_of_a_game(self) -> tuple[int, ...]:
+        """Return the columns that describe a whole game."""
+        places = self.id_column, self.x_column, self.o_column, self.first_column, self.winner_column
+        return tuple(at for at in places if at is not None)
 
     def side(self, cell: str) -> Player | None:
         """Return the side that a cell names, or None."""

@@ -69,7 +69,9 @@ def analyze(
     """
     from tictactable._batch.analysis import Analysis
     from tictactable._batch.output import output_schema
+    from tictactable._cli.game_files import naming_file
     from tictactable._layout.advisor import find_layout
+    from tictactable._layout.conventions import conventions_relied_on
     from tictactable._layout.tables import tables_in
     from tictactable._layout.wording import describe_found
     from tictactable._rows.writers import format_for
@@ -80,8 +82,9 @@ def analyze(
     table_for(options.game)
 
     with input_progress([file], output) as advance, open_input(file, encoding) as source:
-        trial = find_layout([tables_in(source, request)], request)
-        note_over_progress(f"Found: {describe_found(trial)}")
+        with naming_file(file):
+            trial = find_layout({file: tables_in(source, request)}, request)
+        note_over_progress(f"Found: {describe_found(trial, conventions_relied_on(trial))}")
         layout = trial.layout
         analysis = Analysis(trial.sample.table, layout, options, details)
         schema = output_schema(
@@ -155,9 +158,8 @@ def grade(
     from tictactable._rows.writers import format_for, open_output
 
     options = read_options(*(given[name] for name in ("first", "turn", "marks", "game")))
-    request = Request(
-        "grade", file_options.for_layout(given, options), group_columns, given["sheet"]
-    )
+    passed, needs_agents = file_options.for_layout(given, options), by == "agent" or bool(report)
+    request = Request("grade", passed, group_columns, given["sheet"], needs_agents)
     if files.count("-") > 1:
         raise BadParameter("Standard input can be read only once. Pass - once.")
     if len(group_columns) > _MOST_GROUP_COLUMNS:
@@ -179,7 +181,7 @@ def grade(
         with open_writer(output, format_name, schema, must_finish=bool(report)) as writer:
             tournament = Tournament(options.game, base, by, details, writer, findings)
             for name in files:
-                with inputs.open(name) as (source, table, _):
+                with inputs.open(name) as (source, table):
                     tournament.add_file(
                         name, table, inputs.trials[name].layout, source.tracker(advance)
                     )

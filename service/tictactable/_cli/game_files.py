@@ -2,14 +2,23 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field, replace
 
 from tictactable._cli.streams import open_input
 from tictactable._errors import Error, pluralize
-from tictactable._layout.advisor import Files, find_layout
+from tictactable._layout.advisor import find_layout
+from tictactable._layout.conventions import conventions_relied_on
+from tictactable._layout.moveless import layout_without_moves
 from tictactable._layout.options import Request
-from tictactable._layout.tables import choose_table, tables_in
+from tictactable._layout.replaying import check_each_file
+from tictactable._layout.tables import (
+    Files,
+    choose_table,
+    holds_subject,
+    tables_in,
+    without_nesting,
+)
 from tictactable._layout.trial import Trial
 from tictactable._layout.wording import describe_found
 from tictactable._rows.source import BadFile, Source
@@ -19,7 +28,28 @@ _SAMPLED_FILES = 50  # of those with the same columns
 _SAMPLED_ROWS = 3_000  # after which no further file is sampled
 _OTHER_COLUMNS = "\nSome of the files have other columns, and may need a run of their own."
 
-_Opened = tuple[Source, RowTable, list[RowTable]]  # the table, and all the ways to read the file
+
+@dataclass(eq=False)
+class _FileGroup:
+    """The files of a run that have the same columns."""
+
+    names: list[str] = field(default_factory=list)
+    samples: Files = field(default_factory=dict)  # the start of several of them
+    has_moves: bool = False
+
+    def __str__(self) -> str:
+        more = len(self.names) - 1
+        return self.names[0] + (f" and {pluralize(more, 'more file')}" if more else "")
+
+    def add(self, name: str, ways: list[RowTable], has_moves: bool) -> None:
+        """Add a file, and keep its start if there is room. Files with moves come first."""
+        self.names.append(name)
+        if has_moves and not self.has_moves:
+            self.samples, self.has_moves = {}, True
+        rows = sum(len(each[0].rows) for each in self.samples.values())
+        has_room = len(self.samples) < _SAMPLED_FILES and rows < _SAMPLED_ROWS
+        if has_room and has_moves == self.has_moves:
+            self.samples[name] = [replace(t, sheet=t.sheet._replace(blocks=())) for t in ways]
 
 
 class GameFiles:
@@ -31,47 +61,84 @@ class GameFiles:
         """Settle the layouts, or raise an error if one is unclear."""
         self._request, self._encoding, self._cleanup = request, encoding, cleanup
         self._is_single = len(names) == 1
-        self._kept_open: dict[str, _Opened] = {}
+        self._kept_open: dict[str, tuple[Source, list[RowTable]]] = {}
+        self._moveless: set[str] = set()  # the files in which no game has a move
         self.trials: dict[str, Trial] = {}  # by the file's name
         self.found: list[str] = []  # the `Found` line of each layout
         groups = self._group_by_columns(names)
-        for group, samples in groups:
-            more = f" and {pluralize(len(group) - 1, 'more file')}" if len(group) > 1 else ""
-            others = [each for _, each in groups if each is not samples][:_SAMPLED_FILES]
-            with _naming(group[0] + more, _OTHER_COLUMNS if others else ""):
-                trial = find_layout(samples, request, others)
-            self.trials |= dict.fromkeys(group, trial)
-            self.found.append(f"Found in {group[0]}{more}: {describe_found(trial)}")
-
-    def _group_by_columns(self, names: Sequence[str]) -> list[tuple[list[str], Files]]:
-        """Return the names of each set of files with the same columns, and the start of several."""
-        groups: dict[object, tuple[list[str], Files]] = {}
-        for name in names:
-            with self.open(name) as (_, table, tables):
-                columns = tuple(table.header.headings) or table.own_width, table.keys
-                group, samples = groups.setdefault(columns, ([], []))
-                group.append(name)
-                rows = sum(len(each[0].rows) for each in samples)
-                if len(samples) < _SAMPLED_FILES and rows < _SAMPLED_ROWS:
-                    samples.append([replace(t, sheet=t.sheet._replace(blocks=())) for t in tables])
-        return list(groups.values())
+        with_moves = [group for group in groups if group.has_moves]
+        for group in with_moves:
+            self._settle(group, [each for each in with_moves if each is not group])
+        settled = [self.trials[group.names[0]] for group in with_moves]
+        for group in [each for each in groups if not each.has_moves]:
+            if not self._settle_without_moves(group, settled):
+                self._settle(group, with_moves)
 
     @contextmanager
-    def open(self, name: str) -> Iterator[_Opened]:
-        """Yield a file from its start. A pipe or an only file stays open, and is read only once."""
-        with _naming(name), ExitStack() as cleanup:
+    def open(self, name: str) -> Iterator[tuple[Source, RowTable]]:
+        """Yield a file from its start, with its table."""
+        with self._open(name) as (source, ways):
+            if name in self._moveless:
+                yield source, without_nesting(ways)
+            else:
+                yield source, choose_table(ways, self._request)
+
+    @contextmanager
+    def _open(self, name: str) -> Iterator[tuple[Source, list[RowTable]]]:
+        """Yield a file with the ways to read it. A pipe or an only file is opened just once."""
+        with naming_file(name), ExitStack() as cleanup:
             if not (opened := self._kept_open.get(name)):
                 source = cleanup.enter_context(open_input(name, self._encoding))
-                tables = tables_in(source, self._request)
-                opened = source, choose_table(tables, self._request), tables
+                opened = source, tables_in(source, self._request)
             if self._is_single or not os.path.isfile(name) or name == "-":
                 self._kept_open[name] = opened
                 self._cleanup.enter_context(cleanup.pop_all())
             yield opened
 
+    def _group_by_columns(self, names: Sequence[str]) -> list[_FileGroup]:
+        """Return each set of files with the same columns."""
+        groups: dict[object, _FileGroup] = {}
+        for name in names:
+            with self._open(name) as (_, ways):
+                table = without_nesting(ways)
+                with suppress(BadFile):  # which comes again in `_settle`, if it matters
+                    table = choose_table(ways, self._request)
+                columns = tuple(table.header.headings) or table.own_width, table.keys
+                group = groups.setdefault(columns, _FileGroup())
+                group.add(name, ways, holds_subject(table, self._request))
+        return list(groups.values())
+
+    def _settle(self, group: _FileGroup, others: list[_FileGroup]) -> None:
+        """Settle a group's layout on its samples, and then check it against its other files."""
+        samples = [each.samples for each in others[:_SAMPLED_FILES]]
+        with naming_file(str(group), _OTHER_COLUMNS if others else ""):
+            trial = find_layout(group.samples, self._request, samples)
+        check_each_file(self._unsampled_tables(group), [trial])
+        self.trials |= dict.fromkeys(group.names, trial)
+        self.found.append(
+            f"Found in {group}: {describe_found(trial, conventions_relied_on(trial))}"
+        )
+
+    def _unsampled_tables(self, group: _FileGroup) -> Iterator[tuple[str, RowTable]]:
+        """Open each of a group's files that was not sampled, and yield its name and its table."""
+        for name in group.names:
+            if name not in group.samples:
+                with self.open(name) as (_, table):
+                    yield name, table
+
+    def _settle_without_moves(self, group: _FileGroup, settled: list[Trial]) -> bool:
+        """Settle a group's layout if none of its games has a move. Return whether that is so."""
+        with naming_file(str(group)):
+            trial = layout_without_moves(group.samples, self._request, settled)
+        if trial:
+            self._moveless.update(group.names)
+            self.trials |= dict.fromkeys(group.names, trial)
+            self.found.append(f"Found in {group}: no game has a move.")
+        return bool(trial)
+
 
 @contextmanager
-def _naming(name: str, remark: str = "") -> Iterator[None]:
+def naming_file(name: str, remark: str = "") -> Iterator[None]:
     """Put a file's name before the message of any error, and a remark after it."""
     try:
         yield

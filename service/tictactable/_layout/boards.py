@@ -27,8 +27,7 @@ NUMBERINGS = (
 
 _LONGEST = MAX_BOARD_LENGTH + 1  # characters that are kept of a cell
 _ROWS_READ = 200  # from all over the sample
-_BOARD_SHARE = 0.9  # of the rows are possible boards, in columns that are known by their contents
-_FORGIVEN_ROWS = 2  # in a small file, one slip is already more than a tenth
+_BOARD_SHARE = 0.9  # of the rows are boards, in columns that are known by their contents
 _USUAL_SHARE = 0.8  # of the rows agree on a usual symbol
 _FEWEST_FOR_A_MASK = 3  # rows
 _DRAWN_ROW = re.compile(r"\s*+\S?\s*+(\|\s*+\S?\s*+){2,5}")  # one line of a drawing: ` X | O |  `
@@ -63,17 +62,19 @@ class Boards:
         """Return whether any row can be read as a board."""
         return any(map(self._parsed, self._usual_marks))
 
-    def are_unmistakable(self, is_lenient: bool = False) -> bool:
-        """Return whether so many rows are possible boards that they can be nothing else."""
-        count, game = len(self._cells), self._request.game
+    def are_unmistakable(self) -> bool:
+        """Return whether so many rows are boards that they can be nothing else.
+
+        Numbers, or any nine columns, may look like a board by chance, so a game must reach those.
+        """
+        game, is_text = self._request.game, len(self._span) == 1 and self._has_letters
         empty = ("." * game.cells,)
         for marks in self._usual_marks:
-            boards = [board for board, _ in self._parsed(marks) if _is_reachable(board, game)]
-            is_forgiven = is_lenient or count - len(boards) <= _FORGIVEN_ROWS
-            share = 0.5 if is_forgiven and self._has_letters else _BOARD_SHARE
+            boards = [board for board, _ in self._parsed(marks)]
+            boards = [board for board in boards if is_text or _is_reachable(board, game)]
             # A blank row or a line of dashes reads as the empty board, but a column of dots is one.
             has_marks = any(board.strip(".") for board in boards) or self._cells[0] == empty
-            if len(boards) >= share * count and has_marks:
+            if len(boards) >= _BOARD_SHARE * len(self._cells) and has_marks:
                 return not (self._is_mask(boards) or self._are_drawn_rows())
         return False
 
@@ -93,7 +94,9 @@ class Boards:
 
     def _are_drawn_rows(self) -> bool:
         """Return whether each board with a mark may be just one line of a drawing."""
-        texts = [cells[0] for cells in self._cells if re.search(r"(?i)\b[xo]\b", "".join(cells))]
+        game, marks = self._request.game, self._usual_marks[0]
+        boards = [cells for cells in self._cells if _parse(cells, game, marks, False)]
+        texts = [cells[0] for cells in boards if re.search(r"(?i)\b[xo]\b", "".join(cells))]
         return len(self._span) == 1 and bool(texts) and all(map(_DRAWN_ROW.fullmatch, texts))
 
     @cached_property

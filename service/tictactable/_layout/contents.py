@@ -33,18 +33,14 @@ def _board_spans(sample: Sample) -> Iterator[range]:
             yield span
 
 
-def places_of_boards(sample: Sample, taken: set[int], is_lenient: bool = False) -> list[range]:
-    """Return the places that hold boards and can hold nothing else.
-
-    With `is_lenient`, or in a file of one column, half of the rows may be bad.
-    """
+def places_of_boards(sample: Sample, taken: set[int]) -> list[range]:
+    """Return the places that hold boards and can hold nothing else."""
 
     def holds_boards(span: range) -> bool:
         heading = sample.columns[span[0]].heading.lower().removesuffix("s")
         if len(span) == 1 and heading.endswith(_BOARD_ENDINGS[sample.request.command]):
             return True
-        is_sure = sample.boards(span).are_unmistakable(is_lenient or sample.table.own_width == 1)
-        return is_sure and not _is_part_of_more(sample, span)
+        return sample.boards(span).are_unmistakable() and not _is_part_of_more(sample, span)
 
     return list(filter(holds_boards, filter(taken.isdisjoint, _board_spans(sample))))
 

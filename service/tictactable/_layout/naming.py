@@ -15,6 +15,7 @@ class Naming:
         self._sample, request, table = sample, sample.request, sample.table
         self.trial = Trial(sample, request.given)
         self.others: list[Given] = []  # for each further column that is headed for a role
+        self.places_of_boards: list[Given] = []  # if `analyze` finds several, and no heading says
         # If --moves-column names a list of objects, the key of their moves is still to be found.
         named = table.find(request.given.get("moves_column") or "")
         if names_objects := named is not None and list(named) == [table.nested]:
@@ -23,13 +24,12 @@ class Naming:
         if lacks_moves and (names_objects or _lists_the_moves(sample)):
             self._take(_headed_moves(sample, self.trial.named_places))
         if not request.settles("board_column"):
-            names = _board_names(sample, self.trial.named_places)
-            self._take([{"board_column": name} for name in names])
+            self._name_boards()
         # Whether nothing but their contents can say which columns hold the games.
         self.is_by_contents = request.is_grade and not self.has_subject
         if self.is_by_contents and not (self.trial.layout.board or request.reply_pattern):
             found = places_of_games(sample, self.trial.named_places)
-            self._take([{"moves_column": table.name(span)} for span in found if len(found) == 1])
+            self._take([{"moves_column": sample.name(span)} for span in found if len(found) == 1])
 
     @property
     def has_subject(self) -> bool:
@@ -46,6 +46,19 @@ class Naming:
             if is_used and option not in (*NO_MOVES, "board_column"):
                 self._take([{option: each.name} for each in _headed(self.trial, option)])
         return self.trial
+
+    def _name_boards(self) -> None:
+        """Name the columns that are headed as boards, or else the one place that holds boards."""
+        sample, taken = self._sample, self.trial.named_places
+        headed = [each for each in sample.headed(ROLES["board_column"]) if each.place not in taken]
+        found = [] if headed else places_of_boards(sample, taken)
+        names = [each.name for each in headed] or list(map(sample.name, found))
+        names = names or [each.name for each in sample.added_for("board_column")]
+        choices: list[Given] = [{"board_column": name} for name in names]
+        if len(found) <= 1:
+            self._take(choices)
+        elif not sample.request.is_grade:
+            self.places_of_boards = choices
 
     def _take(self, choices: list[Given]) -> None:
         """Add the options of the first choice, and keep the others for step 4."""
@@ -72,15 +85,6 @@ def _headed(named: Trial, option: str) -> list[Column]:
     return [each for each in found if each.filled] or found or sample.added_for(option)
 
 
-def _board_names(sample: Sample, taken: set[int]) -> list[str]:
-    """Return the columns that are headed as boards, or else the one place that holds boards."""
-    if headed := [each for each in sample.headed(ROLES["board_column"]) if each.place not in taken]:
-        return [each.name for each in headed]
-    if found := places_of_boards(sample, taken):
-        return [sample.table.name(found[0])] if len(found) == 1 else []
-    return [each.name for each in sample.added_for("board_column")]
-
-
 def _lists_the_moves(sample: Sample) -> bool:
     """Return whether the objects that a table has as rows, if any, are its only list of moves."""
     own, nested = sample.columns[: sample.table.own_width], sample.table.nested
@@ -102,6 +106,6 @@ def _headed_moves(sample: Sample, taken: set[int]) -> list[Given]:
     if sample.request.reply_pattern:
         return [NO_MOVES | {"moves_column": name} for name in names]
     run = [each.place for each in sample.columns if each.stem.strip("#_ -") == "move"]
-    names += [sample.table.name(run)] if len(run) > 1 and run[-1] - run[0] < len(run) else []
+    names += [sample.name(run)] if len(run) > 1 and run[-1] - run[0] < len(run) else []
     pairs = [{"row_column": row.name, "col_column": col.name} for row in rows for col in cols]
     return [NO_MOVES | each for each in [{"moves_column": name} for name in names] + pairs]

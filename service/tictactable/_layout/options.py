@@ -28,6 +28,7 @@ class Request(NamedTuple):
     given: Given
     groups: tuple[str, ...] = ()  # the values of --group-column
     sheet: str | None = None
+    needs_agents: bool = False  # the results are by agent
 
     @property
     def is_grade(self) -> bool:
@@ -63,6 +64,15 @@ class Request(NamedTuple):
     def updated(self, options: Given) -> "Request":
         """Return this request as if these options had been passed too."""
         return self._replace(given=self.given | options)
+
+    def without_moves(self, column: str) -> "Request":
+        """Return this request for a file whose games all have an empty list in this column."""
+        kept = {
+            name: value
+            for name, value in self.given.items()
+            if name != "reply_pattern" and not (name in ROLES and ROLES[name].is_of_move)
+        }
+        return self._replace(given=kept | {"moves_column": column, "moves_as": "cells"})
 
     def column_names(self) -> list[str]:
         """Return the texts by which the options name columns."""

@@ -1,14 +1,18 @@
 """Step 2: replays a sample in each of the ways that no heading can choose between."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise, product
 
 from tictactable._batch.replay.rows import without_returns
-from tictactable._errors import join_words, quote
-from tictactable._layout.options import NO_COLUMN
-from tictactable._layout.sample import notations_of
-from tictactable._layout.trial import TENTH, Trial, Unclear
+from tictactable._errors import quote
+from tictactable._layout.options import NO_COLUMN, NO_MOVES, Given, format_options, named_columns
+from tictactable._layout.sample import Sample, notations_of
+from tictactable._layout.trial import NOT_NAMED, TENTH, Trial, Unclear
+from tictactable._layout.wording import list_columns
+from tictactable._notation.symbols import is_blank_move
 from tictactable._rows.source import BadFile
+from tictactable._rows.table import RowTable
 
 QUESTIONS = {
     "base": "whether cells count from 0 (--indexes) or from 1 (--squares)",
@@ -25,6 +29,7 @@ def combinations(trial: Trial) -> list[Trial]:
     if layout.shape != "move":
         start, stop = min(layout.moves), max(layout.moves) + 1
         games = [" ".join(row[start:stop]) for row in trial.sample.rows]
+        games = [each for each in games if not is_blank_move(each[:100])]
         if (notations := notations_of(games, layout.game)) != ["cells"]:
             answers["moves_as"] = list(notations)
     elif "mixed" not in trial.options and _may_be_mixed(trial):
@@ -62,29 +67,66 @@ def the_only_one(tried: list[Trial]) -> Trial:
         _check_failed_games(tried)
     trial = remaining[0]
     if len({each.results for each in remaining}) > 1:
-        names = [name for name in QUESTIONS if len({t.options.get(name) for t in remaining}) > 1]
-        questions = join_words(map(QUESTIONS.get, names), "or")
-        raise Unclear(f"The file does not show {questions}.", remaining)
+        name = next(name for name in QUESTIONS if len(_answers(name, remaining)) > 1)
+        raise Unclear(f"The file does not show {QUESTIONS[name]}.", _answers(name, remaining))
     if "mixed" not in trial.sample.request.given and not trial.layout.mixed:
         trial = trial.but({"mixed": None})  # so that later rows are checked
     try:
         for records in trial.files:
             list(without_returns(records, trial.layout, trial.sample.table.sheet.unit))
     except BadFile as error:
-        raise Unclear(str(error), [trial.but({"mixed": each}) for each in (False, True)]) from None
+        raise Unclear(str(error), [{"mixed": False}, {"mixed": True}]) from None
     return trial
+
+
+def _answers(name: str, trials: list[Trial]) -> list[Given]:
+    """Return the different answers that some trials give to one of the `QUESTIONS`."""
+    values = dict.fromkeys(each.options[name] for each in trials if name in each.options)
+    return [{name: value} for value in values]
+
+
+def check_each_file(tables: Iterable[tuple[str, RowTable]], remaining: list[Trial]) -> None:
+    """Stop if a file, replayed by itself, discards each of the run's combinations for another."""
+    run = remaining[0]
+    unanswered = {name: run.sample.request.given.get(name) for name in QUESTIONS}
+    for name, table in tables:
+        sample = Sample([table], run.sample.request, like=run.sample.table)
+        alone = [Trial(sample, each.options) for each in remaining]
+        if len(alone) == 1 and alone[0].is_sound() and alone[0].is_confirmed():
+            continue  # which spares most files the other combinations
+        kept = fitting(combinations(alone[0].but(unanswered)))
+        results = {each.results for each in kept}
+        agreeing = [each for each in alone if each.results in results]
+        if kept and not agreeing:
+            raise BadFile(
+                f"Unlike those of the other files, the games in {name} replay only with "
+                f"{_own_answers(kept[0], alone[0])}. Grade it in a run of its own, or pass the "
+                "option that is true of every file."
+            )
+        remaining = agreeing or remaining
+
+
+def _own_answers(trial: Trial, other: Trial) -> str:
+    """Return the options with which a trial answers the `QUESTIONS` unlike another."""
+    differing = [name for name in QUESTIONS if trial.options.get(name) != other.options.get(name)]
+    return format_options({name: getattr(trial.layout, name) for name in differing})
 
 
 def _check_lone_rows(tried: list[Trial]) -> None:
     """Stop unless options say what no replay can, since an illegal answer is data."""
-    first, request, needed = tried[0], tried[0].sample.request, []
+    first, request = tried[0], tried[0].sample.request
+    reason = "No replay can check rows that each have their own board, so they need"
+    bases = [] if "base" in request.given else _answers("base", tried)
     if first.ignored and not request.names_moves:
-        needed.append("--moves-column")
-    if "base" in first.options and "base" not in request.given:
-        needed.append("--indexes or --squares")
-    if needed:
-        reason = "No replay can check rows that each have their own board, so they need"
-        raise Unclear(f"{reason} {join_words(needed, 'and also')}.", tried)
+        named = named_columns(first.options)
+        moves = {name: named[name] for name in NO_MOVES if name in named}
+        needed = "--indexes or --squares, and --moves-column" if bases else "--moves-column"
+        raise Unclear(
+            f"{reason} {needed} to show that the moves are not in {list_columns(first.ignored)}.",
+            [moves | base for base in bases or [{}]],
+        )
+    if bases:
+        raise Unclear(f"{reason} --indexes or --squares.", bases)
 
 
 def _check_failed_games(tried: list[Trial]) -> None:
@@ -93,19 +135,28 @@ def _check_failed_games(tried: list[Trial]) -> None:
     unchecked = fitting([each.but({"winner_column": NO_COLUMN}) for each in tried])
     if unchecked and "winner_column" not in request.given:
         name = quote(first.options["winner_column"])
-        raise Unclear(f"The winners in {name} contradict the replay.", unchecked)
+        raise Unclear(
+            f"The winners in {name} contradict the replay.", [{"winner_column": NO_COLUMN}]
+        )
     needs_no_base = request.names_moves and "base" not in first.options and first.error_share <= 0.5
     if not (needs_no_base or "base" in request.given):
         reason = f"Too few rows replay as games of {request.game.name}"
+        bases = [{"base": 0}, {"base": 1}]  # with either, the file is graded as it is
         for record in min(tried, key=lambda each: each.error_share).records:
             if record.played.error:
                 place = f"{first.sample.table.sheet.unit} {record.line:,}"
-                raise Unclear(f"{reason}, as in the game on {place}. {record.played.error}", tried)
-        raise Unclear(f"{reason}, since many moves are illegal or off the board.", tried)
+                raise Unclear(f"{reason}, as in the game on {place}. {record.played.error}", bases)
+        raise Unclear(f"{reason}, since many moves are illegal or off the board.", bases)
 
 
-def check_contents(trial: Trial) -> None:
-    """Stop unless the columns that nothing names hold games that end, or can hold nothing else."""
+def check_contents(remaining: list[Trial]) -> None:
+    """Stop unless the columns that nothing names hold games in some combination."""
+    if not any(map(_holds_games, remaining)):
+        raise Unclear(NOT_NAMED["grade"])
+
+
+def _holds_games(trial: Trial) -> bool:
+    """Return whether nine rows in ten are games, and these end or can be nothing else."""
     layout, column = trial.layout, trial.sample.columns[trial.layout.moves[0]]
     firsts = [int(found[0]) for cell in column.filled if (found := re.match(r"\d{1,9}", cell))]
     steps = {later - earlier for earlier, later in pairwise(firsts)}
@@ -113,6 +164,6 @@ def check_contents(trial: Trial) -> None:
     is_plain = layout.shape == "list" or trial.flawed_share <= TENTH
     is_apart = not trial.unread or (layout.shape == "list" and column.heading)
     # The last columns of a run may hold something else, which then comes after a game's end.
-    may_run_on = layout.shape == "run" and trial.error_share > 0
-    if may_run_on or not (trial.is_confirmed() or (is_plain and is_apart and not may_be_ids)):
-        raise Unclear("It is not clear which column holds the moves.", [trial])
+    if trial.error_share > (0 if layout.shape == "run" else TENTH):
+        return False
+    return trial.is_confirmed() or bool(is_plain and is_apart and not may_be_ids)

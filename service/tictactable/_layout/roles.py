@@ -70,6 +70,7 @@ ROLES = {
 WHOLE_GAME = Role("grade", "holds_lists", "moves move_history history actions sequence log", "")
 # Under such a heading, a column of sides or of flags says the opposite of its role's usual ones.
 NAMES_THE_WAITING_SIDE = re.compile("(next|opponent|other|waiting)(player|side|mark)?")
+NAMES_THE_STARTER = re.compile("first|(?<!re)start|open(er|s|ed)|beg[ai]n")
 NAMES_REJECTION = re.compile("invalid|illegal|reject|error")
 
 
@@ -88,7 +89,7 @@ def last_part(heading: str) -> str:
 def side_that_starts(heading: str) -> Player | None:
     """Return the side that a heading such as `o_first` asks about, or else None."""
     verbs = "(goes|went|moves|moved|plays|played)?(first|start|open|beg[ai]n)"
-    match = re.match(f"([xo]){verbs}", last_part(heading))
+    match = re.match(f"(?:is|did|does|player)*([xo]){verbs}", last_part(heading))
     return match and SIDE_LETTERS[match[1]]
 
 

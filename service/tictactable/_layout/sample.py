@@ -1,7 +1,7 @@
 """The first rows of some files with the same columns, and the kind of values in each column."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from tictactable._batch.rules import game_named
 from tictactable._errors import quote
 from tictactable._games import Game
 from tictactable._layout.boards import Boards
-from tictactable._layout.options import Request, named_columns, option_name
+from tictactable._layout.options import NO_COLUMN, Request, named_columns, option_name
 from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
 from tictactable._notation.move_lists import Notation, allows_digits
 from tictactable._notation.one_move import read_one_move
@@ -39,9 +39,16 @@ _READ_IF_ALONE = {"board_column": "position", "turn_column": "turn", "order_colu
 class Sample:
     """The first rows of one or more tables that have the same columns."""
 
-    def __init__(self, tables: list[RowTable], request: Request, size: int = SAMPLED_ROWS) -> None:
+    def __init__(
+        self,
+        tables: list[RowTable],
+        request: Request,
+        size: int = SAMPLED_ROWS,
+        like: RowTable | None = None,
+    ) -> None:
+        """Sample the tables. Their columns are those of the table `like`, or else of the widest."""
         self.request, self.game = request, request.game
-        self.table = table = max(tables, key=lambda each: len(each.headings))
+        self.table = table = like or max(tables, key=lambda each: len(each.headings))
         # Each file's rows, and whether they are all of it.
         self.files = [(t.rows[:size], t.sheet.is_whole and len(t.rows) <= size) for t in tables]
         self.rows = [row for rows, _ in self.files for _, row, _ in rows]
@@ -55,6 +62,11 @@ class Sample:
             # A result's name gains `table_` where the input already had a column of that name.
             if found := [each for each in (f"table_{name}", name) if each in table.headings]:
                 self.added[table.headings.index(found[0])] = name
+
+    def name(self, places: Sequence[int]) -> str:
+        """Return the text by which an option names a column or a run."""
+        name = self.table.name(places)
+        return str(places[0] + 1) if name == NO_COLUMN else name
 
     def column(self, option: str, text: str) -> "Column":
         """Return the one column that an option names, or else raise an error."""
@@ -97,7 +109,7 @@ class Column:
     @property
     def name(self) -> str:
         """Return the text by which an option names this column."""
-        return self._sample.table.name([self.place])
+        return self._sample.name([self.place])
 
     def may_be(self, role: Role) -> bool:
         """Return whether the column may get a role without an option.
@@ -118,6 +130,11 @@ class Column:
         """Return some cells from all over the column. None is blank or stands for no move."""
         cells = [cell for cell in self.filled if not is_blank_move(cell[:100])]
         return cells[:: len(cells) // _CELLS_TESTED + 1]
+
+    @property
+    def is_empty(self) -> bool:
+        """Return whether every cell is blank, stands for no move or is an empty list."""
+        return not self._tested
 
     def share(self, test: Callable[[str], object]) -> float:
         """Return the share of the column's values that pass a test."""
@@ -180,7 +197,7 @@ class Column:
                 return has_several and not self._is_headed_for_move
             return has_several and not moves.is_one_move(cell, self._game)
 
-        readable = self.share(lambda c: c == "[]" or moves.count_moves_in(c, self._game, notation))
+        readable = self.share(lambda cell: moves.count_moves_in(cell, self._game, notation))
         return not self.holds_objects and readable >= 0.5 and self.share(is_list) > 0.2
 
     @cached_property

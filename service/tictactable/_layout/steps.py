@@ -1,13 +1,22 @@
-"""Settles a sample's layout in four steps, or stops.
+"""Settles the layout of some files in four steps, or stops.
 
 No layout is ranked above another in them. Each passes or fails a fixed test.
 """
 
-from tictactable._layout.conventions import check_conventions, check_rules
+from tictactable._layout.agents import check_agents
+from tictactable._layout.conventions import check_conventions, check_played_column, check_rules
 from tictactable._layout.naming import Naming
-from tictactable._layout.replaying import check_contents, combinations, fitting, the_only_one
+from tictactable._layout.options import Request
+from tictactable._layout.replaying import (
+    check_contents,
+    check_each_file,
+    combinations,
+    fitting,
+    the_only_one,
+)
 from tictactable._layout.sample import Sample
-from tictactable._layout.trial import Trial, Unclear
+from tictactable._layout.tables import Files, choose_table
+from tictactable._layout.trial import NOT_NAMED, Trial, Unclear
 from tictactable._layout.unread import (
     check_other_headings,
     check_unread_columns,
@@ -15,22 +24,29 @@ from tictactable._layout.unread import (
 )
 
 
-def settle(sample: Sample) -> Trial:
-    """Return the one way to read a sample, or raise `Unclear`."""
-    naming = Naming(sample)
+def settle(files: Files, request: Request) -> Trial:
+    """Return the one way to read files with the same columns, or raise `Unclear`."""
+    tables = {name: choose_table(ways, request) for name, ways in files.items()}
+    naming = Naming(Sample(list(tables.values()), request))
     if not naming.has_subject:
-        what = "moves" if sample.request.is_grade else "boards"
-        raise Unclear(f"It is not clear which column holds the {what}.", [])
+        raise Unclear(NOT_NAMED[request.command], naming.places_of_boards)
     named = naming.with_other_roles()
     check_rules(named)
     tried = combinations(named)
     remaining = fitting(tried) or tried
-    # Wrong sides or a wrong convention make every combination fail, so they are looked for first.
-    check_unread_sides(named, remaining[0])
+    # A wrong column, wrong sides or a wrong convention make every combination fail, so those are
+    # looked for first.
+    check_other_headings(named, remaining, naming.others)
+    check_unread_sides(remaining[0])
+    check_played_column(named)
     check_conventions(named, remaining)
-    trial = the_only_one(tried) if sample.request.is_grade else named
+    if not (request.is_grade and named.records):
+        return named
     if naming.is_by_contents:
-        check_contents(trial)
-    check_other_headings(trial, naming.others)
+        check_contents(remaining)
+    if len(tables) > 1:
+        check_each_file(tables.items(), remaining)
+    trial = the_only_one(tried)
     check_unread_columns(trial)
+    check_agents(trial)
     return trial

@@ -56,8 +56,7 @@ class FileSubject:
     def json_row(self, value: Any, key: str | None) -> Any:
         if not self.request.is_grade:
             return value if key is None else {"key": key, "value": value}
-        moves = self.request.given.get("moves_column") or "moves"
-        game = value if isinstance(value, dict) else {moves: value}
+        game = value if isinstance(value, dict) else {"moves": value}
         return game if key is None else {"id": key} | game
 
     def shared_by_rows(self, beside: dict[str, Any]) -> dict[str, Any]:

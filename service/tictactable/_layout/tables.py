@@ -9,6 +9,9 @@ from tictactable._layout.subject import FileSubject
 from tictactable._rows.source import BadFile, Source
 from tictactable._rows.table import RowTable, read_tables
 
+# Some files with the same columns, by their names. Each is given as the ways to read it.
+Files = dict[str, list[RowTable]]
+
 
 def tables_in(source: Source, request: Request) -> list[RowTable]:
     """Return the ways to read a file. For `grade`, each list of objects may be a game's moves.
@@ -20,9 +23,8 @@ def tables_in(source: Source, request: Request) -> list[RowTable]:
         columns = Sample([table], request, FEW_ROWS).columns if request.is_grade else []
         nested = [table.unnested(each.place) for each in columns if each.holds_objects]
         tables += [each.expecting(request.column_names()) for each in [*nested, table]]
-        with suppress(BadFile):
-            if table.sheet.unit == "row" and _holds_subject(Sample([table], request, FEW_ROWS)):
-                break
+        if table.sheet.unit == "row" and holds_subject(table, request):
+            break
     return tables
 
 
@@ -31,6 +33,10 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
 
     If none has, return the first that has the columns that the options name.
     """
+    if not any(table.rows for table in tables):
+        raise BadFile("The file has no rows of data.")
+    if len(tables) == 1:
+        return tables[0]
     possible, errors = [], []
     for table in tables:
         try:
@@ -41,7 +47,19 @@ def choose_table(tables: list[RowTable], request: Request) -> RowTable:
             errors.append(error)
     if filled := [each for each in possible if each.rows]:
         return filled[0]
-    raise errors[0] if errors else BadFile("The file has no rows of data.")
+    raise errors[0]
+
+
+def without_nesting(tables: list[RowTable]) -> RowTable:
+    """Return the first table in which no list of objects has been made into rows."""
+    return next(each for each in tables if each.nested is None)
+
+
+def holds_subject(table: RowTable, request: Request) -> bool:
+    """Return whether a table has the columns that the options name, and boards or moves."""
+    with suppress(BadFile):
+        return _holds_subject(Sample([table], request, FEW_ROWS))
+    return False
 
 
 def _holds_subject(sample: Sample) -> bool:

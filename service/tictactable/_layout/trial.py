@@ -1,8 +1,10 @@
 """Replays a sample under some options, and counts how well the games go."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
+from tictactable._answers.steps import Grade, Step
 from tictactable._batch.layout import Layout
 from tictactable._batch.positions import read_positions
 from tictactable._batch.replay.reader import read_games
@@ -16,6 +18,12 @@ from tictactable._notation.moves import NotAMove
 from tictactable._rows.source import BadFile
 
 TENTH = 0.1
+NOT_NAMED = {
+    "analyze": "It is not clear which column holds the boards. Without a heading, they are known "
+    "only if nine rows in ten have one in exactly one place.",
+    "grade": "It is not clear which column holds the moves. Without a heading, they are known only "
+    "if nine rows in ten have a whole game in exactly one place.",
+}
 
 _GAMES_TRIED = 300  # of each file
 _STARTER_OPTIONS = ("first", "first_column")
@@ -23,11 +31,14 @@ _SIDE_OPTIONS = (*_STARTER_OPTIONS, "turn", "turn_column", "moved_column")
 
 
 class Unclear(BadFile):
-    """Only the user can say how to read the file. `choices` are the ways that raised the doubt."""
+    """Only the user can say how to read the file. The message asks one question.
 
-    def __init__(self, reason: str, choices: list["Trial"]) -> None:
-        super().__init__(reason)
-        self.choices = choices
+    `answers` holds the options for each answer to it, with the convention first.
+    """
+
+    def __init__(self, question: str, answers: Iterable[Given] = ()) -> None:
+        super().__init__(question)
+        self.answers = list(answers)
 
 
 class Trial:
@@ -72,14 +83,19 @@ class Trial:
 
     @cached_property
     def files(self) -> list[list[GameRecord]]:
-        """Return the first records of each file, less the game in which its sample is cut."""
+        """Return the first records of each file, less the game in which its sample is cut.
+
+        A game with no moves shows nothing about the layout, so it is left out too.
+        """
         if not self.sample.request.is_grade:
             return [list(read_positions(rows, self.layout)) for rows, _ in self.sample.files]
         found = []
         for rows, is_whole in self.sample.files:
             groups = list(group_rows(rows, self.layout))
             groups = groups if is_whole else groups[:-1] or groups
-            found.append(list(read_games(groups[:_GAMES_TRIED], self.layout)))
+            records = read_games(groups, self.layout)
+            with_moves = (each for each in records if each.played.steps or each.played.error)
+            found.append(list(islice(with_moves, _GAMES_TRIED)))
         return found
 
     @cached_property
@@ -102,6 +118,16 @@ class Trial:
     def results(self) -> frozenset[object]:
         """Return a value that is equal for trials that give the same results."""
         return frozenset((nth, *_facts(each)) for nth, f in enumerate(self.files) for each in f)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Return the moves and tries of all the records."""
+        return [step for each in self.records for step in each.played.steps]
+
+    @cached_property
+    def grades(self) -> list[Grade | None]:
+        """Return the grade of each move, or None for one that is illegal."""
+        return [step.assess().grade if step.is_legal else None for step in self.steps]
 
     def _contradicts(self, record: GameRecord) -> bool:
         """Return whether a move is off the board or after the end, or the file says otherwise."""
@@ -139,9 +165,8 @@ class Trial:
     @cached_property
     def legal_share(self) -> float:
         """Return the share of legal moves, among those that the file does not reject."""
-        steps = [step for each in self.records for step in each.played.steps]
-        kept = [step.is_legal for step in steps if not step.is_rejected]
-        return sum(kept) / max(len(kept), 1) if steps else 1
+        kept = [step.is_legal for step in self.steps if not step.is_rejected]
+        return sum(kept) / max(len(kept), 1) if self.steps else 1
 
     @property
     def stands_alone(self) -> bool:
@@ -152,6 +177,16 @@ class Trial:
         """Return whether nine games in ten agree with the layout, and most moves are legal."""
         agrees = self.count - len(self._agreeing) <= TENTH * self.count
         return agrees and self.legal_share > 0.5 and self.error_share <= 0.5
+
+    @property
+    def has_games_of_one_move(self) -> bool:
+        """Return whether most games have one move, as any column of numbers can be made to give."""
+        return sum(len(each.played.steps) == 1 for each in self.games) > len(self.games) / 2
+
+    def is_plausible(self) -> bool:
+        """Return whether at most half of the rows have an error, and of the moves are illegal."""
+        is_mostly_read = self.error_share <= 0.5 and self.legal_share >= 0.5
+        return is_mostly_read and not self.has_games_of_one_move
 
     def is_confirmed(self) -> bool:
         """Return whether three games in four end with their last move, and at least three do."""

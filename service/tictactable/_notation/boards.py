@@ -4,8 +4,10 @@ It tries every way to split the input into cells and every meaning of their symb
 input only if that gives exactly one board.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from tictactable._errors import BadBoard, BadParameter, ImpossibleBoard, join_words, quote
 from tictactable._games import MAX_CELLS, Game, Player, Status
@@ -24,6 +26,7 @@ from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, read_symb
 MAX_BOARD_LENGTH = 2_000  # characters
 _MAX_ITEMS = 4 * MAX_CELLS  # a longer list is a batch, and not a miscounted board
 _EMPTIES_AND_ZERO = EMPTIES | {"0"}
+_WORD = re.compile(r"(?i)[^\W\d_xo][^\W\d_]|[xo][^\W\d_xo]")  # two letters, not both marks
 _IN_PLANES = {
     pair: cell
     for on, off in [("1", "0"), ("true", "false")]
@@ -53,7 +56,24 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
             )
     if not diagnose:
         raise BadBoard(f"This is not a board of {game.name}. Send it alone to be told why.")
+    if isinstance(value, str) and _has_text_around_board(value, game, marks):
+        raise BadBoard(f"{quote(value)} has text around its board. Keep only the board.")
     raise board_error(value, list(_all_splits(value, game, marks, any_shape=True)), game, marks)
+
+
+def _has_text_around_board(text: str, game: Game, marks: Marks | None) -> bool:
+    """Return whether a board stands between lines with words in them, or between words."""
+    lines, words = text.splitlines(), text.split()
+    parts = [
+        separator.join(group)
+        for pieces, separator in [(lines, "\n"), (words, " ")]
+        for has_word, group in groupby(pieces, lambda piece: bool(_WORD.search(piece)))
+        if not has_word
+    ]
+    parts = [each for each in parts if len(each.strip()) >= game.cells]
+    return bool(_WORD.search(text)) and any(
+        possible_boards(split_board(each, game, marks), marks) for each in parts
+    )
 
 
 def split_board(board: str | Sequence[object], game: Game, marks: Marks | None) -> set[Symbols]:
@@ -131,7 +151,10 @@ def _text_or_list(board: object, game: Game) -> str | Sequence[object]:
     else:
         raise BadBoard(f"{quote(board)} is not a board. Send text such as XX..O...., or a list.")
     if size > MAX_BOARD_LENGTH:
-        raise BadBoard(f"The board is over {MAX_BOARD_LENGTH:,} characters long. {MANY_BOARDS}")
+        raise BadBoard(
+            f"The board is over {MAX_BOARD_LENGTH:,} characters long. "
+            f"Keep only one board, with no text around it. {MANY_BOARDS}"
+        )
     return board
 
 

@@ -8,7 +8,7 @@ from tictactable._batch.replay.boards import BoardReplayer
 from tictactable._batch.replay.moves import TOO_MANY_MOVES, moves_in_row
 from tictactable._batch.replay.records import GameRecord, read_result, trimmed_cell
 from tictactable._batch.replay.row_reader import RowReader
-from tictactable._batch.replay.rows import in_playing_order
+from tictactable._batch.replay.rows import in_playing_order, rows_with_moves
 from tictactable._errors import BadMove, BadParameter, Error, TooLarge, quote
 from tictactable._notation.moves import MAX_MOVES, LoggedMove
 from tictactable._rows.sheet import DataRow
@@ -27,10 +27,15 @@ def read_games(
         lists_no_objects = layout.nested is not None and len(rows[0][1]) <= layout.width
         if layout.shape != "move" or lists_no_objects:
             yield _game_in_row(rows[0], reader, boards)
-        elif layout.board:
-            yield from boards.records(rows)
-        else:
-            yield _game_in_rows(rows, reader)
+            continue
+        move_rows = rows_with_moves(rows, layout, skip)
+        if layout.board:
+            yield from boards.records(move_rows)
+        elif move_rows:
+            yield _game_in_rows(move_rows, reader)
+        elif layout.id_column is not None or layout.nested is not None:
+            line, row, _ = rows[0]
+            yield reader.record(line, row, reader.play([], row))
 
 
 def _without_overflow(groups: Iterable[list[DataRow]], layout: Layout) -> Iterator[list[DataRow]]:

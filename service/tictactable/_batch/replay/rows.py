@@ -13,6 +13,7 @@ from tictactable._errors import BadMove, TooLarge, quote
 from tictactable._memo import memoize
 from tictactable._notation.moves import MAX_MOVES
 from tictactable._rows.sheet import DataRow
+from tictactable._rows.skipped import Skip
 from tictactable._rows.source import BadFile
 
 MAX_OPEN_GAMES = 20_000  # whose rows are mixed
@@ -62,6 +63,35 @@ def _mixed_rows(rows: Iterable[DataRow], id_column: int | None) -> Iterator[list
         if len(games) > MAX_OPEN_GAMES:
             yield games.popitem(last=False)[1]
     yield from games.values()
+
+
+def rows_with_moves(rows: list[DataRow], layout: Layout, skip: Skip) -> list[DataRow]:
+    """Return a game's rows, less those with nothing in any column of a move.
+
+    What such a row says of the game, such as its winner, fills the blanks of the other rows.
+    """
+    if all(trimmed_cell(row, layout.moves[0]) for _, row, _ in rows):
+        return rows
+    places = layout.places_of_a_move
+    has_move = [fault or any(trimmed_cell(row, at) for at in places) for _, row, fault in rows]
+    kept = [nth for nth in range(len(rows)) if has_move[nth]]
+    if kept and places == layout.moves:
+        # Nothing else says who moves, so a skipped gap would give later moves to the wrong side.
+        kept = list(range(kept[0], kept[-1] + 1))
+    facts: dict[int, str] = {}
+    for line, row, _ in (rows[nth] for nth in sorted(set(range(len(rows))) - set(kept))):
+        skip("moveless row", line)
+        facts |= {at: row[at] for at in layout.places_of_a_game if trimmed_cell(row, at)}
+    return [_with_facts(rows[nth], facts) for nth in kept]
+
+
+def _with_facts(data: DataRow, facts: dict[int, str]) -> DataRow:
+    """Return a row with some cells, given by their columns, in place of its blank ones."""
+    line, row, fault = data
+    filled = row + [""] * (max(facts, default=-1) + 1 - len(row))
+    for place, cell in facts.items():
+        filled[place] = filled[place] if filled[place].strip() else cell
+    return line, filled, fault
 
 
 def in_playing_order(rows: list[DataRow], layout: Layout) -> list[DataRow]:
@@ -116,7 +146,9 @@ def without_returns(
 
 
 def _starts_again(record: GameRecord, layout: Layout) -> bool:
-    """Return whether a game's first row has the ply with which games start."""
+    """Return whether a game has no moves, or its first has the ply with which games start."""
+    if not record.move_rows:
+        return True
     ply, _ = sort_key(trimmed_cell(record.move_rows[0][1], layout.ply_column))
     return ply == layout.first_ply
 
