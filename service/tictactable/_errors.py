@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from typing import ClassVar, NamedTuple
 
 _HUGE_BITS = 2_000
+_CONTROLS = [code for code in [*range(32), *range(127, 160)] if chr(code) not in "\t\n"]
+_RAW_BYTES = range(0xDC80, 0xDD00)  # how Python holds the bytes of a file's name that are not text
+_ESCAPES = {code: f"\\u{code:04x}" for code in [*_CONTROLS, *_RAW_BYTES]}
 
 
 class Parameter(NamedTuple):
@@ -128,6 +131,14 @@ def quote(value: object) -> str:
 def printable(text: str) -> str:
     """Return a user's text with a space in place of each control character."""
     return "".join([each if each.isprintable() else " " for each in text])
+
+
+def escape_controls(text: str) -> str:
+    """Return the text with an escape in place of each character that a terminal would obey.
+
+    Tabs and newlines stay as they are. The escapes are valid in JSON too.
+    """
+    return text.translate(_ESCAPES)
 
 
 def join_words(items: Iterable[object], word: str = "and") -> str:

@@ -7,18 +7,17 @@ import click
 
 from tictactable._cli.audit import audit
 from tictactable._cli.build import build
-from tictactable._cli.common import guard_streams
+from tictactable._cli.common import Command
 from tictactable._cli.files import analyze, export, grade
 from tictactable._cli.games import move, play, review
 from tictactable._cli.serve import serve
 from tictactable._version import __version__
 
 
-class _MainGroup(click.Group):
-    """The `tictactable` command, which prepares the standard streams for its subcommands."""
+class _MainGroup(Command, click.Group):
+    """The `tictactable` command, which runs one of its subcommands."""
 
     def main(self, *args: Any, **options: Any) -> Any:
-        guard_streams()
         # On Windows Click expands * and ~, as a shell would. In a board they are empty cells.
         options.setdefault("windows_expand_args", sys.argv[1:2] != ["move"])
         return super().main(*args, **options)

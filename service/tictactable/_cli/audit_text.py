@@ -8,7 +8,7 @@ from tictactable._audit.audit import Audit, AuditPlan, UnfinishedAudit
 from tictactable._audit.audit_search import AuditSide
 from tictactable._batch.standings import round_share
 from tictactable._cli import drawing
-from tictactable._cli.common import report
+from tictactable._cli.common import report, report_drawing
 from tictactable._errors import Error, join_words, pluralize, printable
 from tictactable._games import OTHER, Game, Player
 
@@ -132,8 +132,8 @@ def _report_side(game: Game, player: Player, side: AuditSide | None, tries: int 
     losing = mistakes[-1] if mistakes else None
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
     report(f"As {player}: {counts}. {loss}:\n")
-    report(drawing.final_board(played, [losing.index] if losing else []) + "\n")
-    report(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
+    report_drawing(drawing.final_board(played, [losing.index] if losing else []) + "\n")
+    report_drawing(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
     if not mistakes:
         report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     report()

@@ -13,7 +13,7 @@ from typing import Any, TextIO, TypeVar
 import click
 
 from tictactable._answers.levels import LEVELS
-from tictactable._errors import Error
+from tictactable._errors import Error, escape_controls
 
 Callback = TypeVar("Callback", bound=Callable[..., Any])
 
@@ -55,6 +55,9 @@ class CommandError(click.ClickException):
 
     exit_code = 2
 
+    def format_message(self) -> str:
+        return escape_controls(self.message)
+
 
 class Command(click.Command):
     """A command that reports any failure in one line, and never with a traceback."""
@@ -63,31 +66,57 @@ class Command(click.Command):
         guard_streams()
         return super().main(*args, **options)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _plain_failures(ctx):  # --help and --version print from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         # Unwinding on SIGTERM lets half-written files be removed.
         previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         try:
-            return super().invoke(ctx)
-        except Error as error:
-            raise CommandError(error.with_options()) from None
-        except BrokenPipeError:  # of standard output: any other pipe reports its own
-            ctx.exit(0)
-        except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            raise CommandError(
-                f"{where}{error.strerror}." if error.strerror else str(error)
-            ) from None
-        except MemoryError:
-            raise CommandError("There is not enough memory for this.") from None
-        except KeyboardInterrupt:
-            ctx.exit(128 + signal.SIGINT)
+            with _plain_failures(ctx):
+                return super().invoke(ctx)
         finally:
             signal.signal(signal.SIGTERM, previous)
 
 
+@contextmanager
+def _plain_failures(ctx: click.Context) -> Iterator[None]:
+    """Turn any failure into an exit, or into an error that Click prints as plain text."""
+    try:
+        yield
+    except click.UsageError as error:  # which may repeat an argument
+        message = escape_controls(error.format_message())
+        if message == error.format_message():
+            raise
+        raise click.UsageError(message, error.ctx) from None
+    except Error as error:
+        raise CommandError(error.with_options()) from None
+    except BrokenPipeError:  # of standard output: any other pipe reports its own
+        ctx.exit(0)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        raise CommandError(f"{where}{error.strerror}." if error.strerror else str(error)) from None
+    except MemoryError:
+        raise CommandError("There is not enough memory for this.") from None
+    except KeyboardInterrupt:
+        ctx.exit(128 + signal.SIGINT)
+
+
 def note(message: str) -> None:
-    """Print a message to standard error."""
-    click.echo(message, err=True)
+    """Print a message to standard error, as plain text."""
+    click.echo(escape_controls(message), err=True)
+
+
+def report(message: str = "") -> None:
+    """Print a message to standard output, as plain text."""
+    report_drawing(escape_controls(message))
+
+
+def report_drawing(drawing: str) -> None:
+    """Print text with its colours to standard output, and carry on if nobody is reading it."""
+    with suppress(BrokenPipeError):
+        click.echo(drawing)
 
 
 @contextmanager
@@ -100,7 +129,7 @@ def progress(
     """
     with click.progressbar(
         count() if total is None else range(total),
-        label=label,
+        label=escape_controls(label),
         file=sys.stderr,
         hidden=not (show and sys.stderr.isatty()),
         show_pos=total is None,
@@ -128,7 +157,11 @@ class StandardStream(io.RawIOBase):
     def write(self, data: Any) -> int:
         with suppress(*self._ignored):
             try:
-                self._text.buffer.write(data)
+                # If Python is unbuffered, a write may take only some of the bytes. And Click tests
+                # a stream by writing nothing, and would hide the failure of such a write.
+                left = memoryview(data)
+                while left:
+                    left = left[self._text.buffer.write(left) :]
                 self._text.buffer.flush()
             except OSError as error:
                 os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
@@ -146,9 +179,3 @@ def guard_streams() -> None:
             raw = StandardStream(text, ignored)
             text = io.TextIOWrapper(raw, text.encoding, "backslashreplace", write_through=True)
         setattr(sys, name, text)
-
-
-def report(message: str = "") -> None:
-    """Print a line to standard output, and carry on if nobody is reading it any more."""
-    with suppress(BrokenPipeError):
-        click.echo(message)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tictactable._rows.writers import OutputSchema, Writer
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_ERASE_LINE = "\r\x1b[K"
 
 
 @contextmanager
@@ -97,4 +98,6 @@ def shows_progress(output: Path | None) -> bool:
 
 def note_over_progress(message: str) -> None:
     """Print a message in place of any progress bar, which is then drawn again below it."""
-    note(("\r\x1b[K" if sys.stderr.isatty() else "") + message)
+    if sys.stderr.isatty():
+        click.echo(_ERASE_LINE, err=True, nl=False)
+    note(message)

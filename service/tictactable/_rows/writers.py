@@ -13,6 +13,7 @@ from typing import IO, Any, NamedTuple, get_origin
 import msgspec
 
 from tictactable._atomic import atomic_write
+from tictactable._errors import escape_controls
 from tictactable._memo import memoize
 from tictactable._rows.json_values import cell_text, to_json
 from tictactable._rows.sheet import RowBlock
@@ -35,10 +36,6 @@ _NUMBER = r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?%?"
 _HARMLESS = re.compile(rf"{_NUMBER}|-[-xoXO]*|")  # a number, marks among dashes, or nothing
 _SPECIAL = '"\n\r\t' + _FORMULA_SIGNS  # with none of these or a separator, a cell needs no care
 _OTHER_SEPARATORS = re.compile("[;,\t]")
-# A terminal would obey these characters. Their escapes are valid in JSON too.
-_CONTROL_ESCAPES = {
-    code: f"\\u{code:04x}" for code in [*range(32), *range(127, 160)] if chr(code) not in "\t\n"
-}
 
 Columns = Sequence[Sequence[Any]]
 
@@ -159,7 +156,7 @@ class _TextWriter(Writer):
         """Write text to the stream, after the header. A terminal gets no control characters."""
         text, self._header = self._header + text, ""
         if self._stream.isatty():
-            text = text.translate(_CONTROL_ESCAPES)
+            text = escape_controls(text)
         self._stream.write(text.encode(errors="backslashreplace"))
 
     @abstractmethod
