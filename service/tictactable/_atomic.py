@@ -1,9 +1,13 @@
-"""Writes a file so that readers see either the old file or the whole new one."""
+"""Writes a file so that readers see either the old file or the whole new one.
+
+It also makes the temporary files in which a writer keeps its unfinished work.
+"""
 
 import errno
 import io
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,6 +28,38 @@ class _NamedOutput(io.FileIO):
     def write(self, data: Any) -> int:
         with _naming(self._path):
             return super().write(data)
+
+
+class TemporaryFileError(OSError):
+    """A temporary file could not be written. Its `filename` may name the file that needed it."""
+
+
+class _TemporaryOutput(io.FileIO):
+    """A temporary file whose errors say that it is one."""
+
+    def write(self, data: Any) -> int:
+        with _as_temporary_file_error():
+            return super().write(data)
+
+
+@contextmanager
+def temporary_file() -> Iterator[BinaryIO]:
+    """Yield a file to write and read back, which is deleted at the end of the block."""
+    with _as_temporary_file_error():
+        file = tempfile.TemporaryFile()  # noqa: SIM115
+    with file, io.BufferedRandom(_TemporaryOutput(file.fileno(), "r+", closefd=False)) as stream:
+        yield stream
+
+
+@contextmanager
+def _as_temporary_file_error() -> Iterator[None]:
+    """Make an error say that it is about a temporary file, which may be on another disk."""
+    try:
+        yield
+    except OSError as error:
+        fault = f"{error.strerror}, so a temporary file that is needed was not written"
+        fix = "Make room in the temporary folder, or set TMPDIR to a folder on another disk"
+        raise TemporaryFileError(error.errno, f"{fault}. {fix}") from None
 
 
 @contextmanager

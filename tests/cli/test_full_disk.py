@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from support import linux_only, started
+from support import invoke, linux_only, started
 
 pytestmark = linux_only
 
@@ -48,3 +48,24 @@ def test_standard_output_fills_during_the_last_write(tmp_path, monkeypatch):
     with open(tmp_path / "out", "w") as out:
         said = failure("move", "X........", "--json", stdout=out, preexec_fn=room_for(100))
     assert said == "Error: Standard output: File too large."
+
+
+@pytest.mark.parametrize("suffix", ["csv", "csv.gz", "jsonl", "parquet", "npz", "json", "js"])
+def test_an_export_to_a_full_disk(tmp_path, suffix):
+    (output := tmp_path / f"o.{suffix}").symlink_to("/dev/full")
+    result = invoke("export", "--output", output)
+    assert result.exit_code == 2
+    assert result.stderr.startswith(f"Error: {output}: No space left on device, so this file")
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [("export", "o.npz"), ("grade games.txt --report r.html", "o.parquet")],
+    ids=["npz", "parquet"],
+)
+def test_the_temporary_folder_is_full(tmp_path, command, output):
+    (tmp_path / "games.txt").write_text("4 0 8 2\n" * 500)
+    said = failure(*command.split(), "--output", output, cwd=tmp_path, preexec_fn=room_for(5_000))
+    assert said.startswith(f"Error: {output}: File too large, so a temporary file")
+    assert "TMPDIR" in said
+    assert [path.name for path in tmp_path.iterdir()] == ["games.txt"]

@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -13,6 +12,7 @@ from numpy.lib.format import header_data_from_array_1_0, write_array_header_1_0
 from tictactable._answers.question import Options
 from tictactable._arrays.boards import Array
 from tictactable._arrays.results import batch_targets
+from tictactable._atomic import temporary_file
 from tictactable._batch.position_columns import Positions, as_columns, batch_question
 from tictactable._games import Game, Player
 from tictactable._rows.source import batched
@@ -37,7 +37,7 @@ def write_npz(game: Game, chunks: Iterable[Positions], stream: IO[bytes]) -> Non
     """
     models = _training_arrays(game, as_columns([game.start()]))
     with ExitStack() as stack:
-        files = {name: stack.enter_context(TemporaryFile()) for name in models}
+        files = {name: stack.enter_context(temporary_file()) for name in models}
         count = 0
         for chunk in chunks:
             for name, array in _training_arrays(game, chunk).items():

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from itertools import zip_longest
-from tempfile import TemporaryFile
 from typing import IO, Any
 
+from tictactable._atomic import temporary_file
 from tictactable._rows.formats.parquet import ArrowBlock, import_pyarrow
 from tictactable._rows.json_values import ExactNumber, cell_text, flatten
 from tictactable._rows.sheet import RowBlock
@@ -64,7 +64,7 @@ class ParquetWriter(Writer):
         for finder, values in zip(self._finders, arrays, strict=True):
             if isinstance(values, list):
                 finder.update(values)
-        self._spool = self._spool or self._cleanup.enter_context(TemporaryFile())  # noqa: SIM115
+        self._spool = self._spool or self._cleanup.enter_context(temporary_file())
         pickle.dump(arrays, self._spool)
         self._spooled += 1
 

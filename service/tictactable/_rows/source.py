@@ -7,7 +7,6 @@ import locale
 import os
 import re
 import stat
-import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
@@ -15,6 +14,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
+from tictactable._atomic import temporary_file
 from tictactable._errors import BadParameter, Error, TooLarge, quote
 
 MAX_LINE_LENGTH = 8_000_000  # characters; JSON may write each of a cell's as six
@@ -97,7 +97,7 @@ class Source:
         """Return the contents as a seekable file: the file itself, or else a temporary copy."""
         if self._can_rewind and not self.is_gzip:
             return self._file
-        copy = self._cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        copy = self._cleanup.enter_context(temporary_file())
         copy.writelines(self.chunks)
         return copy
 

@@ -12,7 +12,7 @@ from typing import IO, Any, NamedTuple, get_origin
 
 import msgspec
 
-from tictactable._atomic import atomic_write
+from tictactable._atomic import TemporaryFileError, atomic_write
 from tictactable._errors import escape_controls
 from tictactable._memo import memoize
 from tictactable._rows.json_values import cell_text, to_json
@@ -57,12 +57,16 @@ def open_output(path: Path | None) -> Iterator[IO[bytes]]:
         return
     if not path.parent.is_dir():
         raise BadFile(f"The folder {path.parent} does not exist. Make it, or name another.")
-    with atomic_write(path) as file:
-        if path.suffix.lower() == ".gz":
-            with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:
-                yield packed  # type: ignore[misc]
-        else:
-            yield file
+    try:
+        with atomic_write(path) as file:
+            if path.suffix.lower() == ".gz":
+                with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:
+                    yield packed  # type: ignore[misc]
+            else:
+                yield file
+    except TemporaryFileError as error:
+        error.filename = error.filename or str(path)  # one output may be open within another
+        raise
 
 
 class Shared(NamedTuple):
