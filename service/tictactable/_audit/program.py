@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -18,6 +18,7 @@ from tictactable._errors import BadMove, BadParameter, Parameter, printable, quo
 MAX_LINE = 4_096  # bytes of one reply
 _LAST_BYTES, _LAST_LINES = 2_000, 20  # what is kept of standard error
 _EXIT_SECONDS = 1.0  # seconds for a program to end by itself, and for its errors to arrive
+_KILL_SECONDS = 5.0  # seconds for each step of killing it
 _POLL_SECONDS = 0.1  # seconds between looks at whether it is still running
 
 
@@ -111,14 +112,19 @@ class Program:
 
 
 @contextmanager
-def run_program(command: str | list[str], timeout: float, echoes: bool) -> Iterator[Program]:
+def run_program(
+    command: str | list[str],
+    timeout: float,
+    echoes: bool,
+    environment: Mapping[str, str] | None = None,
+) -> Iterator[Program]:
     """Start a command with no shell, and yield it. It and its children end with the block.
 
     A `BadMove` from the block gains the end of what the program wrote to standard error, unless
     `echoes` has sent that to our own.
     """
     with _exit_on_hangup():
-        process = _start(command)
+        process = _start(command, environment)
         try:
             program = Program(process, timeout, echoes)
             try:
@@ -136,7 +142,9 @@ def run_program(command: str | list[str], timeout: float, echoes: bool) -> Itera
             _kill(process)
 
 
-def _start(command: str | list[str]) -> "subprocess.Popen[bytes]":
+def _start(
+    command: str | list[str], environment: Mapping[str, str] | None
+) -> "subprocess.Popen[bytes]":
     """Start the command with pipes for its three streams, or raise an error that says why not."""
     example = Parameter("command", "'node bot.js'")
     try:
@@ -157,6 +165,7 @@ def _start(command: str | list[str]) -> "subprocess.Popen[bytes]":
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
+            env=environment,
             start_new_session=True,  # a process group of its own, which its children share
         )
     except OSError as error:
@@ -169,14 +178,25 @@ def _start(command: str | list[str]) -> "subprocess.Popen[bytes]":
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:
-    """End the program and its children."""
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):  # how Linux and macOS say it is gone
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+    """End the program and its children, or else at least the program. No step waits for long."""
+    with suppress(OSError, subprocess.TimeoutExpired):  # they may be gone, or out of our reach
+        _kill_with_children(process)
+    with suppress(OSError, subprocess.TimeoutExpired):
+        process.kill()
+        process.wait(_KILL_SECONDS)
+
+
+def _kill_with_children(process: "subprocess.Popen[bytes]") -> None:
+    """Ask the system to end the program and every process that it has started."""
+    if sys.platform != "win32":
+        os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:
+        subprocess.run(
+            ["taskkill", "/F", "/T", "/PID", str(process.pid)],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_KILL_SECONDS,
+        )
 
 
 @contextmanager

@@ -49,7 +49,9 @@ def run_worker(name: str, game: Game, timeout: float, echoes: bool) -> Iterator[
     """Load `FILE.py:FUNCTION` in a new process, which ends with the block, and yield the bot."""
     # -P keeps a bot's file, such as random.py, from being imported in place of a library.
     command = [sys.executable, "-P", "-u", "-m", __name__]
-    with run_program(command, _START_SECONDS, echoes) as program:
+    # On Windows a pipe would get the system's code page, in which a bot could not print most text.
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"}
+    with run_program(command, _START_SECONDS, echoes, environment) as program:
         try:
             program.ask(game.name)
             program.timeout = timeout
