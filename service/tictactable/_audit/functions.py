@@ -7,7 +7,9 @@ import sys
 import sysconfig
 import traceback
 from collections.abc import Callable
+from importlib.machinery import all_suffixes
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from tictactable._audit.bots import bot_error
@@ -17,6 +19,9 @@ from tictactable._games import Position
 from tictactable._notation.actions import legal_action
 from tictactable._notation.moves import read_move
 
+FILE_VARIABLE = "TICTACTABLE_AUDITED_BOT"  # tells a bot's child processes where its file is
+
+_IMPORTABLE = Path(__file__).with_name("importable")
 _LONGEST_MESSAGE = 500  # characters of an exception's own message
 _MAIN_ADVICE = '. Put code that reads input under `if __name__ == "__main__":`.'
 
@@ -68,16 +73,13 @@ def _bad_return_error(position: Position, choice: object, *advice: object) -> Ba
 def load_function(name: str) -> BotFunction:
     """Import and return the function that `FILE.py:FUNCTION` names."""
     file, _, function = name.rpartition(":")
-    spec = importlib.util.spec_from_file_location("audited_bot", file) if file else None
-    if not (spec and spec.loader and Path(file).is_file()):
+    if not (file.endswith(tuple(all_suffixes())) and Path(file).is_file()):
         raise BadParameter(
             f"{quote(name)} names no Python file and function. Write FILE.py:FUNCTION, and check "
             "that the file exists."
         )
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.insert(0, str(Path(file).resolve().parent))  # as if it were run as a script
     try:
-        spec.loader.exec_module(module)
+        module = load_module(file)
     except BaseException as error:
         fault = f"Loading {file} raised {_describe_exception(error)}"
         raise BadParameter(fault, _MAIN_ADVICE if isinstance(error, EOFError) else "") from None
@@ -85,6 +87,23 @@ def load_function(name: str) -> BotFunction:
     if not callable(bot):
         raise BadParameter(f"{file} has no function {quote(function)}. Check its name.")
     return bot
+
+
+def load_module(file: str) -> ModuleType:
+    """Run a bot's file as the module `audited_bot`, which its child processes can import too.
+
+    The file's own name would not do, since it may be a library's, as `random.py` is.
+    """
+    spec = importlib.util.spec_from_file_location("audited_bot", file)
+    assert spec
+    assert spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    os.environ[FILE_VARIABLE] = os.path.abspath(file)
+    sys.path[:0] = [str(_IMPORTABLE), str(Path(file).resolve().parent)]  # as a script's folder is
+    spec.loader.exec_module(module)
+    # A child starts with this path, and must not take a bot's file for a library that it needs.
+    sys.path.insert(0, sysconfig.get_path("stdlib"))
+    return module
 
 
 def _describe_exception(error: BaseException) -> str:
