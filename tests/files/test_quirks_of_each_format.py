@@ -2,8 +2,10 @@
 
 import io
 import json
+import sys
 import zipfile
 
+import numpy as np
 import openpyxl
 import pytest
 
@@ -217,3 +219,25 @@ def test_a_huge_number_in_json_is_refused():
 def test_no_row_is_cut_where_the_sample_ends(padding):
     result = analyse(f"board,{'z' * padding}\n" + "XX..O....,1\n" * 12_000)
     assert (result.status, len(result.rows)) == (0, 12_000)
+
+
+def save_zipped_csv(file, boards):
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("boards.csv", str(boards))
+
+
+@pytest.mark.parametrize(
+    ("save", "tells"),
+    [
+        (np.save, ["NumPy", "analyze_many"]),
+        (np.savez, ["NumPy", "analyze_many"]),
+        (np.savez_compressed, ["NumPy", "analyze_many"]),
+        (save_zipped_csv, ["zip archive", "Unpack it"]),
+    ],
+    ids=["npy", "npz", "compressed npz", "zip"],
+)
+def test_arrays_and_archives_are_called_what_they_are(monkeypatch, save, tells):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)  # installing it would not help
+    save(file := io.BytesIO(), np.zeros((2, 9), np.int8))
+    result = analyse(file.getvalue())
+    assert (result.status, [words for words in tells if words in result.said]) == (2, tells)

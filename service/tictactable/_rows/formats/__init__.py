@@ -14,7 +14,9 @@ from tictactable._rows.sheet import Sheet, Subject
 from tictactable._rows.source import HEAD_SIZE, MAX_LINE_LENGTH, BadFile, Source, peek
 
 _FEWEST_HEAD_ROWS = 20  # with fewer, the rows are very long, and the head grows
-_ZIP_SIGNATURE = b"PK\x03\x04"
+_ZIP_SIGNATURES = b"PK\x03\x04", b"PK\x05\x06"  # the second starts an empty archive
+# An array, or a zip archive whose first file is one. That file's name follows 30 bytes of header.
+_NUMPY_SIGNATURE = re.compile(rb"\x93NUMPY|PK\x03\x04.{26}[^\0]*\.npy", re.DOTALL)
 _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _FENCE = "```"
 _FENCE_OR_COMMENT_LINES = re.compile(r"(?:(?:```|//)[^\r\n]*[\r\n]+)+")
@@ -23,7 +25,12 @@ _SHORT_CHUNK = 100  # characters
 
 def read_sheets(source: Source, worksheet: str | None, subject: Subject) -> Iterator[list[Sheet]]:
     """Yield the ways to read a file as rows, with a list of them for each worksheet or text."""
-    if source.start.startswith(_ZIP_SIGNATURE):
+    if _NUMPY_SIGNATURE.match(source.start):
+        raise BadFile(
+            "This is a NumPy file, which the commands do not read. In Python, open it with "
+            "numpy.load, and pass its boards to tictactable.analyze_many."
+        )
+    if source.start.startswith(_ZIP_SIGNATURES):
         yield from worksheets(source.chunks, worksheet)
     elif source.start.startswith(_OLD_EXCEL_SIGNATURE):
         raise BadFile("This is an old or encrypted Excel file. Save it as xlsx or CSV.")

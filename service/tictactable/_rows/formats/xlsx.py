@@ -41,14 +41,20 @@ _Corner = tuple[int, int]  # a row and a column, from 0
 
 def worksheets(chunks: Iterator[bytes], name: str | None) -> Iterator[list[Sheet]]:
     """Yield the named worksheet, or else each visible worksheet in turn."""
+    within_limit, _ = peek(chunks, MAX_UNPACKED_BYTES)
+    contents = io.BytesIO(b"".join(within_limit))
+    with _as_bad_file(), zipfile.ZipFile(contents) as archive:
+        if not any(part.lower().endswith(".xml") for part in archive.namelist()):
+            raise BadFile(
+                "This is a zip archive, and not an xlsx workbook. "
+                "Unpack it, and name a file from inside it."
+            )
     try:
         from python_calamine import CalamineWorkbook, SheetVisibleEnum
     except ImportError:
         raise BadFile(
             "Reading xlsx needs the xlsx extra, tictactable[xlsx]. Run: pip install python-calamine"
         ) from None
-    within_limit, _ = peek(chunks, MAX_UNPACKED_BYTES)
-    contents = io.BytesIO(b"".join(within_limit))
     with _as_bad_file():
         workbook = CalamineWorkbook.from_filelike(_check_workbook(contents))
     titles = workbook.sheet_names
