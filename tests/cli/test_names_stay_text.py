@@ -30,7 +30,7 @@ def on_a_terminal(*arguments):
         "analyze {}",
         "grade {}.csv --output {}.tsv --report {}.html",
         "grade {}.csv --moves-column missing --output out.csv",
-        "export --output {}.js",
+        "export --output {}/missing/o.npz",
         "audit {}.py:missing",
         "audit {}.py:missing perfect",
         "build 3x3",

@@ -11,7 +11,7 @@ def choose(board, turn):
     global pool
     pool = pool or ProcessPoolExecutor(1)
     free = [i for i in range(9) if board[i] == "."]
-    return min(zip(pool.map(value, free), free))[1]
+    return min(zip(pool.map(value, free), free, strict=True))[1]
 
 
 if __name__ == "__main__":
