@@ -11,7 +11,7 @@ import pytest
 
 from capping import capped
 from support import analyse, linux_only, refusal, run
-from tictactable._rows.formats import json_rows
+from tictactable._rows.formats import delimited, json_rows
 
 pytestmark = linux_only
 
@@ -103,3 +103,27 @@ def test_blank_columns_are_not_choices():
 def test_a_long_cell_within_the_limits_costs_no_more_than_its_length(text, status, last):
     result = run("analyze", "-", input=text, preexec_fn=capped)
     assert (result.returncode, last in result.stdout.splitlines()[-1]) == (status, True)
+
+
+@pytest.mark.parametrize(("separator", "rows_before"), [(",", 0), ("\t", 0), (";", 12_000)])
+@pytest.mark.parametrize(
+    "cell",
+    [
+        f"{'a' * 99}\n" * 21_000,
+        f'{"a" * 99}, ""b""\n\nc, d, e\nf\n' * 80_000,
+        "a" * 2_000_001 + "\nb",
+    ],
+    ids=["just over", "far over", "long first line"],
+)
+def test_a_quoted_cell_of_several_lines(separator, rows_before, cell):
+    row = f"{BOARD}{separator}a\n"
+    result = analyse(f'board{separator}note\n{row * rows_before}{BOARD}{separator}"{cell}"\n{row}')
+    assert result.status == 2
+    assert f"Line {rows_before + 2:,} has a cell of over 2,000,000 characters" in result.said
+
+
+@pytest.mark.parametrize("header", ["board,note\n", ""], ids=["header", "no header"])
+def test_a_stray_quote_in_a_long_file_is_not_a_long_cell(monkeypatch, header):
+    monkeypatch.setattr(delimited, "MAX_CELL_LENGTH", 1_000)
+    result = analyse(f'{header}{BOARD},"a\n' + f"{BOARD},a\n" * 200)
+    assert [bool(row["error"]) for row in result.rows] == [True] + [False] * 200

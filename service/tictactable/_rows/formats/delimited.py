@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from tictactable._errors import TooLarge
 from tictactable._rows.sheet import RowBlock, Sheet, usual_width
@@ -17,7 +17,15 @@ MAX_CELL_LENGTH = 2_000_000  # characters
 Dialect = dict[str, Any]  # arguments of `csv.reader`
 
 _FEW_LINES = 10  # of one cell, which could all look like rows by chance
+_NEARLY_ALL = 0.9  # the share of a file's lines that are expected to be sound rows
 _PADDED_QUOTE = re.compile(r'" +(\t|$)')
+
+
+class _UsualCounts(NamedTuple):
+    """What most of a file's first lines hold. It tells a stray quote from a cell of many lines."""
+
+    tabs: int | None  # whatever the quotes, and only in a tab-separated file
+    separators: int | None  # outside quotes
 
 
 def text_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> list[Sheet]:
@@ -35,9 +43,10 @@ def text_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> list[
             return
         paddings = [False, True] if f'{separator} "' in text else [False]
         tabs = _usual_tab_count(text) if separator == "\t" else None
+        usual = _UsualCounts(tabs, _usual_separator_count(text, separator))
         for is_padded in paddings:
             dialect = {"delimiter": separator, "skipinitialspace": is_padded}
-            candidate = sheet(f"separated by {name}", partial(_csv_blocks, dialect, tabs))
+            candidate = sheet(f"separated by {name}", partial(_csv_blocks, dialect, usual))
             if is_quoted or usual_width(candidate.head) != 1:
                 yield candidate
 
@@ -70,8 +79,16 @@ def _usual_tab_count(text: str) -> int | None:
     return max(counts, key=counts.__getitem__, default=None)
 
 
+def _usual_separator_count(text: str, separator: str) -> int | None:
+    """Return the commonest number of separators in a row, or the larger number on a tie."""
+    lines = "".join(text.split('"')[::2]).splitlines(keepends=True)
+    whole = (line for line in lines if line.strip() and line.endswith(("\r", "\n")))
+    counts = Counter(line.count(separator) for line in whole)
+    return max(counts, key=lambda count: (counts[count], count), default=None)
+
+
 def _csv_blocks(
-    dialect: Dialect, tabs: int | None, chunks: Iterable[str], is_whole: bool
+    dialect: Dialect, usual: _UsualCounts, chunks: Iterable[str], is_whole: bool
 ) -> Iterator[RowBlock]:
     """Yield the rows of CSV text, a block at a time. Unless it is whole, a last row may be cut."""
     unfinished: list[str] = []  # the lines of a quoted cell that goes on in the next block
@@ -82,9 +99,10 @@ def _csv_blocks(
             yield RowBlock(range(start, end), rows)
         else:
             first = start - len(unfinished)
-            block, unfinished = _parse_row_by_row(unfinished + lines, first, dialect, tabs)
+            block, unfinished = _parse_row_by_row(unfinished + lines, first, dialect, usual)
             yield block
-    block, _ = _parse_row_by_row(unfinished, end - len(unfinished), dialect, tabs, is_last=is_whole)
+    first = end - len(unfinished)
+    block, _ = _parse_row_by_row(unfinished, first, dialect, usual, is_last=is_whole)
     yield block
 
 
@@ -98,12 +116,12 @@ def _parse_simple_lines(lines: list[str], dialect: Dialect) -> list[list[str]] |
 
 
 def _parse_row_by_row(
-    lines: list[str], start: int, dialect: Dialect, tabs: int | None, is_last: bool = False
+    lines: list[str], start: int, dialect: Dialect, usual: _UsualCounts, is_last: bool = False
 ) -> tuple[RowBlock, list[str]]:
     """Return the complete rows in the lines, and the lines of a last row that is unfinished.
 
     A stray quote spoils only its own line. A tab-separated file need not quote as CSV does, so
-    there a line with the usual number of `tabs` is a row, whatever quotes it holds.
+    there a line with the usual number of tabs is a row, whatever quotes it holds.
     """
     numbers, rows, faults = [], [], {}
     done = 0
@@ -115,7 +133,9 @@ def _parse_row_by_row(
         line = lines[done].rstrip("\r\n")
         try:
             row, length = next(reader), reader.line_num
-            if length > 1 and line.count("\t") == tabs == lines[done + length - 1].count("\t"):
+            if length > 1 and line.count("\t") == usual.tabs == lines[done + length - 1].count(
+                "\t"
+            ):
                 row, length = line.split("\t"), 1
             elif length > _FEW_LINES and _are_rows(lines[done : done + length], len(row), dialect):
                 raise csv.Error  # a second stray quote has closed the first
@@ -124,14 +144,15 @@ def _parse_row_by_row(
             may_go_on = done + reader.line_num > len(lines) and not is_last
             if may_go_on and sum(map(len, lines[done:])) <= MAX_LINE_LENGTH:
                 break
+            _check_cell_length(lines[done : done + reader.line_num], number, dialect, usual)
             done += 1
             if dialect["delimiter"] == "\t" and '"' in line and not _PADDED_QUOTE.search(line):
                 row = line.split("\t")
             elif line.count('"') % 2 == 1:
                 row = line.split(dialect["delimiter"])
                 faults[number] = "A quote is not closed. Close it, or remove it."
-            else:
-                row = _parse_leniently(line, number, dialect)
+            else:  # strict CSV refuses such things as text after a closing quote
+                row = next(csv.reader([line], **dialect), [])
         numbers.append(number)
         rows.append(row)
     return RowBlock(numbers, rows, faults=faults), lines[done:]
@@ -143,11 +164,21 @@ def _are_rows(lines: list[str], width: int, dialect: Dialect) -> bool:
     return width > 1 and counts == {width - 1}
 
 
-def _parse_leniently(line: str, number: int, dialect: Dialect) -> list[str]:
-    """Parse a line that strict CSV refuses, such as one with text after a closing quote."""
+def _check_cell_length(
+    lines: list[str], number: int, dialect: Dialect, usual: _UsualCounts
+) -> None:
+    """Raise an error if the lines of a row that could not be parsed hold too long a cell.
+
+    A stray quote runs past the limit too, but what follows it are the file's other rows.
+    """
     try:
-        return next(csv.reader([line], **dialect), [])
-    except csv.Error:
-        raise TooLarge(
-            f"Line {number:,} has a cell of over {MAX_CELL_LENGTH:,} characters. Shorten it."
-        ) from None
+        next(csv.reader(lines, **dialect))
+    except csv.Error:  # which, unless the reader is strict, can only be about the length
+        first = lines[0].count(dialect["delimiter"])
+        others = [line.count(dialect["delimiter"]) for line in lines[1:] if line.strip("\r\n")]
+        rows = others.count(first if usual.separators is None else usual.separators)
+        if rows <= _NEARLY_ALL * len(others):
+            raise TooLarge(
+                f"Line {number:,} has a cell of over {MAX_CELL_LENGTH:,} characters. "
+                + ("Shorten it, or close its quote." if others else "Shorten it.")
+            ) from None
