@@ -51,7 +51,6 @@ def run_console(block, server):
     [page for page in PAGES if RUNNABLE.search(page.read_text("utf-8"))],
     ids=lambda p: p.name,
 )
-@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # of the recipes' libraries
 def test_examples(page, server, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").symlink_to(ROOT / "data")
