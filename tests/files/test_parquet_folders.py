@@ -33,13 +33,18 @@ def analysed(*arguments):
 
 
 @pytest.mark.parametrize("writer", WRITERS)
-def test_a_partitioned_column_is_kept_whether_the_folder_or_its_parts_are_named(tmp_path, writer):
+def test_a_partitioned_column_is_kept_whether_the_folder_or_its_folders_are_named(tmp_path, writer):
     WRITERS[writer](folder := tmp_path / "answers")
     (folder / "_SUCCESS").touch()
-    for inputs in [[folder], sorted(folder.glob("*/*.parquet"))]:
+    for inputs in [[folder], sorted(folder.glob("model=*"))]:
         result = grade(None, *inputs, *NAMED, "--details")
         assert columns(result, "agent", "score") == ["007 1.0", "org/big model 0.5"]
     assert analysed(folder)["model"] == ANSWERS["model"]
+
+
+def test_a_single_file_gains_no_column_from_its_folder(tmp_path):
+    write(file := tmp_path / "lr=0.1/one.parquet", board=["X........"])
+    assert ("lr" in analysed(file), analysed(file.parent)["lr"]) == (False, ["0.1"])
 
 
 def test_parts_come_in_the_order_of_their_numbers(tmp_path):

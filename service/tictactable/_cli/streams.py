@@ -55,16 +55,16 @@ def open_input(name: str, encoding: str | None) -> Iterator[Source]:
 
     At the end, print a note if the encoding proved not to be the one first reported.
     """
-    paths = [] if name == "-" else [Path(name)]
-    if paths and paths[0].is_dir():
-        if not (paths := parts_in(paths[0])):
+    parts = []
+    if name != "-" and Path(name).is_dir():
+        if not (parts := parts_in(Path(name))):
             raise BadFile("The folder holds no files. Name a file, or a Parquet data set.")
-        name = os.path.abspath(paths[0])
+        name = os.path.abspath(parts[0])
     # Rows make millions of lists and no cycles. Looking for cycles less often saves a seventh.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # nor is it of use to look for them among the modules at the end
     with click.open_file(name, "rb") as file, ExitStack() as cleanup:
-        source = Source(file, paths, encoding, cleanup)
+        source = Source(file, parts, encoding, cleanup)
         yield source
         if source.named_encoding not in (None, actual := source.encoding_name()):
             note_over_progress(f"Found further on: {actual}, not {source.named_encoding}.")

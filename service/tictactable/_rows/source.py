@@ -43,10 +43,10 @@ class Source:
     """An open file or pipe. Its contents can be read once, as `chunks` or as `text()`."""
 
     def __init__(
-        self, file: Any, paths: list[Path], encoding: str | None, cleanup: ExitStack
+        self, file: Any, parts: list[Path], encoding: str | None, cleanup: ExitStack
     ) -> None:
         """Read the start of the file. Closing `cleanup` frees what the source holds."""
-        self.paths = paths  # of the file, and then of any other parts of its Parquet data set
+        self.parts = parts  # if the input is a folder: its Parquet files, starting with this one
         self.encoding = encoding  # None while all the text that has been seen is ASCII
         self.named_encoding: str | None = None  # the name that the `Found` line gave
         try:

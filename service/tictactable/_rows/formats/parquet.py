@@ -83,7 +83,7 @@ class ArrowBlock(RowBlock):
 
 def parquet_sheet(source: Source) -> Sheet:
     """Return the rows of a Parquet file or data set, with any columns that its folders name."""
-    arrow, parts = import_pyarrow(), partial(_parts, source.paths, source.seekable_file())
+    arrow, parts = import_pyarrow(), partial(_parts, source.parts, source.seekable_file())
     schemas, rows = [], 0
     for file, named, _ in parts():
         fields = [*file.schema_arrow, *[(name, arrow.string()) for name in named]]
@@ -91,10 +91,10 @@ def parquet_sheet(source: Source) -> Sheet:
         rows += file.metadata.num_rows
     schema = schemas[0]
     if len(schemas) > 1:
-        for path, other in zip(source.paths, schemas, strict=True):
+        for path, other in zip(source.parts, schemas, strict=True):
             if set(other.names) != set(schema.names):
                 fix = "Name the files instead of their folder."
-                raise BadFile(f"{path} and {source.paths[0]} have different columns. {fix}")
+                raise BadFile(f"{path} and {source.parts[0]} have different columns. {fix}")
         with _as_bad_file("The parts' types differ", "Give each column one type."):
             fields = arrow.unify_schemas(schemas, promote_options="permissive")
         schema = arrow.schema([field.with_nullable(True) for field in fields])
@@ -112,7 +112,7 @@ def parquet_sheet(source: Source) -> Sheet:
 
 
 def _parts(paths: list[Path], first: IO[bytes]) -> Iterator[_Part]:
-    """Open each file in turn. The first is open already, and may be a pipe with no path."""
+    """Open each file in turn. The first is open already, and has no path unless it is in a folder."""
     for nth, path in enumerate(paths or [None]):
         fault = f"{path if len(paths) > 1 else 'The Parquet file'} cannot be read"
         with path.open("rb") if path and nth else nullcontext(first) as stream:
