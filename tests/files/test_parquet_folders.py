@@ -47,6 +47,41 @@ def test_a_single_file_gains_no_column_from_its_folder(tmp_path):
     assert ("lr" in analysed(file), analysed(file.parent)["lr"]) == (False, ["0.1"])
 
 
+@pytest.mark.parametrize(
+    ("names", "values"),
+    [
+        (["-1", "2", "10", "__HIVE_DEFAULT_PARTITION__"], [-1, 2, 10, None]),
+        (["007", "8"], ["007", "8"]),
+        (["7", "a"], ["7", "a"]),
+    ],
+    ids=["integers", "leading zeros", "mixed"],
+)
+def test_folders_give_integers_unless_that_would_change_a_name(tmp_path, names, values):
+    for name in names:
+        write(tmp_path / f"m={name}/0.parquet", board=["X........"], name=[name])
+    found = analysed(tmp_path)
+    assert dict(zip(found["name"], found["m"], strict=True)) == dict(
+        zip(names, values, strict=True)
+    )
+
+
+@pytest.mark.parametrize("filtered", [0, 1])
+def test_parts_may_differ_in_the_index_of_pandas(tmp_path, filtered):
+    frame = pd.DataFrame({"board": ["X........"] * 4, "n": range(4)})
+    frame.iloc[[0, 1, 3]].to_parquet(tmp_path / f"{filtered}.parquet")
+    frame.to_parquet(tmp_path / f"{1 - filtered}.parquet")
+    found = analysed(tmp_path)
+    assert found["n"] == pd.read_parquet(tmp_path)["n"].tolist()
+    assert [each for each in found["__index_level_0__"] if each is not None] == [0, 1, 3]
+
+
+def test_parts_may_hold_text_in_different_ways(tmp_path):
+    category = pa.dictionary(pa.int8(), pa.string())
+    for nth, kind in enumerate([category, pa.string(), pa.large_string(), pa.string_view()]):
+        write(tmp_path / f"{nth}.parquet", board=["X........"], tag=pa.array([f"t{nth}"], kind))
+    assert analysed(tmp_path)["tag"] == ["t0", "t1", "t2", "t3"]
+
+
 def test_parts_come_in_the_order_of_their_numbers(tmp_path):
     for number in range(12):
         write(tmp_path / f"part.{number}.parquet", board=["X........"], n=[number])
@@ -58,7 +93,7 @@ def test_no_part_loses_a_column_or_a_value(tmp_path):
     write(tmp_path / "run=2/day=__HIVE_DEFAULT_PARTITION__/0.parquet", board=["." * 9], n=[0.5])
     write(tmp_path / "run=3/day=b/0.parquet", n=[None], board=["....X...."])
     found = analysed(tmp_path)
-    assert (found["run"], found["day"]) == (["1", "2", "3"], ["a", None, "b"])
+    assert (found["run"], found["day"]) == ([1, 2, 3], ["a", None, "b"])
     assert found["n"] == [1, 0.5, None]
 
 

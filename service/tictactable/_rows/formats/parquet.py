@@ -11,7 +11,6 @@ from types import NoneType
 from typing import IO, Any
 
 from tictactable._errors import Error, TooLarge, quote
-from tictactable._rows.data_set import folder_columns
 from tictactable._rows.json_values import cell_text
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
 from tictactable._rows.source import BadFile, Source
@@ -31,7 +30,7 @@ _DIGITS_IN_UNIT = {"s": 0, "ms": 3, "us": 6, "ns": 9}  # after the point, in a d
 _IF_DAMAGED = "If it is damaged, get it again. If not, upgrade PyArrow."
 
 # An open file, the values of the columns that only its folders have, and how its errors start.
-_Part = tuple[Any, dict[str, str | None], str]
+_Part = tuple[Any, dict[str, Any], str]
 
 
 def import_pyarrow() -> Any:
@@ -83,21 +82,17 @@ class ArrowBlock(RowBlock):
 
 def parquet_sheet(source: Source) -> Sheet:
     """Return the rows of a Parquet file or data set, with any columns that its folders name."""
-    arrow, parts = import_pyarrow(), partial(_parts, source.parts, source.seekable_file())
+    arrow = import_pyarrow()
+    from tictactable._rows.formats.parquet_parts import folder_values, joint_schema  # needs PyArrow
+
+    parts = partial(_parts, source.parts, folder_values(source.parts), source.seekable_file())
     schemas, rows = [], 0
     for file, named, _ in parts():
-        fields = [*file.schema_arrow, *[(name, arrow.string()) for name in named]]
+        fields = [*file.schema_arrow, *[(name, value.type) for name, value in named.items()]]
         schemas.append(arrow.schema(fields, file.schema_arrow.metadata))
         rows += file.metadata.num_rows
-    schema = schemas[0]
-    if len(schemas) > 1:
-        for path, other in zip(source.parts, schemas, strict=True):
-            if set(other.names) != set(schema.names):
-                fix = "Name the files instead of their folder."
-                raise BadFile(f"{path} and {source.parts[0]} have different columns. {fix}")
-        with _as_bad_file("The parts' types differ", "Give each column one type."):
-            fields = arrow.unify_schemas(schemas, promote_options="permissive")
-        schema = arrow.schema([field.with_nullable(True) for field in fields])
+    with _as_bad_file("The parts' types differ", "Give each column one type."):
+        schema = joint_schema(source.parts, schemas)
     if len(schema) > MAX_COLUMNS:
         raise TooLarge(TOO_WIDE)
     head: list[RowBlock] = []
@@ -111,7 +106,9 @@ def parquet_sheet(source: Source) -> Sheet:
     return Sheet("Parquet", head, blocks, schema.names, unit="row", is_whole=is_whole)
 
 
-def _parts(paths: list[Path], first: IO[bytes]) -> Iterator[_Part]:
+def _parts(
+    paths: list[Path], values: dict[Path, dict[str, Any]], first: IO[bytes]
+) -> Iterator[_Part]:
     """Open each file in turn. The first is open already, and has no path unless it is in a folder."""
     for nth, path in enumerate(paths or [None]):
         fault = f"{path if len(paths) > 1 else 'The Parquet file'} cannot be read"
@@ -124,25 +121,22 @@ def _parts(paths: list[Path], first: IO[bytes]) -> Iterator[_Part]:
                     page_checksum_verification=True,
                 )
                 own = file.schema_arrow.names
-            named = folder_columns(path) if path else {}
+            named = values[path] if path else {}
             yield file, {name: named[name] for name in named if name not in own}, fault
 
 
 def _blocks(parts: Iterator[_Part], schema: Any, most_batches: int) -> Iterator[ArrowBlock]:
     """Yield the rows of all the parts, each with every column of the schema."""
+    from tictactable._rows.formats.parquet_parts import with_schema  # which needs PyArrow
+
     arrow, start = import_pyarrow(), 1
     for file, named, fault in parts:
         with _as_bad_file(fault, _IF_DAMAGED):
             for batch in _batches(file, most_batches):
                 table = arrow.Table.from_batches([batch])
                 for name, value in named.items():
-                    column = arrow.repeat(arrow.scalar(value, arrow.string()), len(batch))
-                    table = table.append_column(name, column)
-                if table.schema != schema:
-                    tables = [schema.empty_table(), table]
-                    table = arrow.concat_tables(tables, promote_options="permissive")
-                table = table.replace_schema_metadata(schema.metadata)
-                yield ArrowBlock(range(start, start + len(batch)), table)
+                    table = table.append_column(name, arrow.repeat(value, len(batch)))
+                yield ArrowBlock(range(start, start + len(batch)), with_schema(table, schema))
                 start += len(batch)
 
 
