@@ -119,6 +119,43 @@ def test_too_many_columns():
     assert "2,000" in analyse(packed(pa.table({str(n): [1] for n in range(2_001)}))).said
 
 
+@pytest.fixture
+def small_limit(monkeypatch):
+    """Allows 1 MB for each 1,000 rows, in place of 100 MB."""
+    monkeypatch.setattr("tictactable._rows.formats.parquet_size.MAX_BYTES", 1_000_000)
+
+
+def with_notes(notes, kind=None, **options):
+    table = pa.table({"board": ["X........"] * len(notes), "note": pa.array(notes, kind)})
+    return analyse(packed(table, **options))
+
+
+@pytest.mark.usefixtures("small_limit")
+@pytest.mark.parametrize("group_rows", [1_000, 7])
+def test_rows_that_are_too_large_are_refused_before_any_is_read(monkeypatch, group_rows):
+    monkeypatch.delattr(pq.ParquetFile, "iter_batches")
+    result = with_notes([f"{nth:3000}" for nth in range(1_000)], row_group_size=group_rows)
+    assert (result.status, "1,000,000 bytes in 1,000 rows" in result.said) == (2, True)
+
+
+@pytest.mark.usefixtures("small_limit")
+@pytest.mark.parametrize(
+    "notes",
+    [["a" * 3_000] * 1_000, [""] * 9_000 + [f"{nth:3000}" for nth in range(1_000)]],
+    ids=["stored once", "after small rows"],
+)
+def test_rows_that_are_larger_than_the_file_states_are_refused(notes):
+    result = with_notes(notes)
+    assert (result.status, "1,000,000 bytes in 1,000 rows" in result.said) == (2, True)
+
+
+@pytest.mark.usefixtures("small_limit")
+@pytest.mark.parametrize("kind", [pa.string(), pa.string_view()], ids=str)
+def test_any_number_of_rows_may_be_just_within_the_limit(kind):
+    result = with_notes([f"{nth:900}" for nth in range(5_500)], kind)
+    assert (result.status, len(result.rows)) == (0, 5_500)
+
+
 def test_without_the_extra(monkeypatch):
     contents = packed(pa.table({"board": BOARDS}))
     monkeypatch.setitem(sys.modules, "pyarrow", None)

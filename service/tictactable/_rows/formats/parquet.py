@@ -11,11 +11,10 @@ from types import NoneType
 from typing import IO, Any
 
 from tictactable._errors import Error, TooLarge, quote
+from tictactable._rows.formats.parquet_size import SizeCheck, check_stated_size, unpacked_size
 from tictactable._rows.json_values import cell_text
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
 from tictactable._rows.source import BadFile, Source
-
-MAX_BATCH_BYTES = 100_000_000  # the most that a batch of `_BATCH_ROWS` rows may unpack to
 
 # Small batches are read to choose the columns, and to see how large the rows are.
 _BATCH_ROWS = 1_000
@@ -91,6 +90,7 @@ def parquet_sheet(source: Source) -> Sheet:
         fields = [*file.schema_arrow, *[(name, value.type) for name, value in named.items()]]
         schemas.append(arrow.schema(fields, file.schema_arrow.metadata))
         rows += file.metadata.num_rows
+        check_stated_size(file.metadata)
     with _as_bad_file("The parts' types differ", "Give each column one type."):
         schema = joint_schema(source.parts, schemas)
     if len(schema) > MAX_COLUMNS:
@@ -142,31 +142,18 @@ def _blocks(parts: Iterator[_Part], schema: Any, most_batches: int) -> Iterator[
 
 def _batches(file: Any, most_batches: int) -> Iterator[Any]:
     """Yield a file's rows. No batch crosses from one row group to the next."""
+    check = SizeCheck()
     for nth in range(file.num_row_groups):
         read = partial(file.iter_batches, row_groups=[nth], use_threads=False)
         group = file.metadata.row_group(nth)
         fitting = _BATCH_BYTES * group.num_rows // max(group.total_byte_size, 1)
         rows = max(1, min(_BATCH_ROWS, fitting, _BATCH_CELLS // max(group.num_columns, 1)))
-        size = sum(_checked_size(batch, 1) for batch in islice(read(rows), 1))
+        size = sum(map(unpacked_size, islice(read(rows), 1)))
         batches = max(1, min(most_batches, _BLOCK_BYTES // max(size, 1)))
         for batch in read(rows * batches):
-            _checked_size(batch, batches)
+            check.add_batch(batch)
             batch.validate(full=True)
             yield batch
-
-
-def _checked_size(batch: Any, batches: int) -> int:
-    """Return the batch's size in bytes, or raise an error if it is over `batches` times the limit.
-
-    A dictionary is left out, since its size does not grow with the number of rows.
-    """
-    size = sum(getattr(column, "indices", column).nbytes for column in batch.columns)
-    if size > MAX_BATCH_BYTES * batches:
-        raise TooLarge(
-            f"A batch of rows unpacks to over {MAX_BATCH_BYTES:,} bytes. "
-            "Leave out the largest columns."
-        )
-    return int(size)
 
 
 @contextmanager
