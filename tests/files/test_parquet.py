@@ -17,7 +17,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from naive import CLASSIC
-from support import COMMAND, analyse, invoke, run
+from support import COMMAND, ROOT, analyse, invoke, run
 
 BOARDS = sorted(CLASSIC.reachable())
 
@@ -253,6 +253,22 @@ def test_durations_decimals_and_bytes_are_text_at_any_depth():
         "waits": ["0:00:00.000000001", None],
         "by": [["\\xff", "0.000000000"]],
     }
+
+
+def test_intervals_are_text():
+    contents = (ROOT / "tests/cases/files/intervals.parquet").read_bytes()  # written by DuckDB
+    waits = ["14 months, 1 day, 0:00:01.500", "0:01:30", None]
+    assert [row["wait"] or None for row in analyse(contents).rows] == waits
+    lines = analyse(contents, "--format", "jsonl").out.splitlines()
+    assert [json.loads(line)["wait"] for line in lines] == waits
+    assert written("analyze", "-", typed=contents)["wait"].to_pylist() == waits
+
+
+@pytest.mark.parametrize("kind", [pa.binary(), pa.binary(5), pa.binary_view()], ids=str)
+def test_bytes_that_are_not_text_are_escaped(kind):
+    contents = packed(pa.table({"board": ["X........"], "raw": pa.array([b"a\0\x1b\xff\n"], kind)}))
+    assert analyse(contents).rows[0]["raw"] == "a\\x00\\x1b\\xff\n"
+    assert json.loads(analyse(contents, "--format", "jsonl").out)["raw"] == "a\\x00\\x1b\\xff\n"
 
 
 @pytest.mark.parametrize("zone", ["+02:00", "Europe/Athens"])

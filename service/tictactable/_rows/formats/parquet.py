@@ -1,5 +1,7 @@
 """Reads Parquet files with PyArrow. Their columns stay in Arrow until they are needed as text."""
 
+import re
+import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import timedelta
@@ -10,7 +12,7 @@ from pathlib import Path
 from types import NoneType
 from typing import IO, Any
 
-from tictactable._errors import Error, TooLarge, quote
+from tictactable._errors import Error, TooLarge, pluralize, quote
 from tictactable._rows.formats.parquet_size import SizeCheck, check_stated_size, unpacked_size
 from tictactable._rows.json_values import cell_text
 from tictactable._rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
@@ -26,6 +28,9 @@ _BLOCK_BYTES = 8_000_000
 _MOST_BATCHES_IN_BLOCK = 64
 
 _DIGITS_IN_UNIT = {"s": 0, "ms": 3, "us": 6, "ns": 9}  # after the point, in a duration's seconds
+_MILLISECONDS_IN_DAY = 86_400_000
+_INTERVAL = struct.Struct("<3I")  # months, days and milliseconds
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")  # but not a tab or a line end
 _IF_DAMAGED = "If it is damaged, get it again. If not, upgrade PyArrow."
 
 # An open file, the values of the columns that only its folders have, and how its errors start.
@@ -81,14 +86,13 @@ class ArrowBlock(RowBlock):
 
 def parquet_sheet(source: Source) -> Sheet:
     """Return the rows of a Parquet file or data set, with any columns that its folders name."""
-    arrow = import_pyarrow()
+    import_pyarrow()
     from tictactable._rows.formats.parquet_parts import folder_values, joint_schema  # needs PyArrow
 
     parts = partial(_parts, source.parts, folder_values(source.parts), source.seekable_file())
     schemas, rows = [], 0
     for file, named, _ in parts():
-        fields = [*file.schema_arrow, *[(name, value.type) for name, value in named.items()]]
-        schemas.append(arrow.schema(fields, file.schema_arrow.metadata))
+        schemas.append(_part_table(file.schema_arrow.empty_table(), _intervals(file), named).schema)
         rows += file.metadata.num_rows
         check_stated_size(file.metadata)
     with _as_bad_file("The parts' types differ", "Give each column one type."):
@@ -109,7 +113,7 @@ def parquet_sheet(source: Source) -> Sheet:
 def _parts(
     paths: list[Path], values: dict[Path, dict[str, Any]], first: IO[bytes]
 ) -> Iterator[_Part]:
-    """Open each file in turn. The first is open already, and has no path unless it is in a folder."""
+    """Open each file in turn. The first is open already, and has a path only in a folder."""
     for nth, path in enumerate(paths or [None]):
         fault = f"{path if len(paths) > 1 else 'The Parquet file'} cannot be read"
         with path.open("rb") if path and nth else nullcontext(first) as stream:
@@ -132,12 +136,28 @@ def _blocks(parts: Iterator[_Part], schema: Any, most_batches: int) -> Iterator[
     arrow, start = import_pyarrow(), 1
     for file, named, fault in parts:
         with _as_bad_file(fault, _IF_DAMAGED):
+            intervals = _intervals(file)
             for batch in _batches(file, most_batches):
-                table = arrow.Table.from_batches([batch])
-                for name, value in named.items():
-                    table = table.append_column(name, arrow.repeat(value, len(batch)))
+                table = _part_table(arrow.Table.from_batches([batch]), intervals, named)
                 yield ArrowBlock(range(start, start + len(batch)), with_schema(table, schema))
                 start += len(batch)
+
+
+def _intervals(file: Any) -> set[str]:
+    """Return the names of a file's INTERVAL columns, which PyArrow reads as plain bytes."""
+    return {column.path for column in file.schema if column.converted_type == "INTERVAL"}
+
+
+def _part_table(table: Any, intervals: set[str], named: dict[str, Any]) -> Any:
+    """Return a part's rows with its intervals as text, and with the columns of its folders."""
+    arrow = import_pyarrow()
+    for place, name in enumerate(table.column_names):
+        if name in intervals:
+            texts = [value and _interval_text(value) for value in table[place].to_pylist()]
+            table = table.set_column(place, name, arrow.array(texts, arrow.string()))
+    for name, value in named.items():
+        table = table.append_column(name, arrow.repeat(value, len(table)))
+    return table
 
 
 def _batches(file: Any, most_batches: int) -> Iterator[Any]:
@@ -208,8 +228,21 @@ def _json_value(value: Any, kind: Any) -> Any:
     if isinstance(value, int) and hasattr(kind, "unit"):
         return _duration_text(value, _DIGITS_IN_UNIT[kind.unit])
     if isinstance(value, bytes):
-        return value.decode(errors="backslashreplace")
+        return _bytes_text(value)
     return format(value, "f") if isinstance(value, Decimal) else value
+
+
+def _bytes_text(value: bytes) -> str:
+    """Return bytes as UTF-8, with an escape for each byte that is not part of ordinary text."""
+    text = value.decode(errors="backslashreplace")
+    return _CONTROL.sub(lambda control: f"\\x{ord(control[0]):02x}", text)
+
+
+def _interval_text(value: bytes) -> str:
+    """Return an interval as a duration is written, after any months: `2 months, 1 day, 0:00:30`."""
+    months, days, milliseconds = _INTERVAL.unpack(value)
+    clock = _duration_text(days * _MILLISECONDS_IN_DAY + milliseconds, _DIGITS_IN_UNIT["ms"])
+    return f"{pluralize(months, 'month')}, {clock}" if months else clock
 
 
 def _duration_text(count: int, digits: int) -> str:
