@@ -112,8 +112,9 @@ def test_a_long_cell_within_the_limits_costs_no_more_than_its_length(text, statu
         f"{'a' * 99}\n" * 21_000,
         f'{"a" * 99}, ""b""\n\nc, d, e\nf\n' * 80_000,
         "a" * 2_000_001 + "\nb",
+        "one, two\n" * 230_000,
     ],
-    ids=["just over", "far over", "long first line"],
+    ids=["just over", "far over", "long first line", "as wide as a row"],
 )
 def test_a_quoted_cell_of_several_lines(separator, rows_before, cell):
     row = f"{BOARD}{separator}a\n"

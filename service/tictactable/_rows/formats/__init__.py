@@ -59,7 +59,9 @@ def _sheets_in_text(text: Iterator[str], subject: Subject, file_size: int) -> li
     if sheets := json_sheets(head, text, subject, is_whole, file_size):
         return sheets
     arff = arff_sheet(head, text)
-    return [arff._replace(is_whole=is_whole)] if arff else text_sheets(head, text, is_whole)
+    if arff:
+        return [arff._replace(is_whole=is_whole)]
+    return text_sheets(head, text, is_whole, subject)
 
 
 def _has_enough_rows(head: str) -> bool:

@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from tictactable._errors import TooLarge
-from tictactable._rows.sheet import RowBlock, Sheet, usual_width
+from tictactable._rows.sheet import RowBlock, Sheet, Subject, usual_width
 from tictactable._rows.source import MAX_LINE_LENGTH, line_blocks
 
 MAX_CELL_LENGTH = 2_000_000  # characters
@@ -18,17 +18,21 @@ Dialect = dict[str, Any]  # arguments of `csv.reader`
 
 _FEW_LINES = 10  # of one cell, which could all look like rows by chance
 _NEARLY_ALL = 0.9  # the share of a file's lines that are expected to be sound rows
+_SAMPLED_LINES = 1_000  # of those that follow an open quote
 _PADDED_QUOTE = re.compile(r'" +(\t|$)')
 
 
-class _UsualCounts(NamedTuple):
-    """What most of a file's first lines hold. It tells a stray quote from a cell of many lines."""
+class _UsualRow(NamedTuple):
+    """What a file's rows are like. This tells a stray quote from a cell of several lines."""
 
-    tabs: int | None  # whatever the quotes, and only in a tab-separated file
+    tabs: int | None  # on a line, whatever its quotes, and only in a tab-separated file
     separators: int | None  # outside quotes
+    subject: Subject
 
 
-def text_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> list[Sheet]:
+def text_sheets(
+    head: list[str], chunks: Iterator[str], is_whole: bool, subject: Subject
+) -> list[Sheet]:
     """Return a sheet for each plausible separator, in the order in which to try them."""
     csv.field_size_limit(MAX_CELL_LENGTH)
     text = "".join(head)
@@ -43,7 +47,7 @@ def text_sheets(head: list[str], chunks: Iterator[str], is_whole: bool) -> list[
             return
         paddings = [False, True] if f'{separator} "' in text else [False]
         tabs = _usual_tab_count(text) if separator == "\t" else None
-        usual = _UsualCounts(tabs, _usual_separator_count(text, separator))
+        usual = _UsualRow(tabs, _usual_separator_count(text, separator), subject)
         for is_padded in paddings:
             dialect = {"delimiter": separator, "skipinitialspace": is_padded}
             candidate = sheet(f"separated by {name}", partial(_csv_blocks, dialect, usual))
@@ -88,7 +92,7 @@ def _usual_separator_count(text: str, separator: str) -> int | None:
 
 
 def _csv_blocks(
-    dialect: Dialect, usual: _UsualCounts, chunks: Iterable[str], is_whole: bool
+    dialect: Dialect, usual: _UsualRow, chunks: Iterable[str], is_whole: bool
 ) -> Iterator[RowBlock]:
     """Yield the rows of CSV text, a block at a time. Unless it is whole, a last row may be cut."""
     unfinished: list[str] = []  # the lines of a quoted cell that goes on in the next block
@@ -116,7 +120,7 @@ def _parse_simple_lines(lines: list[str], dialect: Dialect) -> list[list[str]] |
 
 
 def _parse_row_by_row(
-    lines: list[str], start: int, dialect: Dialect, usual: _UsualCounts, is_last: bool = False
+    lines: list[str], start: int, dialect: Dialect, usual: _UsualRow, is_last: bool = False
 ) -> tuple[RowBlock, list[str]]:
     """Return the complete rows in the lines, and the lines of a last row that is unfinished.
 
@@ -164,21 +168,30 @@ def _are_rows(lines: list[str], width: int, dialect: Dialect) -> bool:
     return width > 1 and counts == {width - 1}
 
 
-def _check_cell_length(
-    lines: list[str], number: int, dialect: Dialect, usual: _UsualCounts
-) -> None:
-    """Raise an error if the lines of a row that could not be parsed hold too long a cell.
-
-    A stray quote runs past the limit too, but what follows it are the file's other rows.
-    """
+def _check_cell_length(lines: list[str], number: int, dialect: Dialect, usual: _UsualRow) -> None:
+    """Raise an error if the lines of a row that could not be parsed hold too long a cell."""
     try:
         next(csv.reader(lines, **dialect))
     except csv.Error:  # which, unless the reader is strict, can only be about the length
-        first = lines[0].count(dialect["delimiter"])
-        others = [line.count(dialect["delimiter"]) for line in lines[1:] if line.strip("\r\n")]
-        rows = others.count(first if usual.separators is None else usual.separators)
-        if rows <= _NEARLY_ALL * len(others):
+        if not _is_stray_quote(lines, dialect["delimiter"], usual):
             raise TooLarge(
                 f"Line {number:,} has a cell of over {MAX_CELL_LENGTH:,} characters. "
-                + ("Shorten it, or close its quote." if others else "Shorten it.")
+                + ("Shorten it, or close its quote." if len(lines) > 1 else "Shorten it.")
             ) from None
+
+
+def _is_stray_quote(lines: list[str], separator: str, usual: _UsualRow) -> bool:
+    """Return whether the lines that follow an open quote are the file's other rows.
+
+    Nearly all of those have the usual number of cells. If the first line holds data, so do some.
+    """
+
+    def holds_data(row: list[str]) -> bool:
+        return any(map(usual.subject.holds_data, row))
+
+    texts = (line.rstrip("\r\n") for line in lines)
+    first, *others = islice((text.split(separator) for text in texts if text), _SAMPLED_LINES)
+    width = len(first) if usual.separators is None else usual.separators + 1
+    if sum(len(row) == width for row in others) <= _NEARLY_ALL * len(others):
+        return False
+    return not holds_data(first) or any(map(holds_data, others))
