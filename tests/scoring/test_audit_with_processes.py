@@ -38,3 +38,11 @@ def test_a_bot_with_a_pool_of_processes(tmp_path, monkeypatch, method, name):
     assert json.loads(result.stdout) == audit(same_moves, tries=1).to_dict()
     assert len(pids.read_text().split()) == 2
     until(lambda: all(map(is_gone, pids.read_text().split())))
+
+
+def test_a_bot_that_fails_may_still_clean_up(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    code = "import atexit\natexit.register(open, 'cleaned', 'w')\ndef choose(board, turn): return 4"
+    Path("bot.py").write_text(code)
+    assert "Index 4 is taken" in invoke("audit", "bot.py:choose").stderr
+    assert Path("cleaned").exists()

@@ -91,6 +91,11 @@ class Program:
         """Close the program's standard input."""
         self._questions.put(b"")
 
+    def wait_for_exit(self) -> None:
+        """Give the program a moment to end by itself."""
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS)
+
     def _exchange_lines(self, stdin: io.FileIO, stdout: io.FileIO) -> None:
         """Write each queued question and queue its reply, until either pipe closes."""
         with io.BufferedReader(stdout) as lines:
@@ -135,8 +140,7 @@ def run_program(
                 raise
             finally:
                 program.end_input()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_EXIT_SECONDS)
+            program.wait_for_exit()
             program.stop_and_read_errors()  # so that all is echoed
         finally:
             _kill(process)

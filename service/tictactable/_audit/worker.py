@@ -60,7 +60,12 @@ def run_worker(name: str, game: Game, timeout: float, echoes: bool) -> Iterator[
             raise BadMove(f"While it was loaded, {name} ", *_advised(error)) from None
         if isinstance(reply, dict):
             raise BadParameter(reply["message"])
-        yield WorkerBot(program)
+        try:
+            yield WorkerBot(program)
+        except BadMove:  # a pool of processes that is killed leaves its semaphores behind
+            program.end_input()
+            program.wait_for_exit()
+            raise
 
 
 def _advised(error: NoReply) -> list[object]:
