@@ -69,3 +69,8 @@ def test_the_temporary_folder_is_full(tmp_path, command, output):
     assert said.startswith(f"Error: {output}: File too large, so a temporary file")
     assert "TMPDIR" in said
     assert [path.name for path in tmp_path.iterdir()] == ["games.txt"]
+
+
+def test_pyarrow_adds_no_message_of_its_own(tmp_path):
+    said = failure("export", "--output", tmp_path / "o.parquet", preexec_fn=room_for(5_000))
+    assert said.startswith(f"Error: {tmp_path / 'o.parquet'}: File too large, so this file")

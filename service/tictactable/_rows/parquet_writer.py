@@ -4,6 +4,7 @@ The type of a column from JSON or xlsx depends on all its values, as does that o
 `played`. If there is such a column, the rows wait in a temporary file until the last has come.
 """
 
+import io
 import json
 import pickle
 from collections.abc import Iterator, Sequence
@@ -126,8 +127,8 @@ class ParquetWriter(Writer):
             if not self._file:
                 schema = table.schema.with_metadata(_pandas_metadata(self._input_schema))
                 # Each write to a Python file waits for Python's lock, so there should be few.
-                buffered = _arrow.output_stream(self._stream, None, buffer_size=_BUFFER_BYTES)
-                self._cleanup.callback(buffered.detach)  # which flushes it, and closes nothing
+                buffered = _arrow.output_stream(_KeptOpen(self._stream), None, _BUFFER_BYTES)
+                self._cleanup.enter_context(buffered)
                 file = _arrow.parquet.ParquetWriter(buffered, schema)
                 self._file = self._cleanup.enter_context(file)
                 self._cleanup.enter_context(self._packer)
@@ -139,6 +140,19 @@ class ParquetWriter(Writer):
         """Wait until the last row group has been written, and raise any error that it met."""
         if self._packing:
             self._packing.result()
+
+
+class _KeptOpen(io.RawIOBase):
+    """Passes bytes on to a stream, which stays open when PyArrow closes this one."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        return self._stream.write(data)
 
 
 def _pandas_metadata(schema: Any) -> dict[str, str]:
