@@ -86,13 +86,14 @@ class ArrowBlock(RowBlock):
 
 def parquet_sheet(source: Source) -> Sheet:
     """Return the rows of a Parquet file or data set, with any columns that its folders name."""
-    import_pyarrow()
+    arrow = import_pyarrow()
     from tictactable._rows.formats.parquet_parts import folder_values, joint_schema  # needs PyArrow
 
     parts = partial(_parts, source.parts, folder_values(source.parts), source.seekable_file())
     schemas, rows = [], 0
     for file, named, _ in parts():
-        schemas.append(_part_table(file.schema_arrow.empty_table(), _intervals(file), named).schema)
+        no_rows = arrow.Table.from_batches([], file.schema_arrow)
+        schemas.append(_part_table(no_rows, _intervals(file), named).schema)
         rows += file.metadata.num_rows
         check_stated_size(file.metadata)
     with _as_bad_file("The parts' types differ", "Give each column one type."):
