@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, Naive, free, other, put
 from support import ROOT, columns, grade
 from tictactable._answers import steps
-from tictactable._batch import tournament
+from tictactable._batch import scoreboard
 
 CASES = ROOT / "tests" / "cases" / "files"
 AGENTS = ["alice", "bob", "carol"]
@@ -275,7 +275,7 @@ def test_an_unreadable_first_move_is_not_passed_over(contents):
 
 
 def test_too_many_agents(monkeypatch):
-    monkeypatch.setattr(tournament, "MAX_AGENTS", 3)
+    monkeypatch.setattr(scoreboard, "MAX_AGENTS", 3)
     result = grade("x,o,moves\na,b,4 0\nc,d,4 0\n")
     assert result.status == 2
     assert "Over 3 agents" in result.said

@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, free, other, put
 from reasoning import forks
 from support import grade, linux_only, started
-from tictactable._batch import findings
+from tictactable._batch import hard_positions
 
 KINDS = ["missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"]
 NAMED = "--board-column", "board", "--moves-column", "answer", "--indexes"
@@ -46,8 +46,15 @@ def counts(cells):
     return [int(re.search(r"\((.*)\)", cell)[1].replace(",", "")) for cell in cells]
 
 
+def own_boards(page):
+    """Each agent's own section, as its boards with their captions."""
+    sections = [section.split("</h3>") for section in page.split("<h3>")[1:]]
+    return {text_of(heading): boards(rest) for heading, rest in sections}
+
+
 def boards(page):
-    """Each drawn board with its caption."""
+    """Each drawn board with its caption, as far as the first agent's own section."""
+    page = page.partition("<h3>")[0]
     drawn = re.findall(r'"The board (.*?)".*?<figcaption>(.*?)</figcaption>', page, re.S)
     return [(board.replace("empty", ".").replace(" ", ""), text_of(text)) for board, text in drawn]
 
@@ -124,7 +131,7 @@ def test_slides_are_turned_with_their_board(report):
 
 
 def test_hundreds_of_agents_and_too_many_positions(report, monkeypatch):
-    monkeypatch.setattr(findings, "MAX_COUNTED_POSITIONS", 20)
+    monkeypatch.setattr(hard_positions, "MAX_COUNTED_POSITIONS", 20)
     chance = random.Random(1)
     rows = [
         (f"m{n % 300}", *chance.choice(CLASSIC.in_play()), chance.randrange(9)) for n in range(900)
@@ -134,7 +141,63 @@ def test_hundreds_of_agents_and_too_many_positions(report, monkeypatch):
     assert (len(ranking), ranking[0][1:3]) == (50, ["best", "100.0%"])
     assert "The tables show the best 50 of 301 rows." in page
     assert "these counts may be too low" in page
+    assert list(own_boards(page)) == [row[1] for row in ranking]
     assert len(page) < 200_000
+
+
+def test_each_agent_has_its_own_worst_positions(report):
+    chance = random.Random(2)
+    positions = chance.sample(CLASSIC.in_play(), 30)
+    rows = [
+        (chance.choice("ab"), *chance.choice(positions), chance.randrange(9)) for _ in range(600)
+    ]
+    page = report([*rows, ("perfect", "XX..O....", "O", 2)], "--group-column", "turn")
+    found = own_boards(page)
+    assert found.pop("perfect") == []
+    assert "It gave no wrong answer" in page
+    assert sorted(found) == ["a", "b"]
+    for agent, drawn in found.items():
+        asked, wrong = Counter(), Counter()
+        for name, board, turn, move in rows:
+            if name == agent and CLASSIC.safe(board, turn) != free(board):
+                asked[CLASSIC.canonical(board)] += 1
+                wrong[CLASSIC.canonical(board)] += move not in CLASSIC.safe(board, turn)
+        assert [wrong[board] for board, _ in drawn] == [n for _, n in wrong.most_common(6)]
+        for board, caption in drawn:
+            assert caption.startswith(f"Wrong in {wrong[board]} of {asked[board]} ")
+
+
+def test_one_agents_positions_are_drawn_once_and_the_easier_comes_first(report):
+    page = report([("a", "X........", "O", 1), ("a", "XX.OO....", "X", 8)])
+    assert [re.search(r"depth (\d)", caption)[1] for _, caption in boards(page)] == ["1", "6"]
+    assert own_boards(page) == {}
+
+
+def test_a_noisy_agent_does_not_crowd_out_the_positions_of_a_good_one(report, monkeypatch):
+    monkeypatch.setattr(hard_positions, "MAX_COUNTED_POSITIONS", 20)
+    noise = [("noisy", *position, 9) for position in CLASSIC.in_play()[:100] for _ in range(3)]
+    page = report([("good", "X........", "O", 1), *noise])
+    assert [board for board, _ in own_boards(page)["good"]] == ["........X"]
+    assert "too many agents and positions" in page
+
+
+def test_the_random_score_is_beside_each_score(report):
+    page = report([("a", "X........", "O", 4), ("b", "X...O...X", "O", 2)])
+    assert [(row[2], row[5]) for row in tables(page)[0]] == [("100.0%", "12.5%"), ("0.0%", "66.7%")]
+    assert re.findall(r'<svg x="(.*?)"[^>]*><path class="random"', page) == ["12.5%", "66.7%"]
+
+
+LONG_NAMES = [
+    "accounts/research/models/Meta-Llama-3.1-405B-Instruct-FP8-tictactoe-grpo-checkpoint-12000",
+    "Qwen/Qwen2.5-Coder-32B-Instruct-GPTQ-Int4",
+]
+
+
+def test_long_names_stay_whole_up_to_a_limit(report):
+    page = report([(name, "X........", "O", 4) for name in [*LONG_NAMES, "n" * 5000]])
+    assert [row[1] for row in tables(page)[0]] == [*LONG_NAMES, f"{'n' * 100}…{'n' * 100}"]
+    summary = grade(f"model,board,answer\n{LONG_NAMES[0]},X........,4\n", *NAMED).said
+    assert f"\n{LONG_NAMES[0]} " in summary
 
 
 def test_every_illegal_answer_is_shown_with_those_that_the_score_counts(report):

@@ -119,7 +119,7 @@ def test_the_table_on_standard_error_is_ranked_and_results_keep_their_order():
     ]
     for said in (result.said, grade(None, ANSWERS, *NAMED).said):
         table = [line.split() for line in said.splitlines()[3:6]]
-        assert [[row[0], *row[-3:]] for row in table] == [
+        assert [[row[0], *row[-4:-1]] for row in table] == [
             ["agent", *SCORES],
             ["large", "0.750", "0.301", "0.954"],
             ["small", "0.250", "0.046", "0.699"],
@@ -131,7 +131,7 @@ def test_no_chance_gives_no_score_and_only_a_perfect_score_shows_as_one():
     result = grade("model,board,answer\n" + rows, "--by", "agent", "--details", "--indexes")
     assert columns(result, "score", "score_low") == ["- -", "0.9996 0.997739", "0.0 0.0"]
     near, bad, none = [line.split() for line in result.said.splitlines()[4:7]]
-    assert (near[0], near[-3], bad[0], none[0]) == ("near", "0.999", "bad", "none")
+    assert (near[0], near[-4], bad[0], none[0]) == ("near", "0.999", "bad", "none")
 
 
 def test_a_rejected_try_after_the_end_is_no_chance():

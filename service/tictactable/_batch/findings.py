@@ -1,17 +1,18 @@
 """Counts what a report shows: each agent's answers by depth and by kind, and the hard positions."""
 
-import heapq
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
 from tictactable._answers.steps import Step, best_and_safe
+from tictactable._batch.hard_positions import AnswerLabel, HardPositions, Puzzle
 from tictactable._batch.standings import Standing
 from tictactable._games import Position
 from tictactable._memo import memoize
 from tictactable._table.entry import WON
 from tictactable._table.lookup import table_for
 
-MAX_COUNTED_POSITIONS = 50_000  # 3x3 has 431 with a chance, up to symmetry
+EVERYONE = ""  # the one agent of `Findings.all_positions`
+
 _CACHED_ANSWERS = 50_000
 _WINS_AT_ONCE, _WINS_IN_3_PLIES = WON - 1, WON - 3  # as scores of the table
 
@@ -19,17 +20,14 @@ AnswerKind = Literal[
     "safe", "missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"
 ]
 WRONG_KINDS: tuple[AnswerKind, ...] = get_args(AnswerKind)[1:]
-# A position's answers. Each mistake counts under its action, and any other answer under its kind.
-AnswerCounts = Counter[int | AnswerKind]
 
 
 class _ScoredAnswer(NamedTuple):
     """An answer in a position with a chance, turned so that symmetric answers are equal."""
 
-    depth: int
     kind: AnswerKind
-    position: Position
-    label: int | AnswerKind  # its key in `AnswerCounts`
+    puzzle: Puzzle
+    label: AnswerLabel
 
 
 class Findings:
@@ -37,27 +35,16 @@ class Findings:
 
     def __init__(self) -> None:
         self.counts: Counter[tuple[Standing, int, AnswerKind]] = Counter()  # the int is the depth
-        self.has_dropped_positions = False
-        self._positions: dict[Position, AnswerCounts] = defaultdict(Counter)
+        self.own_positions = HardPositions()
+        self.all_positions = HardPositions()  # apart, so that it stays exact with many agents
         self._cached_answer = memoize(_CACHED_ANSWERS, keeps=lambda _: True)(_scored_answer)
 
     def add(self, standing: Standing, step: Step) -> None:
         """Count an agent's answer in a position with a chance."""
-        depth, kind, position, label = self._cached_answer(step)
-        self.counts[standing, depth, kind] += 1
-        self._positions[position][label] += 1
-        if len(self._positions) > MAX_COUNTED_POSITIONS:
-            self._positions = defaultdict(Counter, self.most_missed(MAX_COUNTED_POSITIONS // 2))
-            self.has_dropped_positions = True
-
-    def most_missed(self, count: int) -> list[tuple[Position, AnswerCounts]]:
-        """Return the positions with the most wrong answers, each with all its answers."""
-        return heapq.nlargest(count, self._positions.items(), key=lambda item: wrong_in(item[1]))
-
-
-def wrong_in(answers: AnswerCounts) -> int:
-    """Return how many of a position's answers were mistakes or illegal."""
-    return answers.total() - answers["safe"]
+        kind, puzzle, label = self._cached_answer(step)
+        self.counts[standing, puzzle.depth, kind] += 1
+        self.own_positions.add(standing.agent, puzzle, label)
+        self.all_positions.add(EVERYONE, puzzle, label)
 
 
 def _scored_answer(step: Step) -> _ScoredAnswer:
@@ -66,7 +53,9 @@ def _scored_answer(step: Step) -> _ScoredAnswer:
     action = None if kind in ("safe", "illegal") else step.action
     views = before.game.symmetric_views(before, action)
     position, action = min(views, key=lambda view: (view[0].board, view[0].order, view[1] or 0))
-    return _ScoredAnswer(step.depth() or 0, kind, position, kind if action is None else action)
+    word: AnswerLabel = "safe" if kind == "safe" else "illegal"
+    puzzle = Puzzle(position, step.depth() or 0, position.as_line())
+    return _ScoredAnswer(kind, puzzle, word if action is None else action)
 
 
 def _kind_of(step: Step) -> AnswerKind:

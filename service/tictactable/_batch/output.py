@@ -22,7 +22,7 @@ _TEXTS = (
 _TYPES: dict[str, Any] = {
     **dict.fromkeys(_TEXTS, str),
     **dict.fromkeys(["plies", "ply", "first_mistake", "depth"], int),
-    **dict.fromkeys(["accuracy", "score", "score_low", "score_high"], float),
+    **dict.fromkeys(["accuracy", "score", "score_low", "score_high", "random_score"], float),
     "order": list[int],
     "chance": bool,
 }

@@ -4,18 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tictactable._answers.steps import best_and_safe, depth_of
-from tictactable._batch.findings import WRONG_KINDS, AnswerCounts, Findings, wrong_in
-from tictactable._batch.standings import Standing, round_share
+from tictactable._answers.steps import best_and_safe
+from tictactable._batch.findings import EVERYONE, WRONG_KINDS, Findings
+from tictactable._batch.grouping import is_number
+from tictactable._batch.hard_positions import AnswerCounts, Tally
+from tictactable._batch.scoreboard import Scoreboard
+from tictactable._batch.standings import Standing, in_group_order, round_share
 from tictactable._batch.tournament import Tournament
 from tictactable._errors import pluralize, printable
 from tictactable._games import Game, Position
 from tictactable._table.lookup import table_for
 
 _AGENTS_SHOWN = 50
-_POSITIONS_SHOWN = 12
+_POSITIONS_SHOWN = 12  # for all agents together
+_OWN_POSITIONS_SHOWN = 6
 _DEEPEST_COLUMN = 8  # it takes the deeper positions too
-_LONGEST_TEXT = 80  # characters of a name from a file
+_LONGEST_TEXT = 200  # characters of a name from a file
 
 
 class _AgentRow(NamedTuple):
@@ -46,8 +50,9 @@ def render_report(
     """Return the report of a finished tournament, as the bytes of an HTML file."""
     from jinja2 import Environment, PackageLoader, StrictUndefined  # slow, and seldom needed
 
-    rows = _agent_rows(tournament, findings)
-    missed = findings.most_missed(_POSITIONS_SHOWN)
+    scoreboard = tournament.scoreboard
+    rows = _agent_rows(scoreboard, findings)
+    missed = findings.all_positions.worst(EVERYONE, _POSITIONS_SHOWN)
     environment = Environment(
         loader=PackageLoader("tictactable._batch", "."),
         autoescape=True,
@@ -62,22 +67,25 @@ def render_report(
         has_bad_rows=tournament.has_bad_rows,
         group_names=group_names,
         rows=rows,
-        standing_count=len(tournament.standings),
+        standing_count=len(scoreboard.standings),
+        has_numbered_groups=any(is_number(value) for row in rows for value in row.standing.group),
         depths=sorted({depth for row in rows for depth in row.asked_by_depth}),
         deepest=_DEEPEST_COLUMN,
         kinds=WRONG_KINDS,
-        positions=[_missed_position(*each) for each in missed if wrong_in(each[1])],
-        has_dropped_positions=findings.has_dropped_positions,
+        positions=[_missed_position(each) for each in missed],
+        has_dropped_positions=findings.all_positions.has_dropped_positions,
+        own_positions=_own_positions(scoreboard, findings),
+        has_dropped_own_positions=findings.own_positions.has_dropped_positions,
     )
     return page.encode()
 
 
-def _agent_rows(tournament: Tournament, findings: Findings) -> list[_AgentRow]:
-    """Return a row for each of the best standings, the best first."""
-    ranked = tournament.best_standings(len(tournament.standings))
+def _agent_rows(scoreboard: Scoreboard, findings: Findings) -> list[_AgentRow]:
+    """Return a row for each of the best standings, in the order of the page."""
+    ranked = scoreboard.best(len(scoreboard.standings))
     bounds = {each: (each.score_low or 0, each.score_high or 0) for each in ranked if each.answers}
     rows = {}
-    for each in ranked[:_AGENTS_SHOWN]:
+    for each in in_group_order(ranked[:_AGENTS_SHOWN]):
         low, high = bounds.get(each, (0, 0))
         rank = 1 + sum(start > high for start, _ in bounds.values())
         close = [other for other, (start, end) in bounds.items() if start <= high and low <= end]
@@ -92,14 +100,25 @@ def _agent_rows(tournament: Tournament, findings: Findings) -> list[_AgentRow]:
     return list(rows.values())
 
 
-def _missed_position(position: Position, answers: AnswerCounts) -> _MissedPosition:
-    """Return what the report shows about a position that had these answers."""
+def _own_positions(scoreboard: Scoreboard, findings: Findings) -> dict[str, list[_MissedPosition]]:
+    """Return the worst positions of each agent that is shown, unless there is only one agent."""
+    if len({agent for agent, _group in scoreboard.standings}) == 1:
+        return {}
+    shown = dict.fromkeys(standing.agent for standing in scoreboard.best(_AGENTS_SHOWN))
+    worst = findings.own_positions.worst
+    return {
+        agent: [_missed_position(each) for each in worst(agent, _OWN_POSITIONS_SHOWN)]
+        for agent in shown
+    }
+
+
+def _missed_position(tally: Tally) -> _MissedPosition:
+    """Return what the report shows about a position and its answers."""
+    position, answers = tally.puzzle.position, tally.answers
     mistakes = [label for label, _ in answers.most_common() if isinstance(label, int)]
     _, safe_moves = best_and_safe(table_for(position.game).moves(position))
     played = mistakes[0] if mistakes else None
-    return _MissedPosition(
-        position, depth_of(position), answers, wrong_in(answers), played, safe_moves
-    )
+    return _MissedPosition(position, tally.puzzle.depth, answers, tally.wrong, played, safe_moves)
 
 
 def _percent(share: float, decimals: int = 1) -> str:

@@ -1,19 +1,20 @@
 """An agent's counts in a tournament, and the score that follows from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
+
+from tictactable._batch.grouping import Group, group_order
 
 _Z = 1.959963985  # 95% of a normal distribution lies within this many deviations
 DIGITS = 6  # of a share, in a file of results
 
 _COUNT_COLUMNS = ("games", "wins", "draws", "losses", "moves", "illegal", "chances", "mistakes")
 
-Group = tuple[str, ...]  # a value for each --group-column
-
 
 def agent_columns(details: bool) -> list[str]:
     """Return the names of the columns that describe an agent. `Standing` has each of them."""
-    scores = ["score", "score_low", "score_high"] if details else []
+    scores = ["score", "score_low", "score_high", "random_score"] if details else []
     return ["agent", *_COUNT_COLUMNS, "accuracy", *scores]
 
 
@@ -32,6 +33,7 @@ class Standing:
     chances: int = 0
     mistakes: int = 0
     illegal_chances: int = 0  # the illegal tries in positions with a chance
+    random_safe: float = 0.0  # how many of the `answers` a random legal mover expects to get right
 
     @property
     def accuracy(self) -> float | None:
@@ -63,6 +65,11 @@ class Standing:
         """Return the upper end of the score's 95% interval."""
         return self._wilson_bound(_Z)
 
+    @property
+    def random_score(self) -> float | None:
+        """Return the score that a player who picks any legal move expects in the same positions."""
+        return round(self.random_safe / self.answers, DIGITS) if self.answers else None
+
     def _wilson_bound(self, z: float) -> float | None:
         """Return the end of the Wilson interval that lies `z` deviations above the score."""
         answers, safe = self.answers, self._safe
@@ -75,6 +82,11 @@ class Standing:
 def ranking_key(standing: Standing) -> tuple[float, float]:
     """Return a key that is highest for the best agent. Of equal scores, the surer one is better."""
     return (-1, -1) if standing.score is None else (standing.score, standing.score_low or 0)
+
+
+def in_group_order(standings: Iterable[Standing]) -> list[Standing]:
+    """Sort standings by those of their groups that are numbers, and otherwise keep their order."""
+    return sorted(standings, key=lambda standing: group_order(standing.group))
 
 
 def round_share(share: float, digits: int) -> float:

@@ -1,21 +1,22 @@
 """Grades the games of files, and makes a row for each move, each game or each agent."""
 
-import heapq
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from operator import attrgetter
 
-from tictactable._answers.steps import PlayedGame, Problem, Step, move_columns
+from tictactable._answers.steps import PlayedGame, Step, move_columns
 from tictactable._batch.findings import Findings
+from tictactable._batch.grouping import Group, read_group
 from tictactable._batch.layout import X_BY_DEFAULT, Layout
+from tictactable._batch.move_results import MoveResult, move_result
 from tictactable._batch.replay.reader import read_games
 from tictactable._batch.replay.records import GameRecord
 from tictactable._batch.replay.rows import group_rows, without_returns
 from tictactable._batch.rules import with_rules_checked
-from tictactable._batch.standings import Group, Standing, agent_columns, ranking_key
-from tictactable._errors import TooLarge, pluralize, quote
-from tictactable._games import Game, Player
+from tictactable._batch.scoreboard import Scoreboard
+from tictactable._batch.standings import agent_columns, in_group_order
+from tictactable._errors import pluralize, quote
+from tictactable._games import Game
 from tictactable._memo import memoize
 from tictactable._rows.numbering import Numbering
 from tictactable._rows.sheet import RowBlock, data_rows
@@ -24,29 +25,15 @@ from tictactable._rows.source import batched
 from tictactable._rows.table import RowTable
 from tictactable._rows.writers import Columns, Shared, Writer
 
-MAX_AGENTS = 500_000  # an agent counts once in each of its groups
-
 _BAD_GAMES_SHOWN = 5
 _GAMES_AT_ONCE = 200
 _AGENTS_AT_ONCE = 2_000
 _CACHED_MOVES = 50_000
 
-
-@dataclass(slots=True, eq=False)
-class _MoveResult:
-    """A move's values for `move_columns`, with the facts that count towards a `Standing`."""
-
-    values: tuple[object, ...]
-    player: Player = "X"
-    grade: object = None
-    chance: bool = False
-    problem: Problem | None = None
+_GradedRecord = tuple[GameRecord, list[MoveResult], list[Group]]  # see `_groups_of`
 
 
-_GradedRecord = tuple[GameRecord, list[_MoveResult], list[Group]]  # see `GameRecord.groups`
-
-
-def _game_results(played: PlayedGame, moves: list[_MoveResult]) -> tuple[object, ...]:
+def _game_results(played: PlayedGame, moves: list[MoveResult]) -> tuple[object, ...]:
     """Return a game's values for the columns from `status` to `error`."""
     legal = [move for move in moves if move.grade != "illegal"]
     mistakes = [move.player for move in legal if move.grade == "mistake"]
@@ -84,15 +71,14 @@ class Tournament:
         findings: Findings | None,
     ) -> None:
         self._base, self._by, self._details = base, by, details
-        self._writer, self._findings = writer, findings
+        self._writer = writer
         self._move_columns = move_columns(game, details)
         self._cached_result = memoize(_CACHED_MOVES, keeps=lambda _: True)(self._move_result)
-        self._written: Numbering[_MoveResult] = Numbering(_CACHED_MOVES)
-        self.standings: dict[tuple[str, Group], Standing] = {}  # by agent and group
+        self._written: Numbering[MoveResult] = Numbering(_CACHED_MOVES)
+        self.scoreboard = Scoreboard(findings)
         self._counts: Counter[str] = Counter()  # of `game` and `move`, which stands alone
         self._bad_counts: Counter[str] = Counter()
         self._contradicted = 0  # games for which the file names another winner
-        self._problems: Counter[Problem | None] = Counter()  # of the illegal tries
         self._first_without_move = ""  # that reply, and where it is
         self._assumed_x_moves = False
         self._skipped = SkippedRows()
@@ -118,12 +104,18 @@ class Tournament:
     def _add(self, name: str, unit: str, layout: Layout, records: list[GameRecord]) -> None:
         """Grade some records of the named file, and write their rows. `unit` is such as `line`."""
         graded = [
-            (each, list(map(self._cached_result, each.played.steps)), each.groups(layout.groups))
+            (each, list(map(self._cached_result, each.played.steps)), _groups_of(each, layout))
             for each in records
         ]
         for record, moves, groups in graded:
-            self._count(record, moves, groups, layout)
-            if self._problems["no_move"] and not self._first_without_move:
+            self.scoreboard.add(record, moves, groups)
+            if record.stands_alone:
+                self._counts["move"] += 1
+                self._assumed_x_moves |= _assumes_x_moves(record, layout)
+            else:
+                self._counts["game"] += 1
+                self._contradicted += record.contradicts_winner(layout)
+            if self.scoreboard.problems["no_move"] and not self._first_without_move:
                 nth = [move.problem for move in moves].index("no_move")
                 line = record.move_rows[nth][0] if record.move_rows else record.line
                 text = quote(record.played.steps[nth].text)
@@ -161,7 +153,7 @@ class Tournament:
         ids = []
         plies: list[int | None] = []
         movers: list[str | None] = []
-        results: list[_MoveResult] = []
+        results: list[MoveResult] = []
         row_groups: list[Group] = []
         for record, moves, groups in graded:
             agents, played = record.agents, record.played
@@ -171,7 +163,7 @@ class Tournament:
                 values = {} if record.stands_alone else played.end.columns()
                 values["error"] = played.error.with_code()
                 movers.append(None)
-                results.append(_MoveResult(self._in_column_order(values)))
+                results.append(MoveResult(self._in_column_order(values)))
             game_plies = _ply_alone(played) if record.stands_alone else played.ply_numbers()
             plies += game_plies
             ids += [record.id] * len(game_plies)
@@ -180,81 +172,21 @@ class Tournament:
         shared = Shared(numbers, start, list(zip(*[each.values for each in new], strict=True)))
         self._write(row_groups, [[name] * len(ids), ids, plies, movers], shared)
 
-    def _move_result(self, step: Step) -> _MoveResult:
+    def _move_result(self, step: Step) -> MoveResult:
         """Grade a move. Every game that has this step shares the result."""
         values = step.columns(self._base, self._details)
-        cells = self._in_column_order(values)
-        return _MoveResult(
-            cells, step.before.turn, values["grade"], bool(step.depth()), step.problem
-        )
+        return move_result(step, self._in_column_order(values), values["grade"])
 
     def _in_column_order(self, values: dict[str, object]) -> tuple[object, ...]:
         """Return a value for each of the game's `move_columns`, or None where none is given."""
         return tuple(map(values.get, self._move_columns))
 
-    def _standing(self, agent: str, group: Group) -> Standing:
-        """Return an agent's counts in a group, which start at zero."""
-        standing = self.standings.get((agent, group))
-        if standing is None:
-            if len(self.standings) >= MAX_AGENTS:
-                raise TooLarge(
-                    f"Over {MAX_AGENTS:,} agents came, counting each once in each of its groups. "
-                    "Check the columns that name them."
-                )
-            standing = self.standings[agent, group] = Standing(agent, group)
-        return standing
-
-    def _count(
-        self, record: GameRecord, moves: list[_MoveResult], groups: list[Group], layout: Layout
-    ) -> None:
-        """Add a record's moves to the counts of its agents, and its result too if it is a game.
-
-        A move counts in its own group, and a result in the group of the side's first move.
-        """
-        standings = {
-            side: self._standing(agent, _first_group(side, moves, groups) if groups else ())
-            for side, agent in record.agents.items()
-        }
-        for nth, move in enumerate(moves):
-            standing = standings[move.player]
-            if groups:
-                standing = self._standing(standing.agent, groups[nth])
-            if move.grade == "illegal":
-                standing.illegal += 1
-                standing.illegal_chances += move.chance
-                self._problems[move.problem] += 1
-            else:
-                standing.moves += 1
-                if move.chance:
-                    standing.chances += 1
-                    standing.mistakes += move.grade == "mistake"
-            if self._findings and move.chance:
-                self._findings.add(standing, record.played.steps[nth])
-        if record.stands_alone:
-            self._counts["move"] += 1
-            self._assumed_x_moves |= _assumes_x_moves(record, layout)
-            return
-        self._counts["game"] += 1
-        status, winner, _ = record.played.end.ending
-        for side, standing in standings.items():
-            standing.games += 1
-            if winner == side:
-                standing.wins += 1
-            elif winner:
-                standing.losses += 1
-            elif status == "drawn":
-                standing.draws += 1
-        self._contradicted += record.contradicts_winner(layout)
-
-    def best_standings(self, count: int) -> list[Standing]:
-        """Return the standings with the highest scores, the best first."""
-        return heapq.nlargest(count, self.standings.values(), key=ranking_key)
-
     def finish(self) -> None:
-        """Write the agents' rows, if those are the result, in the order in which they appeared."""
+        """Write the agents' rows, if those are the result."""
         if self._by == "agent":
             row_of = attrgetter(*agent_columns(self._details))
-            for standings in batched(iter(self.standings.values()), _AGENTS_AT_ONCE):
+            in_order = in_group_order(self.scoreboard.standings.values())
+            for standings in batched(iter(in_order), _AGENTS_AT_ONCE):
                 columns = list(zip(*map(row_of, standings), strict=True))
                 self._write([each.group for each in standings], columns)
 
@@ -277,12 +209,12 @@ class Tournament:
             lines.append("--details adds columns only with --by move or --by agent.")
         if self._assumed_x_moves:
             lines.append(X_BY_DEFAULT)
-        if count := self._problems["no_move"]:
+        if count := self.scoreboard.problems["no_move"]:
             replies = pluralize(count, "reply has", "replies have")
             lines.append(
                 f"{replies} no move, which is illegal. The first is {self._first_without_move}."
             )
-        if count := self._problems["rejected"]:
+        if count := self.scoreboard.problems["rejected"]:
             lines.append(
                 f"The file flags {pluralize(count, 'legal move')} as rejected, which "
                 "counts as illegal. If that column means something else, pass --valid-column none."
@@ -303,10 +235,9 @@ class Tournament:
         return "\n".join(lines)
 
 
-def _first_group(side: Player, moves: list[_MoveResult], groups: list[Group]) -> Group:
-    """Return the group of a side's first move, or that of the game's end if it made none."""
-    own = (group for move, group in zip(moves, groups, strict=False) if move.player == side)
-    return next(own, groups[-1])
+def _groups_of(record: GameRecord, layout: Layout) -> list[Group]:
+    """Return the group of each move and then of the end, or nothing without a group column."""
+    return list(map(read_group, record.groups(layout.groups))) if layout.groups else []
 
 
 def _ply_alone(played: PlayedGame) -> list[int | None]:

@@ -9,7 +9,7 @@ import click
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
 from tictactable._answers.steps import PlayedGame
-from tictactable._batch.standings import agent_columns, round_share
+from tictactable._batch.standings import agent_columns, in_group_order, round_share
 from tictactable._errors import pluralize, quote
 from tictactable._games import Game, Player, Position, Status
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 _AGENTS_DRAWN = 30
-_LONGEST_NAME = 60  # characters
+_LONGEST_NAME = 120  # characters
 
 
 def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -110,14 +110,15 @@ def graded_moves(
 
 def agent_table(tournament: "Tournament", group_names: Sequence[str]) -> str:
     """Return the table of a tournament's best agents, with their scores."""
+    scoreboard = tournament.scoreboard
     first, *others = agent_columns(details=True)
     rows = [
         (each.agent, *each.group, *(getattr(each, name) for name in others))
-        for each in tournament.best_standings(_AGENTS_DRAWN)
+        for each in in_group_order(scoreboard.best(_AGENTS_DRAWN))
     ]
     texts = [list(map(format_cell, row)) for row in [(first, *group_names, *others), *rows]]
     lines = table_lines(texts, text_columns=1 + len(group_names))
-    if len(tournament.standings) > _AGENTS_DRAWN:
+    if len(scoreboard.standings) > _AGENTS_DRAWN:
         lines.append("There are more agents. --by agent gives them all.")
     return "\n".join(lines)
 
