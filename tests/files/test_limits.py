@@ -1,5 +1,6 @@
 """The limits on files in docs/reference/limits.md, tried with little memory and processor time."""
 
+import cProfile
 import gzip
 import io
 import json
@@ -128,3 +129,15 @@ def test_a_stray_quote_in_a_long_file_is_not_a_long_cell(monkeypatch, header):
     monkeypatch.setattr(delimited, "MAX_CELL_LENGTH", 1_000)
     result = analyse(f'{header}{BOARD},"a\n' + f"{BOARD},a\n" * 200)
     assert [bool(row["error"]) for row in result.rows] == [True] + [False] * 200
+
+
+def test_the_work_on_a_wide_file_grows_in_line_with_its_width():
+    def calls(width):
+        header = ",".join(["board", *(f"c{nth}" for nth in range(width))])
+        with cProfile.Profile() as profile:
+            result = analyse(header + ("\nX........" + ",1" * width) * 5, "--board-column", "board")
+        assert len(result.rows) == 5
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(10)  # which loads the modules and the table
+    assert calls(800) < 8 * calls(200)  # it would be 16 times if it grew with the square

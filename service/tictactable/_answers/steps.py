@@ -109,6 +109,13 @@ def depth_of(position: Position) -> int:
     return depth
 
 
+def safe_share(position: Position) -> float:
+    """Return the share of the legal moves that are safe. The position must be in play."""
+    scores, best_moves, _depth = _score_moves(position)
+    outcomes = list(map(outcome_of, scores.values()))
+    return outcomes.count(outcome_of(scores[best_moves[0]])) / len(outcomes)
+
+
 class GameState:
     """A position, with the steps that have been played from it so far."""
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from tictactable._answers.steps import Problem, Step, _score_moves
-from tictactable._games import Player, Position
-from tictactable._table.entry import outcome_of
+from tictactable._answers.steps import Problem, Step, safe_share
+from tictactable._games import Player
 
 
 @dataclass(slots=True, eq=False)
@@ -22,12 +21,5 @@ class MoveResult:
 def move_result(step: Step, values: tuple[object, ...], grade: object) -> MoveResult:
     """Return the result of a move or a try that has these values and this grade."""
     chance = bool(step.depth())
-    share = _safe_share(step.before) if chance else 0.0
+    share = safe_share(step.before) if chance else 0.0
     return MoveResult(values, step.before.turn, grade, chance, step.problem, share)
-
-
-def _safe_share(position: Position) -> float:
-    """Return the share of the legal moves that are safe. The position must be in play."""
-    scores, best_moves, _depth = _score_moves(position)  # cached when the move was graded
-    outcomes = list(map(outcome_of, scores.values()))
-    return outcomes.count(outcome_of(scores[best_moves[0]])) / len(outcomes)

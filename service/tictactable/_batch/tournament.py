@@ -212,7 +212,8 @@ class Tournament:
         if count := self.scoreboard.problems["no_move"]:
             replies = pluralize(count, "reply has", "replies have")
             lines.append(
-                f"{replies} no move, which is illegal. The first is {self._first_without_move}."
+                f"{replies} no move, which is illegal. The first is {self._first_without_move}. "
+                "If moves are written in another way, pass --reply-pattern."
             )
         if count := self.scoreboard.problems["rejected"]:
             lines.append(

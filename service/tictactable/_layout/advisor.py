@@ -5,7 +5,6 @@ Each answer has been through the four steps, so what is shown below it is what i
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 
 from tictactable._errors import Error, join_words
 from tictactable._layout.options import Given, Request, format_options
@@ -16,7 +15,6 @@ from tictactable._layout.trial import Trial, Unclear
 from tictactable._layout.wording import describe_columns, example
 from tictactable._rows.source import BadFile
 
-_MOST_ANSWERS = 8  # to one question
 _MOST_RUNS = 25  # of the four steps, after which further questions are no longer followed
 
 
@@ -30,7 +28,7 @@ def find_layout(files: Files, request: Request, others: Sequence[Files] = ()) ->
     except Unclear as error:
         stop = error
     tester, lines = _AnswerTester(files, others, request), []
-    for answer in islice(stop.answers, _MOST_ANSWERS):
+    for answer in stop.answers:
         answered = request.updated(answer)
         if outcome := tester.outcome(answered):
             lines += [f"  {format_options(answered.given)}", f"      {outcome}"]
@@ -55,7 +53,7 @@ class _AnswerTester:
             if any(self._is_spoilt(files, request) for files in self._others):
                 return None
         except Unclear as stop:
-            answered = map(request.updated, islice(stop.answers, _MOST_ANSWERS))
+            answered = map(request.updated, stop.answers)
             leads_on = self._runs > _MOST_RUNS or any(map(self.outcome, answered))
             return f"Another question follows: {stop}" if leads_on else None
         except Error:

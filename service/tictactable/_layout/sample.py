@@ -55,6 +55,8 @@ class Sample:
         self.columns = [Column(self, place) for place in range(len(table.headings))]
         self.span = cache(lambda option, text: table.span(option_name(option), text))
         self.boards = cache(lambda span: Boards(self.rows, span, table.headings, request))
+        # Every column may ask for these, so each is found only once.
+        self.headed, self.agents = cache(self._headed), cache(self._agents)
         # The columns that `export` or `analyze` worked out, with the name of each. Their `move` is
         # always perfect, so grading it in place of a player's would flatter the player.
         self.added: dict[int, str] = {}
@@ -75,7 +77,7 @@ class Sample:
             raise BadFile(f"{option_name(option)} takes one column, not {quote(text)}. Name one.")
         return self.columns[span[0]]
 
-    def headed(self, role: Role) -> list["Column"]:
+    def _headed(self, role: Role) -> list["Column"]:
         """Return the columns that have a listed heading for a role, and values of its kind."""
         listed = [each for each in self.columns if is_listed(each.heading, role)]
         return [each for each in listed if each.may_be(role) and getattr(each, role.test)]
@@ -85,7 +87,7 @@ class Sample:
         name = _READ_IF_ALONE.get(option)
         return [self.columns[place] for place, added in self.added.items() if added == name]
 
-    def agents(self, *options: str) -> set[str]:
+    def _agents(self, *options: str) -> set[str]:
         """Return the names in the columns that are named or headed for these roles."""
         named = named_columns(self.request.given)
         columns = [self.column(option, named[option]) for option in options if option in named]

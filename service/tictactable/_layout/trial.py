@@ -18,6 +18,7 @@ from tictactable._notation.moves import NotAMove
 from tictactable._rows.source import BadFile
 
 TENTH = 0.1
+MOST_ANSWERS = 8  # that are tried for one question
 NOT_NAMED = {
     "analyze": "It is not clear which column holds the boards. Without a heading, they are known "
     "only if nine rows in ten have one in exactly one place.",
@@ -38,7 +39,7 @@ class Unclear(BadFile):
 
     def __init__(self, question: str, answers: Iterable[Given] = ()) -> None:
         super().__init__(question)
-        self.answers = list(answers)
+        self.answers = list(islice(answers, MOST_ANSWERS))
 
 
 class Trial:

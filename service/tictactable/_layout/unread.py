@@ -1,7 +1,7 @@
 """Step 4: stops if a column that was not read would change the results."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from tictactable._batch.replay.moves import FLAG_WORDS, read_flag
 from tictactable._batch.replay.records import read_result, trimmed_cell
@@ -17,7 +17,7 @@ from tictactable._layout.roles import (
     side_that_starts,
 )
 from tictactable._layout.sample import Column
-from tictactable._layout.trial import Trial, Unclear
+from tictactable._layout.trial import MOST_ANSWERS, Trial, Unclear
 
 _FEWEST_WINNERS = 10  # games, before a column is known to name the winner and not the starter
 
@@ -42,13 +42,13 @@ def check_unread_columns(trial: Trial) -> None:
         return
     possible = list(_possible_roles(trial))
     for option in ROLES:
-        doubts = [
+        fitting = (
             options
             for options, is_typical in possible
             if options.get(option)
             and any(_fits(each, trial, is_typical) for each in combinations(trial.but(options)))
-        ]
-        if doubts:
+        )
+        if doubts := list(islice(fitting, MOST_ANSWERS)):
             name = quote(doubts[0][option])
             kept = {each: trial.options.get(each) for each in doubts[0]}
             raise Unclear(

@@ -24,6 +24,7 @@ from tictactable._rows.skipped import RowFilter, RowTest, Skip, ignore_skips
 from tictactable._rows.source import BadFile, Source
 
 _HEADINGS_SHOWN = 12
+_LONGEST_ENDING = 200  # characters of a key, by which an option may name it
 _COLUMN_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
 
 
@@ -134,9 +135,19 @@ class RowTable:
         """Return the column that a number, a heading or the last part of a key names."""
         if _COLUMN_NUMBER.fullmatch(name):
             return int(name) - 1
-        name, headings = name.strip().casefold(), [h.strip().casefold() for h in self.headings]
-        endings = [at for at, heading in enumerate(headings) if heading.endswith(f".{name}")]
-        return headings.index(name) if name in headings else endings[0] if endings else None
+        return self._places_by_name.get(name.strip().casefold())
+
+    @cached_property
+    def _places_by_name(self) -> dict[str, int]:
+        """Return the first column that has each heading, or else each ending of a nested key."""
+        headings = [each.strip().casefold() for each in self.headings]
+        places: dict[str, int] = {}
+        for place, heading in enumerate(headings):
+            places.setdefault(heading, place)
+        for place, heading in enumerate(headings):
+            for dot in re.finditer(r"\.", heading[-_LONGEST_ENDING:]):
+                places.setdefault(dot.string[dot.end() :], place)
+        return places
 
     def name(self, places: Sequence[int]) -> str:
         """Return a column or a run as an option names it, such as `moves`, `3` or `2-10`."""
