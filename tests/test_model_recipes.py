@@ -2,13 +2,15 @@
 
 import asyncio
 import random
+import re
 import runpy
 import sys
 from importlib.util import find_spec
 
 import pytest
 
-from support import doc_files, lacking
+from support import ROOT, doc_files, lacking
+from tictactable import grade_reply
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::DeprecationWarning")]
 
@@ -30,6 +32,21 @@ def test_the_opponent_never_loses_in_textarena(side, tmp_path):
 
     agents = {side: recipe["perfect"], 1 - side: talkative}
     assert {recipe["play"](agents)[side] for _ in range(300)} == {0, 1}
+
+
+def test_the_pattern_finds_the_move_that_textarena_plays():
+    if not find_spec("textarena"):
+        lacking("textarena", "pip install -e '.[recipes]'")
+    import textarena
+
+    guide = (ROOT / "docs/guides/evaluate-a-model.md").read_text("utf-8")
+    pattern = re.search(r'FIRST_BRACKETS = r"(.*)"', guide)[1]
+    for reply in ["[4]", "Not [a].\n[ 2 ] or [4]?", "[7]\nAnswer: 3", "[1, 1] is [5], so [8]"]:
+        env = textarena.make("TicTacToe-v0")
+        env.reset(num_players=2)
+        env.step(reply)
+        played = [cell for row in env.state.game_state["board"] for cell in row].index("O")
+        assert grade_reply("." * 9, reply, base=0, first="O", pattern=pattern).index == played
 
 
 def test_a_client_plays_a_whole_game_with_the_mcp_server_and_is_told_of_a_mistake(tmp_path):

@@ -71,7 +71,10 @@ def test_the_responses_of_the_service():
 
 @pytest.mark.parametrize("command", RELEASE["commands"])
 def test_the_status_columns_and_rows_of_a_command(command):
-    assert surface.command_output(command) == RELEASE["commands"][command]
+    status, *lines = surface.command_output(command)
+    if lines and lines[0].endswith(",random_score"):  # the changelog has this column
+        lines = [line.rpartition(",")[0] for line in lines]
+    assert [status, *lines] == RELEASE["commands"][command]
 
 
 def test_the_grades_of_replies():

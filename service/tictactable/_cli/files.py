@@ -65,7 +65,7 @@ def analyze(
 
     It reads one board a line, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these, Parquet and xlsx.
     Columns are known by their headings or by options, where none says that there is no such
-    column. If anything is unclear, it stops and prints options to choose from.
+    column. If anything is unclear, it stops, asks a question and prints its answers.
     """
     from tictactable._batch.analysis import Analysis
     from tictactable._batch.output import output_schema
@@ -148,7 +148,7 @@ def grade(
 
     A row may be a game or a move. It reads text, CSV, TSV, ARFF, JSON, JSON Lines, gzip of these,
     Parquet and xlsx. Columns are known by their headings or by options, where none says that there
-    is no such column. If anything is unclear, it stops and prints options to choose from.
+    is no such column. If anything is unclear, it stops, asks a question and prints its answers.
     """
     from tictactable._batch.findings import Findings
     from tictactable._batch.output import output_schema
