@@ -14,7 +14,7 @@ from naive import CLASSIC
 from support import analyse, columns
 from tictactable import analyze_many
 from tictactable._arrays import boards as array_boards
-from tictactable._batch import analysis
+from tictactable._batch import answer_cache
 from tictactable._games import read_game
 from tictactable._notation.boards import read_board
 
@@ -134,7 +134,7 @@ def test_a_file_gives_the_same_however_often_results_are_forgotten(
     limit, format_name, monkeypatch, tmp_path
 ):
     if limit:
-        monkeypatch.setattr(analysis, limit, 100)
+        monkeypatch.setattr(answer_cache, limit, 100)
     odd = [text for text in ODD if text.isprintable() and len(text) in range(1, 20)]
     pool = [*sorted(CLASSIC.reachable())[::9], *(text for text in TEXTS if text not in ODD), *odd]
     pool.remove("120000000")  # a file has one set of marks

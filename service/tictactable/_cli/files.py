@@ -93,7 +93,7 @@ def analyze(
         with open_writer(output, format_name, schema) as writer:
             analysis.run(writer, source.tracker(advance))
     note(analysis.summary())
-    sys.exit(1 if analysis.bad_lines else 0)
+    sys.exit(1 if analysis.has_bad_rows else 0)
 
 
 @click.command(cls=Command)
