@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import count
-from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tictactable._answers.question import Options
 from tictactable._answers.steps import PlayedGame, Replayer
@@ -21,6 +20,9 @@ from tictactable._notation.symbols import Marks, is_blank_move
 from tictactable._rows.sheet import DataRow, cell_at
 
 _CACHED_ROWS = 20_000  # 3x3 has 16,167 legal moves
+
+_Cells = dict[int | None, str]  # some cells of a row, by their columns
+_Parsed = TypeVar("_Parsed")
 
 
 class BoardRow(NamedTuple):
@@ -46,6 +48,23 @@ def _board_parser(game: Game, marks: Marks | None) -> Callable[[tuple[str, ...]]
     return memoize(8192)(lambda cells: read_board(raw_board(cells, game), game, marks))
 
 
+def _present(*places: int | None) -> tuple[int, ...]:
+    """Return those of a layout's columns that the file has."""
+    return tuple(place for place in places if place is not None)
+
+
+def _pick(row: list[str] | _Cells, places: tuple[int, ...]) -> tuple[str, ...]:
+    """Return a row's cells in some columns."""
+    return tuple([row[place] for place in places])
+
+
+def _cached_parser(
+    places: tuple[int, ...], parse: Callable[[_Cells], _Parsed]
+) -> Callable[[tuple[str, ...]], _Parsed]:
+    """Return a function that parses the cells of these columns, and remembers its results."""
+    return memoize(_CACHED_ROWS)(lambda cells: parse(dict(zip(places, cells, strict=True))))
+
+
 class RowReader:
     """Reads rows under one layout, and parses each different move or board only once."""
 
@@ -54,24 +73,20 @@ class RowReader:
         self.replayer = _shared_replayer(layout.game, layout.first, layout.base, layout.transposed)
         self._numbers = count(1)  # the ids of games that have none
         self._parse_board = _board_parser(layout.game, layout.marks)
-        self._cached_move = memoize(_CACHED_ROWS)(self._parse_move)
-        self._cached_board_row = memoize(_CACHED_ROWS)(self._parse_board_row)
-        optional = (
-            layout.order_column,
-            layout.turn_column,
-            layout.valid_column,
-            layout.source_column,
+        self._move_places = _present(
+            *layout.moves, layout.turn_column, layout.valid_column, layout.source_column
         )
-        # Each row is padded, so a column that it lacks is blank, and so is column -1.
-        places = [-1 if at is None else at for at in (*optional, *layout.moves, *layout.board)]
-        self._padding, self._pick = [""] * (max(places) + 1), itemgetter(*places)
+        self._row_places = _present(*self._move_places, *layout.board, layout.order_column)
+        self._padding = [""] * (max(self._row_places, default=0) + 1)  # for a row that is short
+        self._cached_move = _cached_parser(self._move_places, self._parse_move)
+        self._cached_board_row = _cached_parser(self._row_places, self._parse_board_row)
 
     def move(self, data: DataRow) -> LoggedMove:
         """Return the move of a row that has no board."""
         _, row, fault = data
         if fault:
             raise BadParameter(fault)
-        return self._cached_move(self._pick(row + self._padding))
+        return self._cached_move(_pick(row + self._padding, self._move_places))
 
     def board_row(self, data: DataRow) -> BoardRow | Error | None:
         """Return a row's board and move, or its error, or None if no move was due on its board."""
@@ -79,7 +94,7 @@ class RowReader:
         try:
             if fault:
                 raise BadParameter(fault)
-            return self._cached_board_row(self._pick(row + self._padding))
+            return self._cached_board_row(_pick(row + self._padding, self._row_places))
         except Error as error:
             return error
 
@@ -168,12 +183,12 @@ class RowReader:
         side = self._side(cell)
         return OTHER[side] if side and self.layout.turn_is_waiting else side
 
-    def _parse_move(self, cells: tuple[str, ...]) -> LoggedMove:
+    def _parse_move(self, cells: _Cells) -> LoggedMove:
         """Parse a move from its side, its flag, its source, and its cell or row and column."""
-        _order, turn, flag = cells[:3]
         layout = self.layout
-        move = read_row_move(cells[3], list(cells[4:]), layout.reply_pattern)
-        is_flagged = is_rejected(flag, layout.flags_rejected)
+        turn, source = cells.get(layout.turn_column, ""), cells.get(layout.source_column, "")
+        move = read_row_move(source, [cells[at] for at in layout.moves], layout.reply_pattern)
+        is_flagged = is_rejected(cells.get(layout.valid_column, ""), layout.flags_rejected)
         if isinstance(move, ParsedMove):
             move = move._replace(player=self.mover(turn) or move.player)
             return RejectedTry(move) if is_flagged else move
@@ -183,10 +198,11 @@ class RowReader:
             return RejectedTry(move, side, is_assumed=not is_flagged)
         return RejectedTry(move) if is_flagged else move
 
-    def _parse_board_row(self, cells: tuple[str, ...]) -> BoardRow | None:
-        """Parse the cells of a move and then of a board. An answer that is no move is a try."""
-        layout, width = self.layout, len(self.layout.board)
-        move, board = self._cached_move(cells[:-width]), self._parse_board(cells[-width:])
+    def _parse_board_row(self, cells: _Cells) -> BoardRow | None:
+        """Parse a move with its board. An answer that is no move is a try."""
+        layout = self.layout
+        move = self._cached_move(_pick(cells, self._move_places))
+        board = self._parse_board(_pick(cells, layout.board))
         written = move.move if isinstance(move, RejectedTry) else move
         is_blank = is_blank_move(written if isinstance(written, str) else written.text)
         is_start = layout.board_after and not board.strip(".")
@@ -196,5 +212,6 @@ class RowReader:
             return None
         if isinstance(move, str) and not (layout.board_after and move.strip()):
             move = RejectedTry(move)
-        side = self.mover(cells[1]) or side_of(move) or layout.turn
-        return BoardRow(board, move, side, read_order_cell(cells[0], layout.game))
+        side = self.mover(cells.get(layout.turn_column, "")) or side_of(move) or layout.turn
+        order = read_order_cell(cells.get(layout.order_column, ""), layout.game)
+        return BoardRow(board, move, side, order)
