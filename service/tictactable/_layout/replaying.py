@@ -6,8 +6,9 @@ from itertools import pairwise, product
 
 from tictactable._batch.replay.rows import without_returns
 from tictactable._errors import quote
+from tictactable._layout.notations import notations_of
 from tictactable._layout.options import NO_COLUMN, NO_MOVES, Given, format_options, named_columns
-from tictactable._layout.sample import Sample, notations_of
+from tictactable._layout.sample import Sample
 from tictactable._layout.trial import NOT_NAMED, TENTH, Trial, Unclear
 from tictactable._layout.wording import list_columns
 from tictactable._notation.symbols import is_blank_move

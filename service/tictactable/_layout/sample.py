@@ -9,11 +9,18 @@ from tictactable._batch.replay import moves
 from tictactable._batch.replay.records import NUMBERED_WINNERS, name_in, read_result
 from tictactable._batch.rules import game_named
 from tictactable._errors import quote
-from tictactable._games import Game
 from tictactable._layout.boards import Boards
+from tictactable._layout.notations import notations_of
 from tictactable._layout.options import NO_COLUMN, Request, named_columns, option_name
-from tictactable._layout.roles import ROLES, WHOLE_GAME, Role, is_listed, side_that_starts
-from tictactable._notation.move_lists import Notation, allows_digits
+from tictactable._layout.roles import (
+    ROLES,
+    WHOLE_GAME,
+    Role,
+    added_columns,
+    is_listed,
+    side_that_starts,
+)
+from tictactable._notation.move_lists import Notation
 from tictactable._notation.one_move import read_one_move
 from tictactable._notation.replies import find_move
 from tictactable._notation.symbols import SIDE_LETTERS, is_blank_move, read_symbol
@@ -26,13 +33,9 @@ FEW_ROWS = 150  # for a quick look, which decides no layout
 
 _CELLS_TESTED = 50  # of a column, spread over the sample, where a test is slow
 _NUMBERED_SIDES = [{"1", "2"}, {"1", "-1"}, {"0", "1"}]
-_DIGITS = re.compile(r"\d{3,}(\.0)?")  # pandas writes floats in a column that has a blank
-_BRACKETED_PAIR = re.compile(r"\(|\[\s*\[")  # which is a pair in every notation
 _TWO_NUMBERS = re.compile(r"\d+ +\d+")
 _NUMBER_OR_TIME = re.compile(r"\d[-\d.:+/ TZ]*")
 _NAME_OF_THIS_GAME = re.compile(r"(?i)ti[ck]+.?ta[ck]+.?toe")
-_ADDED = "position canonical turn order status winner outcome plies move best_moves safe_moves"
-_ADDED += " reason chance depth grade error"
 _READ_IF_ALONE = {"board_column": "position", "turn_column": "turn", "order_column": "order"}
 
 
@@ -57,13 +60,7 @@ class Sample:
         self.boards = cache(lambda span: Boards(self.rows, span, table.headings, request))
         # Every column may ask for these, so each is found only once.
         self.headed, self.agents = cache(self._headed), cache(self._agents)
-        # The columns that `export` or `analyze` worked out, with the name of each. Their `move` is
-        # always perfect, so grading it in place of a player's would flatter the player.
-        self.added: dict[int, str] = {}
-        for name in _ADDED.split() if {"best_moves", "safe_moves"} <= set(table.headings) else ():
-            # A result's name gains `table_` where the input already had a column of that name.
-            if found := [each for each in (f"table_{name}", name) if each in table.headings]:
-                self.added[table.headings.index(found[0])] = name
+        self.added = added_columns(table.headings)
 
     def name(self, places: Sequence[int]) -> str:
         """Return the text by which an option names a column or a run."""
@@ -80,7 +77,7 @@ class Sample:
     def _headed(self, role: Role) -> list["Column"]:
         """Return the columns that have a listed heading for a role, and values of its kind."""
         listed = [each for each in self.columns if is_listed(each.heading, role)]
-        return [each for each in listed if each.may_be(role) and getattr(each, role.test)]
+        return [each for each in listed if each.may_be(role) and _SUITS[role](each)]
 
     def added_for(self, option: str) -> list["Column"]:
         """Return the column that `export` or `analyze` added for a role, if it may be read."""
@@ -280,12 +277,25 @@ class Column:
         return self.repeats and len(self.symbols) > 1 and self._sample.table.nested is None
 
 
-def notations_of(games: list[str], game: Game) -> list[Notation]:
-    """Return the notations in which most of these texts could list a game's moves."""
-    numbers = [each for each in games if _DIGITS.fullmatch(each.strip())]
-    if allows_digits(game) and len(numbers) > len(games) / 2:
-        return ["digits"]
-    pair = re.compile(rf"(?<!\d)[0-{game.rows}][, ] ?[0-{game.cols}](?!\d)")
-    paired = [each for each in games if not re.search(r"\d", pair.sub("", each))]
-    paired = [each for each in paired if pair.search(each) and not _BRACKETED_PAIR.search(each)]
-    return ["cells", "pairs"] if len(paired) > len(games) / 2 else ["cells"]
+# For each role, whether a column's values are of the kind that it needs.
+_SUITS: dict[Role, Callable[[Column], bool]] = {
+    WHOLE_GAME: lambda column: column.holds_lists,
+    ROLES["board_column"]: lambda column: column.holds_boards,
+    ROLES["moves_column"]: lambda column: column.holds_moves,
+    ROLES["row_column"]: lambda column: column.holds_moves,
+    ROLES["col_column"]: lambda column: column.holds_moves,
+    ROLES["rules_column"]: lambda column: column.holds_rules,
+    ROLES["id_column"]: lambda column: column.holds_ids,
+    ROLES["x_column"]: lambda column: column.holds_agents,
+    ROLES["o_column"]: lambda column: column.holds_agents,
+    ROLES["first_column"]: lambda column: column.holds_starters,
+    ROLES["turn_column"]: lambda column: column.holds_sides,
+    ROLES["moved_column"]: lambda column: column.holds_sides,
+    ROLES["agent_column"]: lambda column: column.holds_agents,
+    ROLES["winner_column"]: lambda column: column.holds_results,
+    ROLES["ply_column"]: lambda column: column.holds_plies,
+    ROLES["valid_column"]: lambda column: column.holds_flags,
+    ROLES["source_column"]: lambda column: column.holds_sources,
+    ROLES["order_column"]: lambda column: column.holds_orders,
+    ROLES["played_column"]: lambda column: column.holds_moves,
+}
