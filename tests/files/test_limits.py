@@ -66,6 +66,7 @@ def test_a_file(tmp_path, make, tells):
     (tmp_path / "in").write_bytes(make())
     result = run("analyze", tmp_path / "in", "--output", tmp_path / "out.csv", preexec_fn=capped)
     result.stderr = re.sub(r"\AFound: .*\n(  .*\n)*", "", result.stderr)
+    result.stderr = re.sub(r"\nThe file has columns .*\n(  .*\n){1,31}", " ", result.stderr)
     assert tells in refusal(result)
     assert not (tmp_path / "out.csv").exists()
 

@@ -168,7 +168,6 @@ def test_xlsx_without_the_extra(monkeypatch):
     ("contents", "tells"),
     [
         (b"", "no rows"),
-        (b"name,age\nAda,36\n", "The file has columns 'name' and 'age'"),
         (b"id,state\n", "no rows of data"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
         (b"PK\x03\x04junk", "not an xlsx"),
@@ -187,6 +186,11 @@ def test_xlsx_without_the_extra(monkeypatch):
 def test_a_file_that_cannot_be_read_is_one_line(tmp_path, contents, tells):
     (tmp_path / "file").write_bytes(contents)
     assert tells in refusal(run("analyze", tmp_path / "file"))
+
+
+def test_a_file_with_no_boards_has_its_columns_listed():
+    result = analyse("name,age\nAda,36\n")
+    assert (result.status, "\n  1 'name': 'Ada'\n  2 'age': '36'\n" in result.said) == (2, True)
 
 
 def test_a_list_named_boards_settles_which_list_holds_the_rows():

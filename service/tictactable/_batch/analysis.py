@@ -7,8 +7,8 @@ from tictactable._answers.question import Options
 from tictactable._batch.answer_cache import AnswerCache
 from tictactable._batch.layout import Layout
 from tictactable._batch.row_answers import BadRow, RowAnswerer, RowKey
+from tictactable._batch.row_counts import RowCounts
 from tictactable._batch.rules import with_rules_checked
-from tictactable._batch.tally import Tally
 from tictactable._errors import pluralize
 from tictactable._notation.boards import raw_board, split_board
 from tictactable._rows.json_values import to_json
@@ -27,30 +27,30 @@ class Analysis:
         self._table, self._layout = table, layout
         self._answerer = RowAnswerer(layout, options, details)
         self._cache = AnswerCache(self._answerer.answer, is_repeatable(options.level, options.seed))
-        self._tally = Tally(table.sheet.unit, has_moves=layout.played_column is not None)
+        self._counts = RowCounts(table.sheet.unit, has_moves=layout.played_column is not None)
         self.own_columns = _own_column_names(table, needed=max(self._answerer.key_places) + 1)
         self.columns = self._answerer.column_names
 
     @property
     def has_bad_rows(self) -> bool:
         """Return whether any row has an error."""
-        return bool(self._tally.bad_lines)
+        return bool(self._counts.bad_lines)
 
     def run(self, writer: Writer, report_progress: Callable[[], None]) -> None:
         """Write each of the table's rows of data with its result."""
-        skip = self._tally.skipped.counter(self._table.sheet.unit)
+        skip = self._counts.skipped.counter(self._table.sheet.unit)
         blocks = self._table.blocks(skip, self._layout.board, self._is_empty_board)
         for block in with_rules_checked(blocks, self._layout):
             faults = self._faults(block, writer.keeps_any_key)
             block = self._with_even_rows(block)
             results, verdicts = self._cache.results(self._keys(block, faults))
-            self._tally.add(block.lines, verdicts)
+            self._counts.add(block.lines, verdicts)
             writer.write([], results, block)
             report_progress()
 
     def summary(self) -> str:
         """Return the counts of rows, grades and errors, with advice if one error is common."""
-        return self._tally.summary(self._answerer.assumed_x_moves)
+        return self._counts.summary(self._answerer.assumed_x_moves)
 
     def _faults(self, block: RowBlock, can_write_new_keys: bool) -> dict[int, str]:
         """Return what is wrong with each of a block's malformed rows, by its line."""

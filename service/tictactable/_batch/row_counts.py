@@ -33,7 +33,7 @@ _ADVICE: dict[type[Error], str] = {
 }
 
 
-class Tally:
+class RowCounts:
     """The counts of one run. `unit` is what the file calls a row, such as `line`."""
 
     def __init__(self, unit: str, has_moves: bool) -> None:
