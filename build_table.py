@@ -6,7 +6,7 @@ from pathlib import Path
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parent / "service"))
     try:
-        from tictactable._cli.build import script
+        from tictactable._cli.build_command import script
 
         script()
     except ModuleNotFoundError as missing:

@@ -22,8 +22,8 @@ with atheris.instrument_imports(include=["tictactable"]):
     from tictactable._notation.symbols import read_marks
     from tictactable._table import fileformat
 
-    import_module("tictactable._layout.advisor")
-    import_module("tictactable._batch.analysis")
+    import_module("tictactable._files.layout.advisor")
+    import_module("tictactable._files.batch.file_analysis")
     CLIENT = tictactable.create_app().test_client()
 
 TABLE = (ROOT / "data" / "3x3.table").read_bytes()

@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, environment, lacking
-from tictactable._layout.roles import ROLES, WHOLE_GAME
+from tictactable._files.layout.roles import ROLES, WHOLE_GAME
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w+)\n(.*?)^```$", re.M | re.S)

@@ -13,7 +13,8 @@ from support import ROOT, run
 SOURCE = ROOT / "service"
 HELPERS = ["_version", "_errors", "_memo", "_atomic"]
 CORE = [*HELPERS, "_games", "_notation", "_table", "_answers", "_js", "_web"]
-TOOLS = ["_arrays", "_rows", "_batch", "_layout", "_audit", "_cli"]
+FILE_TOOLS = ["_files", "_files.rows", "_files.batch", "_files.layout"]
+TOOLS = ["_arrays", *FILE_TOOLS, "_audit", "_cli"]
 ORDER = [*CORE, *TOOLS, "__init__", "__main__"]  # each may import only from those before it
 
 
@@ -42,8 +43,9 @@ OUR_IMPORTS = [(module, name) for module, name in IMPORTS if name in FILES]
 
 
 def package_of(module):
-    """Return `_table` for `tictactable._table.lookup`."""
-    return [*module.split("."), "__init__"][1]
+    """Return `_table` for `tictactable._table.lookup`, and `_files.rows` for a module in that."""
+    parts = module.split(".")[1:] or ["__init__"]
+    return ".".join(parts[:2]) if parts[0] == "_files" else parts[0]
 
 
 def find_circle(edges):
@@ -66,13 +68,14 @@ def test_each_package_imports_only_from_those_before_it():
 
 
 def test_rows_know_nothing_of_the_game():
-    imported = {package_of(name) for module, name in OUR_IMPORTS if package_of(module) == "_rows"}
-    assert imported <= {"_rows", *HELPERS}
+    pairs = [tuple(map(package_of, pair)) for pair in OUR_IMPORTS]
+    imported = {imported for importer, imported in pairs if importer == "_files.rows"}
+    assert imported <= {"_files.rows", *HELPERS}
 
 
-@pytest.mark.parametrize("depth", [3, 4], ids=["folders", "modules"])
+@pytest.mark.parametrize("depth", [3, 4, 5], ids=["packages", "folders", "modules"])
 def test_there_is_no_circle_of_imports(depth):
-    """At depth 3, a folder within a package counts as one module."""
+    """Below depth 5, a folder within a package counts as one module."""
     assert find_circle([("a", "b"), ("b", "c"), ("c", "a")])
     edges = [[".".join(name.split(".")[:depth]) for name in pair] for pair in OUR_IMPORTS]
     assert find_circle(edges) is None
@@ -106,3 +109,17 @@ def test_no_two_classes_share_a_name():
     nodes = (node for tree in TREES.values() for node in ast.walk(tree))
     names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_two_modules_share_a_name():
+    names = Counter(path.stem for path in FILES.values() if path.stem != "__init__")
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.slow
+def test_the_tests_of_the_core_need_no_playwright():
+    program = "import sys, pytest; sys.modules['playwright'] = None; sys.exit(pytest.main())"
+    folders = [f"tests/{name}" for name in ("games", "notation", "table", "answers", "web")]
+    options = "--collect-only", "--quiet", "-p", "no:cacheprovider"
+    result = run("-c", program, *options, *folders, command=[sys.executable], cwd=ROOT)
+    assert result.returncode == 0, result.stdout

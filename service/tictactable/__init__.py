@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tictactable._answers.analysis import analyze, best_move
 from tictactable._answers.answer import After, Answer, GradedMove, Move, MoveValue
 from tictactable._answers.question import read_options
-from tictactable._answers.replies import GradedReply, grade_reply
+from tictactable._answers.reply_grading import GradedReply, grade_reply
 from tictactable._answers.review import Review, review
 from tictactable._errors import (
     BadBoard,
@@ -101,7 +101,7 @@ def analyze_many(
     a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
     `details` adds the move's `reason`, and the position's `chance` and `depth`.
     """
-    from tictactable._arrays.batch import look_up, read_batch_question
+    from tictactable._arrays.batch_lookup import look_up, read_batch_question
     from tictactable._arrays.results import answer_columns
 
     shared = {"first": first, "marks": marks, "game": game, "level": level}
@@ -129,7 +129,7 @@ def targets(
     board and action it gives the masks `legal`, `safe` and `best`, and each legal move's `values`
     and `plies`. Everything else is 0 or false.
     """
-    from tictactable._arrays.batch import read_batch_question
+    from tictactable._arrays.batch_lookup import read_batch_question
     from tictactable._arrays.results import batch_targets
 
     shared = {"first": first, "marks": marks, "game": game, "level": level}

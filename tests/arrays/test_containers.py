@@ -16,7 +16,7 @@ import tictactable
 from naive import CLASSIC, free
 from support import analyse
 from tictactable import analyze, analyze_many, targets
-from tictactable._cli.files import analyze as analyze_file
+from tictactable._cli.file_commands import analyze as analyze_file
 
 HEADINGS = [row + col for row in "TMB" for col in "LMR"]
 BOARDS = [".........", "X........", ".O.......", "XO.......", "XXXOO....", "XXX......"]

@@ -12,7 +12,7 @@ import tictactable
 from naive import CLASSIC, free
 from tictactable import analyze, analyze_many, targets
 from tictactable._answers.levels import LEVELS, MAX_SEED, candidates, choose
-from tictactable._cli.files import export
+from tictactable._cli.file_commands import export
 from tictactable._games import read_game
 
 VANISHING = pytest.param("3x3-vanishing", marks=pytest.mark.slow)

@@ -13,8 +13,8 @@ import tictactable
 from naive import CLASSIC
 from support import analyse, columns
 from tictactable import analyze_many
-from tictactable._arrays import boards as array_boards
-from tictactable._batch import answer_cache
+from tictactable._arrays import board_arrays
+from tictactable._files.batch import answer_cache
 from tictactable._games import read_game
 from tictactable._notation.boards import read_board
 
@@ -110,10 +110,10 @@ def test_plain_text_is_read_as_the_parser_reads_it(name):
     texts = list(map("".join, product("xO-", repeat=9))) if name == "3x3" else []
     for letters in ["XO-", "xo.", "xO------", "XOxo.-"] * 500:
         texts.append("".join(chance.choices(letters, k=game.cells)))
-    letters, is_plain = array_boards.plain_letters(texts, game, None)
+    letters, is_plain = board_arrays.plain_letters(texts, game, None)
     assert is_plain.tolist() == [not {".", "-"} <= set(text) for text in texts]
     plain = np.array(texts)[is_plain].tolist()
-    assert array_boards.texts_of(letters[is_plain]) == [read_board(text, game) for text in plain]
+    assert board_arrays.texts_of(letters[is_plain]) == [read_board(text, game) for text in plain]
 
 
 def test_the_parser_sees_each_other_text_once(monkeypatch):
@@ -123,7 +123,7 @@ def test_the_parser_sees_each_other_text_once(monkeypatch):
         seen.append(board)
         return read_board(board, *arguments, **options)
 
-    monkeypatch.setattr(array_boards, "read_board", counted)
+    monkeypatch.setattr(board_arrays, "read_board", counted)
     analyze_many(pl.Series(["XO./.../...", "xo-------", "junk"] * 50))
     assert seen == ["XO./.../...", "junk"]
 

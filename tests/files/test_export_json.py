@@ -11,7 +11,7 @@ import pytest
 from endless import Endless
 from naive import CLASSIC, Naive
 from support import BUILD, ROOT, invoke, run
-from tictactable._cli.build import script
+from tictactable._cli.build_command import script
 from tictactable._table import folders
 
 COMMITTED = ROOT / "data/3x3.json"

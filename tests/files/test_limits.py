@@ -12,7 +12,7 @@ import pytest
 
 from capping import capped
 from support import analyse, linux_only, refusal, run
-from tictactable._rows.formats import delimited, json_rows
+from tictactable._files.rows.formats import delimited, json_rows
 
 pytestmark = linux_only
 

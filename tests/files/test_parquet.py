@@ -122,7 +122,7 @@ def test_too_many_columns():
 @pytest.fixture
 def small_limit(monkeypatch):
     """Allows 1 MB for each 1,000 rows, in place of 100 MB."""
-    monkeypatch.setattr("tictactable._rows.formats.parquet_size.MAX_BYTES", 1_000_000)
+    monkeypatch.setattr("tictactable._files.rows.formats.parquet_size.MAX_BYTES", 1_000_000)
 
 
 def with_notes(notes, kind=None, **options):
@@ -159,7 +159,7 @@ def test_any_number_of_rows_may_be_just_within_the_limit(kind):
 def test_without_the_extra(monkeypatch):
     contents = packed(pa.table({"board": BOARDS}))
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    monkeypatch.delitem(sys.modules, "tictactable._rows.parquet_writer", raising=False)
+    monkeypatch.delitem(sys.modules, "tictactable._files.rows.parquet_writer", raising=False)
     for result in (invoke("analyze", "-", typed=contents), invoke("export", "--format", "parquet")):
         assert (result.exit_code, "pip install pyarrow" in result.stderr) == (2, True)
 

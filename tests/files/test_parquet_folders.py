@@ -121,5 +121,5 @@ def test_an_empty_folder_too_many_parts_and_an_output_inside(tmp_path, monkeypat
         write(tmp_path / f"{name}.parquet", board=["X........"])
     result = invoke("analyze", tmp_path, "--output", tmp_path / "out.parquet")
     assert (result.exit_code, len(list(tmp_path.iterdir()))) == (2, 2)
-    monkeypatch.setattr("tictactable._rows.data_set.MAX_PARTS", 1)
+    monkeypatch.setattr("tictactable._files.rows.data_set.MAX_PARTS", 1)
     assert "over 1 files" in invoke("analyze", tmp_path).stderr

@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, Naive, free, other, put
 from support import ROOT, columns, grade
 from tictactable._answers import steps
-from tictactable._batch import scoreboard
+from tictactable._files.batch import scoreboard
 
 CASES = ROOT / "tests" / "cases" / "files"
 AGENTS = ["alice", "bob", "carol"]

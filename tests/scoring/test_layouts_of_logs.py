@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from support import ROOT, advice_in, columns, grade
-from tictactable._batch.replay import rows
+from tictactable._files.batch.replay import game_rows as grouping
 
 LOGS = ROOT / "tests" / "cases" / "logs"
 FOUR_GAMES = ["4 1 0 8 6 3 2", "0 4 8 2 6 3 7", "4 0 8 2 1 7 6 3 5", "0 3 1 4 8 5"]
@@ -186,7 +186,7 @@ def test_a_winner_column_that_contradicts_the_replay():
 
 
 def test_too_many_games_mixed_at_once(monkeypatch):
-    monkeypatch.setattr(rows, "MAX_OPEN_GAMES", 4)
+    monkeypatch.setattr(grouping, "MAX_OPEN_GAMES", 4)
     mixed = [f"{number},{cell}" for cell in FOUR_GAMES[0].split() for number in range(101, 106)]
     result = grade("\n".join(["game,cell", *mixed]), "--mixed", "--id-column", "game", "--indexes")
     assert (result.status, "over 4 games are mixed at once" in result.said) == (2, True)

@@ -10,7 +10,7 @@ import pytest
 from naive import CLASSIC, free, other, put
 from reasoning import forks
 from support import grade, linux_only, started
-from tictactable._batch import hard_positions
+from tictactable._files.batch import hard_positions
 
 KINDS = ["missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"]
 NAMED = "--board-column", "board", "--moves-column", "answer", "--indexes"

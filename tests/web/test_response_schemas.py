@@ -5,7 +5,7 @@ import json
 import pytest
 
 import tictactable
-from tictactable._web.replies import error_reply
+from tictactable._web.responses import error_reply
 
 BOARD = "XX..O...."
 

@@ -1,4 +1,4 @@
-// The one move that a player gives, as in _notation/replies.py.
+// The one move that a player gives, as in _notation/one_move.py.
 
 import { fail } from "./errors.js";
 import { EXAMPLES, MAX_MOVE_LENGTH, fromItem, isObject } from "./moves.js";

@@ -77,7 +77,7 @@ def choose(position: Position, level: Level, seed: int | None) -> int | None:
 def candidates(position: Position, level: LevelName) -> list[int]:
     """Return the actions that the level picks from with equal chance, in ascending order.
 
-    `_arrays/levels.py` does the same for arrays.
+    `_arrays/level_moves.py` does the same for arrays.
     """
     game = position.game
     if level == "danbot":

@@ -9,7 +9,7 @@ import numpy as np
 
 from tictactable._answers.question import Options
 from tictactable._answers.steps import move_columns
-from tictactable._arrays.batch import (
+from tictactable._arrays.batch_lookup import (
     ABSENT,
     NOBODY,
     PLAYERS,
@@ -24,9 +24,9 @@ from tictactable._arrays.batch import (
     read_seeds,
     read_sides,
 )
-from tictactable._arrays.boards import Array
+from tictactable._arrays.board_arrays import Array
 from tictactable._arrays.details import depths, true_reasons
-from tictactable._arrays.levels import choose_many
+from tictactable._arrays.level_moves import choose_many
 from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, TooLarge
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_logged_moves

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tictactable._answers.steps import best_and_safe
 from tictactable._audit.program import NoReply
-from tictactable._batch.standings import DIGITS
 from tictactable._errors import BadMove
+from tictactable._files.batch.standings import DIGITS
 from tictactable._games import Player, Position
 from tictactable._table.lookup import table_for
 

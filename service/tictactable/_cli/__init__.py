@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from tictactable._cli.audit import audit
-from tictactable._cli.build import build
+from tictactable._cli.audit_command import audit
+from tictactable._cli.build_command import build
 from tictactable._cli.common import Command
-from tictactable._cli.files import analyze, export, grade
-from tictactable._cli.games import move, play, review
+from tictactable._cli.file_commands import analyze, export, grade
+from tictactable._cli.game_commands import move, play, review
 from tictactable._cli.serve import serve
 from tictactable._version import __version__
 

@@ -6,10 +6,10 @@ from tictactable._answers.question import Options
 from tictactable._answers.review import review_played
 from tictactable._audit.audit import Audit, AuditPlan, UnfinishedAudit
 from tictactable._audit.audit_search import AuditSide
-from tictactable._batch.standings import round_share
 from tictactable._cli import drawing
 from tictactable._cli.common import report, report_drawing
 from tictactable._errors import Error, join_words, pluralize, printable
+from tictactable._files.batch.standings import round_share
 from tictactable._games import OTHER, Game, Player
 
 _SCORE_DIGITS = 4  # one mistake on 3x3 shows in the fourth

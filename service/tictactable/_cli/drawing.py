@@ -9,12 +9,12 @@ import click
 from tictactable._answers.answer import Answer, GradedMove
 from tictactable._answers.review import Review
 from tictactable._answers.steps import PlayedGame
-from tictactable._batch.standings import agent_columns, in_group_order, round_share
 from tictactable._errors import pluralize, quote
+from tictactable._files.batch.standings import agent_columns, in_group_order, round_share
 from tictactable._games import Game, Player, Position, Status
 
 if TYPE_CHECKING:
-    from tictactable._batch.tournament import Tournament
+    from tictactable._files.batch.tournament import Tournament
 
 _COLOURS = {"X": "cyan", "O": "yellow", "mistake": "red", "best": "green"}
 _AGENTS_DRAWN = 30

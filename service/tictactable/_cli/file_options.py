@@ -9,8 +9,8 @@ import click
 from tictactable._answers.question import Options
 from tictactable._cli.common import Callback
 from tictactable._errors import BadParameter
-from tictactable._layout.options import NO_COLUMN, Given, option_name
-from tictactable._layout.roles import ROLES
+from tictactable._files.layout.options import NO_COLUMN, Given, option_name
+from tictactable._files.layout.roles import ROLES
 from tictactable._notation.replies import read_pattern
 
 _ALTERNATIVES = {  # only one of each may be passed

@@ -7,22 +7,22 @@ from dataclasses import dataclass, field, replace
 
 from tictactable._cli.streams import open_input
 from tictactable._errors import Error, pluralize
-from tictactable._layout.advisor import find_layout
-from tictactable._layout.conventions import conventions_relied_on
-from tictactable._layout.moveless import layout_without_moves
-from tictactable._layout.options import Request
-from tictactable._layout.replaying import check_each_file
-from tictactable._layout.tables import (
+from tictactable._files.layout.advisor import find_layout
+from tictactable._files.layout.conventions import conventions_relied_on
+from tictactable._files.layout.moveless import layout_without_moves
+from tictactable._files.layout.options import Request
+from tictactable._files.layout.replaying import check_each_file
+from tictactable._files.layout.tables import (
     Files,
     choose_table,
     holds_subject,
     tables_in,
     without_nesting,
 )
-from tictactable._layout.trial import Trial
-from tictactable._layout.wording import describe_found
-from tictactable._rows.source import BadFile, Source
-from tictactable._rows.table import RowTable
+from tictactable._files.layout.trial import Trial
+from tictactable._files.layout.wording import describe_found
+from tictactable._files.rows.row_table import RowTable
+from tictactable._files.rows.source import BadFile, Source
 
 _SAMPLED_FILES = 50  # of those with the same columns
 _SAMPLED_ROWS = 3_000  # after which no further file is sampled

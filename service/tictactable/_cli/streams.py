@@ -14,11 +14,11 @@ import click
 
 from tictactable._cli.common import StandardStream, note, progress
 from tictactable._errors import BadParameter
-from tictactable._rows.data_set import parts_in
-from tictactable._rows.source import BadFile, Source
+from tictactable._files.rows.data_set import parts_in
+from tictactable._files.rows.source import BadFile, Source
 
 if TYPE_CHECKING:
-    from tictactable._rows.writers import OutputSchema, Writer
+    from tictactable._files.rows.writers import OutputSchema, Writer
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _ERASE_LINE = "\r\x1b[K"
@@ -32,14 +32,14 @@ def open_writer(
 
     With `must_finish`, the work goes on even if standard output is closed early, as `head` does.
     """
-    from tictactable._rows.writers import TEXT_WRITERS, open_output
+    from tictactable._files.rows.writers import TEXT_WRITERS, open_output
 
     with open_output(path) as stream, ExitStack() as cleanup:
         if must_finish and path is None:
             stream = cast(IO[bytes], StandardStream(sys.stdout, ignored=(BrokenPipeError,)))
         writer: Writer
         if format_name == "parquet":
-            from tictactable._rows.parquet_writer import ParquetWriter  # which needs PyArrow
+            from tictactable._files.rows.parquet_writer import ParquetWriter  # which needs PyArrow
 
             writer = ParquetWriter(stream, schema, cleanup)
         else:

@@ -6,7 +6,7 @@ from werkzeug import exceptions
 from tictactable._errors import BadParameter, Error, TooLarge, join_words, quote
 from tictactable._web.cache import HostHooks, ResponseCache
 from tictactable._web.pages import pages
-from tictactable._web.replies import (
+from tictactable._web.responses import (
     EVERY_RESPONSE,
     PREFLIGHT,
     STATUS,

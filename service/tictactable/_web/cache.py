@@ -15,7 +15,7 @@ from flask import Flask, signals
 from werkzeug.datastructures import Headers
 from werkzeug.http import parse_etags
 
-from tictactable._web.replies import is_shareable
+from tictactable._web.responses import is_shareable
 
 _REQUEST_SIGNALS = (
     signals.appcontext_pushed,

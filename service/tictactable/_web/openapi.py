@@ -18,7 +18,7 @@ from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
 from tictactable._web import incoming
-from tictactable._web.replies import (
+from tictactable._web.responses import (
     JSON,
     STATUS,
     BatchResults,

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 
 from tictactable._games import COMMITTED
 from tictactable._js import engine_name, read_built
-from tictactable._web.replies import reply
+from tictactable._web.responses import reply
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

@@ -23,7 +23,7 @@ from tictactable._table.lookup import check_tables, table_for
 from tictactable._version import __version__
 from tictactable._web import incoming, openapi
 from tictactable._web.incoming import MAX_BOARDS
-from tictactable._web.replies import (
+from tictactable._web.responses import (
     BuiltGame,
     ErrorBody,
     GameList,

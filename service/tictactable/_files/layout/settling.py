@@ -1,0 +1,56 @@
+"""Settles the layout of some files in four steps, or stops.
+
+No layout is ranked above another in them. Each passes or fails a fixed test.
+"""
+
+from tictactable._files.layout.agents import check_agents
+from tictactable._files.layout.conventions import (
+    check_conventions,
+    check_played_column,
+    check_rules,
+)
+from tictactable._files.layout.naming import Naming
+from tictactable._files.layout.options import Request
+from tictactable._files.layout.replaying import (
+    check_contents,
+    check_each_file,
+    combinations,
+    fitting,
+    the_only_one,
+)
+from tictactable._files.layout.sample import Sample
+from tictactable._files.layout.tables import Files, choose_table
+from tictactable._files.layout.trial import NOT_NAMED, Trial, Unclear
+from tictactable._files.layout.unread import (
+    check_other_headings,
+    check_unread_columns,
+    check_unread_sides,
+)
+
+
+def settle(files: Files, request: Request) -> Trial:
+    """Return the one way to read files with the same columns, or raise `Unclear`."""
+    tables = {name: choose_table(ways, request) for name, ways in files.items()}
+    naming = Naming(Sample(list(tables.values()), request))
+    if not naming.has_subject:
+        raise Unclear(NOT_NAMED[request.command], naming.places_of_boards)
+    named = naming.with_other_roles()
+    check_rules(named)
+    tried = combinations(named)
+    remaining = fitting(tried) or tried
+    # A wrong column, wrong sides or a wrong convention make every combination fail, so those are
+    # looked for first.
+    check_other_headings(named, remaining, naming.others)
+    check_unread_sides(remaining[0])
+    check_played_column(named)
+    check_conventions(named, remaining)
+    if not (request.is_grade and named.records):
+        return named
+    if naming.is_by_contents:
+        check_contents(remaining)
+    if len(tables) > 1:
+        check_each_file(tables.items(), remaining)
+    trial = the_only_one(tried)
+    check_unread_columns(trial)
+    check_agents(trial)
+    return trial

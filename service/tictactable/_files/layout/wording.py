@@ -1,0 +1,141 @@
+"""Describes a layout to the user: its columns, and its first game or board."""
+
+from tictactable._answers.steps import GRADES
+from tictactable._errors import BadBoard, join_words, pluralize, quote
+from tictactable._files.batch.file_layout import RESTORE_ZEROS, Layout
+from tictactable._files.batch.replay.records import GameRecord
+from tictactable._files.layout.options import Given, format_options
+from tictactable._files.layout.sample import Column, Sample
+from tictactable._files.layout.trial import Trial
+from tictactable._notation.board_errors import ShortNumber
+from tictactable._notation.boards import read_board
+from tictactable._notation.symbols import marks_to_try
+
+_MOVES_SHOWN = 20
+_COLUMNS_SHOWN = 30
+_ROWS_EXPLAINED = 20
+_VALUES_SHOWN = 3  # of each column
+_UNUSED_AGENT_COLUMN = "A row holds a whole game, so --agent-column is not used. See --x-column."
+_RESULTS = {None: "unfinished", "draw": "drawn", "X": "won by X", "O": "won by O"}
+_HOW_TO_NAME = {
+    "analyze": "Name the boards with --board-column, and their symbols with --marks. A board is "
+    "one cell such as XX..O...., or a run of columns such as 2-10. A larger one needs its game, "
+    "as in --game 4x4. `tictactable grade` reads games.",
+    "grade": "Name the moves with --moves-column, or with --row-column and --col-column. Name the "
+    "game of each move with --id-column, and any boards with --board-column. `tictactable analyze` "
+    "reads boards that have no moves.",
+}
+
+
+def describe_found(trial: Trial, conventions: Given) -> str:
+    """Return the text of the `Found` line, which also states some conventions."""
+    phrases = trial.sample.table.describe()
+    if trial.ignored:
+        phrases.append(f"not read: {list_columns(trial.ignored)}")
+    options = format_options(conventions | trial.options)
+    lines = [f"{'; '.join(phrases)}. The layout is", options, example(trial)]
+    if trial.layout.agent_column is not None and trial.layout.shape != "move":
+        lines.append(_UNUSED_AGENT_COLUMN)
+    return "\n  ".join(lines)
+
+
+def list_columns(columns: list[Column]) -> str:
+    """Return the names of the first of some columns, as a phrase."""
+    names = [each.name for each in columns[:_COLUMNS_SHOWN]]
+    shown = [name if name.isdecimal() else quote(name) for name in names]
+    more = [f"{len(columns) - len(names):,} more"] if len(columns) > len(names) else []
+    return ("column " if len(columns) == 1 else "columns ") + join_words(shown + more)
+
+
+def describe_columns(sample: Sample) -> str:
+    """Return lines that list a sample's columns with their first values, and how to name them."""
+    lines = ["The file has columns with these numbers, headings and first values:"]
+    for column in sample.columns[:_COLUMNS_SHOWN]:
+        heading = f" {quote(column.heading)}" if column.heading else ""
+        values = ", ".join(map(quote, column.filled[:_VALUES_SHOWN])) or "all are blank"
+        lines.append(f"  {column.place + 1}{heading}: {values}")
+    if len(sample.columns) > _COLUMNS_SHOWN:
+        lines.append(f"  and {len(sample.columns) - _COLUMNS_SHOWN:,} more")
+    if not sample.request.is_grade:
+        lines += _why_no_board(sample)
+    return "\n".join([*lines, _HOW_TO_NAME[sample.request.command]])
+
+
+def _why_no_board(sample: Sample) -> list[str]:
+    """Return a line on why the first cell that looks like a board is none, if there is one."""
+    marks = marks_to_try(sample.request.given.get("marks"))
+    cells = (cell for row in sample.rows[:_ROWS_EXPLAINED] for cell in row[:_COLUMNS_SHOWN])
+    for cell in filter(_looks_like_board, cells):
+        try:
+            read_board(cell, sample.game, *marks)
+        except BadBoard as error:
+            advice = f" {RESTORE_ZEROS}" if isinstance(error, ShortNumber) else ""
+            return [f"Take {quote(cell)}: {error.with_options()}{advice}"]
+    return []
+
+
+def _looks_like_board(cell: str) -> bool:
+    """Return whether a cell has at least five more characters that boards use than others."""
+    usual = sum(character in "-xoXO._012, " for character in cell[:200])
+    return usual - (len(cell) - usual) >= 5
+
+
+def example(trial: Trial) -> str:
+    """Return sentences that give the first board, game or lone move, and sum up the sample."""
+    if not trial.sample.request.is_grade:
+        return " ".join([_first_board(trial), *_grades(trial)])
+    record = next((each for each in trial.records if each.played.steps), None)
+    if record is None:
+        errors = [each.played.error.with_options() for each in trial.records if each.played.error]
+        return " ".join(["The first rows give no move.", *errors[:1]])
+    return " ".join([_first_moves(record, trial.layout), *_agents(record), *_starters(trial)])
+
+
+def _first_moves(record: GameRecord, layout: Layout) -> str:
+    """Return a sentence that gives the first game or lone move."""
+    steps, end, error = record.played
+    moves = []
+    for step in steps[:_MOVES_SHOWN]:
+        cell = (
+            "?" if step.action is None else layout.game.format_move(step.action, layout.base or 0)
+        )
+        moves.append(step.before.turn + cell + ("" if step.is_legal else " (illegal)"))
+    text = " ".join(moves) + (" ..." if len(steps) > _MOVES_SHOWN else "")
+    before, after = quote(steps[0].before.board), quote(end.position.board)
+    if record.stands_alone:
+        return f"The first move is {text} on {before}, which gives {after}."
+    result = "then an error" if error else _RESULTS[record.result]
+    return f"The first game is {text}, which gives {after} ({result})."
+
+
+def _agents(record: GameRecord) -> list[str]:
+    """Return a sentence that gives a record's agents, if any are named."""
+    named = [f"{side} is {quote(name)}" for side, name in record.agents.items() if name != side]
+    return [f"{join_words(named)}."] if named else []
+
+
+def _starters(trial: Trial) -> list[str]:
+    """Return a sentence that says how many of several games O starts, if it starts any."""
+    firsts = [each.played.steps[0].before.turn for each in trial.games if each.played.steps]
+    if len(firsts) < 2 or "O" not in firsts:
+        return []
+    return [f"O moves first in {firsts.count('O'):,} of {len(firsts):,} sampled games."]
+
+
+def _first_board(trial: Trial) -> str:
+    """Return a sentence that gives the first board with a mark, and how many rows are legal."""
+    played = [each.played for each in trial.records if not each.played.error]
+    positions = [each.steps[0].before if each.steps else each.end.position for each in played]
+    legal = sum(all(step.is_legal for step in each.steps) for each in played)
+    counts = f"{legal:,} of {pluralize(len(trial.records), 'sampled row')} can be analysed."
+    first = next((each for each in positions if each.board.strip(".")), None)
+    if first is None:
+        return counts
+    mover = f" with {first.turn} to move" if first.game.ending(first).status == "playing" else ""
+    return f"The first board with a mark is {quote(first.board)}{mover}, and {counts}"
+
+
+def _grades(trial: Trial) -> list[str]:
+    """Return a sentence that counts the grades of the played moves, if there are any."""
+    counts = [f"{trial.grades.count(each):,} {each}" for each in GRADES if each in trial.grades]
+    return [f"Their grades are {join_words(counts)}."] if counts else []

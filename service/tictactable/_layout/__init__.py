@@ -1,5 +1,0 @@
-"""Finds which columns of a file hold what. It acts only on what the user or the file says.
-
-`steps.settle` runs the four steps of docs/reference/layouts.md: `naming`, `replaying`,
-`conventions` and `unread`. When they stop, `advisor` tries each answer to their question.
-"""
