@@ -1,11 +1,11 @@
 import os
 import shutil
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
 
 import tictactable
 from support import invoke, lacking, serving
@@ -75,6 +75,9 @@ def browser():
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     path or lacking("Chromium", "apt-get install chromium, or put chromium on PATH")
+    find_spec("playwright") or lacking("Playwright", "pip install playwright")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path)
         yield chromium

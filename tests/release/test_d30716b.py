@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import surface
 import tictactable
-from release import surface
 
 RELEASE = json.loads((Path(__file__).parent / "d30716b.json").read_text("utf-8"))
 

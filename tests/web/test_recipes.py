@@ -15,10 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 import tictactable
-from page_support import button, forget_failed_requests, play, shows
 from support import ROOT, built_js, doc_files, fetch, linux_only, run, started, until
 
 pytestmark = pytest.mark.slow
@@ -143,6 +141,8 @@ def test_the_api_answers_under_a_prefix(site):
 
 @pytest.mark.parametrize("prefix", ["/ttt/", "/ttt"])
 def test_the_page_works_under_a_prefix(site, open_page, prefix):
+    from page_support import button, expect, play, shows  # which needs Playwright
+
     page = open_page(f"{site}{prefix}?game=3x4&human=both&moves=5")  # this game needs the service
     shows(page, ".....X......")
     play(page, 1)
@@ -155,6 +155,8 @@ def test_the_page_works_under_a_prefix(site, open_page, prefix):
 
 
 def test_the_element_works_under_a_prefix(site, open_page):
+    from page_support import expect, forget_failed_requests  # which needs Playwright
+
     page = open_page(site)
     element = page.locator("tic-tac-toe")
     for game, cells in [("3x3", 9), ("3x4", 12)]:  # in the browser, and then by the service

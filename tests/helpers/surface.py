@@ -1,6 +1,6 @@
 """What a program that follows the docs can see of tictactable.
 
-`python -m release.surface`, run in `tests/` at a release, prints that release's record.
+`python tests/helpers/surface.py`, run at a release, prints that release's record.
 """
 
 import hashlib

@@ -1,7 +1,7 @@
 """Fuzzes a parser with atheris, outside CI. What it finds becomes a test.
 
 pip install atheris
-python tests/fuzz.py boards|moves|files|header -max_total_time=300 [CORPUS_FOLDER]
+python tests/helpers/fuzz.py boards|moves|files|header -max_total_time=300 [CORPUS_FOLDER]
 """
 
 import csv

@@ -21,7 +21,7 @@ from click.testing import CliRunner
 
 from tictactable._cli import main
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "tictactable"]
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # which uses no proxy
 BUILD = [sys.executable, str(ROOT / "build_table.py")]

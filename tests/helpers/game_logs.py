@@ -3,7 +3,7 @@
 Run it to count how many logs `grade` reads rightly, stops at and misreads, here of 5,000 seeds
 from 100,000:
 
-    python tests/game_logs.py 5000 100000
+    python tests/helpers/game_logs.py 5000 100000
 """
 
 import contextlib
