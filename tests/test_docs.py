@@ -6,6 +6,7 @@ is saved under that name instead. `sh` blocks install or start things, and are n
 """
 
 import doctest
+import inspect
 import os
 import re
 import subprocess
@@ -15,6 +16,7 @@ from pathlib import Path
 
 import pytest
 
+import tictactable
 from support import ROOT, environment, lacking
 from tictactable._files.layout.roles import ROLES, WHOLE_GAME
 
@@ -77,6 +79,16 @@ def test_examples(page, server, tmp_path, monkeypatch, request):
             runner = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE)
             assert runner.run(test, clear_globs=False).failed == 0
             names = test.globs
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in tictactable.__all__ if inspect.isfunction(getattr(tictactable, name))]
+)
+def test_a_public_function_has_an_example_that_works(name):
+    function = getattr(tictactable, name)
+    test = doctest.DocTestParser().get_doctest(function.__doc__, {name: function}, name, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(test)
+    assert (failed, attempted > 0) == (0, True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -100,6 +100,10 @@ def analyze_many(
     Without `marks`, numbers are read as 1 for X, 2 or -1 for O, and 0 for empty. With `planes`,
     a board is two planes of 1 and 0: X's first for "XO", and the mover's first for "mover".
     `details` adds the move's `reason`, and the position's `chance` and `depth`.
+
+    >>> found = analyze_many(["XX..O....", "XXX......"])
+    >>> found["move"].tolist(), found["error"].tolist()
+    ([2, -1], [None, 'impossible_board'])
     """
     from tictactable._arrays.batch_lookup import look_up, read_batch_question
     from tictactable._arrays.results import answer_columns
@@ -128,6 +132,9 @@ def targets(
     `played` have no effect. For each board it gives `valid` and `value` (1, 0 or -1). For each
     board and action it gives the masks `legal`, `safe` and `best`, and each legal move's `values`
     and `plies`. Everything else is 0 or false.
+
+    >>> targets(["X........"])["safe"].astype(int).tolist()
+    [[0, 0, 0, 0, 1, 0, 0, 0, 0]]
     """
     from tictactable._arrays.batch_lookup import read_batch_question
     from tictactable._arrays.results import batch_targets
@@ -154,6 +161,10 @@ def review_many(
     where a slide is text such as `4-5`. A game that keeps an order adds `order`, always from 0.
     `first` is one side for all the games, or one for each.
     `details` adds the `reason` of the table's move and the position's `depth`.
+
+    >>> graded = review_many([[4, 1], "a1 b2"])
+    >>> graded["id"].tolist(), graded["grade"].tolist()
+    ([0, 0, 1, 1], ['best', 'mistake', 'best', 'best'])
     """
     from tictactable._arrays.results import review_games
 
@@ -161,7 +172,12 @@ def review_many(
 
 
 def create_app() -> "Flask":
-    """Return the service as a WSGI application, as in `gunicorn 'tictactable:create_app()'`."""
+    """Return the service as a WSGI application, as in `gunicorn 'tictactable:create_app()'`.
+
+    >>> client = create_app().test_client()
+    >>> client.get("/move?board=X........").json["move"]["index"]
+    4
+    """
     from tictactable._web.app import make_app
 
     return make_app()

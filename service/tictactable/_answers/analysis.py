@@ -42,6 +42,10 @@ def analyze(
     first: from the board, or from the empty board if there is none. After them comes `play` or
     `play_square`, which is exactly one move, and is graded as `played`. In 3x3-vanishing, `order`
     lists the board's marked cells, oldest first.
+
+    >>> answer = analyze("XX..O....")
+    >>> answer.turn, answer.outcome, answer.move.index
+    ('O', 'draw', 2)
     """
     options = read_options(
         first=first, turn=turn, marks=marks, game=game, level=level, seed=seed, order=order
@@ -67,6 +71,9 @@ def best_move(
     """Return the move that `analyze` would choose, or None if the game is over.
 
     The move is the index of its cell or, where marks slide, its action.
+
+    >>> best_move("X........")
+    4
     """
     question = (
         board,

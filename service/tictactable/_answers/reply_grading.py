@@ -47,6 +47,10 @@ def grade_reply(
     the move is instead the first group of that regular expression's last match. `base` says
     whether the reply counts cells from 0 or from 1. No reply raises an error: one with no legal
     move is graded `illegal`, and its `problem` is `no_move`, `off_board` or `not_allowed`.
+
+    >>> graded = grade_reply("X........", "A corner loses.\nAnswer: 5", base=1)
+    >>> graded.grade, graded.index
+    ('best', 4)
     """
     if base not in (0, 1):
         raise BadParameter(f"base must be 0 or 1, as your prompt counts cells, not {quote(base)}.")

@@ -40,6 +40,9 @@ def review(
     """Grade each move of a game that starts from the empty board.
 
     Moves count from 0. To count from 1, pass them as `squares`, or add `squares=True`.
+
+    >>> [move.grade for move in review([4, 1, 0]).moves]
+    ['best', 'mistake', 'best']
     """
     given = {"moves": moves, "squares": squares, "first": first, "game": game}
     return review_question(given)

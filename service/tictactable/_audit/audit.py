@@ -90,6 +90,11 @@ def audit(
     A function is asked `tries` times in each position, or else often enough to notice randomness.
     `score` also asks once about every position in which a mistake is possible, and adds the share
     of safe answers. `fail_fast` stops at the first lost game, which need not be the shortest.
+
+    >>> audit(lambda board, turn: board.index(".")).unbeatable
+    False
+    >>> audit("perfect").unbeatable
+    True
     """
     plan = read_plan(game, side, first, tries, score, fail_fast)
     if callable(bot):
