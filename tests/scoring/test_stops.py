@@ -92,7 +92,9 @@ def test_an_unread_column_of_starters(name, heading):
         ("whoStarted", "1 -1", "XO"),
         ("Began", "0 1", "XO"),
         ("is_x_first", "0 1", "OX"),
+        ("opening_player", "1 2", "XO"),
         ("human_first", "yes no", None),
+        ("first_mover", "P1 P2", None),
     ],
 )
 def test_other_headings_for_starters(heading, cells, starters):
@@ -119,6 +121,11 @@ def test_agents_under_unlisted_headings(tmp_path):
     named = [columns(grade(contents, *BY_AGENT, *each.split()), "agent") for each in offered[:2]]
     assert named == [["X", "O"], ["ann", "bob", "cy"]]
     assert grade(contents).status == 0
+
+
+def test_names_that_look_like_moves_are_offered_beside_other_words():
+    stop = grade(f"home,away,note,moves\no1,o3,fast,{GAME}\no1,o3,slow,{GAME}\n", *BY_AGENT)
+    assert answers(stop)[1] == "--x-column home --o-column away"
 
 
 def test_an_unlisted_column_of_models():
@@ -182,9 +189,40 @@ def test_rows_without_a_move_still_speak_of_their_game():
     assert "contradict the replay" in grade("\n".join([*lines, "1,,,,,draw"])).said
 
 
-def test_a_missing_move_is_not_skipped_if_nothing_says_who_moves():
-    result = grade("game,move\n1,4\n1,\n1,8\n", "--indexes")
-    assert (result.status, columns(result, "played")) == (1, ["4", "-"])
+@pytest.mark.parametrize(("cells", "played"), [("4,,8", ["4", "-"]), (",4,8", ["-"])])
+def test_a_missing_move_is_not_skipped_if_nothing_says_who_moves(cells, played):
+    rows = "".join(f"1,al,bo,{cell}\n" for cell in cells.split(","))
+    result = grade(f"game,x,o,move\n{rows}", "--indexes")
+    assert (result.status, columns(result, "played")) == (1, played)
+
+
+def test_rows_before_and_after_the_moves_may_be_numbered_as_the_moves_are():
+    moves = [f"1,{ply},{cell},," for ply, cell in enumerate(GAME.split(), 1)]
+    lines = ["game,ply,cell,event,winner", "1,0,,start,", *moves, "1,8,,,X"]
+    result = grade("\n".join(lines), "--by", "game")
+    assert (result.status, columns(result, "winner", "plies")) == (0, ["X 7"])
+
+
+def test_answers_to_boards_within_prompts_are_not_played_as_a_game():
+    stop = grade(text("board_in_prompt.csv"), "--indexes")
+    assert (answers(stop), "text around its board" in stop.said) == (
+        ["--board-column none --indexes"],
+        True,
+    )
+    rows = "".join(f"Board: XX..O....,{cell}\n" for cell in GAME.split())
+    assert grade(f"prompt,answer\n{rows}").status == 0
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        "id,moves,opponent_moves\n1,4 0 8,1 2\n2,4 2 6,0 1\n",
+        '{"x": {"moves": [4, 0, 8]}, "o": {"moves": [1, 2]}}',
+    ],
+)
+def test_one_side_s_list_is_not_played_as_the_game(contents):
+    stop = grade(contents)
+    assert (answers(stop), "a list for each side" in stop.said) == ([], True)
 
 
 def test_no_answer_is_said_to_fit_better():

@@ -56,12 +56,12 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
             )
     if not diagnose:
         raise BadBoard(f"This is not a board of {game.name}. Send it alone to be told why.")
-    if isinstance(value, str) and _has_text_around_board(value, game, marks):
+    if isinstance(value, str) and has_text_around_board(value, game, marks):
         raise BadBoard(f"{quote(value)} has text around its board. Keep only the board.")
     raise board_error(value, list(_all_splits(value, game, marks, any_shape=True)), game, marks)
 
 
-def _has_text_around_board(text: str, game: Game, marks: Marks | None) -> bool:
+def has_text_around_board(text: str, game: Game, marks: Marks | None) -> bool:
     """Return whether a board stands between lines with words in them, or between words."""
     lines, words = text.splitlines(), text.split()
     parts = [

@@ -24,7 +24,7 @@ _OPENING = re.compile(rf"(?:{_FENCE}[a-z]+(?=\s)|[{re.escape(_DECORATION)}])*+",
 _MARK = re.compile(
     r"""(?P<box>\\boxed\ *+\{)
     | <(?P<tag>answer|move|action)>
-    | ^[^\w\n<\\]*+ (?:\d{1,3}[.)])? [ \t*_`]*+   # Markdown, such as `## **` or `1.`
+    | ^[^\w\n<(\\]*+ (?:\d{1,3}[.)])? [ \t*_`]*+   # Markdown, such as `## **` or `1.`
       (?:(?:final|my|best)[ *_]++){0,3} (?:answer|move) [ *_`]*+ :""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
@@ -81,7 +81,7 @@ def find_move(reply: object, pattern: re.Pattern[str] | None = None) -> ParsedMo
 
 
 def _without_thoughts(text: str) -> str:
-    """Return the text without its thoughts. One has no opening tag if the prompt supplied it."""
+    """Return the text without its thoughts. The first `<think>` may have been in the prompt."""
     return re.split("(?i)</think>", _THOUGHT.sub(" ", text))[-1].strip()
 
 
@@ -151,9 +151,13 @@ def _read_answer(answer: object) -> ParsedMove:
     if not isinstance(value, Mapping):
         return read_one_move(_without_words(value))
     fields = {str(key).lower(): _without_words(each) for key, each in value.items()}
-    with suppress(NotAMove):
-        return read_one_move(_with_plain_keys(fields.get("answer")))
-    return read_one_move(_with_plain_keys(fields))
+    moves = []  # under the usual keys and under `answer`, which must not differ
+    for each in (fields, fields.get("answer")):
+        with suppress(NotAMove):
+            moves.append(read_one_move(_with_plain_keys(each)))
+    if not moves or moves[0].cell.numbers != moves[-1].cell.numbers:
+        raise NotAMove(f"{quote(answer)} is not one move. {EXAMPLES}.")
+    return moves[0]
 
 
 def _with_plain_keys(value: object) -> object:

@@ -68,8 +68,8 @@ class Layout(NamedTuple):
 
     @property
     def places_of_a_move(self) -> tuple[int, ...]:
-        """Return the columns that describe one move."""
-        others = self.turn_column, self.agent_column, self.ply_column, self.valid_column
+        """Return the columns that describe one move. A ply may number other events too."""
+        others = self.turn_column, self.agent_column, self.valid_column
         return *self.moves, *self.board, *(at for at in others if at is not None)
 
     @property

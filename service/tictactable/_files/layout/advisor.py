@@ -61,7 +61,7 @@ class _AnswerTester:
         return example(trial) if trial.is_plausible() else None
 
     def _is_spoilt(self, files: Files, request: Request) -> bool:
-        """Return whether other files' games go against a request, but not the unanswered one."""
+        """Return whether some other files replay well without an answer, but badly with it."""
         if settle(files, request).is_sound():
             return False
         with suppress(Error):
@@ -74,4 +74,4 @@ def _name_options(answers: list[Given]) -> str:
     names = dict.fromkeys(format_options(each).split()[0] for each in answers)
     if not names:
         return ""
-    return f" The answer is {join_words(names, 'or')}, but none that was tried reads it well."
+    return f" No answer is offered, since most rows or moves fail with {join_words(names, 'or')}."

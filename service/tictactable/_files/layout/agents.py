@@ -11,10 +11,12 @@ from tictactable._files.layout.roles import ROLES
 from tictactable._files.layout.sample import Column
 from tictactable._files.layout.trial import Trial, Unclear
 from tictactable._files.layout.wording import list_columns
+from tictactable._notation.moves import side_of
 
 _AGENT_OPTIONS = ("agent_column", "x_column", "o_column")
 _LONGEST_NAME = 100  # characters
 _MOST_PAIRED = 20  # columns, among which X's and O's are looked for
+_ALWAYS_PAIRED = 3  # columns; of more, only those that share a name are offered as a pair
 _WORD = re.compile(r"[^\W\d_]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _OWN_RESULT = re.compile(r"(?i)win|won|loss|lose|lost")  # of one side, which it does not name
@@ -32,6 +34,7 @@ def check_agents(trial: Trial) -> None:
             f"Name them with {options}, or keep X and O with --agent-column none."
         )
         names = [each for each in columns if max(map(len, each.filled)) <= _LONGEST_NAME]
+        names = [each for each in names if not each.holds_objects]
         raise Unclear(reason, [{"agent_column": NO_COLUMN}, *_answers(names, trial)])
 
 
@@ -44,10 +47,12 @@ def _holds_words(column: Column, trial: Trial) -> bool:
         is_result = read_result(cell) or _OWN_RESULT.fullmatch(cell) or read_flag(cell) is not None
         if is_result or _DATE.match(cell) or not _WORD.search(cell):
             return False
-        is_move = is_one_move(cell, game) or count_moves_in(cell, game)
+        # A name such as `o3` is also a move with its mark, so only a plain move counts as one.
+        is_plain_move = is_one_move(cell, game) and not side_of(cell)
+        is_move = is_plain_move or count_moves_in(cell, game) > 1
         return not (is_move or is_board(cell, request))
 
-    return not column.holds_objects and column.share(is_word) >= 0.5
+    return column.share(is_word) >= 0.5
 
 
 def _answers(columns: list[Column], trial: Trial) -> list[Given]:
@@ -56,7 +61,7 @@ def _answers(columns: list[Column], trial: Trial) -> list[Given]:
     pairs = [
         (x, o)
         for x, o in permutations(of_games, 2)
-        if len(of_games) == 2 or not x.symbols.isdisjoint(o.symbols)
+        if len(of_games) <= _ALWAYS_PAIRED or not x.symbols.isdisjoint(o.symbols)
     ]
     paired = {x for x, _ in pairs}
     singles = [

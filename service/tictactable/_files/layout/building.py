@@ -64,7 +64,7 @@ def build_layout(sample: Sample, options: Given) -> Layout:
         numbers = {each for each in winner.symbols if each.lstrip("-").isdecimal()}
         fields["has_numbered_winners"] = numbers <= NUMBERED_WINNERS.keys()
     if plies := columns.get("ply_column"):
-        fields["first_ply"] = _first_ply(plies, columns.get("id_column"))
+        fields["first_ply"] = _first_ply(sample, plies.place, moves[0], columns.get("id_column"))
     turn = columns.get("turn_column")
     fields["zero_is_x"] = any(each and "0" in each.symbols for each in (turn, first))
     layout = Layout(**fields)
@@ -87,9 +87,17 @@ def _names_waiting_side(column: Column, layout: Layout, sample: Sample) -> bool:
     )
 
 
-def _first_ply(plies: Column, ids: Column | None) -> int | None:
+def _first_ply(sample: Sample, ply_place: int, move_place: int, ids: Column | None) -> int | None:
     """Return the number of a game's first move, if a column counts each game's moves from it."""
-    numbers = [int(cell) for cell in plies.filled if cell.isdecimal() and len(cell) < 9]
-    first, games = min(numbers, default=-1), len(set(ids.filled)) if ids else 1
+    rows = [row for row in sample.rows if trimmed_cell(row, move_place)]
+    first = min(_plies_in(rows, ply_place), default=-1)
+    numbers = [each for each in _plies_in(sample.rows, ply_place) if each >= first]
+    games = len(set(ids.filled)) if ids else 1
     is_unbroken = first in (0, 1) and len(set(numbers)) == max(numbers) - first + 1
     return first if is_unbroken and games / 2 < numbers.count(first) <= len(numbers) / 2 else None
+
+
+def _plies_in(rows: list[list[str]], place: int) -> list[int]:
+    """Return the whole numbers in a column of some rows."""
+    cells = [trimmed_cell(row, place) for row in rows]
+    return [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]

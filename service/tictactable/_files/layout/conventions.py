@@ -10,7 +10,7 @@ from tictactable._files.layout.options import NO_COLUMN, Given
 from tictactable._files.layout.replaying import QUESTIONS, combinations
 from tictactable._files.layout.trial import TENTH, Trial, Unclear
 
-_PAIR_OR_LETTER = re.compile(r"\(|[a-np-wyz]\d|\d-\d")  # in the text of a move
+_PAIR_OR_LETTER = re.compile(r"\(|[a-np-wyz]\d|\d-\d")  # in a move, where x and o are marks
 
 
 def check_rules(trial: Trial) -> None:

@@ -60,7 +60,10 @@ def _may_be_mixed(trial: Trial) -> bool:
 
 
 def fitting(tried: list[Trial]) -> list[Trial]:
-    """Return the trials that the games do not contradict. If some make them end, only those."""
+    """Return the trials that the games do not contradict.
+
+    If most games reach their end in some of those trials, it returns only these.
+    """
     sound = [each for each in tried if each.is_sound()]
     return [each for each in sound if each.is_confirmed()] or sound
 
@@ -107,8 +110,8 @@ def check_each_file(tables: Iterable[tuple[str, RowTable]], remaining: list[Tria
         if kept and not agreeing:
             raise BadFile(
                 f"Unlike those of the other files, the games in {name} replay only with "
-                f"{_own_answers(kept[0], alone[0])}. Grade it in a run of its own, or pass the "
-                "option that is true of every file."
+                f"{_own_answers(kept[0], alone[0])}. Grade it in a run of its own. If it is "
+                f"written as the others are, pass {_own_answers(alone[0], kept[0])}."
             )
         remaining = agreeing or remaining
 
@@ -163,7 +166,7 @@ def check_contents(remaining: list[Trial]) -> None:
 
 
 def _holds_games(trial: Trial) -> bool:
-    """Return whether nine rows in ten are games, and these end or can be nothing else."""
+    """Return whether nine rows in ten are games, and are too orderly to be other numbers."""
     layout, column = trial.layout, trial.sample.columns[trial.layout.moves[0]]
     firsts = [int(found[0]) for cell in column.filled if (found := re.match(r"\d{1,9}", cell))]
     steps = {later - earlier for earlier, later in pairwise(firsts)}

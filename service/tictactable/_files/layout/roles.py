@@ -66,7 +66,7 @@ ROLES = {
 WHOLE_GAME = Role("grade", "moves move_history history actions sequence log", "")
 # Under such a heading, a column of sides or of flags says the opposite of its role's usual ones.
 NAMES_THE_WAITING_SIDE = re.compile("(next|opponent|other|waiting)(player|side|mark)?")
-NAMES_THE_STARTER = re.compile("first|(?<!re)start|open(er|s|ed)|beg[ai]n")
+NAMES_THE_STARTER = re.compile("first|(?<!re)start|open(er|s|ed|ing)|beg[ai]n")
 NAMES_REJECTION = re.compile("invalid|illegal|reject|error")
 
 _ADDED = (

@@ -23,6 +23,7 @@ from tictactable._files.layout.tables import Files, choose_table
 from tictactable._files.layout.trial import NOT_NAMED, Trial, Unclear
 from tictactable._files.layout.unread import (
     check_other_headings,
+    check_unfinished_games,
     check_unread_columns,
     check_unread_sides,
 )
@@ -31,21 +32,29 @@ from tictactable._files.layout.unread import (
 def settle(files: Files, request: Request) -> Trial:
     """Return the one way to read files with the same columns, or raise `Unclear`."""
     tables = {name: choose_table(ways, request) for name, ways in files.items()}
+
+    # Step 1 names the columns.
     naming = Naming(Sample(list(tables.values()), request))
     if not naming.has_subject:
         raise Unclear(NOT_NAMED[request.command], naming.places_of_boards)
     named = naming.with_other_roles()
     check_rules(named)
+
+    # Step 2 replays the sample in each combination, and keeps those that fit, or else all.
     tried = combinations(named)
     remaining = fitting(tried) or tried
-    # A wrong column, wrong sides or a wrong convention make every combination fail, so those are
-    # looked for first.
+
+    # A wrong column or convention makes every combination fail, and is the better thing to ask
+    # about. So step 3, and those checks of step 4 that need no single combination, come next.
+    check_unfinished_games(remaining)
     check_other_headings(named, remaining, naming.others)
     check_unread_sides(remaining[0])
     check_played_column(named)
     check_conventions(named, remaining)
     if not (request.is_grade and named.records):
         return named
+
+    # Step 2 must now leave one combination, which the last checks need.
     if naming.is_by_contents:
         check_contents(remaining)
     if len(tables) > 1:

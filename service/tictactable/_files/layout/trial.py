@@ -20,10 +20,10 @@ from tictactable._notation.moves import NotAMove
 TENTH = 0.1
 MOST_ANSWERS = 8  # that are tried for one question
 NOT_NAMED = {
-    "analyze": "It is not clear which column holds the boards. Without a heading, they are known "
-    "only if nine rows in ten have one in exactly one place.",
-    "grade": "It is not clear which column holds the moves. Without a heading, they are known only "
-    "if nine rows in ten have a whole game in exactly one place.",
+    "analyze": "It is not clear which column holds the boards. None has boards under a listed "
+    "heading, and there is not exactly one place with a board in nine rows out of ten.",
+    "grade": "It is not clear which column holds the moves. None has moves under a listed heading, "
+    "and there is not exactly one place with a whole game in nine rows out of ten.",
 }
 
 _GAMES_TRIED = 300  # of each file

@@ -6,7 +6,7 @@ from itertools import islice, product
 from tictactable._errors import quote
 from tictactable._files.batch.replay.records import read_result, trimmed_cell
 from tictactable._files.batch.replay.row_moves import FLAG_WORDS, read_flag
-from tictactable._files.layout.contents import places_of_boards
+from tictactable._files.layout.contents import places_of_boards, places_of_games
 from tictactable._files.layout.options import NO_COLUMN, NO_MOVES, Given, option_name
 from tictactable._files.layout.replaying import combinations
 from tictactable._files.layout.roles import (
@@ -18,6 +18,7 @@ from tictactable._files.layout.roles import (
 )
 from tictactable._files.layout.sample import Column
 from tictactable._files.layout.trial import MOST_ANSWERS, Trial, Unclear
+from tictactable._notation.boards import has_text_around_board
 
 _FEWEST_WINNERS = 10  # games, before a column is known to name the winner and not the starter
 
@@ -36,19 +37,45 @@ def check_other_headings(named: Trial, remaining: list[Trial], others: list[Give
             raise Unclear(reason, [taken, *rivals])
 
 
+def check_unfinished_games(remaining: list[Trial]) -> None:
+    """Stop if most games do not end, and an unread column suggests that they are no games at all.
+
+    The rows may be separate answers to boards within prompts, or hold just one side's moves.
+    """
+    trial = remaining[0]
+    if not trial.games or any(each.ended > each.count / 2 for each in remaining):
+        return
+    sample, request = trial.sample, trial.sample.request
+    if trial.layout.shape == "list" and not request.names_moves:
+        lists = [each for each in places_of_games(sample, trial.named_places) if len(each) == 1]
+        if lists:
+            raise Unclear(
+                f"{quote(sample.name(lists[0]))} was not read, but it lists moves too. A log with a "
+                "list for each side must be reshaped, so that one list has all of a game's moves."
+            )
+    if trial.layout.shape == "move" and "board_column" not in trial.options:
+        for column in trial.unread:
+            if column.share(lambda cell: has_text_around_board(cell, sample.game, None)) > 0.5:
+                raise Unclear(
+                    f"{quote(column.name)} was not read, since each cell has text around its "
+                    "board. Unless the rows are the moves of games, keep only the boards in it.",
+                    [{"board_column": NO_COLUMN}],
+                )
+
+
 def check_unread_columns(trial: Trial) -> None:
     """Stop if an unread column would fit a log of moves in some role, and change its results."""
     if trial.layout.shape != "move":
         return
     possible = list(_possible_roles(trial))
     for option in ROLES:
-        fitting = (
+        changes = (
             options
             for options, is_typical in possible
             if options.get(option)
             and any(_fits(each, trial, is_typical) for each in combinations(trial.but(options)))
         )
-        if doubts := list(islice(fitting, MOST_ANSWERS)):
+        if doubts := list(islice(changes, MOST_ANSWERS)):
             name = quote(doubts[0][option])
             kept = {each: trial.options.get(each) for each in doubts[0]}
             raise Unclear(
@@ -91,7 +118,9 @@ def _how_to_write_sides(column: Column) -> str:
 def _may_name_starters(column: Column) -> bool:
     """Return whether a column holds flags or sides, under a heading with a word such as `first`."""
     is_headed = NAMES_THE_STARTER.search(last_part(column.heading))
-    return bool(is_headed) and (column.symbols <= FLAG_WORDS or column.holds_sides)
+    has_two_words = len(column.symbols) == 2 and not column.holds_plies  # such as P1 and P2
+    are_sides = column.holds_sides or has_two_words
+    return bool(is_headed) and (column.symbols <= FLAG_WORDS or are_sides)
 
 
 def _may_name_sides(column: Column) -> bool:
@@ -102,13 +131,13 @@ def _may_name_sides(column: Column) -> bool:
 
 
 def _counts_up(column: Column, trial: Trial) -> bool:
-    """Return whether a column's numbers rise through each game, and are more than two."""
+    """Return whether a column's numbers are in order within each game, and are more than two."""
     games = [[trimmed_cell(row, column.place) for _, row, _ in e.move_rows] for e in trial.games]
     if not all(cell.isdecimal() and len(cell) < 20 for cells in games for cell in cells):
         return False
     numbers = [list(map(int, cells)) for cells in games]
-    do_rise = all(each in (sorted(each), sorted(each, reverse=True)) for each in numbers)
-    return do_rise and any(len(set(each)) > 2 for each in numbers)
+    are_in_order = all(each in (sorted(each), sorted(each, reverse=True)) for each in numbers)
+    return are_in_order and any(len(set(each)) > 2 for each in numbers)
 
 
 def _names_winners(column: Column, trial: Trial) -> bool:

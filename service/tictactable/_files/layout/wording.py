@@ -19,11 +19,11 @@ _UNUSED_AGENT_COLUMN = "A row holds a whole game, so --agent-column is not used.
 _RESULTS = {None: "unfinished", "draw": "drawn", "X": "won by X", "O": "won by O"}
 _HOW_TO_NAME = {
     "analyze": "Name the boards with --board-column, and their symbols with --marks. A board is "
-    "one cell such as XX..O...., or a run of columns such as 2-10. A larger one needs its game, "
-    "as in --game 4x4. `tictactable grade` reads games.",
-    "grade": "Name the moves with --moves-column, or with --row-column and --col-column. Name the "
-    "game of each move with --id-column, and any boards with --board-column. `tictactable analyze` "
-    "reads boards that have no moves.",
+    "one cell such as XX..O...., or a run of columns such as 2-10, and never several rows. A "
+    "larger one needs its game, as in --game 4x4. `tictactable grade` reads games.",
+    "grade": "Name the moves with --moves-column, or with --row-column and --col-column, and find "
+    "them in prose with --reply-pattern. Name the game of each move with --id-column, and any "
+    "boards with --board-column. `tictactable analyze` reads boards that have no moves.",
 }
 
 

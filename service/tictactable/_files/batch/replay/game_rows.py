@@ -72,17 +72,29 @@ def rows_with_moves(rows: list[DataRow], layout: Layout, skip: Skip) -> list[Dat
     """
     if all(trimmed_cell(row, layout.moves[0]) for _, row, _ in rows):
         return rows
-    places = layout.places_of_a_move
-    has_move = [fault or any(trimmed_cell(row, at) for at in places) for _, row, fault in rows]
-    kept = [nth for nth in range(len(rows)) if has_move[nth]]
-    if kept and places == layout.moves:
-        # Nothing else says who moves, so a skipped gap would give later moves to the wrong side.
-        kept = list(range(kept[0], kept[-1] + 1))
+    left_out = _moveless(rows, layout)
     facts: dict[int, str] = {}
-    for line, row, _ in (rows[nth] for nth in sorted(set(range(len(rows))) - set(kept))):
+    for line, row, _ in (rows[nth] for nth in sorted(left_out)):
         skip("moveless row", line)
         facts |= {at: row[at] for at in layout.places_of_a_game if trimmed_cell(row, at)}
-    return [_with_facts(rows[nth], facts) for nth in kept]
+    return [_with_facts(data, facts) for nth, data in enumerate(rows) if nth not in left_out]
+
+
+def _moveless(rows: list[DataRow], layout: Layout) -> set[int]:
+    """Return the indexes of those of a game's rows that are not about any move."""
+    filled = [{at for at, cell in enumerate(row) if cell.strip()} for _, row, _ in rows]
+    places = set(layout.places_of_a_move)
+    moves = [nth for nth, (_, _, fault) in enumerate(rows) if fault or filled[nth] & places]
+    first, last = (moves[0], moves[-1]) if moves else (0, 0)
+    filled_by_moves = set[int]().union(*[filled[nth] for nth in moves])
+
+    def may_be_missing_move(nth: int) -> bool:
+        # If nothing says who moves, to skip a missing move gives the later ones to the wrong side.
+        would_swap_sides = places == set(layout.moves) and nth < last
+        is_remark = not first < nth < last and bool(filled[nth] - filled_by_moves)
+        return (would_swap_sides or layout.ply_column in filled[nth]) and not is_remark
+
+    return {nth for nth in set(range(len(rows))) - set(moves) if not may_be_missing_move(nth)}
 
 
 def _with_facts(data: DataRow, facts: dict[int, str]) -> DataRow:
