@@ -100,7 +100,7 @@ def test_export_refuses_details_where_there_are_no_columns(format_name):
 
 def test_analyze_adds_them_before_the_grade(tmp_path):
     text = "board,depth,played\nXX..O....,a,2\nX...O...X,b,4\nXXXOO....,c,\nXXX......,d,1\n"
-    options = "--details", "--played-column", "played"
+    options = "--details", "--played-column", "played", "--indexes"
     result = analyse(text, *options)
     assert list(result.rows[0])[-5:] == ["reason", "chance", "table_depth", "grade", "error"]
     assert columns(result, "depth", "reason", "chance", "table_depth", "grade") == [

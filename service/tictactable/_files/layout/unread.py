@@ -50,8 +50,8 @@ def check_unfinished_games(remaining: list[Trial]) -> None:
         lists = [each for each in places_of_games(sample, trial.named_places) if len(each) == 1]
         if lists:
             raise Unclear(
-                f"{quote(sample.name(lists[0]))} was not read, but it lists moves too. A log with a "
-                "list for each side must be reshaped, so that one list has all of a game's moves."
+                f"{quote(sample.name(lists[0]))} was not read, but it lists moves too. Reshape a "
+                "log that has a list for each side, or else name the games with --moves-column."
             )
     if trial.layout.shape == "move" and "board_column" not in trial.options:
         for column in trial.unread:
