@@ -62,6 +62,7 @@ class GameFiles:
         self._request, self._encoding, self._cleanup = request, encoding, cleanup
         self._is_single = len(names) == 1
         self._kept_open: dict[str, tuple[Source, list[RowTable]]] = {}
+        self._chosen: dict[str, int] = {}  # which of the ways to read each file is used
         self._moveless: set[str] = set()  # the files in which no game has a move
         self.trials: dict[str, Trial] = {}  # by the file's name
         self.found: list[str] = []  # the `Found` line of each layout
@@ -78,10 +79,8 @@ class GameFiles:
     def open(self, name: str) -> Iterator[tuple[Source, RowTable]]:
         """Yield a file from its start, with its table."""
         with self._open(name) as (source, ways):
-            if name in self._moveless:
-                yield source, without_nesting(ways)
-            else:
-                yield source, choose_table(ways, self._request)
+            is_moveless = name in self._moveless
+            yield source, without_nesting(ways) if is_moveless else ways[self._chosen[name]]
 
     @contextmanager
     def _open(self, name: str) -> Iterator[tuple[Source, list[RowTable]]]:
@@ -103,6 +102,7 @@ class GameFiles:
                 table = without_nesting(ways)
                 with suppress(BadFile):  # which comes again in `_settle`, if it matters
                     table = choose_table(ways, self._request)
+                self._chosen[name] = ways.index(table)
                 columns = tuple(table.header.headings) or table.own_width, table.keys
                 group = groups.setdefault(columns, _FileGroup())
                 group.add(name, ways, holds_subject(table, self._request))

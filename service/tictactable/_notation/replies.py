@@ -10,7 +10,14 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from tictactable._errors import BadParameter, Parameter, quote
-from tictactable._notation.moves import EXAMPLES, MAX_MOVE_LENGTH, NotAMove, ParsedMove
+from tictactable._memo import memoize
+from tictactable._notation.moves import (
+    EXAMPLES,
+    MAX_MOVE_LENGTH,
+    REMEMBERED_MOVES,
+    NotAMove,
+    ParsedMove,
+)
 from tictactable._notation.one_move import read_one_move, unwrapped
 
 MAX_REPLY_LENGTH = 10_000_000  # characters
@@ -65,10 +72,13 @@ def find_move(reply: object, pattern: re.Pattern[str] | None = None) -> ParsedMo
         raise NotAMove(
             f"The reply is over {MAX_REPLY_LENGTH:,} characters long, so it is not read."
         )
-    text = _without_thoughts(reply)
-    if pattern:
-        return _move_by_pattern(text, pattern)
-    text = _decoded(text)
+    return _move_by_pattern(_without_thoughts(reply), pattern) if pattern else _move_by_steps(reply)
+
+
+@memoize(REMEMBERED_MOVES)
+def _move_by_steps(reply: str) -> ParsedMove:
+    """Return the move that the four steps find in a text."""
+    text = _decoded(_without_thoughts(reply))
     with suppress(NotAMove):
         return _read_answer(text)
     if mark := _last(_MARK.finditer(text)):

@@ -15,7 +15,7 @@ from tictactable._files.layout.options import (
     named_columns,
 )
 from tictactable._files.layout.sample import Sample
-from tictactable._files.layout.trial import NOT_NAMED, TENTH, Trial, Unclear
+from tictactable._files.layout.trial import FEWEST_TO_CONFIRM, NOT_NAMED, TENTH, Trial, Unclear
 from tictactable._files.layout.wording import list_columns
 from tictactable._files.rows.row_table import RowTable
 from tictactable._files.rows.source import BadFile
@@ -102,7 +102,7 @@ def check_each_file(tables: Iterable[tuple[str, RowTable]], remaining: list[Tria
     for name, table in tables:
         sample = Sample([table], run.sample.request, like=run.sample.table)
         alone = [Trial(sample, each.options) for each in remaining]
-        if len(alone) == 1 and alone[0].is_sound() and alone[0].is_confirmed():
+        if len(alone) == 1 and _always_fits(alone[0]):
             continue  # which spares most files the other combinations
         kept = fitting(combinations(alone[0].but(unanswered)))
         results = {each.results for each in kept}
@@ -114,6 +114,11 @@ def check_each_file(tables: Iterable[tuple[str, RowTable]], remaining: list[Tria
                 f"written as the others are, pass {_own_answers(alone[0], kept[0])}."
             )
         remaining = agreeing or remaining
+
+
+def _always_fits(trial: Trial) -> bool:
+    """Return whether `fitting` would keep a trial, whatever other trials it came with."""
+    return trial.is_sound() and (trial.is_confirmed() or trial.count < FEWEST_TO_CONFIRM)
 
 
 def _own_answers(trial: Trial, other: Trial) -> str:

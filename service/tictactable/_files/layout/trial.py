@@ -18,6 +18,7 @@ from tictactable._files.rows.source import BadFile
 from tictactable._notation.moves import NotAMove
 
 TENTH = 0.1
+FEWEST_TO_CONFIRM = 3  # games that end
 MOST_ANSWERS = 8  # that are tried for one question
 NOT_NAMED = {
     "analyze": "It is not clear which column holds the boards. None has boards under a listed "
@@ -191,7 +192,7 @@ class Trial:
 
     def is_confirmed(self) -> bool:
         """Return whether three games in four end with their last move, and at least three do."""
-        return self.ended >= max(3, 0.75 * self.count)
+        return self.ended >= max(FEWEST_TO_CONFIRM, 0.75 * self.count)
 
 
 def _facts(record: GameRecord) -> tuple[object, ...]:

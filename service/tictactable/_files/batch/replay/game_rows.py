@@ -70,7 +70,8 @@ def rows_with_moves(rows: list[DataRow], layout: Layout, skip: Skip) -> list[Dat
 
     What such a row says of the game, such as its winner, fills the blanks of the other rows.
     """
-    if all(trimmed_cell(row, layout.moves[0]) for _, row, _ in rows):
+    place = layout.moves[0]
+    if all(place < len(row) and row[place].strip() for _, row, _ in rows):
         return rows
     left_out = _moveless(rows, layout)
     facts: dict[int, str] = {}

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple, TypeVar
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from tictactable._answers.question import Options
 from tictactable._answers.steps import PlayedGame, Replayer
@@ -53,9 +54,9 @@ def _present(*places: int | None) -> tuple[int, ...]:
     return tuple(place for place in places if place is not None)
 
 
-def _pick(row: list[str] | _Cells, places: tuple[int, ...]) -> tuple[str, ...]:
-    """Return a row's cells in some columns."""
-    return tuple([row[place] for place in places])
+def _picker(places: tuple[int, ...]) -> Callable[[Any], tuple[str, ...]]:
+    """Return a function that gives a row's cells in some columns, as a tuple even if it is one."""
+    return itemgetter(*places) if len(places) > 1 else lambda row: tuple(row[at] for at in places)
 
 
 def _cached_parser(
@@ -73,20 +74,21 @@ class RowReader:
         self.replayer = _shared_replayer(layout.game, layout.first, layout.base, layout.transposed)
         self._numbers = count(1)  # the ids of games that have none
         self._parse_board = _board_parser(layout.game, layout.marks)
-        self._move_places = _present(
+        move_places = _present(
             *layout.moves, layout.turn_column, layout.valid_column, layout.source_column
         )
-        self._row_places = _present(*self._move_places, *layout.board, layout.order_column)
-        self._padding = [""] * (max(self._row_places, default=0) + 1)  # for a row that is short
-        self._cached_move = _cached_parser(self._move_places, self._parse_move)
-        self._cached_board_row = _cached_parser(self._row_places, self._parse_board_row)
+        row_places = _present(*move_places, *layout.board, layout.order_column)
+        self._padding = [""] * (max(row_places, default=0) + 1)  # for a row that is short
+        self._move_cells, self._row_cells = _picker(move_places), _picker(row_places)
+        self._cached_move = _cached_parser(move_places, self._parse_move)
+        self._cached_board_row = _cached_parser(row_places, self._parse_board_row)
 
     def move(self, data: DataRow) -> LoggedMove:
         """Return the move of a row that has no board."""
         _, row, fault = data
         if fault:
             raise BadParameter(fault)
-        return self._cached_move(_pick(row + self._padding, self._move_places))
+        return self._cached_move(self._move_cells(row + self._padding))
 
     def board_row(self, data: DataRow) -> BoardRow | Error | None:
         """Return a row's board and move, or its error, or None if no move was due on its board."""
@@ -94,7 +96,7 @@ class RowReader:
         try:
             if fault:
                 raise BadParameter(fault)
-            return self._cached_board_row(_pick(row + self._padding, self._row_places))
+            return self._cached_board_row(self._row_cells(row + self._padding))
         except Error as error:
             return error
 
@@ -201,8 +203,8 @@ class RowReader:
     def _parse_board_row(self, cells: _Cells) -> BoardRow | None:
         """Parse a move with its board. An answer that is no move is a try."""
         layout = self.layout
-        move = self._cached_move(_pick(cells, self._move_places))
-        board = self._parse_board(_pick(cells, layout.board))
+        move = self._cached_move(self._move_cells(cells))
+        board = self._parse_board(tuple([cells[at] for at in layout.board]))
         written = move.move if isinstance(move, RejectedTry) else move
         is_blank = is_blank_move(written if isinstance(written, str) else written.text)
         is_start = layout.board_after and not board.strip(".")
