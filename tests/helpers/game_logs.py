@@ -1,9 +1,9 @@
 """Writes seeded logs of games and of a model's answers, each with the grades that `naive` gives.
 
 Run it to count how many logs `grade` reads rightly, stops at and misreads, here of 5,000 seeds
-from 100,000:
+from 200,000:
 
-    python tests/helpers/game_logs.py 5000 100000
+    python tests/helpers/game_logs.py 5000 200000
 """
 
 import contextlib
@@ -295,7 +295,7 @@ def make_log(seed):
     # games can show that, and only if the user does not say how they count.
     counts_two_ways = seed % 8 == 0 and style.shape != "answers" and not style.gives_base
     if counts_two_ways:
-        odd = SimpleNamespace(**vars(style) | {"base": 1 - style.base})
+        odd = SimpleNamespace(**vars(style) | {"base": 1 - style.base, "games_per_file": None})
         more = [play(len(games) + number, odd, chance) for number in range(1, 9)]
         files.insert(chance.randint(0, len(files)), (more, odd))
         games = games + more
@@ -307,7 +307,7 @@ def make_log(seed):
             is_flat = style.shape in ("move rows", "jsonl rows")
             rows = list((move_rows if is_flat else game_rows)(part, own_style, chance))
             part = [games[number - 1] for number in dict.fromkeys(row["id"] for row in rows)]
-        texts.append(write(rows, style, names, delimiter))
+        texts.append(write(rows, own_style, names, delimiter))
         in_order += part
     return SimpleNamespace(
         style=style,
