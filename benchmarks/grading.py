@@ -98,7 +98,7 @@ def layout() -> Iterator[Line]:
         check(plain.output == found.output, "the agents of the wide file")
         stop = process(*COMMAND, "grade", bare, status=2)
         rounds.append((plain.seconds, found.seconds, stop.seconds))
-    for nth, name in [(1, f"{WIDE} columns against 2"), (2, "a stop with advice against a run")]:
+    for nth, name in [(1, f"{WIDE} columns against 2"), (2, "a stop against a run")]:
         times = statistics.median(each[nth] / each[0] for each in rounds)
         more, less = (statistics.median(each[at] for each in rounds) for at in (nth, 0))
         yield Line(f"grade, {name}", f"{times:.1f}x", f"{more:.2f} against {less:.2f} s")
