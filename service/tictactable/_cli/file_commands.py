@@ -75,9 +75,8 @@ def analyze(
     from tictactable._files.batch.file_analysis import Analysis
     from tictactable._files.batch.output import output_schema
     from tictactable._files.layout.advisor import find_layout
-    from tictactable._files.layout.conventions import conventions_relied_on
+    from tictactable._files.layout.found import describe_found
     from tictactable._files.layout.tables import tables_in
-    from tictactable._files.layout.wording import describe_found
     from tictactable._files.rows.writers import format_for
 
     options = read_options(**{name: given[name] for name in _ROW_PARAMETERS})
@@ -88,7 +87,7 @@ def analyze(
     with input_progress([file], output) as advance, open_input(file, encoding) as source:
         with naming_file(file):
             trial = find_layout({file: tables_in(source, request)}, request)
-        note_over_progress(f"Found: {describe_found(trial, conventions_relied_on(trial))}")
+        note_over_progress(f"Found: {describe_found(trial)}")
         layout = trial.layout
         analysis = Analysis(trial.sample.table, layout, options, details)
         schema = output_schema(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from tictactable._cli.streams import open_input
 from tictactable._errors import Error, pluralize
 from tictactable._files.layout.advisor import find_layout
-from tictactable._files.layout.conventions import conventions_relied_on
+from tictactable._files.layout.found import describe_found
 from tictactable._files.layout.moveless import layout_without_moves
 from tictactable._files.layout.options import Request
 from tictactable._files.layout.replaying import check_each_file
@@ -20,7 +20,6 @@ from tictactable._files.layout.tables import (
     without_nesting,
 )
 from tictactable._files.layout.trial import Trial
-from tictactable._files.layout.wording import describe_found
 from tictactable._files.rows.row_table import RowTable
 from tictactable._files.rows.source import BadFile, Source
 
@@ -115,9 +114,7 @@ class GameFiles:
             trial = find_layout(group.samples, self._request, samples)
         check_each_file(self._unsampled_tables(group), [trial])
         self.trials |= dict.fromkeys(group.names, trial)
-        self.found.append(
-            f"Found in {group}: {describe_found(trial, conventions_relied_on(trial))}"
-        )
+        self.found.append(f"Found in {group}: {describe_found(trial)}")
 
     def _unsampled_tables(self, group: _FileGroup) -> Iterator[tuple[str, RowTable]]:
         """Open each of a group's files that was not sampled, and yield its name and its table."""

@@ -63,6 +63,11 @@ _PLAIN_TYPES = (int, str, float)  # which are no library's containers
 class NotAMove(BadMove):
     """The text cannot be read as a move at all."""
 
+    @classmethod
+    def about(cls, value: object) -> "NotAMove":
+        """Return the error that says that a value is not one move."""
+        return cls(f"{quote(value)} is not one move. {EXAMPLES}.")
+
 
 class Cell(NamedTuple):
     """A cell as it was written: one number, or a row and a column."""
@@ -175,7 +180,7 @@ def read_move(value: object) -> ParsedMove:
     else:
         move = _move_from_text(text_of(value))
     if move is None:
-        raise NotAMove(f"{quote(value)} is not one move. {EXAMPLES}.")
+        raise NotAMove.about(value)
     return move
 
 

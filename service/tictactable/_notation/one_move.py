@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from tictactable._errors import BadMove, quote
+from tictactable._errors import BadMove
 from tictactable._notation.containers import to_python
-from tictactable._notation.moves import EXAMPLES, MAX_MOVE_LENGTH, NotAMove, ParsedMove, read_move
+from tictactable._notation.moves import MAX_MOVE_LENGTH, NotAMove, ParsedMove, read_move
 from tictactable._notation.symbols import normalize_text
 
 _MOST_BRACKETS = 4  # around one move
@@ -21,7 +21,7 @@ def read_one_move(value: object) -> ParsedMove:
         if isinstance(move, Mapping):
             return read_move({key: _as_one_item(each) for key, each in move.items()})
         return read_move(_as_one_item(move))
-    raise NotAMove(f"{quote(value)} is not one move. {EXAMPLES}.")
+    raise NotAMove.about(value)
 
 
 def unwrapped(value: object) -> object:

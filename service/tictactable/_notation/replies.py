@@ -166,7 +166,7 @@ def _read_answer(answer: object) -> ParsedMove:
         with suppress(NotAMove):
             moves.append(read_one_move(_with_plain_keys(each)))
     if not moves or moves[0].cell.numbers != moves[-1].cell.numbers:
-        raise NotAMove(f"{quote(answer)} is not one move. {EXAMPLES}.")
+        raise NotAMove.about(answer)
     return moves[0]
 
 

@@ -67,6 +67,11 @@ class Layout(NamedTuple):
         return self.shape == "move" and self.nested is None
 
     @property
+    def has_other_marks(self) -> bool:
+        """Return whether the boards write X as something else, such as 1."""
+        return self.marks is not None and self.marks.x != "x"
+
+    @property
     def places_of_a_move(self) -> tuple[int, ...]:
         """Return the columns that describe one move. A ply may number other events too."""
         others = self.turn_column, self.agent_column, self.valid_column

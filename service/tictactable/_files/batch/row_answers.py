@@ -133,11 +133,10 @@ class RowAnswerer:
 
     def _reworded(self, error: Error, board: str, order: tuple[int, ...] | None) -> Error:
         """Return the error with advice that suits a file, where turns and orders are columns."""
-        marks = self._layout.marks
         if isinstance(error, MissingTurn):
             return MissingTurn(f"The counts cannot tell who moves on {board}. {GIVE_TURN}")
         if isinstance(error, BadOrder):
             return order_cell_error(error, board, has_order=bool(order))
-        if isinstance(error, OStarted) and marks and marks.x != "x":
+        if isinstance(error, OStarted) and self._layout.has_other_marks:
             return ImpossibleBoard(f"{error.evidence}. Check --marks, or pass --turn.")
         return ImpossibleBoard(error)

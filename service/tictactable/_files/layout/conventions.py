@@ -1,6 +1,5 @@
 """Step 3: stops where a sample goes against a convention, since none is switched silently."""
 
-import re
 from collections.abc import Iterator
 
 from tictactable._errors import quote
@@ -9,8 +8,6 @@ from tictactable._files.layout.board_columns import NUMBERINGS
 from tictactable._files.layout.options import NO_COLUMN, Given
 from tictactable._files.layout.replaying import QUESTIONS, combinations
 from tictactable._files.layout.trial import TENTH, Trial, Unclear
-
-_PAIR_OR_LETTER = re.compile(r"\(|[a-np-wyz]\d|\d-\d")  # in a move, where x and o are marks
 
 
 def check_rules(trial: Trial) -> None:
@@ -68,7 +65,7 @@ def _puts_right(other: Trial, trial: Trial) -> bool:
 def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:
     """Yield each convention in force, with the options that switch it and those that keep it."""
     layout, options, request = trial.layout, trial.options, trial.sample.request
-    has_numbers = layout.marks is not None and layout.marks.x != "x"
+    has_numbers = layout.has_other_marks
     if "marks" not in options and (has_numbers or (trial.says_sides and not layout.board)):
         kept: Given = {"marks": layout.marks or NUMBERINGS[0]}
         yield "1 is X and 0 is empty", [{"marks": each} for each in NUMBERINGS], kept
@@ -90,36 +87,3 @@ def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:
         switches["newest_first"] = "a game's rows come in order"
     for name in (name for name in switches if name not in options):
         yield switches[name], [{name: True}], {name: False}
-
-
-def conventions_relied_on(trial: Trial) -> Given:
-    """Return the options that state each convention on which the results depend."""
-    layout, is_grade = trial.layout, trial.sample.request.is_grade
-    moves = {step.text for step in trial.steps if step.is_legal}
-    relied_on: Given = {}
-    if _takes_x_to_start(trial) and not any(each.startswith(("x", "o")) for each in moves):
-        relied_on["first"] = "X"
-    if layout.marks is not None and layout.marks.x != "x":
-        relied_on["marks"] = layout.marks
-    if any(map(_PAIR_OR_LETTER.search, moves)):
-        relied_on["transposed"] = False
-    if is_grade and layout.board:
-        relied_on["board_after"] = False
-    if trial.games and layout.shape == "move" and layout.ply_column is None:
-        relied_on["newest_first"] = False
-    if layout.played_column is not None:
-        relied_on["base"] = 0
-    return relied_on
-
-
-def _takes_x_to_start(trial: Trial) -> bool:
-    """Return whether neither an option, a column nor the boards can say who starts."""
-    layout = trial.layout
-    has_column = (layout.first_column, layout.turn_column) != (None, None)
-    has_sides_of_agents = layout.agent_column is not None and layout.x_column is not None
-    do_boards_say = layout.board and (
-        layout.board_after
-        or (trial.games and layout.shape == "move")
-        or not layout.game.fills_board
-    )
-    return not (layout.turn or has_column or has_sides_of_agents or do_boards_say)

@@ -277,7 +277,7 @@ class Column:
         return self.repeats and len(self.symbols) > 1 and self._sample.table.nested is None
 
 
-# For each role, whether a column's values are of the kind that it needs.
+# For each role that has headings, whether a column's values are of the kind that it needs.
 _SUITS: dict[Role, Callable[[Column], bool]] = {
     WHOLE_GAME: lambda column: column.holds_lists,
     ROLES["board_column"]: lambda column: column.holds_boards,
@@ -290,12 +290,10 @@ _SUITS: dict[Role, Callable[[Column], bool]] = {
     ROLES["o_column"]: lambda column: column.holds_agents,
     ROLES["first_column"]: lambda column: column.holds_starters,
     ROLES["turn_column"]: lambda column: column.holds_sides,
-    ROLES["moved_column"]: lambda column: column.holds_sides,
     ROLES["agent_column"]: lambda column: column.holds_agents,
     ROLES["winner_column"]: lambda column: column.holds_results,
     ROLES["ply_column"]: lambda column: column.holds_plies,
     ROLES["valid_column"]: lambda column: column.holds_flags,
     ROLES["source_column"]: lambda column: column.holds_sources,
     ROLES["order_column"]: lambda column: column.holds_orders,
-    ROLES["played_column"]: lambda column: column.holds_moves,
 }

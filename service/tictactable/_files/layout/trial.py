@@ -186,7 +186,7 @@ class Trial:
         return sum(len(each.played.steps) == 1 for each in self.games) > len(self.games) / 2
 
     def is_plausible(self) -> bool:
-        """Return whether at most half of the rows have an error, and of the moves are illegal."""
+        """Return false if most rows are errors, most moves illegal, or most games one move long."""
         is_mostly_read = self.error_share <= 0.5 and self.legal_share >= 0.5
         return is_mostly_read and not self.has_games_of_one_move
 

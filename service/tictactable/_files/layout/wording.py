@@ -4,7 +4,6 @@ from tictactable._answers.steps import GRADES
 from tictactable._errors import BadBoard, join_words, pluralize, quote
 from tictactable._files.batch.file_layout import RESTORE_ZEROS, Layout
 from tictactable._files.batch.replay.records import GameRecord
-from tictactable._files.layout.options import Given, format_options
 from tictactable._files.layout.sample import Column, Sample
 from tictactable._files.layout.trial import Trial
 from tictactable._notation.board_errors import ShortNumber
@@ -15,7 +14,6 @@ _MOVES_SHOWN = 20
 _COLUMNS_SHOWN = 30
 _ROWS_EXPLAINED = 20
 _VALUES_SHOWN = 3  # of each column
-_UNUSED_AGENT_COLUMN = "A row holds a whole game, so --agent-column is not used. See --x-column."
 _RESULTS = {None: "unfinished", "draw": "drawn", "X": "won by X", "O": "won by O"}
 _HOW_TO_NAME = {
     "analyze": "Name the boards with --board-column, and their symbols with --marks. A board is "
@@ -25,18 +23,6 @@ _HOW_TO_NAME = {
     "them in prose with --reply-pattern. Name the game of each move with --id-column, and any "
     "boards with --board-column. `tictactable analyze` reads boards that have no moves.",
 }
-
-
-def describe_found(trial: Trial, conventions: Given) -> str:
-    """Return the text of the `Found` line, which also states some conventions."""
-    phrases = trial.sample.table.describe()
-    if trial.ignored:
-        phrases.append(f"not read: {list_columns(trial.ignored)}")
-    options = format_options(conventions | trial.options)
-    lines = [f"{'; '.join(phrases)}. The layout is", options, example(trial)]
-    if trial.layout.agent_column is not None and trial.layout.shape != "move":
-        lines.append(_UNUSED_AGENT_COLUMN)
-    return "\n  ".join(lines)
 
 
 def list_columns(columns: list[Column]) -> str:
