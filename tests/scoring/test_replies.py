@@ -32,6 +32,7 @@ CENTRE = [
     *("My answer: 5", "> - **My final move**: `b2`", "2. __Best Move:__ 5", "✅ Answer: **5**."),
     *("**Answer:**\n\n**5**\nNot 1.", 'Move:\n```json\n{"row": 2, "col": 2}\n```\nDone.'),
     *("Move: 5\n(Move: 3 would lose)", '{"move": 5, "answer": "5"}'),
+    *("Hm.\nSquare 5\n[5]", "Hm.\nb2\n[5]"),
     *("Cell 5", "O plays square 5", r"\boxed{\text{Position 5}}", "Answer: Square **5**"),
     *("Row 2, Col 2", "Move: (row 2, column 2)", "**5** (the centre).", "(2, 2) (middle)"),
     *('{"answer": "Square 5"}', '{"Answer": {"square": 5}}', '{"answer": "Centre", "move": 5}'),
@@ -63,6 +64,7 @@ NO_MOVE = [
     *("Answer: centre\n5", "Answer: I choose [5]", "Answer:", "Answer: 5 (square 5)", "(centre)"),
     *("```\n1\n```\nloses, so the centre.", "Free:\n```\n2\n3\n5\n```", "2 square 2", "Row 2"),
     '{"move": 5, "answer": 3}',
+    *("I play 5.\nFree cells:\n2\n3\n9", "Free:\n[2]\n[5]", "I play 3\n102\n000\n002"),
     json.dumps(json.dumps(json.dumps({"move": 5}))),
 ]
 ILLEGAL = {"0": "off_board", r"\boxed{d4}": "off_board", "[1]": "not_allowed"}

@@ -152,6 +152,11 @@ def test_played_moves_that_may_count_from_one():
     }
 
 
+def test_one_move_onto_a_taken_square_does_not_hide_that_moves_count_from_one():
+    stop = analyse(text("played_from_1.csv") + "X........,1\n", "--played-column", "played")
+    assert [each.split()[-1] for each in answers(stop)] == ["--indexes", "--squares"]
+
+
 @pytest.mark.parametrize("played", ["0", "a1"])
 def test_played_moves_that_cannot_count_from_one(played):
     result = analyse(f"board,played\n....X....,{played}\n", "--played-column", "played")

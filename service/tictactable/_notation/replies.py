@@ -142,12 +142,24 @@ def _marked_answer(mark: re.Match[str]) -> str:
 
 
 def _ending(text: str) -> str:
-    """Return the fenced block, the square brackets or else the line that ends a text."""
+    """Return the fenced block, the square brackets or else the line that ends a text.
+
+    A line that only ends a list of cells is no answer, and gives an empty string.
+    """
     if text.endswith(_FENCE):
         return _FENCE + text.removesuffix(_FENCE).rpartition(_FENCE)[2]
-    line = _undecorated(text).rpartition("\n")[2]
+    earlier, _, line = _undecorated(text).rpartition("\n")
     brackets = _ONLY_BRACKETS.fullmatch(line)
-    return brackets[1] if brackets else line
+    ending = brackets[1] if brackets else line
+    return "" if _are_listed(earlier.rpartition("\n")[2], ending) else ending
+
+
+def _are_listed(above: str, below: str) -> bool:
+    """Return whether two lines are different cells in one notation, as a list of cells has them."""
+    with suppress(NotAMove):
+        first, second = (_read_answer(line).cell.numbers for line in (above, below))
+        return first != second and len(first) == len(second)
+    return False
 
 
 def _undecorated(text: str) -> str:

@@ -36,10 +36,13 @@ def check_played_column(named: Trial) -> None:
     place = named.layout.played_column
     if place is None or "base" in named.options:
         return
-    from_zero, from_one = (named.but({"base": base}).grades for base in (0, 1))
-    is_as_legal = from_one.count(None) <= from_zero.count(None)
+    from_zero, from_one = (named.but({"base": base}) for base in (0, 1))
+    is_as_legal = from_one.grades.count(None) <= from_zero.grades.count(None)
+    # A player may choose a taken cell, so a few more illegal moves do not rule out counting from 1.
+    has_no_zero = all(step.problem != "off_board" for step in from_one.steps)
+    is_better_play = has_no_zero and from_one.grades.count("best") > from_zero.grades.count("best")
     is_headed_square = "square" in named.sample.columns[place].heading.lower()
-    if from_one != from_zero and (is_as_legal or is_headed_square):
+    if from_one.grades != from_zero.grades and (is_as_legal or is_better_play or is_headed_square):
         raise Unclear(f"The file does not show {QUESTIONS['base']}.", [{"base": 0}, {"base": 1}])
 
 
