@@ -6,6 +6,7 @@ from pathlib import Path
 from tictactable._answers.levels import DIAL, LEVELS
 from tictactable._games import CLASSIC, COMMITTED, Game, Position
 from tictactable._notation.symbols import EMPTIES, SYNONYMS
+from tictactable._table.choice import count_traps
 from tictactable._table.lookup import table_for
 
 _FOLDER = Path(__file__).with_name("generated")
@@ -78,9 +79,10 @@ def _entries(game: Game) -> dict[int, tuple[int, int]]:
             continue
         slots = [game.slot(_image(position, symmetry)) for symmetry in game.grid.symmetries]
         seen.update(slots)
-        entry = table.entry(position)
-        entries[min(slots)] = entry.score, entry.traps
-        if game.ending(position).status == "playing":
+        is_playing = game.ending(position).status == "playing"
+        traps = count_traps(table.move_scores(position).values()) if is_playing else 0
+        entries[min(slots)] = table.score(position), traps
+        if is_playing:
             waiting += [game.play(position, action) for action in game.moves(position)]
     return entries
 

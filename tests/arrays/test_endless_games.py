@@ -9,8 +9,9 @@ import pytest
 
 import tictactable
 from tictactable import analyze, analyze_many, review, review_many
-from tictactable._arrays.positions import position_array
+from tictactable._arrays.batch_lookup import position_array
 from tictactable._games import read_game
+from tictactable._table.lookup import table_for
 
 VANISHING = "3x3-vanishing"
 GAMES = [pytest.param(VANISHING, marks=pytest.mark.slow), "3x3-sliding", "3x3-flying"]
@@ -99,17 +100,18 @@ def test_levels_and_played_actions(game):
 
 
 @pytest.mark.parametrize("name", [*GAMES, "3x3"])
-def test_the_slots_after_every_action_come_at_once(name):
+def test_the_scores_of_every_action_come_at_once(name):
     game, positions = read_game(name), some_positions(name)
     mover, last = np.array([(p.mover, p.last) for p in positions]).T
     order = np.array([p.order + (-1,) * (6 - len(p.order)) for p in positions])
-    found = position_array(game, mover, last, order)
-    assert found.slots.tolist() == list(map(game.slot, positions))
-    is_legal, slots = found.after(np.arange(game.actions)[None])
+    table = table_for(game)
+    found = position_array(table, mover, last, order)
+    assert found.scores.tolist() == list(map(table.score, positions))
+    is_legal, scores = found.after(np.arange(game.actions)[None])
     for row, position in enumerate(positions):
         legal = game.moves(position) if game.ending(position).status == "playing" else []
         assert np.flatnonzero(is_legal[row]).tolist() == legal
-        assert slots[row, legal].tolist() == [game.slot(game.play(position, a)) for a in legal]
+        assert scores[row, legal].tolist() == [table.move_scores(position)[a] for a in legal]
 
 
 def test_no_boards_and_orders_of_the_wrong_shape():

@@ -159,8 +159,8 @@ def test_spellings_of_a_game_share_a_name_and_a_table(built, spelling):
 @pytest.mark.parametrize(
     ("name", "tells"),
     [
-        ("5x5", "20 cells"),
-        ("3x7", "20 cells"),
+        ("3x9", "25 cells"),
+        ("3x7-misere", "20 cells"),
         ("2x9", "3 rows"),
         ("3x4-k5", "from 3 to 4"),
         ("4x4-k2", "from 3 to 4"),

@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["tictactable"]):
     from tictactable._games import CLASSIC, read_game
     from tictactable._notation.boards import read_board
     from tictactable._notation.symbols import read_marks
-    from tictactable._table import fileformat
+    from tictactable._table import format1, table_header
 
     import_module("tictactable._files.layout.advisor")
     import_module("tictactable._files.batch.file_analysis")
@@ -92,9 +92,9 @@ def header(data):
         def read(start, size, contents=contents):
             return contents[start : start + size]
 
-        with suppress(fileformat.Damaged):
-            fileformat.check_header(read, len(contents), CLASSIC)
-            fileformat.checked_block(read, CLASSIC, 0)
+        with suppress(table_header.Damaged):
+            format1.check_header(read, len(contents), CLASSIC)
+            format1.checked_block(read, CLASSIC, 0)
             assert contents == TABLE
 
 

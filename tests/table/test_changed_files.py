@@ -8,7 +8,7 @@ import pytest
 
 import tictactable
 from support import fetch, flipped, linux_only, serving
-from tictactable._table import file, lookup
+from tictactable._table import entry_table, lookup
 from traffic import workers_of
 
 pytestmark = [linux_only, pytest.mark.slow]
@@ -59,7 +59,7 @@ def all_at_once(boards=BOARDS):
 def test_a_table_too_large_to_copy_is_refused_until_it_is_back(
     table, spoil, built, monkeypatch, has_pread
 ):
-    monkeypatch.setattr(file, "_MOST_COPIED", 0)
+    monkeypatch.setattr(entry_table, "_MOST_COPIED", 0)
     if not has_pread:
         monkeypatch.delattr("os.pread")
     before = one_by_one()
@@ -81,7 +81,7 @@ def test_copied_blocks_give_the_old_answers_and_others_are_refused(table, spoil,
 
 @pytest.mark.parametrize("harmless", [os.utime, os.remove], ids=["touched", "deleted"])
 def test_a_file_that_keeps_its_contents_keeps_its_answers(table, monkeypatch, harmless):
-    monkeypatch.setattr(file, "_MOST_COPIED", 0)
+    monkeypatch.setattr(entry_table, "_MOST_COPIED", 0)
     before = one_by_one(), all_at_once()
     harmless(table)
     assert (one_by_one(), all_at_once()) == before

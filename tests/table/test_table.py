@@ -10,7 +10,7 @@ import tictactable
 from support import BUILD, ROOT, flipped, refusal, run
 from tictactable._atomic import atomic_write
 from tictactable._games import CLASSIC
-from tictactable._table.lookup import Table
+from tictactable._table.lookup import open_table
 
 GOOD = (ROOT / "data" / "3x3.table").read_bytes()
 
@@ -28,7 +28,7 @@ def test_format_1_keeps_opening():
         hashlib.sha256(GOOD).hexdigest()
         == "d43ea57eb8c01003382946779d32bb6ad83396ea431c8ff047914c54ae25df01"
     )
-    assert Table(ROOT / "data" / "3x3.table", CLASSIC).move(CLASSIC.start()) == 4
+    assert open_table(ROOT / "data" / "3x3.table", CLASSIC).move(CLASSIC.start()) == 4
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_check_compares_and_writes_nothing(tmp_path, contents, status):
         (GOOD + b"\n", "too long"),
         (flipped(GOOD, 5000), "checksum"),
         (flipped(GOOD, 17), "damaged header"),
-        (GOOD[:12] + b"\2" + GOOD[13:], "newer"),
+        (GOOD[:12] + b"\3" + GOOD[13:], "newer"),
         (b"<html>" * 99, "not a table"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -72,7 +72,7 @@ def test_a_change_to_any_byte_is_noticed(tmp_path):
     for offset in range(len(GOOD)):
         path.write_bytes(flipped(GOOD, offset))
         with pytest.raises(tictactable.BadTable):
-            Table(path, CLASSIC)
+            open_table(path, CLASSIC)
 
 
 @pytest.mark.slow

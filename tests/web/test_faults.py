@@ -18,7 +18,7 @@ import tictactable
 from support import STOP_SIGNALS, fetch, invoke, is_writing, linux_only, serving, started, until
 from tictactable._atomic import atomic_write
 from tictactable._games import read_game
-from tictactable._table import fileformat
+from tictactable._table import format1, table_header
 from tictactable._web.server import GRANIAN_THREADS
 from traffic import connect, load, post, reply_on, workers_of
 
@@ -182,13 +182,13 @@ def test_sighup_opens_a_table_that_differs(built, tmp_path, server_name):
         for name in ("3x4", "3x4-misere")
     )
     assert before != after
-    slots = new.read_bytes()[fileformat.HEADER_BYTES : fileformat.slots_end(game)]
+    slots = new.read_bytes()[table_header.HEADER_BYTES : format1.slots_end(game)]
     shutil.copy(old, tmp_path)
     with serving("--server", server_name, data=tmp_path) as server:
         assert best_moves() == before
         # This writes a sound file that has the other game's values.
         with atomic_write(tmp_path / old.name) as file:
-            file.writelines(fileformat.encode(game, [slots]))
+            file.writelines(format1.encode(game, [slots]))
         assert best_moves() == before
         workers = workers_of(server)
         server.send_signal(signal.SIGHUP)

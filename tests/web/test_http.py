@@ -24,7 +24,7 @@ def test_get_and_post_give_the_python_answer(client):
         ("GET", MOVE + "&player=O", None, 400, "bad_parameter", "first, turn"),
         ("GET", MOVE + "&turn=X&turn=O", None, 400, "bad_parameter", "twice"),
         ("GET", MOVE + "&turn=%ff", None, 400, "bad_parameter", "X or O"),
-        ("GET", MOVE + "&game=9x9", None, 400, "bad_parameter", "20 cells"),
+        ("GET", MOVE + "&game=9x9", None, 400, "bad_parameter", "25 cells"),
         ("GET", "/move?board=XOX", None, 400, "bad_board", "9"),
         (
             "GET",

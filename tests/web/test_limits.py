@@ -56,13 +56,14 @@ def test_brackets_far_past_the_limit_are_a_bad_board(url):
 @pytest.mark.parametrize(
     ("game", "code", "tells"),
     [
-        ("5x4-k5", "no_table", "build 5x4-k5"),  # 20 cells: a game, though not a built one
-        ("3x7", "bad_parameter", "at most 20 cells"),
-        ("999999999x999999999", "bad_parameter", "at most 20 cells"),
+        ("5x5-k5", "no_table", "build 5x5"),  # 25 cells: a game, though not a built one
+        ("3x9", "bad_parameter", "at most 25 cells"),
+        ("3x7-misere", "bad_parameter", "at most 20 cells"),
+        ("999999999x999999999", "bad_parameter", "at most 25 cells"),
     ],
 )
 def test_the_size_of_a_game(url, game, code, tells):
-    error = fetch(f"{url}/move?game={game}&board={'.' * 20}")[1]["error"]
+    error = fetch(f"{url}/move?game={game}&board={'.' * 25}")[1]["error"]
     assert error["code"] == code
     assert tells in error["message"]
 

@@ -129,7 +129,7 @@ def build_answer(position: Position, options: Options, played: int | None = None
         return Answer(game=game.name, canonical=canonical, **state)
 
     scored, continuation = table.moves(position), table.continuation(position)
-    best_moves, safe_moves = best_and_safe(scored)
+    best_moves, safe_moves = best_and_safe({move.action: move.score for move in scored})
     scored.sort(key=attrgetter("score"), reverse=True)  # equal moves stay in order of action
     draw_plies = game.draw_plies(position)
     values = {}

@@ -56,15 +56,17 @@ def is_repeatable(level: Level, seed: int | None) -> bool:
 
 
 def follows_table(level: Level, is_seeded: bool) -> bool:
-    """Return whether the level simply plays the move that the table stores."""
+    """Return whether the level simply plays the table's move."""
     return level == "perfect" and not is_seeded
 
 
 def choose(position: Position, level: Level, seed: int | None) -> int | None:
     """Return the action that the level plays, or None on a finished board."""
-    stored = table_for(position.game).move(position)
-    if stored is None or follows_table(level, is_seeded=seed is not None):
-        return stored
+    table = table_for(position.game)
+    if follows_table(level, is_seeded=seed is not None):
+        return table.move(position)
+    if position.game.ending(position).status != "playing":
+        return None
     if seed is None:
         draw = _RANDOM.randrange(_WORD)
     else:
@@ -82,14 +84,15 @@ def candidates(position: Position, level: LevelName) -> list[int]:
     game = position.game
     if level == "danbot":
         return _danbots_moves(position)
-    moves = table_for(game).moves(position)
-    scores = [visible_score(move.score, LOOK_AHEAD[level]) for move in moves]
-    top = max(scores)
-    best = [move for move, score in zip(moves, scores, strict=True) if score == top]
+    table, look_ahead = table_for(game), LOOK_AHEAD[level]
     if level == "ruthless":  # of equals, `max` takes the first
         ranks = game.tie_breaks(position)
-        best = [max(best, key=lambda move: (move.traps, ranks[move.action]))]
-    return [move.action for move in best]
+        best = max(table.moves(position), key=lambda m: (m.score, m.traps, ranks[m.action]))
+        return [best.action]
+    scores = table.move_scores(position)
+    seen = {action: visible_score(score, look_ahead) for action, score in scores.items()}
+    top = max(seen.values())
+    return [action for action, score in seen.items() if score == top]
 
 
 def visible_score(score: _Numbers, look_ahead: _Numbers) -> _Numbers:

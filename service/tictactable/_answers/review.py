@@ -116,7 +116,7 @@ def _describe_mistake(position: Position, after: Position) -> str:
             return "Misses a fork that wins"
         return f"Misses a fork and a win in {_moves_to_win(score)}"
     if plies_of(reply_score) == _FORK_PLIES:
-        forks, _ = best_and_safe(table.moves(after))
+        forks, _ = best_and_safe(table.move_scores(after))
         return f"Lets {opponent} fork at {describe_squares(forks, 'or')}"
     return f"Lets {opponent} force a fork and win in {_moves_to_win(reply_score)}"
 

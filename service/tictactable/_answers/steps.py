@@ -18,8 +18,8 @@ from tictactable._notation.moves import (
     parse_logged_move,
     side_of,
 )
-from tictactable._table.entry import WON, Outcome, back_up, outcome_of
-from tictactable._table.lookup import ScoredMove, table_for
+from tictactable._table.entry import WON, Outcome, back_up, lowest_alike, outcome_of
+from tictactable._table.lookup import table_for
 
 Grade = Literal["best", "safe", "mistake"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -32,7 +32,6 @@ _MOVE_COLUMNS = (
 
 _CACHED_STEPS = 50_000  # 3x3 has 16,167 legal moves for each side that starts
 _CACHED_POSITIONS = 8_192  # 3x3 has 4,520 in play
-_LOWEST_SCORE = {"win": 1, "draw": 0, "loss": -WON}
 
 
 def move_columns(game: Game, details: bool) -> list[str]:
@@ -55,12 +54,12 @@ def grade_move(position: Position, action: int) -> Grade:
     return _grade_score(back_up(reply), best=table.score(position))
 
 
-def best_and_safe(moves: list[ScoredMove]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def best_and_safe(scores: dict[int, int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Return the actions that keep the outcome and the plies, and those that keep the outcome."""
-    best = max([move.score for move in moves])
-    best_moves = [move.action for move in moves if move.score == best]
-    floor = _LOWEST_SCORE[outcome_of(best)]
-    safe_moves = [move.action for move in moves if move.score >= floor]
+    best = max(scores.values())
+    best_moves = [action for action, score in scores.items() if score == best]
+    lowest_safe = lowest_alike(best)
+    safe_moves = [action for action, score in scores.items() if score >= lowest_safe]
     return tuple(best_moves), tuple(safe_moves)
 
 
@@ -77,9 +76,8 @@ class Assessment(NamedTuple):
 @lru_cache(_CACHED_POSITIONS)
 def _score_moves(position: Position) -> tuple[dict[int, int], tuple[int, ...], int]:
     """Return each legal action's score, the best actions, and the position's depth."""
-    moves = table_for(position.game).moves(position)
-    best_moves, safe_moves = best_and_safe(moves)
-    scores = {move.action: move.score for move in moves}
+    scores = table_for(position.game).move_scores(position)
+    best_moves, safe_moves = best_and_safe(scores)
     best_mistake = max([scores[each] for each in scores if each not in safe_moves], default=-WON)
     # A player is safe once it sees either its own win, or the loss behind the best mistake.
     return scores, best_moves, WON - max(abs(scores[best_moves[0]]), abs(best_mistake))

@@ -9,7 +9,9 @@ import numpy as np
 from tictactable._answers.levels import MAX_SEED
 from tictactable._answers.question import Options, read_options, read_player
 from tictactable._arrays.board_arrays import Items, numbers_in, read_boards, read_planes
-from tictactable._arrays.positions import NO_CELL, PositionArray, position_array
+from tictactable._arrays.entry_positions import EntryPositions, IndexedPositions
+from tictactable._arrays.positions import NO_CELL, PositionArray
+from tictactable._arrays.score_positions import ScorePositions
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge, quote
 from tictactable._games import Game, MarkCounts, Player
 from tictactable._notation.actions import legal_action, read_order
@@ -25,10 +27,11 @@ from tictactable._notation.symbols import (
     read_symbol,
     text_of,
 )
-from tictactable._table import vector
-from tictactable._table.entry import UNREACHABLE
+from tictactable._table.cell_sets import Bools, Ints, has_line
+from tictactable._table.entry_table import EntryTable
 from tictactable._table.lookup import table_for
-from tictactable._table.vector import Bools, Ints, cell_sets
+from tictactable._table.score_table import ScoreTable
+from tictactable._table.table import Table
 
 PLAYERS: tuple[Player | None, ...] = (None, "X", "O")  # indexed by the codes below
 NOBODY, X, O, UNKNOWN = range(4)  # noqa: E741  # a turn is unknown if it is unreadable or lacking
@@ -48,10 +51,9 @@ class BatchQuestion(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """The boards after lookup, a row for each. Only a valid row has a real position and entry."""
+    """The boards after lookup, a row for each. Only a valid row has a real position."""
 
     positions: PositionArray
-    entries: Ints
     x_moves: Bools
     is_board: Bools
     has_bad_parameter: Bools  # its turn or order is wrong, or is missing and needed
@@ -82,7 +84,7 @@ def read_batch_question(
 
 
 def look_up(question: BatchQuestion) -> Batch:
-    """Parse the question's boards, work out who moves on each, and read their table entries."""
+    """Parse the question's boards, work out who moves on each, and look them up in the table."""
     options, game = question.options, question.options.game
     table = table_for(game)
     if question.planes:
@@ -102,12 +104,24 @@ def look_up(question: BatchQuestion) -> Batch:
     x_moves = side == X
     alternates = is_board & (x_moves | (side == O))
     x, o = np.where(alternates, x, 0), np.where(alternates, o, 0)
-    positions = position_array(game, np.where(x_moves, x, o), np.where(x_moves, o, x), order)
-    entries = vector.entries(table, positions.slots)
-    is_reachable = alternates & (entries != UNREACHABLE)
+    positions = position_array(table, np.where(x_moves, x, o), np.where(x_moves, o, x), order)
+    is_reachable = alternates & positions.is_reachable
     has_bad_parameter = (side == UNKNOWN) | ~is_order | (is_reachable & positions.is_misordered)
     is_valid = is_reachable & ~has_bad_parameter
-    return Batch(positions, entries, x_moves, is_board, has_bad_parameter, is_valid)
+    return Batch(positions, x_moves, is_board, has_bad_parameter, is_valid)
+
+
+def position_array(table: Table, mover: Ints, last: Ints, order: Ints) -> PositionArray:
+    """Return the positions with these cells, which must have passed `Game.side_to_move`.
+
+    `mover` and `last` are the cell sets of the side to move and of the side that has just moved.
+    `order` has a row for each position, padded with `NO_CELL`.
+    """
+    if isinstance(table, ScoreTable):
+        return ScorePositions(table, mover, last, order)
+    assert isinstance(table, EntryTable)
+    kind = EntryPositions if table.game.fills_board else IndexedPositions
+    return kind(table, mover, last, order)
 
 
 def _name_the_movers(
@@ -131,8 +145,7 @@ def _sides_to_move(options: Options, x: Ints, o: Ints, turns: Ints) -> Ints:
     Boards with the same counts, lines and turn get the same result, so each kind is judged once.
     """
     game = options.game
-    has_line = cell_sets(game).has_line
-    facts = np.bitwise_count(x), np.bitwise_count(o), has_line.take(x), has_line.take(o), turns
+    facts = np.bitwise_count(x), np.bitwise_count(o), has_line(game, x), has_line(game, o), turns
     shape = (game.cells + 1, game.cells + 1, 2, 2, UNKNOWN + 1)
     kinds = np.ravel_multi_index(facts, shape)
     sides = np.full(np.prod(shape), UNKNOWN, np.int8)

@@ -18,7 +18,7 @@ from tictactable._games import Game, marks_of
 from tictactable._notation.boards import read_board
 from tictactable._notation.containers import to_rows
 from tictactable._notation.symbols import DEFAULT_NUMBERINGS, Marks, marks_to_try
-from tictactable._table.vector import Bools, Ints
+from tictactable._table.cell_sets import Bools, Ints
 
 Array = NDArray[Any]
 Items = Array | list[Any]

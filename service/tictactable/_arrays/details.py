@@ -7,20 +7,17 @@ import numpy as np
 from tictactable._answers.reasons import Reason, kind_of_cell
 from tictactable._arrays.positions import NO_CELL, PositionArray
 from tictactable._games import Game, cell_set
-from tictactable._table import vector
+from tictactable._table.cell_sets import Bools, Ints, completing_cells, has_line
 from tictactable._table.entry import WON
-from tictactable._table.lookup import table_for
-from tictactable._table.vector import Bools, Ints, cell_sets
 
 
-def depths(positions: PositionArray, scores: Ints) -> Ints:
-    """Return `steps.depth_of` for each position in play, given the positions' own scores."""
-    found = np.empty(len(scores), np.int64)
+def depths(positions: PositionArray) -> Ints:
+    """Return `steps.depth_of` for each position in play."""
+    found = np.empty(len(positions.scores), np.int64)
     for rows, part in positions.chunks():
-        moves, best = part.moves(), scores[rows]
-        move_scores = vector.move_scores(table_for(positions.game), moves.slots)
-        is_mistake = moves.is_legal & (np.sign(move_scores) != np.sign(best))
-        best_mistake = np.where(is_mistake, move_scores, -WON).max(axis=0)
+        moves, best = part.moves(), part.scores
+        is_mistake = moves.is_legal & (np.sign(moves.scores) != np.sign(best))
+        best_mistake = np.where(is_mistake, moves.scores, -WON).max(axis=0)
         found[rows] = WON - np.maximum(np.abs(best), np.abs(best_mistake))
     return found
 
@@ -39,12 +36,12 @@ def true_reasons(positions: PositionArray, actions: Ints) -> dict[Reason, Bools]
     mover = sides.after(sides.find(positions, positions.mover), actions)
     opponent = sides.find(positions, positions.last)
     reasons: dict[Reason, Bools] = {
-        "win": cell_sets(game).has_line.take(sides.cells(mover)),
+        "win": has_line(game, sides.cells(mover)),
         "block": sides.threats(opponent, positions.mover) >> targets & 1 == 1,
         "fork": np.bitwise_count(sides.threats(mover, positions.last)) > 1,
     }
-    _, slots = positions.after(actions[:, None])
-    loses = vector.move_scores(table_for(game), slots[:, 0]) < 0
+    _, scores = positions.after(actions[:, None])
+    loses = scores[:, 0] < 0
     rest = np.flatnonzero(~(reasons["win"] | reasons["block"] | reasons["fork"] | loses))
     reasons["block_fork"] = np.zeros(len(actions), bool)
     reasons["block_fork"][rest] = sides.can_fork(opponent[rest], positions.mover[rest])
@@ -60,8 +57,6 @@ class _SideRules:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        every = np.arange(1 << game.cells, dtype=np.int32)
-        self._threats = vector.threats(game, every, np.zeros_like(every))
 
     def find(self, positions: PositionArray, cells: Ints) -> Ints:
         """Return the number for the side that holds these cells in each position."""
@@ -77,7 +72,7 @@ class _SideRules:
 
     def threats(self, sides: Ints, blocked: Ints) -> Ints:
         """Return the set of cells where each side could complete a line."""
-        return self._threats.take(sides) & ~blocked
+        return completing_cells(self._game, sides) & ~blocked
 
     def can_fork(self, sides: Ints, blocked: Ints) -> Bools:
         """Return whether each side, which has no threat yet, has a move that makes two."""
@@ -121,6 +116,9 @@ class _ListedSideRules(_SideRules):
     def after(self, sides: Ints, actions: Ints | int) -> Ints:
         after: Ints = self._after[actions, sides]
         return after
+
+    def threats(self, sides: Ints, blocked: Ints) -> Ints:
+        return self._threats.take(sides) & ~blocked
 
 
 @lru_cache(maxsize=4)

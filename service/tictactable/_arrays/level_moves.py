@@ -12,28 +12,24 @@ from tictactable._answers.levels import (
     mix_words,
     visible_score,
 )
-from tictactable._arrays.positions import MoveArrays, PositionArray
+from tictactable._arrays.positions import PositionArray, highest
 from tictactable._games import cell_set
 from tictactable._table import vector
-from tictactable._table.entry import WON
-from tictactable._table.lookup import table_for
-from tictactable._table.vector import Bools, Ints
-
-_LOWEST = np.int8(-WON - 1)  # below any score
+from tictactable._table.cell_sets import Bools, Ints
 
 
-def choose_many(positions: PositionArray, entries: Ints, level: Level, seeds: Ints) -> Ints:
+def choose_many(positions: PositionArray, level: Level, seeds: Ints) -> Ints:
     """Return the level's action for each position in play. A negative seed means no seed."""
-    stored = positions.decode_moves(vector.moves_of(entries)).astype(np.int64)
     is_seeded = seeds >= 0
     if follows_table(level, is_seeded=bool(is_seeded.any())):
-        return stored
-    chosen, generator = np.empty_like(stored), np.random.default_rng()
+        return positions.table_moves().astype(np.int64)
+    chosen, generator = np.empty(len(seeds), np.int64), np.random.default_rng()
     for rows, part in positions.chunks():
-        moves = part.moves()
         draws = _random_numbers(part, seeds[rows], generator)
-        chosen[rows] = _pick(moves.actions, _candidates(part, moves, level, draws), draws)
-    return np.where(is_seeded, chosen, stored) if follows_table(level, is_seeded=False) else chosen
+        chosen[rows] = _pick(part.actions(), _candidates(part, level, draws), draws)
+    if follows_table(level, is_seeded=bool(is_seeded.all())):
+        return np.where(is_seeded, chosen, positions.table_moves())
+    return chosen
 
 
 def _random_numbers(
@@ -49,8 +45,8 @@ def _random_numbers(
     return draws
 
 
-def _candidates(positions: PositionArray, moves: MoveArrays, level: Level, draws: Ints) -> Bools:
-    """Return a mask of the `moves` that the level picks from, given each one's random number."""
+def _candidates(positions: PositionArray, level: Level, draws: Ints) -> Bools:
+    """Return a mask of the `actions` that the level picks from, given the random numbers."""
     game, mover, last = positions.game, positions.mover, positions.last
     if level == "danbot":
         wins, blocks = vector.threats(game, mover, last), vector.threats(game, last, mover)
@@ -58,24 +54,17 @@ def _candidates(positions: PositionArray, moves: MoveArrays, level: Level, draws
         centre, corners = cell_set(CENTRE), cell_set(CORNERS)
         for preferred in (corners, centre, blocks, wins):  # each outweighs those before it
             choices = np.where(empty & preferred, empty & preferred, choices)
-        return np.asarray(choices >> moves.actions & 1 == 1)
-    replies = vector.entries(table_for(game), moves.slots)
-    scores, blend = vector.back_up(vector.scores_of(replies)), blend_of(level)
+        return np.asarray(choices >> positions.actions() & 1 == 1)
+    moves, blend = positions.moves(), blend_of(level)
     near, far = np.int8(LOOK_AHEAD[blend.weaker]), np.int8(LOOK_AHEAD[blend.stronger])
     look_ahead = np.where(blend.is_strong(draws), far, near)
-    best = _highest(visible_score(scores, look_ahead), moves.is_legal)
+    best = highest(visible_score(moves.scores, look_ahead), moves.is_legal)
     if level == "ruthless":
-        best = _highest(vector.traps_of(replies).astype(np.int8), best)
-        best = _highest(positions.tie_breaks(), best)
+        best = highest(moves.traps(best), best)
+        best = highest(positions.tie_breaks(), best)
         for nth in range(1, len(best)):  # of equals, the first
             best[nth:] &= ~best[nth - 1]
     return best
-
-
-def _highest(values: Ints, among: Bools) -> Bools:
-    """Return a mask of each position's moves that have the highest value, out of `among`."""
-    heights = (values - _LOWEST) * among
-    return np.asarray(among & (heights == heights.max(axis=0)))
 
 
 def _pick(actions: Ints, candidates: Bools, draws: Ints) -> Ints:

@@ -31,20 +31,19 @@ from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_logged_moves
 from tictactable._table import vector
-from tictactable._table.entry import NO_MOVE
+from tictactable._table.cell_sets import Bools, Ints
 from tictactable._table.lookup import table_for
-from tictactable._table.vector import Bools, Ints
 
 
 def answer_columns(question: BatchQuestion, batch: Batch, details: bool) -> dict[str, Array]:
     """Return the columns of `analyze_many` for boards that have been looked up."""
     options = question.options
-    positions, entries, x_moves = batch.positions, batch.entries, batch.x_moves
+    positions, x_moves = batch.positions, batch.x_moves
     if question.seeds is None:
         seed = ABSENT if options.seed is None else options.seed
-        seeds: Ints = np.broadcast_to(np.int64(seed), len(entries))
+        seeds: Ints = np.broadcast_to(np.int64(seed), len(x_moves))
     else:
-        seeds = read_seeds(question.seeds, len(entries))
+        seeds = read_seeds(question.seeds, len(x_moves))
     has_bad_seed = seeds == UNREADABLE
     is_valid = batch.is_valid & ~has_bad_seed
     errors = {
@@ -53,18 +52,18 @@ def answer_columns(question: BatchQuestion, batch: Batch, details: bool) -> dict
         ImpossibleBoard.code: ~is_valid,
     }
 
-    score = vector.scores_of(entries)
-    playing = is_valid & (vector.moves_of(entries) != NO_MOVE)
+    score = positions.scores
+    playing = is_valid & positions.is_playing
     won = is_valid & ~playing & (score != 0)
     plies = vector.plies_of(score, positions.draw_plies())
-    move = np.where(playing, choose_many(positions, entries, options.level, seeds), -1)
+    move = np.where(playing, choose_many(positions, options.level, seeds), -1)
     optional = {}
     if question.played is not None:
         action = read_played(question.played, batch, playing)
-        is_allowed, replies = positions.after(action[:, None])
+        is_allowed, scores = positions.after(action[:, None])
         is_legal = playing & is_allowed[:, 0]
         errors[BadMove.code] = ~is_legal & (action != ABSENT)
-        got = vector.move_scores(table_for(options.game), replies[:, 0])
+        got = scores[:, 0]
         optional["grade"] = _select_text(
             best=is_legal & (got == score),
             safe=is_legal & (np.sign(got) == np.sign(score)),
@@ -72,7 +71,7 @@ def answer_columns(question: BatchQuestion, batch: Batch, details: bool) -> dict
         )
     if details:
         reasons = true_reasons(positions, move.clip(0))
-        depth = np.where(playing, depths(positions, score), -1)
+        depth = np.where(playing, depths(positions), -1)
         optional["reason"] = _select_text(
             **{name: playing & is_true for name, is_true in reasons.items()}
         )
@@ -99,7 +98,7 @@ def batch_targets(question: BatchQuestion) -> dict[str, Array]:
             one_for_each(name, values, len(batch.is_valid))
     masks, scores = graded_actions(batch)
     plies = vector.plies_of(scores, batch.positions.draw_plies().astype(np.int8)[:, None])
-    value = np.sign(vector.scores_of(batch.entries)) * batch.is_valid
+    value = np.sign(batch.positions.scores) * batch.is_valid
     values = {"values": np.sign(scores), "plies": plies * masks["legal"]}
     return {"valid": batch.is_valid, "value": value, **masks, **values}
 
@@ -110,10 +109,9 @@ def graded_actions(batch: Batch) -> tuple[dict[str, Array], Array]:
     scores = np.empty((len(is_valid), game.actions), np.int8)
     legal = np.empty(scores.shape, bool)
     for rows, part in batch.positions.chunks():
-        is_legal, slots = part.after(np.arange(game.actions)[None])
+        is_legal, scores[rows] = part.after(np.arange(game.actions)[None])
         legal[rows] = is_legal & is_valid[rows, None]
-        scores[rows] = vector.move_scores(table_for(game), slots)
-    best = vector.scores_of(batch.entries)[:, None]
+    best = batch.positions.scores[:, None]
     safe = legal & (np.sign(scores) == np.sign(best))
     return {"legal": legal, "safe": safe, "best": legal & (scores == best)}, scores * legal
 

@@ -37,9 +37,9 @@ def score_bot(
     for position in game.reachable(starts):
         if position.turn not in sides or game.ending(position).status != "playing":
             continue
-        moves = table_for(game).moves(position)
-        _, safe_moves = best_and_safe(moves)
-        if len(safe_moves) == len(moves):  # no move is a mistake
+        scores = table_for(game).move_scores(position)
+        _, safe_moves = best_and_safe(scores)
+        if len(safe_moves) == len(scores):  # no move is a mistake
             continue
         try:
             weights = chooser(position)

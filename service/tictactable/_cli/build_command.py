@@ -11,15 +11,15 @@ from tictactable._cli.common import Command, note, progress, report
 from tictactable._games import CLASSIC, COMMITTED, Game, read_game
 from tictactable._table import folders
 from tictactable._table.entry import outcome_of, plies_of
-from tictactable._table.fileformat import file_size
 
 
 @click.command(cls=Command)
 @click.argument("game")
 def build(game: str) -> None:
-    """Solve GAME, such as 4x4 or 3x4-misere, so that every command and route can answer it.
+    """Solve GAME, such as 4x4 or 5x5-k4, so that every command and route can answer it.
 
-    The table goes into your data folder, or into $TICTACTABLE_DATA.
+    The table goes into your data folder, or into $TICTACTABLE_DATA. A game of more than 20 cells
+    takes minutes, and first says how much memory and disk it needs.
     """
     _build(read_game(game), folders.chosen_folder() or folders.user_folder(), check=False)
 
@@ -67,15 +67,17 @@ def _note_unsound(path: Path, command: str) -> None:
 
 def _build(game: Game, folder: Path, check: bool) -> bool:
     """Build or check one table, print the result, and return whether the table is sound."""
-    from tictactable._table.build import Build
+    from tictactable._table.build import build_for, describe_size
 
     path = folders.table_path(folder, game)
-    started = time.perf_counter()
-    with progress(f"Solving {game.name}", file_size(game)) as advance:
-        run = Build(game, advance)
+    run, started = build_for(game), time.perf_counter()
+    if run.memory_needed:
+        disk = "" if check else f" and up to {describe_size(run.disk_needed)} of disk"
+        note(f"Solving {game.name} needs {describe_size(run.memory_needed)} of memory{disk}.")
+    with progress(f"Solving {game.name}", game.slots) as advance:
         if not check:
-            run.write(path)
-        is_sound = not check or run.matches(path)
+            run.write(path, advance)
+        is_sound = not check or run.matches(path, advance)
     if not is_sound:
         _note_unsound(path, folders.build_command(game, folder))
         return False
@@ -83,7 +85,7 @@ def _build(game: Game, folder: Path, check: bool) -> bool:
     value = {"win": f"X wins in {plies} plies", "loss": f"O wins in {plies} plies"}
     report(
         f"{game.name}: {run.positions:,} positions, {value.get(outcome_of(run.score), 'a draw')}, "
-        f"{file_size(game):,} bytes, {time.perf_counter() - started:.2f} s. "
+        f"{path.stat().st_size:,} bytes, {time.perf_counter() - started:.2f} s. "
         + (f"{path} is up to date." if check else f"Wrote {path}")
     )
     if (used := folders.find_table(game)) != path:

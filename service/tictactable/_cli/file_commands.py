@@ -20,14 +20,14 @@ from tictactable._cli.streams import (
     open_writer,
     shows_progress,
 )
-from tictactable._errors import BadParameter, quote
+from tictactable._errors import BadParameter, TooLarge, quote
 from tictactable._files.batch.export_names import (
     built_file_for,
     describe_built_file,
     game_to_export,
 )
 from tictactable._files.layout.options import Request
-from tictactable._games import Player
+from tictactable._games import MAX_SMALL_CELLS, Player
 from tictactable._js import read_built
 from tictactable._notation.move_lists import NOTATIONS
 from tictactable._table.lookup import table_for
@@ -234,6 +234,11 @@ def export(
     chosen = read_options(game=game).game if game else None
     format_name = format_name or format_for(output, FORMAT_BY_SUFFIX | _EXPORT_SUFFIXES)
     options = Options(game=game_to_export(output, format_name, chosen))
+    if options.game.is_large:
+        raise TooLarge(
+            f"{options.game.name} has too many positions to export: the limit is "
+            f"{MAX_SMALL_CELLS} cells. Use `tictactable analyze` on the boards that you need."
+        )
     if squares and format_name not in _ROW_FORMATS:
         raise BadParameter(f"In {format_name}, cells count from 0. Leave out --squares.")
     if details and format_name not in _ROW_FORMATS:

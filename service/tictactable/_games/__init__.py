@@ -9,6 +9,7 @@ from tictactable._errors import BadParameter, Parameter, join_words, quote
 from tictactable._games.game import Ending, Game, Position, StatedMove, Status
 from tictactable._games.grid import (
     MAX_CELLS,
+    MAX_SMALL_CELLS,
     MIN_SIDE,
     cell_set,
     describe_squares,
@@ -25,6 +26,7 @@ __all__ = [
     "CLASSIC",
     "COMMITTED",
     "MAX_CELLS",
+    "MAX_SMALL_CELLS",
     "MIN_SIDE",
     "OTHER",
     "Ending",

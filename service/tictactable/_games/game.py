@@ -12,7 +12,14 @@ from operator import and_, or_
 from typing import Literal, NamedTuple
 
 from tictactable._errors import BadParameter, ImpossibleBoard, Parameter, join_words
-from tictactable._games.grid import Grid, cell_set, describe_squares, indexes, marks_of
+from tictactable._games.grid import (
+    MAX_SMALL_CELLS,
+    Grid,
+    cell_set,
+    describe_squares,
+    indexes,
+    marks_of,
+)
 from tictactable._games.turns import OTHER, MarkCounts, Player, turn_from_counts
 
 Status = Literal["playing", "won", "drawn"]
@@ -71,7 +78,7 @@ class Game(ABC):
 
     name: str
     rule: str  # in a sentence, for a player
-    slots: int  # the size of its table
+    slots: int  # how many places its table has for positions
     slot: Callable[[Position], int]  # a position's place in the table
     line_wins = True  # in misère a line loses
     fills_board = True  # each move adds a mark for good, so no position comes back
@@ -82,6 +89,7 @@ class Game(ABC):
         self.grid = grid
         self.rows, self.cols, self.cells = grid.rows, grid.cols, grid.cells
         self.actions = grid.cells  # every action is below this
+        self.is_large = grid.cells > MAX_SMALL_CELLS
 
     def start(self, first: Player = "X") -> Position:
         """Return the empty board, with `first` to move."""

@@ -6,7 +6,8 @@ from operator import itemgetter
 from tictactable._errors import join_words
 
 MIN_SIDE = 3
-MAX_CELLS = 20
+MAX_CELLS = 25
+MAX_SMALL_CELLS = 20  # a game with more is *large*: it has too many positions to list
 
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, and columns across
 _X_BITS = bytes.maketrans(b"XO.", b"100")
@@ -96,4 +97,4 @@ def _ordinal(place: int, count: int, first: str, final: str) -> str:
         return "middle"
     if place == count - 1:
         return final
-    return (first, "second", "third", "fourth", "fifth")[place]
+    return (first, "second", "third", "fourth", "fifth", "sixth", "seventh")[place]

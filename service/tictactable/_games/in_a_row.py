@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from tictactable._errors import BadParameter, ImpossibleBoard
 from tictactable._games.game import Game, Position
-from tictactable._games.grid import MAX_CELLS, MIN_SIDE, Grid, indexes
+from tictactable._games.grid import MAX_CELLS, MAX_SMALL_CELLS, MIN_SIDE, Grid, indexes
 from tictactable._games.indexing import Indexing, last_count
 from tictactable._games.turns import OTHER, Player
 
@@ -80,13 +80,18 @@ class InARow(Game):
             return None
 
 
-@cache  # one object for each of the 54 games
+@cache  # one object for each game
 def in_a_row(rows: int, cols: int, k: int, line_wins: bool, /) -> InARow:
     """Return the game of this size, after checking that it is within the limits."""
     if min(rows, cols) < MIN_SIDE or rows * cols > MAX_CELLS:
         raise BadParameter(
             f"{rows}x{cols} is outside the limit: a game has at least {MIN_SIDE} rows and "
             f"{MIN_SIDE} columns, and at most {MAX_CELLS} cells."
+        )
+    if not line_wins and rows * cols > MAX_SMALL_CELLS:
+        raise BadParameter(
+            f"{rows}x{cols}-misere is outside the limit: in misère a game has at most "
+            f"{MAX_SMALL_CELLS} cells. Choose a smaller board, or leave out -misere."
         )
     if not MIN_SIDE <= k <= max(rows, cols):
         raise BadParameter(

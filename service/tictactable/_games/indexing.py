@@ -62,6 +62,15 @@ class Indexing:
         row_start = self._row_start(position.mover | position.last)
         return row_start + _COLUMN_OF[position.turn](position.board.replace(".", ""))
 
+    def slot_of_cells(self, occupied: int, last: int) -> int:
+        """Return the same slot, given the occupied cells and those that the last player holds."""
+        slot, nth = self._row_start(occupied), 0
+        while last:
+            cell = last & -last  # the lowest that is left
+            last, nth = last ^ cell, nth + 1
+            slot += comb((occupied & cell - 1).bit_count(), nth)
+        return slot
+
     def slots_after_placing(self, position: Position) -> dict[int, int]:
         """Return the slot that results from a new mark on each empty cell, by the cell's index."""
         board, turn, occupied = position.board, position.turn, position.mover | position.last

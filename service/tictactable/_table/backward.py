@@ -12,17 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tictactable._games import Game, Position
-from tictactable._table.entry import (
-    NO_MOVE,
-    QUICK_LOSS,
-    UNREACHABLE,
-    WON,
-    Entry,
-    back_up,
-    outcome_of,
-    pack,
-)
-from tictactable._table.vector import Ints
+from tictactable._table.cell_sets import Ints
+from tictactable._table.choice import choose_move, count_traps
+from tictactable._table.entry import NO_MOVE, UNREACHABLE, WON, Entry, back_up, pack
 
 
 class Node(NamedTuple):
@@ -36,10 +28,10 @@ def solve(game: Game) -> Iterator[Ints]:
     """Yield the entries of the game's table as one array, in slot order."""
     nodes = game_graph(game)
     scores = _scores(game, nodes)
-    traps = {slot: _count_traps(node, scores[slot], scores) for slot, node in nodes.items()}
+    traps = {slot: count_traps(_move_scores(node, scores).values()) for slot, node in nodes.items()}
     entries = np.full(game.slots, UNREACHABLE, np.uint16)
     for slot, node in nodes.items():
-        move = _choose_move(node, scores[slot], scores, traps)
+        move = _move_code(node, scores, traps)
         entries[slot] = pack(Entry(score=scores[slot], move=move, traps=traps[slot]))
     yield entries
 
@@ -84,19 +76,15 @@ def _scores(game: Game, nodes: dict[int, Node]) -> dict[int, int]:
     return scores
 
 
-def _count_traps(node: Node, best: int, scores: dict[int, int]) -> int:
-    """Return how many of the node's moves worsen its outcome without losing within 2 plies."""
-    moves = [back_up(scores[child]) for child in node.children.values()]
-    return sum(outcome_of(score) != outcome_of(best) and score > QUICK_LOSS for score in moves)
+def _move_scores(node: Node, scores: dict[int, int]) -> dict[int, int]:
+    """Return the score of each of the node's actions."""
+    return {action: back_up(scores[child]) for action, child in node.children.items()}
 
 
-def _choose_move(node: Node, best: int, scores: dict[int, int], traps: dict[int, int]) -> int:
-    """Return the code of the move to store. `tie_breaks` settles ties, and then the traps."""
+def _move_code(node: Node, scores: dict[int, int], traps: dict[int, int]) -> int:
+    """Return the code of the move to store."""
     position, children = node
     if not children:
         return NO_MOVE
-    game = position.game
-    actions = [action for action, child in children.items() if back_up(scores[child]) == best]
-    ranks = game.tie_breaks(position)
-    action = max(actions, key=lambda each: (ranks[each], traps[children[each]]))
-    return game.encode_move(position, action)
+    action = choose_move(position, _move_scores(node, scores), lambda each: traps[children[each]])
+    return position.game.encode_move(position, action)

@@ -23,7 +23,8 @@ FIELD = 0b11111  # the mask of the move, and of the traps
 UNREACHABLE = 0
 NO_MOVE = 31  # the move of a finished position
 WON = 31  # the score of a win in 0 plies
-QUICK_LOSS = 2 - WON  # a move that scores this or less is too plainly bad to be a trap
+WIN_IN_1, WIN_IN_3 = WON - 1, WON - 3
+LOSS_IN_2 = 2 - WON  # a move that scores this or less is too plainly bad to be a trap
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,11 @@ def outcome_of(score: int) -> Outcome:
     if score > 0:
         return "win"
     return "loss" if score < 0 else "draw"
+
+
+def lowest_alike(score: int) -> int:
+    """Return the lowest score that has the same outcome."""
+    return min(score, 1) if score >= 0 else -WON
 
 
 def plies_of(score: int, draw_plies: int = 0) -> int:

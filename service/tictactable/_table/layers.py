@@ -8,16 +8,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tictactable._games import Game, last_count
-from tictactable._table import vector
-from tictactable._table.entry import FIELD, NO_MOVE, QUICK_LOSS, UNREACHABLE, WON, Entry, pack
-from tictactable._table.vector import Ints, cell_sets
+from tictactable._games import Game
+from tictactable._table import cell_sets, vector
+from tictactable._table.cell_sets import Ints
+from tictactable._table.entry import FIELD, NO_MOVE, UNREACHABLE, WON, Entry, pack
 
 _CHUNK = 1 << 15  # positions solved together: few enough to stay in the processor's cache
 _AT_ONCE = 7  # cells that `_last_player_cells` handles in one pass
 
 # A move's merit is one number, so that the best move is a maximum. The score decides, and the
-# rest breaks ties as `Game.tie_breaks` and the traps do:
+# rest breaks ties as `choose_move` does:
 #
 #      ...  16     15     14     10 9       5 4          0
 #     +-------+--------+---------+---------+------------+
@@ -29,9 +29,10 @@ _SCORE, _BLOCKS, _LINES, _TRAPS = 16, 15, 10, 5
 def solve(game: Game) -> Iterator[Ints]:
     """Yield the entries of the game's table in slot order, a chunk at a time."""
     solved = np.empty((0, 0), np.uint16)
+    every_set = cell_sets.every_set(game.cells)
     for filled in range(game.cells, -1, -1):
         group = _Group(game, filled, children=solved)
-        occupied = cell_sets(game).of_size[filled]
+        occupied = cell_sets.of_size(every_set, filled)
         solved = np.empty((len(occupied), len(group.holdings)), np.uint16)
         step = max(1, _CHUNK // len(group.holdings))
         for start in range(0, len(occupied), step):
@@ -54,22 +55,19 @@ class _Group:
 
     def __init__(self, game: Game, filled: int, children: Ints) -> None:
         self.game, self.filled, self.children = game, filled, children
-        self.sets = cell_sets(game)
         self.lines_through = np.array([len(lines) for lines in game.grid.lines_through], np.int32)
         # One for each column: which of the occupied cells the last player holds.
-        all_marks = (1 << filled) - 1
-        holdings = self.sets.of_size[last_count(filled)]
-        self.holdings = holdings[holdings <= all_marks]
+        self.holdings = cell_sets.holdings(filled)
         # The child's column, by how many occupied cells come before the one that is played.
-        movers = all_marks ^ self.holdings
+        movers = (1 << filled) - 1 ^ self.holdings
         places = range(filled + 1) if filled < game.cells else []
-        self.child_columns = [self.sets.rank[_with_bit_inserted(movers, at)] for at in places]
+        self.child_columns = [
+            cell_sets.ranks(game, _with_bit_inserted(movers, at)) for at in places
+        ]
 
     def solve(self, occupied: Ints) -> Ints:
         """Return the entries of the rows that have these sets of occupied cells."""
-        is_taken = occupied[:, None] >> np.arange(self.game.cells) & 1
-        free_then_taken = np.argsort(is_taken, axis=1, kind="stable").astype(np.int32)
-        free, taken = np.split(free_then_taken, [self.game.cells - self.filled], axis=1)
+        free, taken = cell_sets.free_and_taken(self.game, occupied)
         last = self._last_player_cells(taken)
         mover = last ^ occupied[:, None]
 
@@ -78,18 +76,15 @@ class _Group:
         else:
             entries = np.full_like(last, pack(Entry(score=0, move=NO_MOVE, traps=0)))
         ended = Entry(score=-WON if self.game.line_wins else WON, move=NO_MOVE, traps=0)
-        entries[self.sets.has_line.take(last)] = pack(ended)
-        is_past_the_end = self.sets.has_line.take(mover) | ~self.sets.lines_share_a_cell.take(last)
-        entries[is_past_the_end] = UNREACHABLE
+        entries[cell_sets.has_line(self.game, last)] = pack(ended)
+        entries[~vector.is_reachable(self.game, mover, last)] = UNREACHABLE
         return entries
 
     def _last_player_cells(self, taken: Ints) -> Ints:
         """Return the set of the last player's cells for each row and column of the group."""
         last = np.zeros((len(taken), len(self.holdings)), np.int32)
         for start in range(0, self.filled, _AT_ONCE):
-            subsets = np.zeros((len(taken), 1), np.int32)
-            for cell in taken.T[start : start + _AT_ONCE]:
-                subsets = np.hstack([subsets, subsets | 1 << cell[:, None]])
+            subsets = cell_sets.unions(1 << taken[:, start : start + _AT_ONCE])
             held = (self.holdings >> start) % (1 << _AT_ONCE)
             last |= subsets.take(held, axis=1)
         return last
@@ -98,7 +93,7 @@ class _Group:
         """Return the entry after each move, indexed by move, row and column."""
         children = np.empty((len(free), len(occupied), len(self.holdings)), np.uint16)
         for nth, cell in enumerate(free):
-            rows = self.sets.rank[occupied | 1 << cell]
+            rows = cell_sets.ranks(self.game, occupied | 1 << cell)
             occupied_before = cell - nth
             for count in np.unique(occupied_before):
                 alike = occupied_before == count
@@ -111,7 +106,7 @@ class _Group:
         children = self._child_entries(occupied, free)
         index = free[:, :, None]
         scores = vector.back_up(vector.scores_of(children))
-        blocks = self.sets.has_line.take(last | 1 << index)
+        blocks = cell_sets.has_line(self.game, last | 1 << index)
 
         merits = scores.astype(np.int32) << _SCORE
         merits |= blocks.astype(np.int32) << _BLOCKS
@@ -119,7 +114,4 @@ class _Group:
         merits |= self.lines_through[index] << _LINES | (FIELD - index)
         best = merits.max(axis=0)
         score, move = best >> _SCORE, FIELD - (best & FIELD)
-
-        worsens = np.sign(scores) < np.sign(score).astype(np.int8)
-        traps = (worsens & (scores > QUICK_LOSS)).sum(axis=0, dtype=np.int8)
-        return vector.pack(score, move, traps)
+        return vector.pack(score, move, vector.count_traps(scores))

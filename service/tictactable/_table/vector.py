@@ -1,18 +1,11 @@
-"""The functions of `entry`, `lookup` and `Indexing`, for NumPy arrays of positions."""
-
-from functools import lru_cache
-from typing import Any
+"""The functions of `entry`, `choice`, `Indexing` and `Game`, for NumPy arrays of positions."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tictactable._games import Game, Indexing
-from tictactable._table.entry import FIELD, MOVE_SHIFT, SCORE_BIAS, SCORE_SHIFT, WON
-from tictactable._table.fileformat import SLOTS_IN_BLOCK
-from tictactable._table.lookup import Table
-
-Ints = NDArray[np.integer[Any]]
-Bools = NDArray[np.bool_]
+from tictactable._table import cell_sets
+from tictactable._table.cell_sets import Bools, Ints
+from tictactable._table.entry import FIELD, LOSS_IN_2, MOVE_SHIFT, SCORE_BIAS, SCORE_SHIFT, WON
 
 
 def pack(score: Ints, move: Ints, traps: Ints) -> Ints:
@@ -46,24 +39,17 @@ def plies_of(scores: Ints, draw_plies: Ints) -> Ints:
     return np.where(scores == 0, draw_plies, WON - np.abs(scores))
 
 
-def entries(table: Table, slots: Ints) -> Ints:
-    """Return the entries in these slots, after checking the blocks that hold them."""
-    blocks = np.flatnonzero(np.bincount(slots.ravel() // SLOTS_IN_BLOCK)).tolist()
-    found: Ints = np.frombuffer(table.copy_with(blocks), "<u2").take(slots)
-    return found
-
-
-def move_scores(table: Table, slots: Ints) -> Ints:
-    """Return the scores of the moves that lead to these slots."""
-    return back_up(scores_of(entries(table, slots)))
+def count_traps(scores: Ints) -> Ints:
+    """Return each position's traps. The first axis of `scores` runs over a position's moves."""
+    worsens = np.sign(scores) < np.sign(scores.max(axis=0))
+    traps: Ints = (worsens & (scores > LOSS_IN_2)).sum(axis=0, dtype=np.int8)
+    return traps
 
 
 def slots(game: Game, mover: Ints, last: Ints) -> Ints:
     """Return the slot of each position. Its counts of marks must be those of alternating moves."""
     occupied = mover | last
-    return _slots_from_ranks(
-        game, np.bitwise_count(occupied), occupied, _without_empty_cells(game, last, occupied)
-    )
+    return slots_from_ranks(game, occupied, _without_empty_cells(game, last, occupied))
 
 
 def slots_after(game: Game, mover: Ints, last: Ints, cells: Ints) -> Ints:
@@ -79,7 +65,7 @@ def slots_after(game: Game, mover: Ints, last: Ints, cells: Ints) -> Ints:
     earlier_bits = held & (new_bit - 1)
     held_after = (held - earlier_bits) << 1 | new_bit | earlier_bits
     count = np.minimum(np.bitwise_count(occupied) + 1, game.cells)
-    return _slots_from_ranks(game, count, occupied | cells, held_after & game.grid.full)
+    return slots_from_ranks(game, occupied | cells, held_after & game.grid.full, count)
 
 
 def _without_empty_cells(game: Game, cells: Ints, occupied: Ints) -> Ints:
@@ -94,41 +80,33 @@ def _without_empty_cells(game: Game, cells: Ints, occupied: Ints) -> Ints:
     return held
 
 
-def _slots_from_ranks(game: Game, count: Ints, occupied: Ints, held: Ints) -> Ints:
+def slots_from_ranks(game: Game, occupied: Ints, held: Ints, count: Ints | None = None) -> Ints:
     """Return the slots, given the occupied cells and which of them the last player holds."""
-    indexing, rank = Indexing(game.cells, most_marks=game.cells), cell_sets(game).rank
-    starts, widths = np.array([indexing.starts, indexing.widths], np.int32).take(count, axis=1)
-    found: Ints = starts + widths * rank.take(occupied) + rank.take(held)
+    indexing = Indexing(game.cells, most_marks=game.cells)
+    groups = np.array([indexing.starts, indexing.widths], np.int64 if game.is_large else np.int32)
+    starts, widths = groups.take(np.bitwise_count(occupied) if count is None else count, axis=1)
+    found: Ints = starts + widths * cell_sets.ranks(game, occupied) + cell_sets.ranks(game, held)
     return found
 
 
 def threats(game: Game, mover: Ints, last: Ints) -> Ints:
     """Return the set of cells where the mover could complete a line, if marks never move."""
-    found = np.zeros_like(mover)
-    for line in game.grid.lines:
-        missing = line & ~mover
-        found |= missing * (np.bitwise_count(missing) == 1)
-    return found & ~last
+    return cell_sets.completing_cells(game, mover) & ~last
 
 
-class CellSets:
-    """Facts about every possible set of cells, in arrays that the set itself indexes."""
-
-    def __init__(self, game: Game) -> None:
-        every = np.arange(1 << game.cells, dtype=np.int32)
-        sizes = np.bitwise_count(every)
-        self.of_size = [every[sizes == size] for size in range(game.cells + 1)]
-        self.rank = np.empty_like(every)
-        for sets in self.of_size:
-            self.rank[sets] = np.arange(len(sets))
-
-        self.has_line = np.zeros(len(every), dtype=bool)
-        shared = np.full_like(every, game.grid.full)
-        for line in game.grid.lines:
-            complete = every & line == line
-            self.has_line |= complete
-            shared[complete] &= line
-        self.lines_share_a_cell = shared != 0  # true too of a set with no line
+def is_reachable(game: Game, mover: Ints, last: Ints) -> Bools:
+    """Return whether no line would have ended the game sooner, if marks never move."""
+    return ~cell_sets.has_line(game, mover) & cell_sets.lines_share_a_cell(game, last)
 
 
-cell_sets = lru_cache(maxsize=4)(CellSets)
+def can_fork(game: Game, mover: Ints, last: Ints) -> Bools:
+    """Return whether the mover, who has no threat yet, could make two, if marks never move.
+
+    That needs two different pairs of empty cells that overlap, and would each complete a line.
+    """
+    lines = np.array(game.grid.lines, np.int32)[:, None]
+    gaps = lines & ~mover
+    pairs = np.sort(gaps * ((np.bitwise_count(gaps) == 2) & (gaps & last == 0)), axis=0)
+    pairs[1:] *= pairs[1:] != pairs[:-1]  # two lines may lack the same pair
+    cells_with_repeats = np.bitwise_count(pairs).sum(axis=0)
+    return np.asarray(cells_with_repeats > np.bitwise_count(np.bitwise_or.reduce(pairs)))

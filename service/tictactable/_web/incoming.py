@@ -17,6 +17,7 @@ from tictactable._notation.symbols import BLANK, Marks, read_symbol
 
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
+MAX_LARGE_BOARDS = 200  # of a large game, where an answer takes milliseconds
 STALL_SECONDS = 10  # of silence in the middle of a body
 _BROKE_OFF = "The body broke off, or has a malformed chunk. Send it again."
 

@@ -13,7 +13,7 @@ from tictactable._answers.levels import DIAL, MAX_SEED, LevelName
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import Review
 from tictactable._answers.steps import Grade
-from tictactable._games import Player, Status
+from tictactable._games import MAX_SMALL_CELLS, Player, Status
 from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
 from tictactable._version import __version__
@@ -209,7 +209,8 @@ _REQUESTS = {
     },
     "Boards": _describe(
         _list({}),
-        "Each is a board, or a Question. A bad one gets its own error.",
+        "Each is a board, or a Question. A bad one gets its own error. "
+        f"At most {incoming.MAX_LARGE_BOARDS} may have more than {MAX_SMALL_CELLS} cells.",
         maxItems=incoming.MAX_BOARDS,
         examples=[["XX..O....", {"board": "XX.OO....", "turn": "O"}]],
     ),

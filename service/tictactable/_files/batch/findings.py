@@ -8,13 +8,12 @@ from tictactable._files.batch.hard_positions import AnswerLabel, HardPositions, 
 from tictactable._files.batch.standings import Standing
 from tictactable._games import Position
 from tictactable._memo import memoize
-from tictactable._table.entry import WON
+from tictactable._table.entry import WIN_IN_1, WIN_IN_3
 from tictactable._table.lookup import table_for
 
 EVERYONE = ""  # the one agent of `Findings.all_positions`
 
 _CACHED_ANSWERS = 50_000
-_WINS_AT_ONCE, _WINS_IN_3_PLIES = WON - 1, WON - 3  # as scores of the table
 
 AnswerKind = Literal[
     "safe", "missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"
@@ -66,9 +65,9 @@ def _kind_of(step: Step) -> AnswerKind:
         return "safe"
     before, after = step.before, step.after.position
     table = table_for(before.game)
-    if table.score(before) == _WINS_AT_ONCE:
+    if table.score(before) == WIN_IN_1:
         return "missed win"
-    if table.score(after) == _WINS_AT_ONCE:
+    if table.score(after) == WIN_IN_1:
         return "missed block"
     if _wins_by_fork(before):
         return "missed fork"
@@ -78,7 +77,7 @@ def _kind_of(step: Step) -> AnswerKind:
 def _wins_by_fork(position: Position) -> bool:
     """Return whether the side to move has a move that makes two threats and wins in 3 plies."""
     game, table = position.game, table_for(position.game)
-    if not game.line_wins or table.score(position) != _WINS_IN_3_PLIES:
+    if not game.line_wins or table.score(position) != WIN_IN_3:
         return False
-    best_moves, _ = best_and_safe(table.moves(position))
+    best_moves, _ = best_and_safe(table.move_scores(position))
     return any(len(game.threats(game.play(position, each).after_pass())) > 1 for each in best_moves)

@@ -16,7 +16,7 @@ from tictactable._files.batch.file_layout import Layout
 from tictactable._files.batch.row_positions import parse_position
 from tictactable._games import Game, Player, Position, indexes
 from tictactable._notation.symbols import Marks
-from tictactable._table.vector import Bools
+from tictactable._table.cell_sets import Bools
 
 _POSITION_COLUMNS = (
     *("position", "canonical", "turn", "order", "status", "winner", "outcome", "plies"),

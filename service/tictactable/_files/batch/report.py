@@ -116,7 +116,7 @@ def _missed_position(tally: Tally) -> _MissedPosition:
     """Return what the report shows about a position and its answers."""
     position, answers = tally.puzzle.position, tally.answers
     mistakes = [label for label, _ in answers.most_common() if isinstance(label, int)]
-    _, safe_moves = best_and_safe(table_for(position.game).moves(position))
+    _, safe_moves = best_and_safe(table_for(position.game).move_scores(position))
     played = mistakes[0] if mistakes else None
     return _MissedPosition(position, tally.puzzle.depth, answers, tally.wrong, played, safe_moves)
 

@@ -1,0 +1,108 @@
+"""The bytes of a table in format 2: header, blocks of scores, index. See docs/table-format.md."""
+
+import struct
+import sys
+import zlib
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import BinaryIO, NamedTuple
+
+from tictactable._games import Game
+from tictactable._table.table_header import HEADER_BYTES, Damaged, Read, TableHeader, check_size
+
+VERSION = 2
+SCORES_IN_BLOCK = 512  # at most
+
+_DETAILS = struct.Struct("<III")  # blocks, where the index starts, the index's checksum
+_GAP_BYTES = 5  # which is enough for any slot
+_RAW_DEFLATE = -15  # as `wbits`: with no header and no checksum of zlib's own
+
+
+class Block(NamedTuple):
+    """Some neighbouring scores, compressed."""
+
+    first_slot: int
+    data: bytes
+
+
+def can_hold(game: Game) -> bool:
+    """Return whether the rules that this format relies on are true in the game."""
+    return game.fills_board and game.line_wins
+
+
+def compress(gaps: bytes, scores: bytes) -> bytes:
+    """Return a block's data. `gaps` has eight bytes for each score, and they are little-endian."""
+    # Most gaps are small, so their higher bytes make long runs of zeros when they are put together.
+    compressor = zlib.compressobj(wbits=_RAW_DEFLATE, strategy=zlib.Z_RLE)
+    data = compressor.compress(b"".join([gaps[nth::8] for nth in range(_GAP_BYTES)]))
+    data += compressor.flush(zlib.Z_BLOCK)  # the scores get Huffman codes of their own
+    return data + compressor.compress(scores) + compressor.flush()
+
+
+def _decompress(block: Block) -> tuple[Sequence[int], Sequence[int]]:
+    """Return a block's slots, in ascending order, and the score in each."""
+    data = zlib.decompress(block.data, _RAW_DEFLATE)
+    count = len(data) // (_GAP_BYTES + 1)
+    gaps = bytearray(8 * count)
+    for nth in range(_GAP_BYTES):
+        gaps[nth::8] = data[nth * count : (nth + 1) * count]
+    slots = list(accumulate(struct.unpack(f"<{count}Q", gaps), initial=block.first_slot))
+    return slots[1:], array("b", data[-count:])
+
+
+def write(file: BinaryIO, game: Game, blocks: Iterable[Block]) -> None:
+    """Write a whole table, given its blocks in slot order."""
+    first_slots, starts, checksums = array("Q"), array("I", [HEADER_BYTES]), array("I")
+    file.write(bytes(HEADER_BYTES))
+    for first_slot, data in blocks:
+        file.write(data)
+        first_slots.append(first_slot)
+        starts.append(starts[-1] + len(data))
+        checksums.append(zlib.crc32(data))
+    index = b"".join([_little_endian(part).tobytes() for part in (first_slots, starts, checksums)])
+    file.write(index)
+    details = _DETAILS.pack(len(first_slots), starts[-1], zlib.crc32(index))
+    file.seek(0)
+    file.write(TableHeader(VERSION, details).to_bytes(game))
+
+
+class BlockIndex:
+    """A table's index, which is checked and kept in memory.
+
+    Each block is checked against it whenever it is read, so no later change to the file is missed.
+    """
+
+    def __init__(self, read: Read, header: TableHeader, size: int, game: Game) -> None:
+        """Read the index, or raise `Damaged`."""
+        if header.version != VERSION or not can_hold(game):
+            raise Damaged("has a damaged header")
+        count, start, checksum = _DETAILS.unpack(header.details)
+        starts_at, checksums_at, length = 8 * count, 12 * count + 4, 16 * count + 4
+        check_size(size, start + length)
+        index = read(start, length)
+        if zlib.crc32(index) != checksum:
+            raise Damaged("is damaged: its index does not match its checksum")
+        self._read = read
+        self.first_slots = _little_endian(array("Q", index[:starts_at]))
+        self._starts = _little_endian(array("I", index[starts_at:checksums_at]))
+        self._checksums = _little_endian(array("I", index[checksums_at:]))
+
+    def read_block(self, number: int) -> tuple[Sequence[int], Sequence[int]]:
+        """Return a block's slots, in ascending order, and the score in each, after checking it."""
+        return _decompress(self.checked_block(number))
+
+    def checked_block(self, number: int) -> Block:
+        """Return a block, or raise `Damaged` if it does not match its checksum."""
+        start = self._starts[number]
+        data = self._read(start, self._starts[number + 1] - start)
+        if zlib.crc32(data) != self._checksums[number]:
+            raise Damaged(f"is damaged: block {number} does not match its checksum")
+        return Block(self.first_slots[number], data)
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    """Convert an array from this machine's byte order to the file's, or back."""
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
