@@ -6,7 +6,7 @@ EXPRESS_VERSION := 5.3.0
 JS_TOOLS := service/js/node_modules/.has-tools
 NPM_INSTALL := npm install --no-save --no-package-lock --ignore-scripts --no-audit --no-fund
 
-.PHONY: serve test quick lint js js-tools bench axe
+.PHONY: serve test quick test-large lint js js-tools bench axe
 
 serve: .venv/has-service
 	$(BIN)/tictactable serve $(ARGS)
@@ -16,6 +16,11 @@ test: .venv/has-dev
 
 quick: .venv/has-dev
 	$(BIN)/pytest $(PARALLEL) -m 'not slow' $(ARGS)
+
+# Builds the table if it is missing, which takes minutes and about 7 GB of memory, and checks it.
+GAME ?= 5x5-k4
+test-large: .venv/has-dev
+	GAME=$(GAME) $(BIN)/pytest tests/large $(ARGS)
 
 lint: .venv/has-dev $(JS_TOOLS)
 	$(BIN)/ruff check .

@@ -21,7 +21,7 @@ def build(game: str) -> None:
     The table goes into your data folder, or into $TICTACTABLE_DATA. A game of more than 20 cells
     takes minutes, and first says how much memory and disk it needs.
     """
-    _build(read_game(game), folders.chosen_folder() or folders.user_folder(), check=False)
+    _build(read_game(game), folders.build_folder(), check=False)
 
 
 @click.command(cls=Command)

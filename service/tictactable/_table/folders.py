@@ -26,6 +26,11 @@ def user_folder() -> Path:
     return user_data_path("tictactable", appauthor=False)
 
 
+def build_folder() -> Path:
+    """Return the folder that `tictactable build` writes to."""
+    return chosen_folder() or user_folder()
+
+
 def _folders() -> Iterator[Path]:
     """Yield the folders to search for tables, in order.
 
