@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from . import building, columns, files, grading, library, slowest, web
+from . import building, columns, files, grading, large, library, slowest, web
 
 USUAL = [
     web.get_3x3,
@@ -25,7 +25,7 @@ USUAL = [
     building.build,
     building.largest,
 ]
-BY_NAME = {each.__name__: each for each in [*USUAL, building.games]}
+BY_NAME = {each.__name__: each for each in [*USUAL, building.games, large.large, large.answers]}
 
 if unknown := [name for name in sys.argv[1:] if name not in BY_NAME]:
     sys.exit(f"There is no benchmark {unknown[0]}. Name any of: {' '.join(BY_NAME)}")
