@@ -232,7 +232,7 @@ def test_game_names(ask, game):
         except tictactable.Error as error:
             return error.code
 
-    shapes = ["3x3", "3×3", " 3X3", "03x3", "3 x 3", "3x4", "2x3", "5x5", ""]
+    shapes = ["3x3", "3×3", " 3X3", "03x3", "3 x 3", "3x4", "2x3", "4x5", "3x7", "5x5", "3x9", ""]
     lines = ["", "-k3", "K3", "_k4", " k2"]
     kinds = [" ", "-misere", "_Misère", "MISÈRE", "--misere", " Sliding", "sliding", "-morris"]
     names = list(map("".join, product(shapes, lines, kinds)))

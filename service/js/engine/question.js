@@ -15,7 +15,8 @@ const REVIEW_NAMES = ["first", "game", "squares"];
 const PLAYERS = ["X", "O"];
 const IN_A_ROW = /^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/;
 const SHORTEST_LINE = 3;
-const MOST_CELLS = 20;
+const MOST_CELLS = 25;
+const MOST_CELLS_IN_MISERE = 20;
 const TOP_OF_DIAL = DATA.dial.at(-1)[0];
 
 const isMissing = (value) => value === undefined || value === null;
@@ -152,7 +153,7 @@ export function gameName(given) {
   if (!match) return Object.keys(DATA.hasSlides).includes(name) ? name : null;
   const [, rows, cols, k = SHORTEST_LINE, misere] = match;
   const lineFits = Math.min(rows, cols, k) >= SHORTEST_LINE && k <= Math.max(rows, cols);
-  if (!lineFits || rows * cols > MOST_CELLS) return null;
+  if (!lineFits || rows * cols > (misere ? MOST_CELLS_IN_MISERE : MOST_CELLS)) return null;
   return `${Number(rows)}x${Number(cols)}${misere ? "-misere" : ""}`;
 }
 
