@@ -186,10 +186,10 @@ def test_a_styled_blank_cell_takes_no_room():
     assert column(analyse(saved(book))) == ["X........"]
 
 
-def test_large_numbers_keep_their_digits():
+def test_large_numbers_keep_their_digits_and_gain_none():
     book = workbook(["board", "id"], ["X........", 1e23], ["X........", 777])
     result = analyse(saved(book, b">777<", b">12345678901234567891<"))
-    assert column(result, "id") == ["1" + "0" * 23, "12345678901234567891"]
+    assert column(result, "id") == ["1e+23", "12345678901234567891"]
 
 
 @pytest.mark.slow

@@ -9,8 +9,9 @@ from tictactable._errors import BadParameter, Parameter, join_words, quote
 from tictactable._games.game import Ending, Game, Position, StatedMove, Status
 from tictactable._games.grid import (
     MAX_CELLS,
+    MAX_SIDE,
     MAX_SMALL_CELLS,
-    MIN_SIDE,
+    SHAPES,
     cell_set,
     describe_squares,
     indexes,
@@ -26,9 +27,10 @@ __all__ = [
     "CLASSIC",
     "COMMITTED",
     "MAX_CELLS",
+    "MAX_SIDE",
     "MAX_SMALL_CELLS",
-    "MIN_SIDE",
     "OTHER",
+    "SHAPES",
     "Ending",
     "Game",
     "Indexing",

@@ -266,6 +266,6 @@ class Game(ABC):
         targets = {action: self.target(action) for action in self.moves(position)}
         return {action: (cell in blocks, len(lines[cell])) for action, cell in targets.items()}
 
-    def with_size(self, rows: int, cols: int) -> "Game | None":
-        """Return the same game on a board of another size, or None if there is no such game."""
-        return None
+    def with_size(self, rows: int, cols: int) -> "list[Game]":
+        """Return the games that a player of this one may mean by a board of another size."""
+        return []

@@ -7,7 +7,13 @@ from tictactable._errors import join_words
 
 MIN_SIDE = 3
 MAX_CELLS = 25
+MAX_SIDE = MAX_CELLS // MIN_SIDE
 MAX_SMALL_CELLS = 20  # a game with more is *large*: it has too many positions to list
+SHAPES = [  # the rows and columns of every board
+    (rows, cols)
+    for rows in range(MIN_SIDE, MAX_SIDE + 1)
+    for cols in range(MIN_SIDE, MAX_CELLS // rows + 1)
+]
 
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, and columns across
 _X_BITS = bytes.maketrans(b"XO.", b"100")

@@ -11,6 +11,8 @@ from tictactable._games.grid import MAX_CELLS, MAX_SMALL_CELLS, MIN_SIDE, Grid, 
 from tictactable._games.indexing import Indexing, last_count
 from tictactable._games.turns import OTHER, Player
 
+_LONGEST_USUAL_LINE = 4  # a longer line is so easy to block that people often play for this many
+
 
 class InARow(Game):
     """A game in which marks stay where they are put. In misère, a line loses."""
@@ -71,13 +73,15 @@ class InARow(Game):
                 once |= gap
         return indexes(twice)
 
-    def with_size(self, rows: int, cols: int) -> Game | None:
-        k = self.grid.k
+    def with_size(self, rows: int, cols: int) -> list[Game]:
+        """Keep a K that was chosen. Else offer the default, and a shorter line if that is long."""
+        k, default = self.grid.k, min(rows, cols)
         keeps_k = k != min(self.rows, self.cols) and k <= max(rows, cols)
+        lengths = [k] if keeps_k else dict.fromkeys([default, min(default, _LONGEST_USUAL_LINE)])
         try:
-            return in_a_row(rows, cols, k if keeps_k else min(rows, cols), self.line_wins)
+            return [in_a_row(rows, cols, length, self.line_wins) for length in lengths]
         except BadParameter:
-            return None
+            return []
 
 
 @cache  # one object for each game

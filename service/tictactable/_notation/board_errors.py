@@ -1,17 +1,23 @@
 """Explains why some input is not a board, going by how its writer most likely meant it."""
 
+import re
 from collections.abc import Sequence
 
 from tictactable._errors import BadBoard, Parameter, alternatives, join_words, pluralize, quote
-from tictactable._games import MAX_CELLS, MIN_SIDE, Game
+from tictactable._games import MAX_CELLS, SHAPES, Game
 from tictactable._notation.splitting import Split, Symbols, cells_of, has_game_shape
 from tictactable._notation.symbols import EMPTIES, USUAL_NUMBERINGS, Marks
 
 MANY_BOARDS = "For many, use POST /analyze, analyze_many or `tictactable analyze`."
+KEPT_DIGITS = 15  # of a number in a spreadsheet
+KEEP_AS_TEXT = (
+    f"Spreadsheets and floats keep only about {KEPT_DIGITS} digits: "
+    "write the boards again, and keep them as text."
+)
 
 _NUMBERS = frozenset(map(str, range(-2, MAX_CELLS + 1)))
-_MOST_ROWS = 6  # of a game worth suggesting
 _KNOWN = EMPTIES | _NUMBERS | {"x", "o"}
+_WITH_EXPONENT = re.compile(r"\s*\d([.,]\d+)?[eE]\+\d\d\s*")  # as in 1.1022E+24
 _NAME_MARKS = "Pass marks, the symbols for X, O and empty"
 
 
@@ -19,8 +25,31 @@ class NeedsOption(BadBoard):
     """The input may be a board under other parameters, which the message names."""
 
 
+class OtherSize(NeedsOption):
+    """The input is a board of another game, which the message names."""
+
+
 class ShortNumber(NeedsOption):
     """The board is a number with too few digits, as when a spreadsheet drops leading zeros."""
+
+
+def check_not_rounded(text: str) -> None:
+    """Raise an error if the text is a number with an exponent, which has lost a board's digits."""
+    if _WITH_EXPONENT.fullmatch(text):
+        raise BadBoard(f"{quote(text)} is a rounded number, so cells may be lost. {KEEP_AS_TEXT}")
+
+
+def other_size_error(splits: list[Split], game: Game) -> BadBoard:
+    """Return the error for input that these splits make a board of another size than the game's."""
+    split = max(splits, key=lambda split: (len(split) > 1, len(cells_of(split))))
+    count = len(cells_of(split))
+    if len(split) > 1:
+        fault, shapes = _shape_fault(split, game), [(len(split), len(split[0]))]
+    else:
+        fault, shapes = _count_fault(count, game), [(r, c) for r, c in SHAPES if r * c == count]
+    games = [other for rows, cols in shapes for other in game.with_size(rows, cols)]
+    choices = alternatives(Parameter("game", other.name) for other in games)
+    return OtherSize(fault, " For a board of that size, pass ", *choices, ".")
 
 
 def board_error(
@@ -40,7 +69,7 @@ def board_error(
     if has_game_shape(split, game):
         return _mixed_symbols_error(cells)
     if len(split) > 1:
-        return _wrong_shape_error([len(row) for row in split], game)
+        return BadBoard(_shape_fault(split, game))
     return _wrong_count_error(board, len(cells), game)
 
 
@@ -91,38 +120,35 @@ def _mixed_symbols_error(cells: Symbols) -> BadBoard:
     )
 
 
-def _wrong_shape_error(widths: list[int], game: Game) -> BadBoard:
-    """Return the error for a board whose rows have these widths."""
+def _shape_fault(split: Split, game: Game) -> str:
+    """Return sentences on what is wrong with a board that has these rows."""
+    widths = [len(row) for row in split]
     if set(widths) == {game.cells}:
-        return BadBoard(f"{len(widths)} boards came, but one board is taken. {MANY_BOARDS}")
-    rows = len(widths)
-    needed = f"but {game.name} needs {game.rows} rows of {game.cols}."
-    if len(set(widths)) > 1:
-        return BadBoard(f"The board has {rows} rows of {join_words(widths)} cells, {needed}")
-    message = f"The board has {rows} rows of {widths[0]} cells, {needed}"
-    return _size_error(message, [(rows, widths[0])], game)
+        return f"{len(widths)} boards came, but one board is taken. {MANY_BOARDS}"
+    cells = join_words(widths) if len(set(widths)) > 1 else widths[0]
+    needed = f"{game.name} needs {game.rows} rows of {game.cols}"
+    return f"The board has {len(widths)} rows of {cells} cells, but {needed}."
+
+
+def _count_fault(count: int, game: Game) -> str:
+    """Return a sentence that says how many cells a flat board has, and how many it needs."""
+    return f"{pluralize(count, 'cell')} came and {game.cells} are needed."
 
 
 def _wrong_count_error(board: str | Sequence[object], count: int, game: Game) -> BadBoard:
     """Return the error for a flat board that has the wrong number of cells."""
-    fault = f"{pluralize(count, 'cell')} came and {game.cells} are needed."
-    is_short = count < game.cells
-    if is_short and isinstance(board, str) and board.strip().isdigit():
+    fault = _count_fault(count, game)
+    if is_short_number(board, game):
         return ShortNumber(
             f"{fault} A spreadsheet may have dropped leading zeros: keep boards as text."
         )
-    advice = "Empty cells must be sent too." if is_short else "Send only the cells."
-    heights = range(MIN_SIDE, _MOST_ROWS + 1)
-    shapes = [(rows, count // rows) for rows in heights if count % rows == 0]
-    return _size_error(f"{fault} {advice}", shapes, game)
+    advice = "Empty cells must be sent too." if count < game.cells else "Send only the cells."
+    return BadBoard(f"{fault} {advice}")
 
 
-def _size_error(message: str, shapes: list[tuple[int, int]], game: Game) -> BadBoard:
-    """Return an error with this message, and with advice if there are games of these shapes."""
-    games = [game.with_size(rows, cols) for rows, cols in shapes]
-    if choices := [Parameter("game", other.name) for other in games if other]:
-        return NeedsOption(message, " For a board of that size, pass ", *alternatives(choices), ".")
-    return BadBoard(message)
+def is_short_number(board: str | Sequence[object], game: Game) -> bool:
+    """Return whether the board is one number that has fewer digits than the game has cells."""
+    return isinstance(board, str) and board.strip().isdigit() and len(board.strip()) < game.cells
 
 
 def _quote_symbol(cell: str) -> str:

@@ -10,8 +10,14 @@ from functools import lru_cache
 from itertools import groupby
 
 from tictactable._errors import BadBoard, BadParameter, ImpossibleBoard, join_words, quote
-from tictactable._games import MAX_CELLS, Game, Player, Status
-from tictactable._notation.board_errors import MANY_BOARDS, board_error
+from tictactable._games import MAX_CELLS, SHAPES, Game, Player, Status
+from tictactable._notation.board_errors import (
+    MANY_BOARDS,
+    board_error,
+    check_not_rounded,
+    is_short_number,
+    other_size_error,
+)
 from tictactable._notation.containers import to_python
 from tictactable._notation.splitting import (
     MAX_DEPTH,
@@ -21,7 +27,14 @@ from tictactable._notation.splitting import (
     find_splits,
     has_game_shape,
 )
-from tictactable._notation.symbols import EMPTIES, Marks, is_numbered, read_symbol, text_of
+from tictactable._notation.symbols import (
+    EMPTIES,
+    Marks,
+    is_numbered,
+    marks_to_try,
+    read_symbol,
+    text_of,
+)
 
 MAX_BOARD_LENGTH = 2_000  # characters
 _MAX_ITEMS = 4 * MAX_CELLS  # a longer list is a batch, and not a miscounted board
@@ -56,9 +69,33 @@ def read_board(board: object, game: Game, *choices: Marks | None, diagnose: bool
             )
     if not diagnose:
         raise BadBoard(f"This is not a board of {game.name}. Send it alone to be told why.")
+    if isinstance(value, str):
+        check_not_rounded(value)
     if isinstance(value, str) and has_text_around_board(value, game, marks):
         raise BadBoard(f"{quote(value)} has text around its board. Keep only the board.")
+    may_lack_zeros = is_short_number(value, game)
+    if not may_lack_zeros and (fitting := list(_splits_of_other_sizes(value, game, marks))):
+        raise other_size_error(fitting, game)
     raise board_error(value, list(_all_splits(value, game, marks, any_shape=True)), game, marks)
+
+
+def _splits_of_other_sizes(
+    board: str | Sequence[object], game: Game, marks: Marks | None
+) -> Iterator[Split]:
+    """Yield the splits that would be read as a board, had a game of another size been named."""
+    for rows, cols in SHAPES:
+        if isinstance(board, str) and len(board) < rows * cols:
+            continue
+        for other in game.with_size(rows, cols)[:1]:  # those of one size split a board alike
+            for split in _all_splits(board, other, marks, any_shape=False):
+                fits_only_other = has_game_shape(split, other) and not has_game_shape(split, game)
+                if fits_only_other and _are_symbols_of_a_board(cells_of(split), marks):
+                    yield split
+
+
+def _are_symbols_of_a_board(cells: Symbols, marks: Marks | None) -> bool:
+    """Return whether these symbols make a board, in the given marks or else in some usual ones."""
+    return any(any(_interpret_symbols(cells, each)) for each in marks_to_try(marks))
 
 
 def has_text_around_board(text: str, game: Game, marks: Marks | None) -> bool:
@@ -139,6 +176,8 @@ def _all_splits(
 def _text_or_list(board: object, game: Game) -> str | Sequence[object]:
     """Return the board as text or as a list, after checking that it is within the limits."""
     board = _unwrap(board, game)
+    if isinstance(board, float):
+        check_not_rounded(str(board))
     if isinstance(board, bytes | int) and not isinstance(board, bool):
         board = text_of(board)
     if isinstance(board, str):

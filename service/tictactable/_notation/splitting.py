@@ -6,9 +6,10 @@ Nothing here skips a character unless it is a separator, a bracket, a quote or p
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from tictactable._games import Game
+from tictactable._games import MAX_SIDE, Game
 from tictactable._memo import is_short_text, memoize
 from tictactable._notation.symbols import normalize_text, read_symbol, text_of
 
@@ -17,7 +18,6 @@ Split = list[Symbols]  # a flat board is a split of one row
 
 # A message about a board of the wrong shape needs only the likeliest splits.
 _MAX_WRONG_SPLITS = 2
-_MAX_ROWS = 8
 _MAX_WIDTH = 48
 
 _CELL_SEPARATORS = ",;|\t/:\\\n"
@@ -25,7 +25,7 @@ _ROW_SEPARATORS = ("/", "||", "|", ";\n", ";", ",\n", ",", "\t", "\\", ":")
 
 # A line across a drawing, such as `---+---+---`. It has a `+`, or two strokes together.
 _DIVIDER = re.compile(r"(?=.*([-=_~*#]{2}|\+))[-=_~*#+|: ]+")
-_COORDINATES = ("012345", "123456", "abcdef")
+_COORDINATES = (digits, digits[1:], ascii_lowercase)
 _MAX_FRAME_LINES = 6  # different ones, to try in pairs as rows
 
 MAX_DEPTH = 4  # of brackets and quotes around a whole board or a row
@@ -77,7 +77,7 @@ def _row_splits(text: str, game: Game, any_shape: bool) -> Iterator[list[str]]:
     wrong_splits_left = _MAX_WRONG_SPLITS if any_shape else 0
     for rows in _split_at_row_separators(inside.text, game):
         if len(rows) != game.rows:
-            if wrong_splits_left == 0 or not 1 < len(rows) <= _MAX_ROWS:
+            if wrong_splits_left == 0 or not 1 < len(rows) <= MAX_SIDE:
                 continue
             wrong_splits_left -= 1
         yield [inside.restore(row) for row in rows]

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from tictactable._files.layout.options import Request
 from tictactable._games import OTHER, Game
+from tictactable._notation.board_errors import KEPT_DIGITS
 from tictactable._notation.boards import (
     MAX_BOARD_LENGTH,
     board_status,
@@ -30,6 +31,8 @@ _ROWS_READ = 200  # from all over the sample
 _BOARD_SHARE = 0.9  # of the rows are boards, in columns that are known by their contents
 _USUAL_SHARE = 0.8  # of the rows agree on a usual symbol
 _FEWEST_FOR_A_MASK = 3  # rows
+_FEWEST_ROUNDED = 5  # different boards
+_FEWEST_LOST_DIGITS = 6  # fewer zeros at the end of each board may be chance
 _DRAWN_ROW = re.compile(r"\s*+\S?\s*+(\|\s*+\S?\s*+){2,5}")  # one line of a drawing: ` X | O |  `
 
 
@@ -77,6 +80,19 @@ class Boards:
             if len(boards) >= _BOARD_SHARE * len(self._cells) and has_marks:
                 return not (self._is_mask(boards) or self._are_drawn_rows())
         return False
+
+    def are_rounded(self) -> bool:
+        """Return whether the boards are long numbers whose last digits were turned to zeros.
+
+        Real boards may all end in empty cells too, so some must be ones that no game reaches.
+        """
+        numbers = {cells[0].strip().lstrip("0") for cells in self._cells if len(cells) == 1}
+        ends = [each[KEPT_DIGITS:] for each in numbers if each.isdecimal()]
+        ends = [end for end in ends if len(end) >= _FEWEST_LOST_DIGITS]
+        if len(ends) < _FEWEST_ROUNDED or any(end.strip("0") for end in ends):
+            return False
+        boards = self._parsed(self._default_marks)
+        return not all(_is_reachable(board, self._request.game) for board, _ in boards)
 
     @cached_property
     def _has_letters(self) -> bool:

@@ -8,6 +8,7 @@ from tictactable._files.layout.board_columns import NUMBERINGS
 from tictactable._files.layout.options import NO_COLUMN, Given
 from tictactable._files.layout.replaying import QUESTIONS, combinations
 from tictactable._files.layout.trial import TENTH, Trial, Unclear
+from tictactable._notation.board_errors import KEEP_AS_TEXT
 
 
 def check_rules(trial: Trial) -> None:
@@ -90,3 +91,10 @@ def _conventions(trial: Trial) -> Iterator[tuple[str, list[Given], Given]]:
         switches["newest_first"] = "a game's rows come in order"
     for name in (name for name in switches if name not in options):
         yield switches[name], [{name: True}], {name: False}
+
+
+def check_rounded_boards(trial: Trial) -> None:
+    """Stop if a spreadsheet has rounded the boards, since many would be read as other boards."""
+    places = trial.layout.board
+    if len(places) == 1 and trial.sample.boards(range(places[0], places[0] + 1)).are_rounded():
+        raise Unclear(f"The boards are numbers that seem to have been rounded. {KEEP_AS_TEXT}")

@@ -7,9 +7,11 @@ from tictactable._files.layout.agents import check_agents
 from tictactable._files.layout.conventions import (
     check_conventions,
     check_played_column,
+    check_rounded_boards,
     check_rules,
 )
 from tictactable._files.layout.naming import Naming
+from tictactable._files.layout.near_boards import check_size_of_boards
 from tictactable._files.layout.options import Request
 from tictactable._files.layout.replaying import (
     check_contents,
@@ -35,10 +37,12 @@ def settle(files: Files, request: Request) -> Trial:
 
     # Step 1 names the columns.
     naming = Naming(Sample(list(tables.values()), request))
+    check_size_of_boards(naming.trial)
     if not naming.has_subject:
         raise Unclear(NOT_NAMED[request.command], naming.places_of_boards)
     named = naming.with_other_roles()
     check_rules(named)
+    check_rounded_boards(named)
 
     # Step 2 replays the sample in each combination, and keeps those that fit, or else all.
     tried = combinations(named)

@@ -1,18 +1,15 @@
 """Describes a layout to the user: its columns, and its first game or board."""
 
 from tictactable._answers.steps import GRADES
-from tictactable._errors import BadBoard, join_words, pluralize, quote
-from tictactable._files.batch.file_layout import RESTORE_ZEROS, Layout
+from tictactable._errors import join_words, pluralize, quote
+from tictactable._files.batch.file_layout import Layout
 from tictactable._files.batch.replay.records import GameRecord
+from tictactable._files.layout.near_boards import why_no_board
 from tictactable._files.layout.sample import Column, Sample
 from tictactable._files.layout.trial import Trial
-from tictactable._notation.board_errors import ShortNumber
-from tictactable._notation.boards import read_board
-from tictactable._notation.symbols import marks_to_try
 
 _MOVES_SHOWN = 20
 _COLUMNS_SHOWN = 30
-_ROWS_EXPLAINED = 20
 _VALUES_SHOWN = 3  # of each column
 _RESULTS = {None: "unfinished", "draw": "drawn", "X": "won by X", "O": "won by O"}
 _HOW_TO_NAME = {
@@ -21,7 +18,8 @@ _HOW_TO_NAME = {
     "larger one needs its game, as in --game 4x4. `tictactable grade` reads games.",
     "grade": "Name the moves with --moves-column, or with --row-column and --col-column, and find "
     "them in prose with --reply-pattern. Name the game of each move with --id-column, and any "
-    "boards with --board-column. `tictactable analyze` reads boards that have no moves.",
+    "boards with --board-column. Games on a larger board need their name, as in --game 4x4. "
+    "`tictactable analyze` reads boards that have no moves.",
 }
 
 
@@ -42,28 +40,7 @@ def describe_columns(sample: Sample) -> str:
         lines.append(f"  {column.place + 1}{heading}: {values}")
     if len(sample.columns) > _COLUMNS_SHOWN:
         lines.append(f"  and {len(sample.columns) - _COLUMNS_SHOWN:,} more")
-    if not sample.request.is_grade:
-        lines += _why_no_board(sample)
-    return "\n".join([*lines, _HOW_TO_NAME[sample.request.command]])
-
-
-def _why_no_board(sample: Sample) -> list[str]:
-    """Return a line on why the first cell that looks like a board is none, if there is one."""
-    marks = marks_to_try(sample.request.given.get("marks"))
-    cells = (cell for row in sample.rows[:_ROWS_EXPLAINED] for cell in row[:_COLUMNS_SHOWN])
-    for cell in filter(_looks_like_board, cells):
-        try:
-            read_board(cell, sample.game, *marks)
-        except BadBoard as error:
-            advice = f" {RESTORE_ZEROS}" if isinstance(error, ShortNumber) else ""
-            return [f"Take {quote(cell)}: {error.with_options()}{advice}"]
-    return []
-
-
-def _looks_like_board(cell: str) -> bool:
-    """Return whether a cell has at least five more characters that boards use than others."""
-    usual = sum(character in "-xoXO._012, " for character in cell[:200])
-    return usual - (len(cell) - usual) >= 5
+    return "\n".join([*lines, *why_no_board(sample), _HOW_TO_NAME[sample.request.command]])
 
 
 def example(trial: Trial) -> str:

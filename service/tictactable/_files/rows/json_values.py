@@ -9,6 +9,7 @@ from typing import Any
 
 from tictactable._errors import TooLarge
 
+LARGEST_EXACT = 2**53  # a float would round a larger integer
 MAX_NESTING = 100
 
 _TOO_DEEP = f"The JSON is nested over {MAX_NESTING} deep. Flatten it."

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from tictactable._atomic import temporary_file
 from tictactable._files.rows.formats.parquet import ArrowBlock, import_pyarrow
-from tictactable._files.rows.json_values import ExactNumber, cell_text, flatten
+from tictactable._files.rows.json_values import LARGEST_EXACT, ExactNumber, cell_text, flatten
 from tictactable._files.rows.sheet import RowBlock
 from tictactable._files.rows.source import BadFile
 from tictactable._files.rows.writers import Columns, OutputSchema, Shared, Writer
@@ -25,7 +25,6 @@ _arrow = import_pyarrow()
 _GROUP_BYTES = 16_000_000  # of a row group, unpacked
 _BUFFER_BYTES = 4_000_000
 _TEXT, _INTEGER = _arrow.string(), _arrow.int64()
-_LARGEST_EXACT = 2**53  # a float would round a larger integer
 _TYPES: dict[Any, Any] = {str: _TEXT, int: _INTEGER, float: _arrow.float64(), bool: _arrow.bool_()}
 _TYPES |= {list[str]: _arrow.list_(_TEXT), list[int]: _arrow.list_(_INTEGER)}
 
@@ -207,7 +206,7 @@ class _TypeFinder:
             array = array.flatten()
         if array.type == _INTEGER:
             integers = array.drop_null().to_pylist()
-            self._has_large_integers |= max(map(abs, integers), default=0) > _LARGEST_EXACT
+            self._has_large_integers |= max(map(abs, integers), default=0) > LARGEST_EXACT
         name = str(self._type)
         self._is_mixed = "struct" in name or (self._has_large_integers and "double" in name)
 

@@ -7,13 +7,12 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from decimal import Decimal
 from itertools import chain, islice
 from string import ascii_uppercase
 from typing import IO, Any
 
 from tictactable._errors import Error, TooLarge, join_words, quote
-from tictactable._files.rows.json_values import cell_text
+from tictactable._files.rows.json_values import LARGEST_EXACT, cell_text
 from tictactable._files.rows.sheet import HEAD_BLOCKS, RowBlock, Sheet
 from tictactable._files.rows.source import BadFile, peek
 
@@ -197,7 +196,10 @@ def _blocks(cells: list[list[Any]]) -> Iterator[RowBlock]:
 
 
 def _json_value(value: object) -> object:
-    """Return a cell for JSON: a whole float as an integer, and a date or an error as text."""
-    if isinstance(value, float) and value.is_integer():
-        return int(Decimal(repr(value)))  # 1e23 is not 99999999999999991611392
+    """Return a cell for JSON: a whole float as an integer, and a date or an error as text.
+
+    A float that may have been rounded stays one, since as an integer it would show false digits.
+    """
+    if isinstance(value, float) and value.is_integer() and abs(value) <= LARGEST_EXACT:
+        return int(value)
     return value if isinstance(value, str | int | float) else str(getattr(value, "value", value))
