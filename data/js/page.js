@@ -123,11 +123,86 @@ return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??""
 $("grade").className=lesson?.grade??"",write("grade",session.isOver?"":lesson?.title??""),write("lesson-text",lesson?.sentences.
 join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;reveal(
 "take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be graded.",sentences:[
-"Check your connection."],cells:[]}}var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
- men's morris","3x3-flying":"Terni lapilli"},isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function titleOf(game){
-if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
-exec(game)??[];return rows?[`${rows} by ${cols}`,needed&&`${needed} in a row`,misere&&"reverse"].filter(Boolean).join(",\
- "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
+"Check your connection."],cells:[]}}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
+#ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
+dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
+ 99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,isDense=cellCount=>cellCount>
+9,DENSE=`
+.board.dense { container-type: inline-size; max-width: calc(150% * var(--_cols) / var(--_rows)); margin-inline: auto;
+  gap: var(--ttt-gap, min(.5rem, 7cqw / var(--_cols))); }
+.board.dense button { width: 100%; min-height: min(2.75rem, 140cqw / var(--_cols)); line-height: 1.1;
+  border-radius: var(--ttt-radius, min(.75rem, 16cqw / var(--_cols)));
+  font-size: max(15cqw / var(--_cols), min(.8125rem, 38cqw / var(--_cols))); }
+.dense button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; \
+}
+.dense b { margin-top: .6em; font-size: 1em; }
+.dense .number { top: 3%; }
+@container (width < 5.25em) { .dense small .rest { display: none; } }
+@container (width < 3.4em) { .dense b .rest { display: none; } }`,STYLE=`
+:host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
+.room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%; }
+[part] { ${COLOURS} }
+:host([hidden]), [hidden] { display: none !important; }
+* { box-sizing: border-box; }
+.frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
+  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable)); color: var(--_text); background: var(--_backgroun\
+d);
+  border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
+.frame[lang=en], .board { direction: ltr; }
+.board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
+.board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
+.board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
+  --_stripe: transparent calc(50% - 1.5px), currentColor 0 calc(50% + 1.5px), transparent 0;
+  border: 3px solid; opacity: .55;
+  background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
+    linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
+button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+  background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
+button[aria-disabled=true] { cursor: default; }
+button:focus-visible { outline: 3px solid; outline-color: var(--_ink, var(--_text)); outline-offset: 1px; }
+@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
+.board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
+  font-size: calc(15cqw / var(--_cols)); }
+svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
+  stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
+b { display: block; font-size: 1.15em; }
+small { font-size: .85em; }
+.number::before { content: attr(data-number); }
+.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_text); }
+[part~=x] { color: var(--_x); }
+[part~=o] { color: var(--_o); }
+[part~=win] { color: var(--_win); }
+[part~=loss] { color: var(--_loss); }
+.board [part~=best] { border: 2px dashed currentColor; }
+[part~=last]::after { content: ""; position: absolute; inset: auto 35% 7%; border-top: 4px solid; border-radius: 2px; }
+[part~=fading] svg { opacity: .35; }
+.board [part~=chosen] { border: 3px solid currentColor;
+  background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
+.board [part~=target]:not([part~=best]) { border: 2px dotted currentColor; }
+.dot { position: absolute; inset: 42%; border-radius: 50%; background: currentColor; opacity: .55; }
+.badge { position: absolute; inset: auto 0 3%; font-size: .8em; font-weight: 600; }
+.badge[part~=draw] { color: var(--_text); }
+.board [part~=line] { border: 4px solid currentColor;
+  background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
+.board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
+  background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
+${DENSE}
+.board[aria-busy=true] { opacity: .6; }
+.board[aria-busy=true] button { cursor: progress; }
+p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; ov\
+erflow-wrap: anywhere; }
+.controls { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: center; margin-top: .25rem; }
+.controls button { min-height: 2.75rem; padding: 0 min(1rem, 5cqw); }
+.controls [aria-disabled=true] { opacity: .5; }
+@keyframes land { from { transform: scale(.6); opacity: 0; } }
+@media (prefers-reduced-motion: reduce) { svg { animation: none; } }
+`;var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
+ men's morris","3x3-flying":"Terni lapilli"},isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function exampleBoard(game){
+let{rows,cols}=shapeOf(game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}
+function titleOf(game){if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
+exec(game)??[];return rows?[`${rows} by ${cols}`,`${needed??Math.min(rows,cols)} in a row`,misere&&"reverse"].filter(Boolean).
+join(", "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
 "notice",!!notice,"play"),write("notice-text",text),write("notice-details",details),$("notice-details").parentElement.hidden=
 !details,reveal("retry",canRetry,"play"),$("dismiss").hidden=canRetry}var PATIENCE_MS=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
 try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS)});return response.ok?await response.
@@ -171,24 +246,25 @@ urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0
 0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
 , so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
  moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,first){let results=await Promise.allSettled([readPosition(oracle,{...boardFields,
-board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.map(({reason})=>reason),
-outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(({value})=>value).filter(
-Boolean);if(fits.length===0)throw explainMisfit(text,errors);return fits.length===1&&fits[0].kind==="moves"&&!hasZero(text)?
-[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}var hasZero=text=>/\b0\b/.
-test(text);function explainMisfit(text,[asBoard,asSquares,asIndexes]){let asMoves=hasZero(text)?asIndexes:asSquares;if(asBoard.
-code!=="bad_board")return asBoard;let cause=asMoves.code==="too_large"||/^Move \d/.test(asMoves.message)?asMoves.message:
-"This is neither a whole board, such as XX./.O./..., nor moves, such as 5 1 9.",needsMarks=/\bmarks\b/.test(asBoard.message);
-return new Error(needsMarks?`${cause} If it is a board with other symbols, list them under Marks.`:cause)}function problemText({
-code,message}){return code==="unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?
-"Give the order of all the marked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,
-"")}async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).
-catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.ask({...fields,turn:OTHER[likelyTurn]})}),
-{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,game:/[XO]/.
-test(board)?start:{first:answer.turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});
-if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste few\
-er, or the board.`);let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,
-game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
+ is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+{...boardFields,board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.
+map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
+({value})=>value).filter(Boolean);if(fits.length===0)throw explainMisfit(text,game,errors);return fits.length===1&&fits[0].
+kind==="moves"&&!hasZero(text)?[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}
+var hasZero=text=>/\b0\b/.test(text);function explainMisfit(text,game,[asBoard,asSquares,asIndexes]){let asMoves=hasZero(
+text)?asIndexes:asSquares;if(asBoard.code!=="bad_board")return asBoard;let isList=asMoves.code==="too_large"||/^Move \d/.
+test(asMoves.message),neither=`This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`,
+cause=isList?asMoves.message:neither,needsMarks=/\bmarks\b/.test(asBoard.message);return new Error(needsMarks?`${cause} \
+If it is a board with other symbols, list them under Marks.`:cause)}function problemText({code,message}){return code==="\
+unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?"Give the order of all the m\
+arked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,"")}async function readPosition(oracle,{
+turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).catch(error=>{if(turn||error.
+code!=="impossible_board")throw error;return oracle.ask({...fields,turn:OTHER[likelyTurn]})}),{board,order=[]}=answer,start={
+board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,game:/[XO]/.test(board)?start:{first:answer.
+turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)
+throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let first=moves[0]?.
+player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{first,played:{moves:moves.map(
+({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
 this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
 ()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\
@@ -196,14 +272,15 @@ p-order").defaultValue&&($("setup-order").value="")}),$("setup").addEventListene
 $("setup-text")))}#open(){let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").length===board.
 split("O").length;this.#likelyTurn=isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node("button",{type:"\
 button",onclick:()=>this.#cycle(index)});$("setup-cells").replaceChildren(...[...board].map(makeCell)),$("setup-cells").
-style.setProperty("--cols",shapeOf(game).cols),$("setup-turn").value="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){
-let mark=NEXT_MARK[this.#cells[index]],older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),
-older&&(mark==="."?older:[...older,index]))}#edit(cells,order){this.#readings++,$("setup-text").value=$("setup-kind").value=
-"",offerKinds([]),$("setup-board-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=$("setup-order").defaultValue=
-order?.join(",")??"",write("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,
-this.#order]=[cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`\
-Set square ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$("setup-cells").children[index].
-dataset.place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?
+style.setProperty("--cols",shapeOf(game).cols),$("setup-text").placeholder=`${exampleBoard(game)}   or   5 1 9   or   b2\
+ a1`,$("setup-turn").value="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){let mark=NEXT_MARK[this.#cells[index]],
+older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,
+index]))}#edit(cells,order){this.#readings++,$("setup-text").value=$("setup-kind").value="",offerKinds([]),$("setup-boar\
+d-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=$("setup-order").defaultValue=order?.join(",")??"",
+write("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=
+[cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set squ\
+are ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$("setup-cells").children[index].dataset.
+place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?
 index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=!order}async#preview(isNewText){let reading=++this.#readings;
 write("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
 ."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)return;let read=chooseAmong(fits);
@@ -215,9 +292,9 @@ answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),las
 begin({...game,step:isComputersTurn?lastStep:null}),$("play").focus({preventScroll:!0}),scrollTo(0,0)}catch(error){write(
 "setup-problem",problemText(error))}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$(
 "setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,
-text,{...fields,marks:$("setup-marks").value},first);let clicked={...fields,board:this.#cells.join(""),order:fields.order||
-this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===
-1&&!fits[0].isDoubtful;return offerKinds(isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===
+text,{...fields,marks:$("setup-marks").value},{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.
+order||this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.
+length===1&&!fits[0].isDoubtful;return offerKinds(isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===
 $("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $(
 "setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
 let{game,board,turn,order}=session.game;if(!board)return session.begin({first});let read=await openOracle({game}).then(oracle=>readPosition(
@@ -230,12 +307,13 @@ session.progress.total)),onPress("step-first",()=>session.stepTo(0)),onPress("re
 "review-now",()=>showReview(session,{isAsked:!0})),onChoice("analysis",()=>session.set({analysis:$("analysis").checked})),
 onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,first)),onChoice("human",human=>session.
 set({human}))}function showControls(session){let{settings,game,hasComputer}=session,{rows,cols}=shapeOf(game.game);$("pl\
-ay").style.setProperty("--shape",cols/rows),write("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.
-human),$("human").parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,
-enable("undo",session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),
-showRule(session)}function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of[
-"step-first","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
-human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write("step",shown<total?`Move ${shown}\
+ay").style.setProperty("--shape",cols/rows),$("play").style.setProperty("--cols",cols),document.body.classList.toggle("d\
+ense",isDense(rows*cols)),write("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.human),$("human").
+parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,enable("undo",session.
+canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),showRule(session)}
+function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of["step-first","ste\
+p-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.human===
+"link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write("step",shown<total?`Move ${shown}\
  of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;write("play-on",awaited?
 `Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited,"play")}function showProblem({
 board:{error},notice,isLoading}){let text=error?.code==="no_table"?"This site does not have that game. Choose another.":

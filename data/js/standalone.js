@@ -449,7 +449,19 @@ warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object w
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
 dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
- 99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,STYLE=`
+ 99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,isDense=cellCount=>cellCount>
+9,DENSE=`
+.board.dense { container-type: inline-size; max-width: calc(150% * var(--_cols) / var(--_rows)); margin-inline: auto;
+  gap: var(--ttt-gap, min(.5rem, 7cqw / var(--_cols))); }
+.board.dense button { width: 100%; min-height: min(2.75rem, 140cqw / var(--_cols)); line-height: 1.1;
+  border-radius: var(--ttt-radius, min(.75rem, 16cqw / var(--_cols)));
+  font-size: max(15cqw / var(--_cols), min(.8125rem, 38cqw / var(--_cols))); }
+.dense button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; \
+}
+.dense b { margin-top: .6em; font-size: 1em; }
+.dense .number { top: 3%; }
+@container (width < 5.25em) { .dense small .rest { display: none; } }
+@container (width < 3.4em) { .dense b .rest { display: none; } }`,STYLE=`
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
 .room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%; }
 [part] { ${COLOURS} }
@@ -497,6 +509,7 @@ small { font-size: .85em; }
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
   background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
+${DENSE}
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
 p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; ov\
@@ -534,31 +547,34 @@ return occurrences<OCCURRENCES_WORTH_A_WORD?[]:[say("repeated",{count:occurrence
 let node=["svg","path"].includes(tag)?document.createElementNS("http://www.w3.org/2000/svg",tag):document.createElement(
 tag);for(let[name,value]of Object.entries(attributes))node.setAttribute(name,value);return node.append(...children),node}
 var makeButton=name=>make("button",{type:"button",part:`button ${name}`,"aria-disabled":!1}),BUTTON_MESSAGES={reset:"new\
-Game",undo:"undo",retry:"retry"},View=class{cols=0;board=make("div",{class:"board",part:"board",role:"group"});buttons={
-reset:makeButton("reset"),undo:makeButton("undo"),retry:makeButton("retry")};#status=make("p",{part:"status",role:"statu\
-s","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make("div",{class:"controls",part:"controls"},...Object.
-values(this.buttons));this.frame=make("div",{class:"frame",part:"frame"},this.board,this.#status,controls),this.#root=root,
-root.append(make("div",{class:"room"},this.frame))}adoptStyle(){let{defaultView}=this.#root.ownerDocument;if(!defaultView||
-!this.#root.adoptedStyleSheets)return;let sheet=new defaultView.CSSStyleSheet;sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=
-[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==this.#sheet)],this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,
-status,can,showsRetry,isWaiting}){if(isEnglish?this.frame.lang="en":this.frame.removeAttribute("lang"),this.board.setAttribute(
-"aria-label",say("board")),this.board.classList.toggle("lined",hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.
-setProperty("--_cols",this.cols),this.board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"\
-button",tabindex:index?-1:0},make("span",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(
-this.board.children[cell.index],cell,cellWords(say,cell));this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.
-entries(this.buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&
-this.#root.activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.
-buttons.retry.hidden=!showsRetry,write(this.#status,status)}};function write(node,text){node.textContent!==text&&(node.textContent=
-text)}function drawCell(node,cell,{label,verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
-kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
-join(" ")),node.setAttribute("aria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute(
-"aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,
-is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell,verdict,length))}),drawOnce(node,[mark],()=>{node.querySelector(
-"svg")?.remove(),mark&&node.append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}function drawOnce(node,values,draw){
-node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function notesOn({index,mark,hint,is},verdict,length){
+Game",undo:"undo",retry:"retry"},INITIAL=/^.\p{M}*/u,UP_TO_THE_NUMBER=/^\P{N}*\p{N}*/u,View=class{cols=0;board=make("div",
+{class:"board",part:"board",role:"group"});buttons={reset:makeButton("reset"),undo:makeButton("undo"),retry:makeButton("\
+retry")};#status=make("p",{part:"status",role:"status","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make(
+"div",{class:"controls",part:"controls"},...Object.values(this.buttons));this.frame=make("div",{class:"frame",part:"fram\
+e"},this.board,this.#status,controls),this.#root=root,root.append(make("div",{class:"room"},this.frame))}adoptStyle(){let{
+defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)return;let sheet=new defaultView.CSSStyleSheet;
+sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==this.#sheet)],
+this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,isWaiting}){if(isEnglish?this.frame.lang="en":
+this.frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say("board")),this.board.classList.toggle("lined",
+hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),this.board.style.setProperty(
+"--_rows",cells.length/this.cols),this.board.classList.toggle("dense",isDense(cells.length)),this.board.children.length!==
+cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make("span",{}));this.board.replaceChildren(
+...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],cell,cellWords(say,cell));this.board.
+setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute("aria-disabl\
+ed",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.
+board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,write(this.#status,
+status)}};function write(node,text){node.textContent!==text&&(node.textContent=text)}function drawCell(node,cell,{label,
+verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),kind=mark?[mark.toLowerCase()]:["e\
+mpty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).join(" ")),node.setAttribute("a\
+ria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute("aria-pressed",is.chosen):
+node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,is.target],()=>{node.firstChild.
+replaceChildren(...notesOn(cell,verdict,length))}),drawOnce(node,[mark],()=>{node.querySelector("svg")?.remove(),mark&&node.
+append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}function drawOnce(node,values,draw){node.dataset.
+face!==values.join()&&draw(),node.dataset.face=values.join()}function hintLine(tag,text,start){let kept=start.exec(text)?.[0]??
+"";return make(tag,{},kept,make("span",{class:"rest"},text.slice(kept.length)))}function notesOn({index,mark,hint,is},verdict,length){
 let number=[make("span",{class:"number","data-number":index+1})];return hint?mark?[...number,make("span",{class:"badge",
-part:`badge ${hint.outcome}`},verdict)]:[...number,make("b",{},verdict)," ",make("small",{},length)]:is.target?[...number,
-make("span",{class:"dot"})]:number}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
+part:`badge ${hint.outcome}`},verdict)]:[...number,hintLine("b",verdict,INITIAL)," ",hintLine("small",length,UP_TO_THE_NUMBER)]:
+is.target?[...number,make("span",{class:"dot"})]:number}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
 "hints","disabled"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human","delay"],MOVE_LISTS=["moves","squares"],BAD_LIST=[
 "bad_move","bad_parameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[
 ...moves]:moves??""}var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,

@@ -139,7 +139,7 @@ def test_the_page_offers_the_built_games(open_page, server, built):
     expect(games.locator("option")).to_have_count(len(listed))
     options = games.locator("option").evaluate_all("all => all.map((o) => [o.value, o.text])")
     assert dict(options).keys() == listed
-    assert dict(options)["4x4"] == "4 by 4"
+    assert dict(options)["4x4"] == "4 by 4, 4 in a row"
     games.select_option("4x4")
     play(page, 16)
     says(page, "O played square")

@@ -13,6 +13,23 @@ const SOLID = "rgb(from var(--ttt-background) r g b / round(alpha, 1))";
 const BEHIND = `color-mix(in srgb, ${SOLID} 99%, light-dark(white, black))`;
 const READABLE = `lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`;
 
+/** Says whether a board has so many cells that it is drawn more compactly than 3x3. */
+export const isDense = (cellCount) => cellCount > 9;
+
+// On a dense board, text stops shrinking at a size that can be read, and a narrow cell shortens its
+// hint instead. A board of many rows is at most half as high again as the frame is wide.
+const DENSE = `
+.board.dense { container-type: inline-size; max-width: calc(150% * var(--_cols) / var(--_rows)); margin-inline: auto;
+  gap: var(--ttt-gap, min(.5rem, 7cqw / var(--_cols))); }
+.board.dense button { width: 100%; min-height: min(2.75rem, 140cqw / var(--_cols)); line-height: 1.1;
+  border-radius: var(--ttt-radius, min(.75rem, 16cqw / var(--_cols)));
+  font-size: max(15cqw / var(--_cols), min(.8125rem, 38cqw / var(--_cols))); }
+.dense button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; }
+.dense b { margin-top: .6em; font-size: 1em; }
+.dense .number { top: 3%; }
+@container (width < 5.25em) { .dense small .rest { display: none; } }
+@container (width < 3.4em) { .dense b .rest { display: none; } }`;
+
 // A container has no natural width, so .room gives the frame one, which `width: auto` needs.
 export const STYLE = `
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
@@ -61,6 +78,7 @@ small { font-size: .85em; }
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
   background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
+${DENSE}
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
 p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; overflow-wrap: anywhere; }

@@ -1,6 +1,6 @@
 // The shadow tree. It draws what it is told, and decides nothing.
 
-import { STYLE } from "./style.js";
+import { isDense, STYLE } from "./style.js";
 import { cellWords } from "./words.js";
 
 const SHAPES = { X: "M1 1 9 9M9 1 1 9", O: "M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4" };
@@ -16,6 +16,10 @@ function make(tag, attributes, ...children) {
 
 const makeButton = (name) => make("button", { type: "button", part: `button ${name}`, "aria-disabled": false });
 const BUTTON_MESSAGES = { reset: "newGame", undo: "undo", retry: "retry" };
+
+// The start of each line of a hint, which is all that a narrow cell has room for: "W" and "in 7".
+const INITIAL = /^.\p{M}*/u;
+const UP_TO_THE_NUMBER = /^\P{N}*\p{N}*/u;
 
 export class View {
   cols = 0;
@@ -50,6 +54,8 @@ export class View {
     this.board.classList.toggle("lined", hasLines);
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
+    this.board.style.setProperty("--_rows", cells.length / this.cols);
+    this.board.classList.toggle("dense", isDense(cells.length));
     if (this.board.children.length !== cells.length) {
       const makeCell = ({ index }) => make("button", { type: "button", tabindex: index ? -1 : 0 }, make("span", {}));
       this.board.replaceChildren(...cells.map(makeCell));
@@ -99,10 +105,16 @@ function drawOnce(node, values, draw) {
   node.dataset.face = values.join();
 }
 
+/** A line of a hint. What follows its `start` is set apart, so that the style can leave it out. */
+function hintLine(tag, text, start) {
+  const kept = start.exec(text)?.[0] ?? "";
+  return make(tag, {}, kept, make("span", { class: "rest" }, text.slice(kept.length)));
+}
+
 /** All that a cell holds besides its mark. */
 function notesOn({ index, mark, hint, is }, verdict, length) {
   const number = [make("span", { class: "number", "data-number": index + 1 })];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
-  if (!mark) return [...number, make("b", {}, verdict), " ", make("small", {}, length)];
+  if (!mark) return [...number, hintLine("b", verdict, INITIAL), " ", hintLine("small", length, UP_TO_THE_NUMBER)];
   return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, verdict)];
 }

@@ -2,6 +2,7 @@
 
 import { shapeOf } from "../element/oracle.js";
 import { ENGLISH } from "../element/messages.js";
+import { isDense } from "../element/style.js";
 import { $, enable, onPress, reveal, write } from "./panels.js";
 import { OWN_GAMES, titleOf } from "./games.js";
 import { showNotice } from "./notice.js";
@@ -38,6 +39,8 @@ export function showControls(session) {
   const { settings, game, hasComputer } = session;
   const { rows, cols } = shapeOf(game.game);
   $("play").style.setProperty("--shape", cols / rows);
+  $("play").style.setProperty("--cols", cols);
+  document.body.classList.toggle("dense", isDense(rows * cols));
   write("title-game", titleOf(game.game));
   if (hasComputer) $("human").value = settings.human;
   $("human").parentElement.hidden = !hasComputer;

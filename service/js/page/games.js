@@ -1,6 +1,6 @@
 // The games, as a player knows them.
 
-import { engineName } from "../element/oracle.js";
+import { engineName, shapeOf } from "../element/oracle.js";
 
 /** The games that have an engine, and so need no service. */
 export const OWN_GAMES = {
@@ -13,10 +13,16 @@ export const OWN_GAMES = {
 
 export const isOwnGame = (game) => Object.hasOwn(OWN_GAMES, engineName(game));
 
-/** Returns a game's plain name, such as "4 by 4, 3 in a row" for 4x4-k3. */
+/** Returns a board of a game's size as a person might type it, such as XX./.O./... for 3x3. */
+export function exampleBoard(game) {
+  const { rows, cols } = shapeOf(game);
+  return Array.from({ length: rows }, (_, row) => (["XX", ".O"][row] ?? "").padEnd(cols, ".")).join("/");
+}
+
+/** Returns a game's plain name, such as "5 by 5, 4 in a row" for 5x5-k4, or "5 by 5, 5 in a row" for 5x5. */
 export function titleOf(game) {
   if (isOwnGame(game)) return OWN_GAMES[engineName(game)];
   const [, rows, cols, needed, misere] = /^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.exec(game) ?? [];
   if (!rows) return "Another game";
-  return [`${rows} by ${cols}`, needed && `${needed} in a row`, misere && "reverse"].filter(Boolean).join(", ");
+  return [`${rows} by ${cols}`, `${needed ?? Math.min(rows, cols)} in a row`, misere && "reverse"].filter(Boolean).join(", ");
 }

@@ -5,9 +5,10 @@
 import { codedError } from "../element/service.js";
 import { OTHER } from "../engine/turns.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
+import { exampleBoard } from "./games.js";
 
 /** Returns each different reading of a text that fits the game. If none does, it throws. */
-export async function readPasted(oracle, text, boardFields, first) {
+export async function readPasted(oracle, text, boardFields, { game, first }) {
   const results = await Promise.allSettled([
     readPosition(oracle, { ...boardFields, board: text }, first),
     readGame(oracle, "squares", text, first),
@@ -18,7 +19,7 @@ export async function readPasted(oracle, text, boardFields, first) {
   if (outage) throw outage; // the reading that got no answer might have fitted
 
   const fits = results.map(({ value }) => value).filter(Boolean);
-  if (fits.length === 0) throw explainMisfit(text, errors);
+  if (fits.length === 0) throw explainMisfit(text, game, errors);
   // The board's squares count from 1, so only a 0 shows that the person counts otherwise.
   if (fits.length === 1 && fits[0].kind === "moves" && !hasZero(text)) return [{ ...fits[0], isDoubtful: true }];
   // Moves such as b2 mean the same however numbers are counted.
@@ -28,11 +29,12 @@ export async function readPasted(oracle, text, boardFields, first) {
 const hasZero = (text) => /\b0\b/.test(text);
 
 /** Returns the error for a text that fits in no way: that of the reading which got the furthest. */
-function explainMisfit(text, [asBoard, asSquares, asIndexes]) {
+function explainMisfit(text, game, [asBoard, asSquares, asIndexes]) {
   const asMoves = hasZero(text) ? asIndexes : asSquares;
   if (asBoard.code !== "bad_board") return asBoard;
   const isList = asMoves.code === "too_large" || /^Move \d/.test(asMoves.message);
-  const cause = isList ? asMoves.message : "This is neither a whole board, such as XX./.O./..., nor moves, such as 5 1 9.";
+  const neither = `This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`;
+  const cause = isList ? asMoves.message : neither;
   const needsMarks = /\bmarks\b/.test(asBoard.message);
   return new Error(needsMarks ? `${cause} If it is a board with other symbols, list them under Marks.` : cause);
 }

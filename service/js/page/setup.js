@@ -1,6 +1,7 @@
 // The dialog that sets up a position, by clicks or from pasted text. The engine or the service reads the text.
 
 import { openOracle, shapeOf } from "../element/oracle.js";
+import { exampleBoard } from "./games.js";
 import { $, node, onPress, write } from "./panels.js";
 import { problemText, readPasted, readPosition } from "./pasted.js";
 
@@ -37,6 +38,7 @@ export class SetUp {
     const makeCell = (_, index) => node("button", { type: "button", onclick: () => this.#cycle(index) });
     $("setup-cells").replaceChildren(...[...board].map(makeCell));
     $("setup-cells").style.setProperty("--cols", shapeOf(game).cols);
+    $("setup-text").placeholder = `${exampleBoard(game)}   or   5 1 9   or   b2 a1`;
     $("setup-turn").value = "";
     this.#edit([...board], order);
     $("setup").showModal();
@@ -115,7 +117,7 @@ export class SetUp {
     const oracle = await openOracle({ game });
     const text = $("setup-text").value;
     const fields = { turn: $("setup-turn").value, order: $("setup-order").value };
-    if (text.trim()) return readPasted(oracle, text, { ...fields, marks: $("setup-marks").value }, first);
+    if (text.trim()) return readPasted(oracle, text, { ...fields, marks: $("setup-marks").value }, { game, first });
     const clicked = { ...fields, board: this.#cells.join(""), order: fields.order || this.#order };
     return [await readPosition(oracle, clicked, this.#likelyTurn)];
   }
