@@ -200,27 +200,28 @@ retry")};#status=make("p",{part:"status",role:"status","aria-live":"polite"});#r
 e"},this.board,this.#status,controls),this.#root=root,root.append(make("div",{class:"room"},this.frame))}adoptStyle(){let{
 defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)return;let sheet=new defaultView.CSSStyleSheet;
 sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==this.#sheet)],
-this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,isWaiting}){if(isEnglish?this.frame.lang="en":
-this.frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say("board")),this.board.classList.toggle("lined",
-hasLines),this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),this.board.style.setProperty(
-"--_rows",cells.length/this.cols),this.board.classList.toggle("dense",isDense(cells.length)),this.board.children.length!==
-cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make("span",{}));this.board.replaceChildren(
-...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],cell,cellWords(say,cell));this.board.
-setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(this.buttons))button.setAttribute("aria-disabl\
-ed",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.activeElement===this.buttons.retry&&this.
-board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.hidden=!showsRetry,write(this.#status,
-status)}};function write(node,text){node.textContent!==text&&(node.textContent=text)}function drawCell(node,cell,{label,
-verdict,length}){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),kind=mark?[mark.toLowerCase()]:["e\
-mpty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).join(" ")),node.setAttribute("a\
-ria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute("aria-pressed",is.chosen):
-node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,is.target],()=>{node.firstChild.
-replaceChildren(...notesOn(cell,verdict,length))}),drawOnce(node,[mark],()=>{node.querySelector("svg")?.remove(),mark&&node.
-append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}function drawOnce(node,values,draw){node.dataset.
-face!==values.join()&&draw(),node.dataset.face=values.join()}function hintLine(tag,text,start){let kept=start.exec(text)?.[0]??
-"";return make(tag,{},kept,make("span",{class:"rest"},text.slice(kept.length)))}function notesOn({index,mark,hint,is},verdict,length){
-let number=[make("span",{class:"number","data-number":index+1})];return hint?mark?[...number,make("span",{class:"badge",
-part:`badge ${hint.outcome}`},verdict)]:[...number,hintLine("b",verdict,INITIAL)," ",hintLine("small",length,UP_TO_THE_NUMBER)]:
-is.target?[...number,make("span",{class:"dot"})]:number}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
+this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,isWaiting}){isEnglish?this.frame.lang="en":this.
+frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say("board")),this.board.classList.toggle("lined",hasLines),
+this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),this.board.style.setProperty("--_ro\
+ws",cells.length/this.cols);let mayShorten=isDense(cells.length);if(this.board.classList.toggle("dense",mayShorten),this.
+board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make("sp\
+an",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],
+cell,cellWords(say,cell),mayShorten);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(
+this.buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.
+activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.
+hidden=!showsRetry,write(this.#status,status)}};function write(node,text){node.textContent!==text&&(node.textContent=text)}
+function drawCell(node,cell,{label,verdict,length},mayShorten){let{mark,hint,is}=cell,states=Object.keys(is).filter(name=>is[name]),
+kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node.setAttribute("part",["cell",...kind,...states].filter(Boolean).
+join(" ")),node.setAttribute("aria-label",label),node.setAttribute("aria-disabled",!cell.isEnabled),is.movable?node.setAttribute(
+"aria-pressed",is.chosen):node.removeAttribute("aria-pressed"),drawOnce(node.firstChild,[mark,hint?.outcome,verdict,length,
+is.target],()=>{node.firstChild.replaceChildren(...notesOn(cell,verdict,length,mayShorten))}),drawOnce(node,[mark],()=>{
+node.querySelector("svg")?.remove(),mark&&node.append(make("svg",{viewBox:"0 0 10 10"},make("path",{d:SHAPES[mark]})))})}
+function drawOnce(node,values,draw){node.dataset.face!==values.join()&&draw(),node.dataset.face=values.join()}function inTwoParts(text,start){
+let kept=start.exec(text)?.[0]??"";return[kept,make("span",{class:"rest"},text.slice(kept.length))]}function notesOn({index,
+mark,hint,is},verdict,length,mayShorten){let number=[make("span",{class:"number","data-number":index+1})];if(!hint)return is.
+target?[...number,make("span",{class:"dot"})]:number;let line=(tag,text,start)=>make(tag,{},...mayShorten?inTwoParts(text,
+start):[text]);return mark?[...number,make("span",{class:"badge",part:`badge ${hint.outcome}`},verdict)]:[...number,line(
+"b",verdict,INITIAL)," ",line("small",length,UP_TO_THE_NUMBER)]}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
 "hints","disabled"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human","delay"],MOVE_LISTS=["moves","squares"],BAD_LIST=[
 "bad_move","bad_parameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[
 ...moves]:moves??""}var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,

@@ -55,12 +55,13 @@ export class View {
     this.cols = (cells.at(-1)?.col ?? 0) + 1; // a mistyped game, such as 0x3, has no cells
     this.board.style.setProperty("--_cols", this.cols);
     this.board.style.setProperty("--_rows", cells.length / this.cols);
-    this.board.classList.toggle("dense", isDense(cells.length));
+    const mayShorten = isDense(cells.length);
+    this.board.classList.toggle("dense", mayShorten);
     if (this.board.children.length !== cells.length) {
       const makeCell = ({ index }) => make("button", { type: "button", tabindex: index ? -1 : 0 }, make("span", {}));
       this.board.replaceChildren(...cells.map(makeCell));
     }
-    for (const cell of cells) drawCell(this.board.children[cell.index], cell, cellWords(say, cell));
+    for (const cell of cells) drawCell(this.board.children[cell.index], cell, cellWords(say, cell), mayShorten);
     this.board.setAttribute("aria-busy", isWaiting);
     for (const [name, button] of Object.entries(this.buttons)) {
       button.setAttribute("aria-disabled", !can[name]);
@@ -79,7 +80,7 @@ function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-function drawCell(node, cell, { label, verdict, length }) {
+function drawCell(node, cell, { label, verdict, length }, mayShorten) {
   const { mark, hint, is } = cell;
   const states = Object.keys(is).filter((name) => is[name]);
   // A mark keeps its own colour, so there the outcome is a part of the badge instead.
@@ -91,7 +92,7 @@ function drawCell(node, cell, { label, verdict, length }) {
   else node.removeAttribute("aria-pressed");
 
   drawOnce(node.firstChild, [mark, hint?.outcome, verdict, length, is.target], () => {
-    node.firstChild.replaceChildren(...notesOn(cell, verdict, length));
+    node.firstChild.replaceChildren(...notesOn(cell, verdict, length, mayShorten));
   });
   drawOnce(node, [mark], () => {
     node.querySelector("svg")?.remove();
@@ -105,16 +106,17 @@ function drawOnce(node, values, draw) {
   node.dataset.face = values.join();
 }
 
-/** A line of a hint. What follows its `start` is set apart, so that the style can leave it out. */
-function hintLine(tag, text, start) {
+/** The `start` of a text, and the rest in a node that the style can leave out. */
+function inTwoParts(text, start) {
   const kept = start.exec(text)?.[0] ?? "";
-  return make(tag, {}, kept, make("span", { class: "rest" }, text.slice(kept.length)));
+  return [kept, make("span", { class: "rest" }, text.slice(kept.length))];
 }
 
 /** All that a cell holds besides its mark. */
-function notesOn({ index, mark, hint, is }, verdict, length) {
+function notesOn({ index, mark, hint, is }, verdict, length, mayShorten) {
   const number = [make("span", { class: "number", "data-number": index + 1 })];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
-  if (!mark) return [...number, hintLine("b", verdict, INITIAL), " ", hintLine("small", length, UP_TO_THE_NUMBER)];
+  const line = (tag, text, start) => make(tag, {}, ...(mayShorten ? inTwoParts(text, start) : [text]));
+  if (!mark) return [...number, line("b", verdict, INITIAL), " ", line("small", length, UP_TO_THE_NUMBER)];
   return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, verdict)];
 }
