@@ -12,24 +12,26 @@ import pyspiel
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import tictactable
-from tictactable._games import read_game
+from tictactable._games import marks_of, read_game
 from tictactable._table import lookup
 
-from .harness import COMMAND, ROUNDS, Line, check, process, random_positions, ratio, scratch, timed
+from .harness import COMMAND, ROUNDS, Line, check, process, ratio, scratch, timed
 from .load import fetch, serving
 
 GAME, CELLS = "5x5-k4", 25
-_ROWS = 30_000
-_SEARCHED = 8  # boards, each of which takes OpenSpiel several seconds
+_ROWS = 20_000  # in each round of a timing
+_FILE_ROWS = 100_000  # which fill the cache of `analyze`
+_SEARCHED = 15  # boards, each of which takes OpenSpiel several seconds
 
-# Prints the memory that `analyze_many` takes at its peak, less that of the arrays that it returns.
+# Prints the memory that `analyze_many` adds at its peak, less that of the arrays that it returns.
 _WORKING_MEMORY = f"""
-import sys, tracemalloc, tictactable
-boards = open(sys.argv[1]).read().split()[1:]
+import resource, sys, tictactable
+boards = [line.strip() for line in open(sys.argv[1])][1:]
 tictactable.analyze_many(boards[:1], game="{GAME}")
-tracemalloc.start()
+before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 found = tictactable.analyze_many(boards, game="{GAME}")
-print((tracemalloc.get_traced_memory()[1] - sum(each.nbytes for each in found.values())) / 1e6)
+added = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - before
+print((added - sum(each.nbytes for each in found.values())) / 1e6)
 """
 
 
@@ -43,8 +45,9 @@ def answers() -> Iterator[Line]:
     process(*COMMAND, "build", "4x4")
     yield from _against_a_search()
     yield from _openings()
-    boards = random_positions(GAME, CELLS, 10 * _ROWS)
+    boards = _boards_in_play(10 * _FILE_ROWS)
     yield from _batches(boards)
+    yield from _memory_of_batches(boards)
     yield from _worker(boards)
 
 
@@ -80,6 +83,17 @@ def _answers_for(boards: list[str], game: str) -> list[tictactable.Answer]:
 
 def _moves_for(boards: list[str]) -> list[int | None]:
     return [tictactable.best_move(board, game=GAME) for board in boards]
+
+
+def _boards_in_play(count: int) -> list[str]:
+    """Distinct boards with no line, each of a number of marks drawn evenly, seeded."""
+    grid, chance = read_game(GAME).grid, random.Random(1)
+    found: dict[str, None] = {}
+    while len(found) < count:
+        board = _shuffled(CELLS, chance.randrange(CELLS), chance)
+        if not any(map(grid.completed_lines, marks_of(board))):
+            found[board] = None
+    return chance.sample(list(found), count)
 
 
 def _quiet_draws(count: int) -> list[str]:
@@ -148,22 +162,26 @@ def _batches(boards: list[str]) -> Iterator[Line]:
         loop, moves = timed(_ROWS, partial(_moves_for, part))
         _forget_answers(GAME)
         many, found = timed(_ROWS, partial(tictactable.analyze_many, part, game=GAME))
-        few = process(*command)
+        analyzed = process(*command)
         with output.open(newline="") as file:
             written = [int(row["move"]) for row in csv.DictReader(file)]
         check(moves == found["move"].tolist() == written, "the moves of a batch")
         arrays.append((many, loop))
-        files.append((_ROWS / few.seconds, loop))
+        files.append((_ROWS / analyzed.seconds, loop))
     yield ratio("analyze_many, against a loop over best_move", arrays, "boards", 1)
     yield ratio("analyze, against the same", files, "boards", 1)
 
-    few_in_arrays = float(process(sys.executable, "-c", _WORKING_MEMORY, source).output)
-    source.write_text("\n".join(["board", *boards]))
-    in_arrays = float(process(sys.executable, "-c", _WORKING_MEMORY, source).output)
-    for work, less, more in (
-        ("analyze_many's working memory", few_in_arrays, in_arrays),
-        ("analyze's memory", few.megabytes, process(*command).megabytes),
-    ):
+
+def _memory_of_batches(boards: list[str]) -> Iterator[Line]:
+    source, output = scratch() / "boards.csv", scratch() / "answers.csv"
+    in_arrays, in_files = [], []
+    for count in (_FILE_ROWS, 10 * _FILE_ROWS):
+        source.write_text("\n".join(["board", *boards[:count]]))
+        in_arrays.append(float(process(sys.executable, "-c", _WORKING_MEMORY, source).output))
+        analyzed = process(*COMMAND, "analyze", source, "--game", GAME, "--output", output)
+        in_files.append(analyzed.megabytes)
+    sizes = {"analyze_many's working memory": in_arrays, "analyze's memory": in_files}
+    for work, (less, more) in sizes.items():
         detail = f"{more:.0f} MB against {less:.0f}"
         growth = more / less
         yield Line(f"{work}, 10x the rows", f"{growth:.2f}x, limit 1.25", detail, growth <= 1.25)

@@ -1,7 +1,9 @@
 """Helpers for the tests of format 2, and of boards of more than 20 cells."""
 
+import os
 import random
 import shutil
+from pathlib import Path
 
 import naive
 import tictactable
@@ -11,6 +13,7 @@ from tictactable._table import lookup
 from tictactable._table.build import ScoreBuild
 
 RELEASED = ROOT / "tests" / "release" / "format-2"
+GAME = "5x5-k3"  # its table is committed, since it is tiny but takes minutes to build
 
 
 def write_format_2(name, folder):
@@ -25,6 +28,13 @@ def use_released(name, folder, monkeypatch):
     monkeypatch.setenv("TICTACTABLE_DATA", str(folder))
     monkeypatch.setattr(lookup, "_open", {})
     return shutil.copy(RELEASED / f"{name}.table", folder / f"{name}.table")
+
+
+def install_25_cells():
+    """Puts the table of `GAME` where this process and the servers look."""
+    target = Path(os.environ["TICTACTABLE_DATA"], f"{GAME}.table")
+    if not target.exists():
+        shutil.copy(RELEASED / target.name, target)
 
 
 def minimax_for(name):

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-import large_table
 from browsing import square
-from large_table import GAME
+from large_games import GAME, install_25_cells
 from page_support import button, says, shows
 
 pytestmark = pytest.mark.slow
@@ -25,7 +24,7 @@ HINT_LINES = """lines => lines.map((line) => {
 
 @pytest.fixture(autouse=True)
 def table():
-    large_table.install()
+    install_25_cells()
 
 
 def hints(page):

@@ -9,9 +9,8 @@ import numpy as np
 import openpyxl
 import pytest
 
-import large_table
 import tictactable
-from large_table import GAME
+from large_games import GAME, install_25_cells
 from support import analyse, grade, invoke
 from tictactable._games import read_game
 from tictactable._notation.boards import read_board
@@ -24,7 +23,7 @@ TO_DIGITS = str.maketrans("XO.", "120")
 
 @pytest.fixture(autouse=True)
 def table():
-    large_table.install()
+    install_25_cells()
 
 
 def spellings(board, cols):
@@ -144,3 +143,9 @@ def test_numbers_that_all_end_in_zeros_stop_a_file_only_if_some_board_is_impossi
     assert analyse("\n".join(["board", *boards]), "--game", GAME).status == 0
     stopped = analyse("\n".join(["board", *boards, "101".ljust(25, "0")]), "--game", GAME)
     assert (stopped.status, "seem to have been rounded" in stopped.said) == (2, True)
+
+
+@pytest.mark.parametrize("shape", [(2, 25), (2, 5, 5)])
+def test_an_array_of_25_cells_gets_the_same_advice(shape):
+    with pytest.raises(tictactable.BadBoard, match=BOTH):
+        tictactable.analyze_many(np.zeros(shape))

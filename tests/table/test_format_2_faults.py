@@ -8,34 +8,33 @@ import weakref
 import pytest
 
 import tictactable
-from large_games import RELEASED, use_released
+from large_games import GAME, RELEASED, use_released
 from support import flipped, refusal, run
 from tictactable._games import read_game
 from tictactable._table import format2, lookup
 from tictactable._table.build import ScoreBuild
 
-NAME = "5x5-k3"
-GOOD = (RELEASED / f"{NAME}.table").read_bytes()
+GOOD = (RELEASED / f"{GAME}.table").read_bytes()
 OPENINGS = [("." * index + "X").ljust(25, ".") for index in range(25)]
 
 
 @pytest.fixture
 def table(tmp_path, monkeypatch):
-    return use_released(NAME, tmp_path, monkeypatch)
+    return use_released(GAME, tmp_path, monkeypatch)
 
 
 def one_by_one(boards=OPENINGS):
-    return [tictactable.analyze(board, game=NAME).moves for board in boards]
+    return [tictactable.analyze(board, game=GAME).moves for board in boards]
 
 
 def all_at_once(boards=OPENINGS):
-    return tictactable.targets(boards, game=NAME)["plies"].tolist()
+    return tictactable.targets(boards, game=GAME)["plies"].tolist()
 
 
 @pytest.mark.slow
 def test_a_change_to_any_byte_is_noticed(table):
     def read_whole():
-        opened = lookup.open_table(table, read_game(NAME))
+        opened = lookup.open_table(table, read_game(GAME))
         for block in range(opened.blocks):
             opened.check_block(block)
 
@@ -60,11 +59,11 @@ def test_a_change_to_any_byte_is_noticed(table):
 )
 @pytest.mark.slow
 def test_a_bad_file_stops_a_command_and_the_service_in_one_line(tmp_path, contents, fault):
-    (tmp_path / f"{NAME}.table").write_bytes(contents)
-    for command in (["move", OPENINGS[0], "--game", NAME], ["serve", "--port", 0]):
+    (tmp_path / f"{GAME}.table").write_bytes(contents)
+    for command in (["move", OPENINGS[0], "--game", GAME], ["serve", "--port", 0]):
         message = refusal(run(*command, data=tmp_path))
         assert fault in message
-        assert f"tictactable build {NAME}" in message
+        assert f"tictactable build {GAME}" in message
 
 
 @pytest.mark.parametrize("ask", [one_by_one, all_at_once])
@@ -83,7 +82,7 @@ def test_a_file_that_is_overwritten_in_use(table, monkeypatch, ask, has_pread, c
     table.write_bytes(contents)
     os.utime(table, ns=(times.st_atime_ns, times.st_mtime_ns))
     assert ask(["." * 25]) == start  # from blocks that were read before
-    with pytest.raises(tictactable.BadTable, match=f"tictactable build {NAME}"):
+    with pytest.raises(tictactable.BadTable, match=f"tictactable build {GAME}"):
         ask()
     table.write_bytes(GOOD)
     assert ask() == expected
@@ -92,7 +91,7 @@ def test_a_file_that_is_overwritten_in_use(table, monkeypatch, ask, has_pread, c
 def test_a_file_that_is_deleted_in_use_keeps_its_answers(table):
     expected = one_by_one()
     lookup._open.clear()
-    lookup.table_for(read_game(NAME))
+    lookup.table_for(read_game(GAME))
     table.unlink()
     assert one_by_one() == expected
 
@@ -109,7 +108,7 @@ def test_a_table_is_freed_as_soon_as_it_is_dropped(table):
     """`/health` opens each table anew, and the index of a large one takes megabytes."""
     gc.disable()
     try:
-        opened = lookup.open_table(table, read_game(NAME))
+        opened = lookup.open_table(table, read_game(GAME))
         opened.continuation(opened.game.start())
         index = weakref.ref(opened.index)
         del opened
@@ -136,7 +135,8 @@ def test_a_check_compares_the_scores(tmp_path):
     assert is_sound()
     table = lookup.open_table(RELEASED / "4x4.table", game)
     with path.open("wb") as file:  # with good checksums, but without its first block
-        format2.write(file, game, map(table.index.checked_block, range(1, table.blocks)))
+        data = map(table.index.checked_block, range(table.blocks))
+        format2.write(file, game, list(zip(table.index.first_slots, data, strict=True))[1:])
     assert not is_sound()
     path.write_bytes(flipped((RELEASED / "4x4.table").read_bytes(), 70))
     assert not is_sound()

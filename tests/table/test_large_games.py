@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import tictactable
-from large_games import check_late_positions, use_released
+from large_games import GAME, check_late_positions, use_released
 from support import (
     STOP_SIGNALS,
     columns,
@@ -27,13 +27,12 @@ from tictactable._games import read_game
 from tictactable._table import large_solver, lookup, machine
 from tictactable._table.build import ScoreBuild
 
-NAME = "5x5-k3"
 EMPTY = "." * 25
 
 
 @pytest.fixture
 def table(tmp_path, monkeypatch):
-    return use_released(NAME, tmp_path, monkeypatch)
+    return use_released(GAME, tmp_path, monkeypatch)
 
 
 @pytest.fixture
@@ -141,36 +140,36 @@ def test_the_progress_adds_up_to_the_whole(tmp_path):
 
 @pytest.mark.slow
 def test_late_positions_of_25_cells_against_a_minimax(table):
-    check_late_positions(NAME, count=10, empty=range(6, 10))
+    check_late_positions(GAME, count=10, empty=range(6, 10))
 
 
 def test_the_routes(table, client):
-    answer = client.get(f"/move?game={NAME}&board={EMPTY}").json
+    answer = client.get(f"/move?game={GAME}&board={EMPTY}").json
     assert (answer["outcome"], answer["plies"], answer["move"]["index"]) == ("win", 5, 12)
-    assert client.post("/analyze", json={"boards": [EMPTY], "game": NAME}).json == {
+    assert client.post("/analyze", json={"boards": [EMPTY], "game": GAME}).json == {
         "results": [answer]
     }
-    review = client.get(f"/review?game={NAME}&moves=12,0,24,1,13,2").json
+    review = client.get(f"/review?game={GAME}&moves=12,0,24,1,13,2").json
     assert [move["grade"] for move in review["moves"]][-2:] == ["mistake", "best"]
     assert review["winner"] == "O"
     listed = {each["game"]: each["plies"] for each in client.get("/games").json["games"]}
-    assert listed[NAME] == 5
+    assert listed[GAME] == 5
 
 
 def test_a_file_of_games(table):
-    result = grade("moves\n12 0 24 1 13 2\n", "--game", NAME, "--indexes")
+    result = grade("moves\n12 0 24 1 13 2\n", "--game", GAME, "--indexes")
     assert columns(result, "played", "grade")[-2:] == ["13 mistake", "2 best"]
 
 
 @pytest.mark.parametrize(
     ("body", "status"),
     [
-        ({"game": NAME, "boards": [EMPTY] * 200}, 200),
-        ({"game": NAME, "boards": [EMPTY] * 201}, 413),
+        ({"game": GAME, "boards": [EMPTY] * 200}, 200),
+        ({"game": GAME, "boards": [EMPTY] * 201}, 413),
         ({"game": "4x6", "boards": ["." * 24] * 201}, 413),  # which is not built
-        ([{"game": NAME, "board": EMPTY}] * 200 + ["." * 9] * 300, 200),
-        ([{"game": NAME, "board": EMPTY}] * 200 + [{"game": " 3X7 ", "moves": []}], 413),
-        ({"game": NAME, "boards": [EMPTY] * 200 + [{"game": "3x3", "moves": []}]}, 200),
+        ([{"game": GAME, "board": EMPTY}] * 200 + ["." * 9] * 300, 200),
+        ([{"game": GAME, "board": EMPTY}] * 200 + [{"game": " 3X7 ", "moves": []}], 413),
+        ({"game": GAME, "boards": [EMPTY] * 200 + [{"game": "3x3", "moves": []}]}, 200),
         ([{"game": ["no game"], "board": EMPTY}] * 201, 200),
     ],
 )
@@ -201,7 +200,7 @@ def test_export_and_audit_refuse_without_asking_for_a_table(tmp_path, command):
 def test_reading_makes_no_array_of_every_set_of_cells(table):
     tracemalloc.start()
     try:
-        tictactable.analyze_many([EMPTY], game=NAME, level="ruthless", details=True, played=[0])
+        tictactable.analyze_many([EMPTY], game=GAME, level="ruthless", details=True, played=[0])
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

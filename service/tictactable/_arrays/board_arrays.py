@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from tictactable._answers.question import Options
 from tictactable._errors import BadBoard
 from tictactable._games import Game, marks_of
+from tictactable._notation.board_errors import size_advice
 from tictactable._notation.boards import read_board
 from tictactable._notation.containers import to_rows
 from tictactable._notation.symbols import DEFAULT_NUMBERINGS, Marks, marks_to_try
@@ -113,13 +114,16 @@ def _plane_shapes(game: Game) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
     """Return the error for an array whose shape does not suit the game."""
-    fix = "Pass only the cells, or another game."
+    fault = (
+        f"The array has shape {array.shape}, but {game.name} needs (n, {game.cells}) or "
+        f"(n, {game.rows}, {game.cols})."
+    )
     if array.shape[1:] in _plane_shapes(game):
         fix = 'Pass planes="XO", or planes="mover" if the first plane is the mover\'s.'
-    return BadBoard(
-        f"The array has shape {array.shape}, but {game.name} needs (n, {game.cells}) or "
-        f"(n, {game.rows}, {game.cols}). {fix}"
-    )
+        return BadBoard(f"{fault} {fix}")
+    if advice := size_advice(array.shape[1:], game):
+        return BadBoard(fault, *advice)
+    return BadBoard(f"{fault} Pass only the cells, or another game.")
 
 
 def _parse_items(boards: list[Any], options: Options) -> BoardArrays:

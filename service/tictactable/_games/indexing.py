@@ -64,12 +64,16 @@ class Indexing:
 
     def slot_of_cells(self, occupied: int, last: int) -> int:
         """Return the same slot, given the occupied cells and those that the last player holds."""
-        slot, nth = self._row_start(occupied), 0
-        while last:
-            cell = last & -last  # the lowest that is left
-            last, nth = last ^ cell, nth + 1
-            slot += comb((occupied & cell - 1).bit_count(), nth)
-        return slot
+        row = column = marks = held = 0
+        while occupied:  # this works out both of the ranks in one pass
+            cell = occupied & -occupied  # the lowest that is left
+            if cell & last:
+                held += 1
+                column += comb(marks, held)
+            marks += 1
+            row += comb(cell.bit_length() - 1, marks)
+            occupied ^= cell
+        return self.starts[marks] + row * self.widths[marks] + column
 
     def slots_after_placing(self, position: Position) -> dict[int, int]:
         """Return the slot that results from a new mark on each empty cell, by the cell's index."""

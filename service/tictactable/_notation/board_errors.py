@@ -44,12 +44,18 @@ def other_size_error(splits: list[Split], game: Game) -> BadBoard:
     split = max(splits, key=lambda split: (len(split) > 1, len(cells_of(split))))
     count = len(cells_of(split))
     if len(split) > 1:
-        fault, shapes = _shape_fault(split, game), [(len(split), len(split[0]))]
-    else:
-        fault, shapes = _count_fault(count, game), [(r, c) for r, c in SHAPES if r * c == count]
-    games = [other for rows, cols in shapes for other in game.with_size(rows, cols)]
-    choices = alternatives(Parameter("game", other.name) for other in games)
-    return OtherSize(fault, " For a board of that size, pass ", *choices, ".")
+        return OtherSize(_shape_fault(split, game), *size_advice((len(split), len(split[0])), game))
+    return OtherSize(_count_fault(count, game), *size_advice((count,), game))
+
+
+def size_advice(shape: tuple[int, ...], game: Game) -> list[str | Parameter]:
+    """Return a sentence that names the games for a board of this shape, if there are any.
+
+    The shape is a number of cells alone, or the numbers of rows and of columns.
+    """
+    sizes = [(rows, cols) for rows, cols in SHAPES if shape in ((rows, cols), (rows * cols,))]
+    games = [Parameter("game", other.name) for size in sizes for other in game.with_size(*size)]
+    return [" For a board of that size, pass ", *alternatives(games), "."] if games else []
 
 
 def board_error(

@@ -134,7 +134,7 @@ class ScoreBuild(Build):
             table = open_table(path, self.game)
             if not isinstance(table, ScoreTable):
                 return False
-            stored = _digest(map(table.index.read_block, range(table.blocks)))
+            stored = _digest(_stored_scores(table.index))
         except (BadTable, Damaged):
             return False
         with closing(self._solve(lambda rows: (rows.slots, rows.scores), advance)) as chunks:
@@ -165,6 +165,13 @@ def _blocks_of(rows: SolvedRows) -> list[format2.Block]:
         data = format2.compress(gaps[part].tobytes(), rows.scores[part].tobytes())
         blocks.append(format2.Block(int(rows.slots[start]), data))
     return blocks
+
+
+def _stored_scores(index: format2.BlockIndex) -> Iterator[tuple[ArrayLike, ArrayLike]]:
+    """Yield the slots and the scores of each block of a file."""
+    for block, first_slot in enumerate(index.first_slots):
+        offsets, scores = index.read_block(block)
+        yield np.add(offsets, first_slot), scores
 
 
 def _digest(parts: Iterable[tuple[ArrayLike, ArrayLike]]) -> bytes:

@@ -6,13 +6,13 @@ import zlib
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
 from tictactable._games import Game
 from tictactable._table.table_header import HEADER_BYTES, Damaged, Read, TableHeader, check_size
 
 VERSION = 2
-SCORES_IN_BLOCK = 512  # at most
+SCORES_IN_BLOCK = 256  # at most; more would make the file smaller, and a lookup slower
 
 _DETAILS = struct.Struct("<III")  # blocks, where the index starts, the index's checksum
 _GAP_BYTES = 5  # which is enough for any slot
@@ -40,15 +40,14 @@ def compress(gaps: bytes, scores: bytes) -> bytes:
     return data + compressor.compress(scores) + compressor.flush()
 
 
-def _decompress(block: Block) -> tuple[Sequence[int], Sequence[int]]:
-    """Return a block's slots, in ascending order, and the score in each."""
-    data = zlib.decompress(block.data, _RAW_DEFLATE)
+def _decompress(compressed: bytes) -> tuple[Sequence[int], Sequence[int]]:
+    """Return how far each of a block's slots is from its first, and the score in each."""
+    data = zlib.decompress(compressed, _RAW_DEFLATE)
     count = len(data) // (_GAP_BYTES + 1)
     gaps = bytearray(8 * count)
     for nth in range(_GAP_BYTES):
         gaps[nth::8] = data[nth * count : (nth + 1) * count]
-    slots = list(accumulate(struct.unpack(f"<{count}Q", gaps), initial=block.first_slot))
-    return slots[1:], array("b", data[-count:])
+    return list(accumulate(struct.unpack(f"<{count}Q", gaps))), array("b", data[-count:])
 
 
 def write(file: BinaryIO, game: Game, blocks: Iterable[Block]) -> None:
@@ -80,25 +79,31 @@ class BlockIndex:
         count, start, checksum = _DETAILS.unpack(header.details)
         starts_at, checksums_at, length = 8 * count, 12 * count + 4, 16 * count + 4
         check_size(size, start + length)
-        index = read(start, length)
+        index = memoryview(read(start, length))
         if zlib.crc32(index) != checksum:
             raise Damaged("is damaged: its index does not match its checksum")
         self._read = read
-        self.first_slots = _little_endian(array("Q", index[:starts_at]))
-        self._starts = _little_endian(array("I", index[starts_at:checksums_at]))
-        self._checksums = _little_endian(array("I", index[checksums_at:]))
+        self.first_slots = _numbers_in(index[:starts_at], "Q")
+        self._starts = _numbers_in(index[starts_at:checksums_at], "I")
+        self._checksums = _numbers_in(index[checksums_at:], "I")
 
     def read_block(self, number: int) -> tuple[Sequence[int], Sequence[int]]:
-        """Return a block's slots, in ascending order, and the score in each, after checking it."""
+        """Return how far each of a block's slots is from its first, and the score in each."""
         return _decompress(self.checked_block(number))
 
-    def checked_block(self, number: int) -> Block:
-        """Return a block, or raise `Damaged` if it does not match its checksum."""
+    def checked_block(self, number: int) -> bytes:
+        """Return a block's data, or raise `Damaged` if it does not match its checksum."""
         start = self._starts[number]
         data = self._read(start, self._starts[number + 1] - start)
         if zlib.crc32(data) != self._checksums[number]:
             raise Damaged(f"is damaged: block {number} does not match its checksum")
-        return Block(self.first_slots[number], data)
+        return data
+
+
+def _numbers_in(data: memoryview, kind: Literal["I", "Q"]) -> Sequence[int]:
+    """Return the numbers in a part of the index. Most machines can use its bytes as they are."""
+    numbers = data.cast(kind)
+    return numbers if sys.byteorder == "little" else _little_endian(array(kind, numbers))
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":

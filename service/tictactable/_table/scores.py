@@ -64,8 +64,9 @@ class Scores:
         if block < 0:
             return 0
         try:
-            slots, scores = self._block(block)
+            offsets, scores = self._block(block)
         except FAULTS as error:
             raise self._file.bad_table(error) from None
-        place = bisect_left(slots, slot)
-        return scores[place] if place < len(slots) and slots[place] == slot else 0
+        offset = slot - self._first_slots[block]
+        place = bisect_left(offsets, offset)
+        return scores[place] if place < len(offsets) and offsets[place] == offset else 0

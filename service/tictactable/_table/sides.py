@@ -1,11 +1,12 @@
 """Works out what one side's marks amount to, wherever the other side's are."""
 
+import math
 from operator import or_
 from typing import NamedTuple
 
-from tictactable._games import Game
+from tictactable._games import MAX_CELLS, Game
 
-_PART = 9  # cells whose images are looked up together
+_THIRD = math.ceil(MAX_CELLS / 3)  # cells whose images are looked up together
 
 
 class Side(NamedTuple):
@@ -22,30 +23,27 @@ class Sides:
 
     def __init__(self, game: Game) -> None:
         self._lines, symmetries = game.grid.lines, game.grid.symmetries
-        # For each part of the board, the images of every set of its cells.
+        # For each third of the board, the images of every set of its cells.
         self._images: list[list[tuple[int, ...]]] = []
-        for start in range(0, game.cells, _PART):
+        for start in range(0, 3 * _THIRD, _THIRD):
             images = [(0,) * len(symmetries)]
-            for cell in range(start, min(start + _PART, game.cells)):
+            for cell in range(start, min(start + _THIRD, game.cells)):
                 moved = [1 << symmetry.index(cell) for symmetry in symmetries]
                 images += [tuple(map(or_, without, moved)) for without in images]
             self._images.append(images)
 
     def describe(self, cells: int) -> Side:
         """Return the facts about a side that holds these cells."""
-        has_line, threats, pairs, absent = False, 0, set(), ~cells
-        for line in self._lines:
-            gap = line & absent
-            size = gap.bit_count()
-            if size > 2:
-                continue
-            if size == 2:
-                pairs.add(gap)
-            elif size == 1:
-                threats |= gap
+        absent = ~cells
+        gaps = {line & absent for line in self._lines if (line & absent).bit_count() <= 2}
+        threats, pairs = 0, []
+        for gap in gaps:
+            if gap.bit_count() == 2:
+                pairs.append(gap)
             else:
-                has_line = True
-        parts = [
-            images[(cells >> nth * _PART) % (1 << _PART)] for nth, images in enumerate(self._images)
-        ]
-        return Side(has_line, threats, tuple(pairs), tuple(map(sum, zip(*parts, strict=True))))
+                threats |= gap
+        low, middle, high = self._images
+        rest, first = divmod(cells, 1 << _THIRD)
+        third, second = divmod(rest, 1 << _THIRD)
+        images = tuple(map(or_, map(or_, low[first], middle[second]), high[third]))
+        return Side(0 in gaps, threats, tuple(pairs), images)
