@@ -130,12 +130,13 @@ def _against_a_search() -> Iterator[Line]:
 
 
 def _openings() -> Iterator[Line]:
-    """Whole answers for boards with two marks. No board is asked about twice."""
+    """Whole answers for boards with two marks. No 5x5 board is asked about twice."""
     chance, seconds = random.Random(1), {}
     boards = {
         game: list(dict.fromkeys(_shuffled(cells, 2, chance) for _ in range(2_000)))
         for game, cells in ((GAME, CELLS), ("4x4", 16))
     }
+    _answers_for(boards["4x4"], "4x4")  # which keeps no answers, but copies the blocks it reads
     rounds = []
     for start in range(0, 40 * ROUNDS, 40):
         for game, each in boards.items():
