@@ -17,7 +17,8 @@ test: .venv/has-dev
 quick: .venv/has-dev
 	$(BIN)/pytest $(PARALLEL) -m 'not slow' $(ARGS)
 
-# Builds the table if it is missing, which takes minutes and about 7 GB of memory, and checks it.
+# Solves the game, which takes minutes and about 7 GB of memory. Writes its table if that is
+# missing, and checks it.
 GAME ?= 5x5-k4
 test-large: .venv/has-dev
 	GAME=$(GAME) $(BIN)/pytest tests/large $(ARGS)

@@ -122,10 +122,15 @@ def test_moves_reach_the_last_cell(client, moves):
     assert answer["board"] == "." * 10 + "O" + "." * 13 + "X"
 
 
+@pytest.mark.parametrize("move", ["h3", "c8"])  # the last cells of 3x8 and of 8x3
+def test_a_first_row_that_names_a_far_cell_is_no_header(move):
+    graded = grade(f"{move}\na1\nb2\n", "--game", GAME, "--moves-column", "1")
+    assert [row["played"] for row in graded.rows] == [move, "0", "6"]
+
+
 def test_a_board_that_a_float_has_rounded_is_refused(tmp_path):
-    number = float(
-        ("XO" + "." * 21 + "OX").translate(TO_DIGITS)
-    )  # without its end, it is legal too
+    board = "XO" + "." * 21 + "OX"  # without its end, it is legal too
+    number = float(board.translate(TO_DIGITS))
     with pytest.raises(tictactable.BadBoard, match="rounded number"):
         tictactable.analyze(number, game=GAME, marks="1,2,0")
     book = openpyxl.Workbook()
@@ -145,7 +150,16 @@ def test_numbers_that_all_end_in_zeros_stop_a_file_only_if_some_board_is_impossi
     assert (stopped.status, "seem to have been rounded" in stopped.said) == (2, True)
 
 
-@pytest.mark.parametrize("shape", [(2, 25), (2, 5, 5)])
-def test_an_array_of_25_cells_gets_the_same_advice(shape):
+@pytest.mark.parametrize(
+    ("shape", "planes"),
+    [
+        ((2, 25), None),
+        ((2, 5, 5), None),
+        ((3, 2, 5, 5), None),
+        ((3, 2, 5, 5), "XO"),
+        ((3, 5, 5, 2), "mover"),
+    ],
+)
+def test_an_array_of_25_cells_gets_the_same_advice(shape, planes):
     with pytest.raises(tictactable.BadBoard, match=BOTH):
-        tictactable.analyze_many(np.zeros(shape))
+        tictactable.analyze_many(np.zeros(shape), planes=planes)

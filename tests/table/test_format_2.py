@@ -18,6 +18,8 @@ from tictactable._table.score_arrays import scores_in
 
 pytestmark = pytest.mark.slow
 
+LARGER = ["4x4", "4x4-k3", "3x5-k4", "5x3-k5"]
+
 
 @pytest.fixture(scope="module")
 def both(built, tmp_path_factory):
@@ -53,10 +55,12 @@ def test_every_score_move_and_count_of_traps(both, name):
             assert new.moves(position) == old.moves(position)
 
 
-@pytest.mark.parametrize("name", ["3x3", "4x3", "3x4-k4"])
+@pytest.mark.parametrize("name", ["3x3", "4x3", "3x4-k4", *LARGER])
 def test_the_same_in_arrays(both, name):
     old, new, _ = both(name)
-    for cells in every_slot(old.game):
+    step = 211 if name in LARGER else 1  # all their traps would take many minutes
+    for group in every_slot(old.game):
+        cells = [each[::step] for each in group]
         expected, found = position_array(old, *cells), position_array(new, *cells)
         is_real = expected.is_reachable
         is_playing = is_real & expected.is_playing
@@ -71,7 +75,7 @@ def test_the_same_in_arrays(both, name):
         assert np.array_equal(ours.traps(is_legal)[is_legal], theirs.traps(is_legal)[is_legal])
 
 
-@pytest.mark.parametrize("name", ["4x4", "4x4-k3", "3x5-k4", "5x3-k5"])
+@pytest.mark.parametrize("name", LARGER)
 def test_every_score_of_a_larger_game_and_the_builds_counts(both, name):
     old, new, build = both(name)
     counts = np.zeros(63, int)

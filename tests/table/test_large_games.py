@@ -166,6 +166,7 @@ def test_a_file_of_games(table):
     [
         ({"game": GAME, "boards": [EMPTY] * 200}, 200),
         ({"game": GAME, "boards": [EMPTY] * 201}, 413),
+        ({"game": GAME, "boards": [{"game": None, "board": EMPTY}] * 201}, 413),
         ({"game": "4x6", "boards": ["." * 24] * 201}, 413),  # which is not built
         ([{"game": GAME, "board": EMPTY}] * 200 + ["." * 9] * 300, 200),
         ([{"game": GAME, "board": EMPTY}] * 200 + [{"game": " 3X7 ", "moves": []}], 413),

@@ -71,7 +71,6 @@ def test_an_item_of_a_batch_is_answered_as_if_it_had_the_shared_parameters_too(c
     boards = [{"board": "XX.OO...."}, {"board": "110220000"}, {"moves": [4, 0]}]
     own = [
         {},
-        *({name: None} for name in shared),
         *({"turn": turn} for turn in ("X", "O", "Z")),
         *({"game": game} for game in ("3x3", "3x3-misere", "3x3-vanishing")),
         {"level": "medium", "seed": 2},
@@ -79,11 +78,24 @@ def test_an_item_of_a_batch_is_answered_as_if_it_had_the_shared_parameters_too(c
         {"marks": "2,1,0"},
         {"order": [1, 4, 0, 3]},
     ]
-    unseeded = {"seed": None}  # which would make danbot choose at random
-    items = [board | each for board in boards for each in own if each != unseeded]
+    items = [board | each for board in boards for each in own]
     results = client.post("/analyze", json=shared | {"boards": items}).json["results"]
     assert results == [client.post("/move", json=shared | item).json for item in items]
     assert {"error" in each for each in results} == {True, False}
+
+
+@pytest.mark.parametrize("empty", [None, ""])
+@pytest.mark.parametrize(
+    "shared",
+    [{"game": "3x3-misere"}, {"turn": "O"}, {"first": "O"}, {"level": "random", "seed": 5}],
+    ids=str,
+)
+def test_an_empty_parameter_of_an_item_leaves_the_shared_one(client, shared, empty):
+    board = {"board": "XX.OO...."}
+    items = [board | {name: empty} for name in shared]
+    results = client.post("/analyze", json=shared | {"boards": items}).json["results"]
+    assert results == [client.post("/move", json=shared | board).json] * len(items)
+    assert results[0] != client.post("/move", json=board).json
 
 
 def test_a_body_at_the_limit_is_read(client):

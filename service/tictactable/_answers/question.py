@@ -35,7 +35,8 @@ class Options(NamedTuple):
     order: tuple[int, ...] | None = None
 
     def updated(self, given: Mapping[str, object]) -> "Options":
-        """Return these options with some parameters replaced. The others are not read again."""
+        """Return these options with some parameters replaced. An empty one replaces nothing."""
+        given = {name: value for name, value in given.items() if not is_absent(value)}
         if not given:
             return self
         given = {"game": self.game.name, "level": self.level, **given}  # checks depend on these
@@ -147,10 +148,10 @@ def _read_moves_or_squares(
 def _choose_base(pair: Mapping[str, object]) -> tuple[object, int]:
     """Return the value and base of whichever was given, of a parameter from 0 and one from 1."""
     (name, from_zero), (other_name, from_one) = pair.items()
-    if not _is_absent(from_zero) and not _is_absent(from_one):
+    if not is_absent(from_zero) and not is_absent(from_one):
         choice = Parameter(name), ", counted from 0, or ", Parameter(other_name)
         raise BadParameter("Send either ", *choice, ", from 1.")
-    return (from_zero, 0) if _is_absent(from_one) else (from_one, 1)
+    return (from_zero, 0) if is_absent(from_one) else (from_one, 1)
 
 
 _MOVE_PARAMETERS = ("moves", "squares", "play", "play_square")
@@ -177,15 +178,15 @@ def _parse_options(given: tuple[object, ...]) -> Options:
         if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
     first, turn, marks, game, level, seed, order = given
-    chosen = CLASSIC if _is_absent(game) else read_game(text_of(game))
+    chosen = CLASSIC if is_absent(game) else read_game(text_of(game))
     options = Options(
         first=read_player("first", first),
         turn=read_player("turn", turn),
-        marks=None if _is_absent(marks) else read_marks(marks),
+        marks=None if is_absent(marks) else read_marks(marks),
         game=chosen,
         level=_read_level(level),
-        seed=None if _is_absent(seed) else _read_number(seed, MAX_SEED, "seed must be"),
-        order=None if _is_absent(order) else read_order(order, chosen) or None,
+        seed=None if is_absent(seed) else _read_number(seed, MAX_SEED, "seed must be"),
+        order=None if is_absent(order) else read_order(order, chosen) or None,
     )
     if options.level == "danbot" and options.game is not CLASSIC:
         medium = Parameter("level", "medium")
@@ -255,7 +256,7 @@ def read_player(name: str, value: object) -> Player | None:
 
 def _read_choice(words: Iterable[_Word], name: str, value: object) -> _Word | None:
     """Return which of `words` the parameter `name` is, in any letter case, or None if absent."""
-    if _is_absent(value):
+    if is_absent(value):
         return None
     if isinstance(value, str):
         for word in words:
@@ -264,6 +265,6 @@ def _read_choice(words: Iterable[_Word], name: str, value: object) -> _Word | No
     raise BadParameter(f"{name} must be {join_words(words, 'or')}, not {quote(value)}.")
 
 
-def _is_absent(value: object) -> bool:
+def is_absent(value: object) -> bool:
     """Return whether a parameter was left out or left empty."""
     return value is None or (isinstance(value, str) and not value)

@@ -93,12 +93,7 @@ def read_planes(boards: object, game: Game) -> BoardArrays:
     if planes.shape[1:] == last_axis:
         planes = np.moveaxis(planes, -1, 1)
     elif planes.shape[1:] != first_axis and planes.shape != (0,):
-        raise BadBoard(
-            f"The array has shape {planes.shape}, but planes of {game.name} need "
-            f"(n, 2, {game.rows}, {game.cols}) or (n, {game.rows}, {game.cols}, 2). "
-            "Select the two sides' planes, as boards[:, [2, 1]] does for OpenSpiel's. If the "
-            "array holds cells and not planes, leave out planes."
-        )
+        raise _wrong_planes_error(planes, game)
     if planes.dtype == object and (numbers := numbers_in(planes)) is not None:
         planes = numbers
     sides = planes.reshape(len(planes), 2, game.cells).swapaxes(0, 1)
@@ -112,6 +107,28 @@ def _plane_shapes(game: Game) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return (2, game.rows, game.cols), (game.rows, game.cols, 2)
 
 
+def _size_of_planes(array: Array) -> tuple[int, ...]:
+    """Return the rows and columns of an array's boards if each is two planes, or else nothing."""
+    match array.shape[1:]:
+        case (2, rows, cols) | (rows, cols, 2):
+            return rows, cols
+    return ()
+
+
+def _wrong_planes_error(planes: Array, game: Game) -> BadBoard:
+    """Return the error for an array of planes whose shape does not suit the game."""
+    fault = (
+        f"The array has shape {planes.shape}, but planes of {game.name} need "
+        f"(n, 2, {game.rows}, {game.cols}) or (n, {game.rows}, {game.cols}, 2)."
+    )
+    if advice := size_advice(_size_of_planes(planes), game):
+        return BadBoard(fault, *advice)
+    return BadBoard(
+        f"{fault} Select the two sides' planes, as boards[:, [2, 1]] does for OpenSpiel's. If the "
+        "array holds cells and not planes, leave out planes."
+    )
+
+
 def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
     """Return the error for an array whose shape does not suit the game."""
     fault = (
@@ -121,7 +138,7 @@ def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
     if array.shape[1:] in _plane_shapes(game):
         fix = 'Pass planes="XO", or planes="mover" if the first plane is the mover\'s.'
         return BadBoard(f"{fault} {fix}")
-    if advice := size_advice(array.shape[1:], game):
+    if advice := size_advice(_size_of_planes(array) or array.shape[1:], game):
         return BadBoard(fault, *advice)
     return BadBoard(f"{fault} Pass only the cells, or another game.")
 

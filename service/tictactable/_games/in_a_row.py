@@ -94,7 +94,7 @@ def in_a_row(rows: int, cols: int, k: int, line_wins: bool, /) -> InARow:
         )
     if not line_wins and rows * cols > MAX_SMALL_CELLS:
         raise BadParameter(
-            f"{rows}x{cols}-misere is outside the limit: in misère a game has at most "
+            f"{rows}x{cols} is outside the limit for misère, where a game has at most "
             f"{MAX_SMALL_CELLS} cells. Choose a smaller board, or leave out -misere."
         )
     if not MIN_SIDE <= k <= max(rows, cols):

@@ -24,7 +24,8 @@ from tictactable._table.table_header import Damaged
 
 Advance = Callable[[int], None]  # is called with each further number of the game's slots solved
 
-_SLOTS_FOR_A_BYTE = 40  # in format 2, of the slots that are solved; no game built has fewer
+# A file of format 2 takes less than one byte for this many solved slots, in every game measured.
+_SLOTS_FOR_A_BYTE = 40
 
 _Result = TypeVar("_Result")
 
@@ -33,7 +34,7 @@ class Build(ABC):
     """One run of a solver."""
 
     disk_needed: int  # bytes, at most
-    memory_needed: int | None = None  # bytes, if that is more than any machine can be taken to have
+    memory_needed: int | None = None  # bytes; None for the small games, which are not checked
 
     def __init__(self, game: Game) -> None:
         self.game = game

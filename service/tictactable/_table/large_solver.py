@@ -58,7 +58,8 @@ def _two_groups(game: Game) -> int:
     """Return about how many positions are solved in the largest two neighbouring groups."""
     sizes = [comb(game.cells, n) * comb(n, last_count(n)) for n in range(game.cells + 1)]
     most = max(map(sum, pairwise(sizes)))
-    return most // len(game.grid.symmetries) * 101 // 100  # symmetric rows have fewer images
+    # One row is solved for all its images. Symmetric rows have fewer images, which adds about 1%.
+    return most // len(game.grid.symmetries) * 101 // 100
 
 
 def solve(
@@ -199,7 +200,8 @@ class _Places(NamedTuple):
 
     row: Ints
     column: Ints
-    # The row together with the mover's share of its first marks, and of the rest of them.
+    # Indexes into the two tables of `_MoveInRows`. Each is the row, followed by one bit for each
+    # mark in the lower or the higher half of the row's marks, which is set if the mover holds it.
     low: Ints
     high: Ints
 

@@ -9,7 +9,7 @@ import msgspec
 
 from tictactable._answers.analysis import build_answer
 from tictactable._answers.levels import is_repeatable
-from tictactable._answers.question import Options, Question, read_options, read_question
+from tictactable._answers.question import Options, Question, is_absent, read_options, read_question
 from tictactable._errors import BadBoard, BadParameter, Error, TooLarge
 from tictactable._games import MAX_SMALL_CELLS
 from tictactable._table.lookup import table_for
@@ -62,7 +62,8 @@ def _check_count(items: list[object], options: Options) -> None:
     """Raise an error if there are too many items, or too many of large games."""
     if len(items) > MAX_BOARDS:
         raise TooLarge(f"{len(items):,} boards came. Send at most {MAX_BOARDS:,} at a time.")
-    own_games = [item["game"] for item in items if isinstance(item, dict) and "game" in item]
+    names = [item.get("game") for item in items if isinstance(item, dict)]
+    own_games = [name for name in names if not is_absent(name)]
     large = len(items) - len(own_games) if options.game.is_large else 0
     for name in own_games:
         with suppress(BadParameter):  # which will be that item's result

@@ -97,4 +97,7 @@ def check_rounded_boards(trial: Trial) -> None:
     """Stop if a spreadsheet has rounded the boards, since many would be read as other boards."""
     places = trial.layout.board
     if len(places) == 1 and trial.sample.boards(range(places[0], places[0] + 1)).are_rounded():
-        raise Unclear(f"The boards are numbers that seem to have been rounded. {KEEP_AS_TEXT}")
+        raise Unclear(
+            f"The boards are numbers that seem to have been rounded. {KEEP_AS_TEXT} If they are "
+            "whole, remove the boards that no game reaches, or write all with X, O and a dot."
+        )

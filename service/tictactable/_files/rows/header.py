@@ -22,7 +22,7 @@ _CODE_CHARACTER = re.compile(r"[\W\d_]|[a-z](?=\d)|(?<![a-z])[a-z](?![a-z])")
 _COMMENT_OR_NAME = re.compile(r"# .*|[a-z_]{1,4}\d{1,2}")  # such as `m10`
 _KINDS = {
     "number": re.compile(r"[-+]?\d+([.,]\d+)?"),
-    "letter and digit": re.compile(r"[a-f][1-6]|[xo]\d"),
+    "letter and digit": re.compile(r"[a-h][1-8]|[xo]\d"),
     "range": re.compile(r"\d+ ?(-|\.\.) ?\d+"),
 }
 
