@@ -22,6 +22,7 @@ GAME, CELLS = "5x5-k4", 25
 _ROWS = 20_000  # in each round of a timing
 _FILE_ROWS = 100_000  # which fill the cache of `analyze`
 _SEARCHED = 15  # boards, each of which takes OpenSpiel several seconds
+_EARLIER = 100  # other boards that are asked about before those
 
 # Prints the memory that `analyze_many` adds at its peak, less that of the arrays that it returns.
 _WORKING_MEMORY = f"""
@@ -110,23 +111,35 @@ def _quiet_draws(count: int) -> list[str]:
 
 
 def _against_a_search() -> Iterator[Line]:
+    """Each board is looked up in a table that is in use, and in one that has just been opened."""
     theirs = pyspiel.load_game("mnk(m=5,n=5,k=4)")
-    boards, rates = _quiet_draws(_SEARCHED), []
-    check(len(boards) == _SEARCHED, "the number of boards to search")
-    for board in boards:
+    boards = _quiet_draws(_SEARCHED + _EARLIER)
+    check(len(boards) == _SEARCHED + _EARLIER, "the number of boards to search")
+    _forget_answers(GAME)
+    _moves_for(boards[_SEARCHED:])
+    found = {board: timed(1, partial(_moves_for, [board])) for board in boards[:_SEARCHED]}
+    in_use, just_opened = [], []
+    for board, (lookups, [move]) in found.items():
         state = theirs.new_initial_state()
         cells = {mark: [at for at, cell in enumerate(board) if cell == mark] for mark in "XO"}
         for ply in range(13):
             state.apply_action(cells["XO"[ply % 2]].pop())
         searches, (value, _) = timed(1, partial(alpha_beta_search, theirs, state))
         _forget_answers(GAME)
-        lookups, move = timed(1, partial(tictactable.best_move, board, game=GAME))
-        rates.append((lookups, searches))
+        # `best_move` remembers its move for a text, but not for a list.
+        first_lookups, _ = timed(1, partial(tictactable.best_move, list(board), game=GAME))
+        in_use.append((lookups, searches))
+        just_opened.append((first_lookups, searches))
         check(value == 0 == alpha_beta_search(theirs, state.child(move))[0], board)
-    line = ratio("best_move, against alpha_beta_search", rates, "positions", 3_000)
+    yield _against_searches("best_move, against alpha_beta_search", in_use, 3_000)
+    yield _against_searches("The same, as a table's first answer", just_opened)
+
+
+def _against_searches(work: str, rates: list[tuple[float, float]], target: int = 0) -> Line:
+    line = ratio(work, rates, "positions", target)
     ours, searches = (1 / statistics.median(each) for each in zip(*rates, strict=True))
     spread = line.detail.partition("; ")[2]
-    yield line._replace(detail=f"{ours * 1e3:.2f} ms against {searches:.1f} s; {spread}")
+    return line._replace(detail=f"{ours * 1e3:.2f} ms against {searches:.1f} s; {spread}")
 
 
 def _openings() -> Iterator[Line]:
