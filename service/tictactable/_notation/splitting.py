@@ -6,7 +6,6 @@ Nothing here skips a character unless it is a separator, a bracket, a quote or p
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
-from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from tictactable._games import MAX_SIDE, Game
@@ -25,7 +24,7 @@ _ROW_SEPARATORS = ("/", "||", "|", ";\n", ";", ",\n", ",", "\t", "\\", ":")
 
 # A line across a drawing, such as `---+---+---`. It has a `+`, or two strokes together.
 _DIVIDER = re.compile(r"(?=.*([-=_~*#]{2}|\+))[-=_~*#+|: ]+")
-_COORDINATES = (digits, digits[1:], ascii_lowercase)
+_COORDINATES = ("0123456789", "123456789", "abcdefghijklmnopqrstuvwxyz")
 _MAX_FRAME_LINES = 6  # different ones, to try in pairs as rows
 
 MAX_DEPTH = 4  # of brackets and quotes around a whole board or a row
