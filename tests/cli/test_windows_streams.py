@@ -12,7 +12,8 @@ from tictactable._cli import main
 
 NAMES = "x,o,moves\nИван,李,4 0 8\n"
 WITHOUT_POSIX = """
-import signal, sys, pytest, playwright.sync_api
+import signal, sys, pytest
+import playwright.sync_api, psutil  # these support Windows, but here they load their code for POSIX
 for name in ("pty", "resource", "termios", "tty", "gunicorn", "granian"):
     sys.modules[name] = None
 for name in ("SIGKILL", "SIGHUP", "SIGSTOP", "SIGCONT", "SIGUSR1", "SIGPIPE"):
