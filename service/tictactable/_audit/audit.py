@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from tictactable._answers.answer import as_json
 from tictactable._answers.levels import blend_of, candidates, follows_table
-from tictactable._answers.question import read_options, read_player
+from tictactable._answers.question import is_absent, read_options, read_player
 from tictactable._audit.audit_search import AuditSide, Chooser, audit_side
 from tictactable._audit.bot_score import MAX_SCORED_CELLS, BotScore, WeightedChooser, score_bot
 from tictactable._audit.bots import Bot, RestartAudit, Sampler
@@ -149,8 +149,8 @@ def _read_tries(value: object) -> int | None:
 
 def audit_level(given: object, plan: AuditPlan, advance: Callable[[int], None]) -> Audit:
     """Audit a built-in level. All the moves that it may choose are known, so none is sampled."""
-    is_blank = given is None or given == ""  # which would mean the default level
-    level = read_options(game=plan.game.name, level=repr(given) if is_blank else given).level
+    named = repr(given) if is_absent(given) else given  # a blank must not mean the default level
+    level = read_options(game=plan.game.name, level=named).level
     chances = blend_of(level).chances()
 
     def weighted_moves(position: Position) -> dict[int, float]:

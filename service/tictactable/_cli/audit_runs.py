@@ -34,7 +34,7 @@ def bots_named(text: str) -> list[NamedBot]:
     return [NamedBot("function", name) for name in names]
 
 
-def _audit_one(
+def _run_audit(
     bot: NamedBot, plan: AuditPlan, timeout: float | None, squares: bool, is_alone: bool
 ) -> Audit:
     """Audit a bot. A function that is alone and has no timeout may print, and may take any time."""
@@ -57,7 +57,7 @@ def audit_alone(
 ) -> int:
     """Audit one bot, print its result, and return the exit status."""
     try:
-        result = _audit_one(bot, plan, timeout, squares, is_alone=True)
+        result = _run_audit(bot, plan, timeout, squares, is_alone=True)
     except Error as error:
         audit_text.add_score(error)
         raise
@@ -77,7 +77,7 @@ def audit_several(
         for bot in bots:
             result: Audit | Error
             try:
-                result = _audit_one(bot, plan, timeout, squares, is_alone=False)
+                result = _run_audit(bot, plan, timeout, squares, is_alone=False)
             except Error as error:
                 result = error.with_traceback(None)
             results.append((bot.name, result))
