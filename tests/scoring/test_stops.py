@@ -75,6 +75,20 @@ def test_a_file_that_fits_either_way_follows_its_run(tmp_path):
     assert " ".join(columns(result, "played")) == f"4 1 {GAME}"
 
 
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(("game", "option"), [(GAME, "--indexes"), ("5 2 1 9 7 4 3", "--squares")])
+def test_one_log_does_not_settle_how_another_counts(tmp_path, step, game, option):
+    log = f"moves\n{game}\n{game}\n"
+    short, long, another = saved(tmp_path, "moves\n4 1\n", log, log)
+    paths = [short, long][::step]
+    stop = grade(None, *paths)
+    assert (stop.status, stop.out) == (2, "")
+    assert f"{short.name} do not show" in stop.said
+    assert f"pass {option}" in stop.said
+    assert columns(grade(None, *paths, option, "--by", "game"), "status")[::step][0] == "playing"
+    assert grade(None, *paths, another).status == 0
+
+
 @pytest.mark.parametrize(
     ("name", "heading"), [("starter_1_2.csv", "opener"), ("first_bool.csv", "o_went_first")]
 )

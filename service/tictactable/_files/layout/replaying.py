@@ -116,6 +116,37 @@ def check_each_file(tables: Iterable[tuple[str, RowTable]], remaining: list[Tria
         remaining = agreeing or remaining
 
 
+def check_shared_base(tables: Iterable[tuple[str, RowTable]], run: Trial) -> None:
+    """Stop if only one file shows how its cells count, and another could count either way.
+
+    It takes two files that agree to show that separate logs are written alike. Files of one game
+    each are the parts of a single log.
+    """
+    is_one_log = all(len(records) <= 1 for records in run.files)
+    if is_one_log or "base" in run.sample.request.given or "base" not in run.options:
+        return
+    clear, unclear = [], []
+    for name, table in tables:
+        sample = Sample([table], run.sample.request, like=run.sample.table)
+        from_zero, from_one = (Trial(sample, run.options | {"base": base}) for base in (0, 1))
+        if from_zero.results == from_one.results:
+            continue
+        kept = fitting([from_zero, from_one])
+        if len(kept) == 2:
+            unclear.append(name)
+        elif kept:
+            clear.append(name)
+        if len(clear) == 2:
+            return
+    if clear and unclear:
+        option = format_options({"base": run.layout.base})
+        raise BadFile(
+            f"The games in {unclear[0]} do not show {QUESTIONS['base']}. Only those in {clear[0]} "
+            f"do. If all the files are written alike, pass {option}. If not, grade each in a run "
+            "of its own."
+        )
+
+
 def _always_fits(trial: Trial) -> bool:
     """Return whether `fitting` would keep a trial, whatever other trials it came with."""
     return trial.is_sound() and (trial.is_confirmed() or trial.count < FEWEST_TO_CONFIRM)

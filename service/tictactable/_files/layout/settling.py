@@ -16,6 +16,7 @@ from tictactable._files.layout.options import Request
 from tictactable._files.layout.replaying import (
     check_contents,
     check_each_file,
+    check_shared_base,
     combinations,
     fitting,
     the_only_one,
@@ -64,6 +65,8 @@ def settle(files: Files, request: Request) -> Trial:
     if len(tables) > 1:
         check_each_file(tables.items(), remaining)
     trial = the_only_one(tried)
+    if len(tables) > 1:
+        check_shared_base(tables.items(), trial)
     check_unread_columns(trial)
     check_agents(trial)
     return trial
