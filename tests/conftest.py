@@ -9,6 +9,7 @@ from hypothesis import settings
 
 import tictactable
 from support import invoke, lacking, serving
+from tictactable._games import COMMITTED
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -40,6 +41,14 @@ def built():
         return Path(result.stdout.partition("Wrote ")[2].strip())
 
     return build
+
+
+@pytest.fixture
+def game(request, built):
+    """The game that a test is parametrized with, whose table is built if it is not committed."""
+    if request.param not in COMMITTED:
+        built(request.param.name)
+    return request.param
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import sys
 import zipfile
 
 from support import ROOT, run
+from tictactable._games import COMMITTED
 
 
 def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
@@ -13,8 +14,7 @@ def test_a_wheel_made_from_the_sdist_answers_with_no_build_step(tmp_path):
         wheel.extractall(tmp_path / "site")
     package = tmp_path / "site" / "tictactable"
     assert (package / "py.typed").exists()
-    kinds = ["", "-flying", "-misere", "-sliding", "-vanishing"]
-    tables = [f"3x3{kind}.table" for kind in kinds]
+    tables = [f"{game.name}.table" for game in COMMITTED]
     assert {path.name for path in (package / "data").iterdir()} == {"js", *tables}
     program = (
         "import tictactable as t; get = t.create_app().test_client().get;"

@@ -15,14 +15,20 @@ let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return th
 this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
 function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
 turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
-some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}import*as classicEngine from"./engine.js";var IMPORTS={"3x3-misere":()=>import("./engine-3x3-misere.js"),"3x3-vanishing":()=>import("./engine-3x3-vanishing.js"),"\
-3x3-sliding":()=>import("./engine-3x3-sliding.js"),"3x3-flying":()=>import("./engine-3x3-flying.js")};async function importEngine(game){
-return IMPORTS[game]?.()??null}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
+text).trim();var IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,
+hasEngine=name=>Object.hasOwn(engines_default,name);function gameName(given){let name=trimmed(String(given)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.
+exec(name);if(!match)return hasEngine(name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(
+rows,cols),k=Number(match[3]??usualK),isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,
+cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-\
+misere":""}`}import*as classicEngine from"./engine.js";var IMPORTS={"3x3-misere":()=>import("./engine-3x3-misere.js"),"3x3-vanishing":()=>import("./engine-3x3-vanishing.js"),"\
+3x3-sliding":()=>import("./engine-3x3-sliding.js"),"3x3-flying":()=>import("./engine-3x3-flying.js"),"4x4":()=>import("./engine-4x4.js"),
+"4x4-k3":()=>import("./engine-4x4-k3.js")};var DEFAULT_SERVER=null;async function importEngine(game){return IMPORTS[game]?.()??null}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
-let server=given||null,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the service`;
-if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
+let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
+ service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
 server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(refusal.error.code,refusal.
 error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("unreachabl\
 e",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),document.
@@ -39,8 +45,7 @@ rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,firs
 map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
 askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
 {...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
-let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
-"-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
+let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
 null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
 chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol,index)=>{
 let[move,slide]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide:

@@ -1,356 +1,246 @@
 // tictactable: perfect 3x3-flying play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-flying.js by `make js`.
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
-if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
-key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var x3_flying_exports={};__export(x3_flying_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,
-readMoves:()=>readMoves,review:()=>review,rule:()=>rule});module.exports=__toCommonJS(x3_flying_exports);var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
-andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
-w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
-column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
-3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
-1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
-"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
-"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
-["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
-["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
-["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
-withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0,setOf=list=>list.reduce(withCell,0),opposite=index=>CELLS.
-length-1-index;function tabulated(valueOf2){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf2(cells));return cells=>values[cells]}
-var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(cells).length,linesOf=tabulated(
-marks=>LINES.filter(line=>(line.cells&marks)===line.cells)),slide=(source,index)=>CELLS.length*(source+1)+index,targetOf=action=>action%
-CELLS.length,slidFrom=action=>action<CELLS.length?null:Math.floor(action/CELLS.length)-1,SYMMETRIES=shared_default.symmetries;
-function canonical(board){return SYMMETRIES.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
-0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
-let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
-urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
-0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
-, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
- moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
-mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){return byCounts(board,first,turn,this.lineWins)},
-ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
-source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
-mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
-position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
-line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
-action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
-action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
-filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
-filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
-linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
-mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}function boardText({turn,mover,last}){let markAt=index=>holds(
-mover,index)?turn:holds(last,index)?OTHER[turn]:".";return CELLS.map(markAt).join("")}var WON=31,IMAGES=SYMMETRIES.map(places=>{let moved=list=>list.map(index=>places[index]),movedSet=tabulated(cells=>setOf(
-moved(indexes(cells))));return({mover,last,order})=>({mover:movedSet(mover),last:movedSet(last),order:order&&moved(order)})});
-function lookUp(rules,position){let slots=IMAGES.map(imageOf=>rules.slot(imageOf(position))),{table}=rules;return table.
-palette[table.slots.charCodeAt(Math.min(...slots))-table.firstCharacter]}function tableMove(rules,position){let best=topBy(
-scoredMoves(rules,position),move=>move.score),liked=topBy(best,move=>rules.liking(position,move.action));return topBy(liked,
-move=>move.traps)[0].action}function scoredMoves(rules,position){return rules.moves(position).map(action=>{let[reply,traps]=lookUp(
-rules,rules.play(position,action));return{action,score:Math.sign(reply)-reply,traps}})}var pliesToEnd=score=>WON-Math.abs(
-score);function outcomeOf(score){return score===0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===
-1)return moves;let measures=moves.map(measure),most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===
-most)}var actionsOf=moves=>moves.map(move=>move.action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32;function choose(rules,{position,level,seed}){
-if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
-position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(rules,position,typeof level==
-"number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){let above=shared_default.
-dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.dial.slice(above-1);return hash(
-[draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){if(level==="danbot")return danbotCandidates(
-rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(rules,position),
-seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(trickiest,
-move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
-moves(position),wins=[...rules.threats(position).keys()],blocks=[...rules.threats(passed(position)).keys()];for(let cells of[
-wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.includes(action));if(wanted.length>0)return wanted}
-return actions}function hash(words){let state=0;for(let word of words)state=state+word+2654435769>>>0,state=Math.imul(state^
-state>>>16,2246822507),state=Math.imul(state^state>>>13,3266489909),state=(state^state>>>16)>>>0;return state}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
-kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
-s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
-threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
-...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
-t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
-"block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
-return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
-{reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>
-1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
-board,canonical:canonical(board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,after:null,
-best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),continuation=continuationFrom(
-rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,move),...rules.moveKeys(position,
-move.action)})),action=choose(rules,question),after=rules.play(position,action),chosen=scored.find(move=>move.action===action);
-return{...about,outcome:moves[0].outcome,plies:moves[0].plies,move:described(rules,position,chosen),after:{...stateOf(rules,
-after),...orderOf(after)},best_moves:actionsOf(topBy(scored,move=>move.score)),safe_moves:actionsOf(topBy(scored,move=>Math.
-sign(move.score))),moves,continuation,...orderOf(position)}}var orderOf=({order})=>order&&{order};function stateOf(rules,position){
-let board=boardText(position),end=rules.ending(position);if(!end)return{board,turn:position.turn,status:"playing",winner:null,
-line:[]};let{winner,line}=end;return{board,turn:null,status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){
-let first=scored.find(move=>move.action===stored),others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.
-score-a.score)]}function valueOf(rules,position,{action,score,traps}){let outcome=outcomeOf(score),plies=outcome==="draw"?
-rules.drawPlies(position):pliesToEnd(score);return{index:targetOf(action),outcome,plies,traps}}function described(rules,position,move){
-let{index,...value}=valueOf(rules,position,move);return{index,square:index+1,row:Math.floor(index/SIDE),col:index%SIDE,...value,
-...explain(rules,position,move.action,value.outcome==="loss"),...rules.moveKeys(position,move.action)}}function continuationFrom(rules,start){
-let actions=[],seen=new Set,keyOf=position2=>position2.turn+rules.slot(position2),position=start;for(;!rules.ending(position)&&
-!seen.has(keyOf(position));){seen.add(keyOf(position));let action=tableMove(rules,position);actions.push(action),position=
-rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
-groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
-1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
-inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,
-copiedTo=0;for(let match of text.matchAll(BRACKET_OR_QUOTED)){let[found,opening,closing]=match;if(depth===0&&(start=match.
-index),opening&&depth++,closing&&depth--,depth<0)break;depth===0&&(hidden+=text.slice(copiedTo,start)+String.fromCharCode(
-56320+groups.length),copiedTo=match.index+found.length,groups.push(text.slice(start,copiedTo)))}return[hidden+text.slice(
-copiedTo),groups]}var SYNONYMS=new Map(shared_default.synonyms),LONGEST_MARK=32,TYPOGRAPHY=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+var gt=Object.defineProperty;var Re=Object.getOwnPropertyDescriptor;var Le=Object.getOwnPropertyNames;var Ie=Object.prototype.hasOwnProperty;var Pe=(t,e)=>{for(var n in e)gt(t,n,{get:e[n],enumerable:!0})},Ce=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
+tion")for(let r of Le(e))!Ie.call(t,r)&&r!==n&&gt(t,r,{get:()=>e[r],enumerable:!(o=Re(e,r))||o.enumerable});return t};var Xe=t=>Ce(gt({},"__esModule",{value:!0}),t);var $o={};Pe($o,{TictactableError:()=>G,analyze:()=>go,bestMove:()=>bo,readMoves:()=>yo,review:()=>Oo,rule:()=>xo});module.
+exports=Xe($o);var J="abcdefgh",C=(t,e)=>t|1<<e,x=(t,e)=>(t&1<<e)!==0;function D(t){let e=[];return n=>e[n]??=t(n)}var bt=t=>Array.from(
+{length:t},(e,n)=>n),F=D(t=>bt(32-Math.clz32(t)).filter(e=>x(t,e))),p=t=>F(t).length;function jt({rows:t,cols:e,lines:n,
+symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,cells:bt(s),everyCell:2**s-
+1,linesThrough:bt(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:D(i=>n.filter(c=>(c.cells&i)===c.cells))}}var Dt=({count:t},e,n)=>t*
+(e+1)+n,h=({count:t},e)=>e%t,v=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function Ft({symmetries:t},e){return t.map(n=>n.
+map(o=>e[o]).join("")).sort()[0]}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+"blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
+"\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
+"\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
+"x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
+"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var G=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
+e}};function m(t,e){throw new G(t,e)}var g={X:"O",O:"X"},S=t=>m("impossible_board",t),yt=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} and O has ${p(e)}`;
+function Ot(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
+ the first line ends the game."),n[0]}function Q({grid:t,lineWins:e},n,o,r){let s=p(n.X)-p(n.O),i=yt(n);Math.abs(s)>1&&S(
+`${i}, but the players take turns.`);let c=Ot(t,n),a=o??g[c]??r??"X";s>0&&(a="X"),s<0&&(a="O");let f=s===0?a:g[a],l=!c&&
+p(n.X|n.O)<t.count;if(o&&o!==a&&S(`${i}, so ${a} started, not ${o}.`),c===f){let u=e?"had won":"had made a line";S(`${g[f]}\
+ moved after ${f} ${u}.`)}return r&&r!==f&&l&&S(`${i}, and ${a} started, so ${f} is to move, not ${r}.`),a==="O"&&!o&&!r&&
+S("O must have started. If so, pass first=O."),f}function Gt(t,e){return{...t,...e,grid:jt(e.grid)}}var Ht={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[g[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${g[r]} has lines with no cell in common.`),this.ordered(
+{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Q(this,t,e,n)},ordered(t,e){return e&&m("bad_parame\
+ter","This game has no order. Leave it out."),t},moves(t){return Z(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
+let n=this.source(t,e),o=n===null?t.mover:t.mover-C(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
+turn:g[t.turn],mover:t.last,last:C(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
+lineWins?g[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>x(o.cells,n)))}:Z(this.grid,t).length>0?null:{winner:null,
+line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
+this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
+A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
+A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
+mover:e,last:n,order:o}){return{turn:g[t],mover:n,last:e,order:o}}function Z(t,{mover:e,last:n}){return F(t.everyCell-e-
+n)}function tt(t,{turn:e,mover:n,last:o}){let r=s=>x(n,s)?e:x(o,s)?g[e]:".";return t.cells.map(r).join("")}var X=31,xt=2-X,je=X-1,De=X-3,$t=t=>Math.sign(t)-t;function Kt(t,e){let n=Fe(e.gapsByScore),o=Ge(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?He(t,r):r}function Fe(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function Ge({count:t,symmetries:e}){let n=D(r=>e.map(s=>F(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
+(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):
+c[l]+2*a[l];f=Math.min(f,u)}return f}}function He(t,e){let n=D(o=>Ke(t,o));return function o(r){let{mover:s,last:i}=r,[c,
+a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return je;let f=a.threats&~s;if(p(f)>1)return xt;if(f)return $t(o({
+mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return De;l|=u}return e(r)}}function Ke(t,e){let n=[...new Set(
+t.lines.map(o=>o.cells&~e))];return{hasLine:n.includes(0),threats:n.filter(o=>p(o)===1).reduce((o,r)=>o|r,0),pairs:n.filter(
+o=>p(o)===2)}}function et(t,e){let n=y(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=y(n,t.liking(e));return y(o,r=>H(t,
+e,r.action))[0].action}function E(t,e){return t.moves(e).map(n=>({action:n,score:$t(t.scoreOf(t.play(e,n)))}))}function H(t,e,n){
+let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return E(t,o).filter(({score:s})=>xt<s&&Math.sign(
+s)<r).length}var L=t=>X-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function y(t,e){if(t.length===1)return t;
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var T=t=>t.map(e=>e.action);var We={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},wt=2**32,ze=4,qe=[0,2,6,8];function nt(t,{position:e,level:n,
+seed:o}){if(n==="perfect"&&o===null)return et(t,e);let r=[o%wt,Math.floor(o/wt),e.mover,e.last],s=o===null?Math.floor(Math.
+random()*wt):Wt(r),i=Ue(t,e,typeof n=="number"?Ve(n,s):n);return i[s%i.length]}function Ve(t,e){let n=_.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Wt([e])%(s-o)<t-o?i:r}function Ue(t,e,n){if(n==="danbot")return Ye(
+t,e);let o=({score:c})=>L(c)<=We[n]?c:0,r=y(E(t,e),o);if(n!=="ruthless")return T(r);let s=y(r,c=>H(t,e,c.action)),[i]=y(
+s,t.liking(e));return[i.action]}function Ye(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
+for(let s of[o,r,[ze],qe]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Wt(t){let e=0;for(let n of t)
+e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var B=(t,e)=>({reason:t,explanation:e});function ot(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
+{reason:c,place:a}=Je(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return B(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return B("win",`Completes the ${i.name}.`);let l=g[e.turn],u=t.threats(A(e)).get(r);if(u)return B(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort((w,R)=>w-R);if(d.length>1)return B("fork",`Fo\
+rks, threatening to win at ${K(d)}.`);let b=t.forks(A(e));return!o&&b.length>0?B("block_fork",`Guards against ${l}'s for\
+k at ${K(b)}.`):B(c,`${f}.`)}function Je({places:t,count:e},n,o){let s=t[o]==="corner"&&x(n.last,e-1-o)?"opposite_corner":
+t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function K(t){return`square ${_t(t.map(e=>e+1))}`}function _t(t){return t.length>
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function qt(t,e){let{position:n}=e,{board:o,...r}=zt(t,n),s={game:t.name,board:o,canonical:Ft(t.grid,o),...r};if(t.ending(
+n))return{...s,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],continuation:[],...St(n)};
+let i=E(t,n),c=tn(t,n),a=Qe(i,c[0]).map(d=>({...Vt(t,n,d),...t.moveKeys(n,d.action)})),f=nt(t,e),l=t.play(n,f),u=i.find(
+d=>d.action===f);return{...s,outcome:a[0].outcome,plies:a[0].plies,move:Ze(t,n,u),after:{...zt(t,l),...St(l)},best_moves:T(
+y(i,d=>d.score)),safe_moves:T(y(i,d=>Math.sign(d.score))),moves:a,continuation:c,...St(n)}}var St=({order:t})=>t&&{order:t};
+function zt(t,e){let n=tt(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"playing",winner:null,line:[]};
+let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Qe(t,e){let n=t.find(r=>r.
+action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Vt(t,e,{action:n,score:o}){let r=I(
+o),s=r==="draw"?t.drawPlies(e):L(o);return{index:h(t.grid,n),outcome:r,plies:s,traps:H(t,e,n)}}function Ze(t,e,n){let{index:o,
+...r}=Vt(t,e,n);return{index:o,square:o+1,row:Math.floor(o/t.grid.cols),col:o%t.grid.cols,...r,...ot(t,e,n.action,r.outcome===
+"loss"),...t.moveKeys(e,n.action)}}function tn(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i} ${c} ${a}\
+ ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=et(t,s);n.push(i),s=t.play(s,i)}return n}var Mt={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var nn=/[\x1c-\x1f\x85\ufeff]/g,rt=t=>t.replace(nn," "),W=t=>rt(t).trim();var on=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,rn=3,sn=25,cn=20,an=t=>Object.hasOwn(Mt,t),Ut=t=>Mt[t]??
+!1;function st(t){let e=W(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=on.exec(e);if(!n)return an(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=rn&&i<=
+Math.max(o,r))||o*r>(c?cn:sn)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var fn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var ln=/\p{Cs}/gu;function Et(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=un(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(ln,s),inBrackets:n}}var Yt=t=>/^\p{Cs}+$/u.
+test(t);function un(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(fn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
+n+t.slice(s),e]}var mn=new Map(_.synonyms),dn=32,pn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/\r\n?|(\\r)?\\n/g,
-`
-`]],DRESS=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-WRAPPED=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,SMALL_NUMBER=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,CONTROL_SEPARATOR=/[\x1c-\x1f]/,
-isList=value=>Array.isArray(value)||ArrayBuffer.isView(value),isBlank=text=>text.trim()==="",lengthOf=text=>[...text].length,
-spacedParts=text=>text.match(/(?:[^\s\x1c-\x1f\x85]|\ufeff)+/g)??[];function tidy(given){let text=given.normalize("NFKC");
-for(let[found,plain]of TYPOGRAPHY)text=text.replace(found,plain);return text=text.toLowerCase(),/[(\x1b]/.test(text)?text.
-replace(DRESS,"$1"):text}function symbol(text){let cell=unwrapped(unwrapped(tidy(text).trim()).trim()).trim(),number=SMALL_NUMBER.
-test(cell)&&Number(cell.replace(",","."));return Number.isInteger(number)?String(BigInt(number)):SYNONYMS.get(cell)??cell}
-var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf(given){let value=isList(given)&&given.length===
-1?given[0]:given;return Object(value)===value||CONTROL_SEPARATOR.test(String(value))?null:String(value)}function readMarks(value){
-let parts=typeof value=="string"?splitMarks(unwrapped(value)):value,texts=isList(parts)&&parts.length===3?Array.from(parts,
-textOf):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(symbol),[x,o,empty]=symbols;
-if(new Set(symbols).size===3&&x&&o)return{x,o,empty};fail("bad_parameter","marks must be three different symbols, for X,\
- O and empty, such as 1,2,0.")}function splitMarks(text){return text.includes(",")?text.split(","):lengthOf(text)===3?[...text]:
-spacedParts(text)}var COORDINATES=["012","123","abc"],MAX_FRAME_LINES=6,isRule=line=>line.trim().length>SIDE&&/^[-=_~*#+|: ]+$/.test(line)&&
-/[-=_~*#]{2}|\+/.test(line),isFrame=line=>isRule(line)||isBlank(line)&&line.length!==SIDE;function*drawnRows(lines){if(lines.
-length<=SIDE)return yield lines;let frame=new Set(lines.filter(isFrame)),keeping=(...kept)=>lines.filter(line=>kept.includes(
-line)||!frame.has(line)),rows=keeping();if(yield rows,rows.length<SIDE&&frame.size<=MAX_FRAME_LINES)for(let one of frame)
-for(let other of frame)yield keeping(one,other);yield withoutPadding(lines),yield withoutCoordinates(rows)}function withoutPadding(lines){
-let bands=[[]];for(let line of lines)isRule(line)?bands.push([]):bands[bands.length-1].push(line);let rows=[];for(let band of bands.
-filter(band2=>band2.length>0)){let written=band.filter(line=>/[^ |]/.test(line));if(written.length>1)return[];rows.push(
-written[0]??band.pop())}return rows}function withoutCoordinates([top="",...lines]){let rows=lines.map(line=>line.trimStart());
-return[top.replace(/[\s|]/g,""),rows.map(row=>row[0]).join("")].every(text=>COORDINATES.includes(text))?rows.map(row=>row.
-replace(/^.[ :]?/,"")):[]}var CELL_SEPARATORS=`,;|	/:\\
-`,ROW_SEPARATORS=["/","||","|",`;
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,On],
+[/\r\n?|(\\r)?\\n/g,`
+`]],hn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+gn=/^b(?='[^']*'$)/,bn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,yn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",it=t=>[...t].length,ct=t=>t.match(/\S+/g)??[];function On(t){let e=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function M(t){let e=t.normalize("NFKC");
+for(let[n,o]of pn)e=e.replace(n,o);return e=rt(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(hn,"$1"):e}function N(t){let e=Tt(
+Tt(M(t).trim().replace(gn,"")).trim()).trim(),n=yn.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):mn.get(e)??e}var Tt=t=>bn.test(t)?t.slice(1,-1):t;function vt(t){let e=O(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function Jt(t){let e=typeof t=="string"?xn(Tt(rt(t))):t,n=O(e)&&e.length===3?Array.from(e,vt):[],o=a=>a!==
+null&&it(a)<=dn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function xn(t){return t.includes(",")?t.split(
+","):it(t)===3?[...t]:ct(t)}var $n=["01234567","12345678",J],wn=6,Qt=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),_n=(t,e)=>Qt(
+t,e)||k(t)&&t.length!==e;function*Zt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>_n(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=wn)for(let s of n)for(let i of n)yield o(s,
+i);yield Sn(t,e),yield Mn(t,r)}function Sn(t,e){let n=[[]];for(let r of e)Qt(r,t.cols)?n.push([]):n[n.length-1].push(r);
+let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
+pop())}return o}function Mn(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>$n.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var En=`,;|	/:\\
+`,Tn=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*textCuts(given,words){let whole=stripped(tidy(given),`
-`),{text,restore,inBrackets}=opened(whole),lines=text.split(`
-`).length;(inBrackets||lines===1||lines>=CELLS.length)&&(yield*cutAlike([whole],words));for(let rows of rowSplits(text))
-rows.length===SIDE&&(yield*cutAlike(rows.map(restore),words))}function*rowSplits(text){text.includes(`
-`)&&(yield*drawnRows(stripped(text,`
+`,",","	","\\",":"];function*te(t,e,n){let o=At(M(e),`
+`),{text:r,restore:s,inBrackets:i}=Et(o),c=r.split(`
+`).length;(i||c===1||c>=t.count)&&(yield*at(t,[o],n));for(let a of vn(t,r))a.length===t.rows&&(yield*at(t,a.map(s),n))}function*vn(t,e){
+e.includes(`
+`)&&(yield*Zt(t,At(e,`
 `).split(`
-`)));for(let separator of ROW_SEPARATORS)yield*Object.values(separated(text,separator));yield spacedParts(text),isOnlyGroups(
-text)&&(yield[...text])}function*cutAlike(rows,words){let insides=rows.map(opened),pieces=insides.map(({text})=>piecesOf(
-text,words));for(let way of Object.keys(pieces[0]))pieces.every(ways2=>ways2[way]?.length===CELLS.length/rows.length)&&(yield insides.
-flatMap(({restore},nth)=>pieces[nth][way].map(restore).map(symbol)))}function piecesOf(row,words){let ways2={};for(let separator of CELL_SEPARATORS)
-Object.assign(ways2,separated(row,separator));let text=ways2["| around"]?.length===1?ways2["| around"][0]:row;row===`|${text}\
-|`&&text.length>1&&text.includes(" ")&&delete ways2["|"],ways2.underlined=ways2["|"]?.map(cell=>stripped(cell,"_"));let spaced=spacedParts(
-text);if(spaced.length>1&&(ways2.spaces=spaced),spaced.length===1&&(ways2.trimmed=[...spaced[0]],ways2.words=spelledOut(
-spaced[0],words)),!/[\t\n]/.test(text)){ways2.characters=[...text];let evens=ways2.characters.filter((_,nth)=>nth%2===0),
-odds=ways2.characters.filter((_,nth)=>nth%2===1);odds.every(isBlank)&&(ways2.evens=evens),evens.every(isBlank)&&(ways2.odds=
-odds)}return ways2}function spelledOut(text,words){let pieces=[],rest=text;for(;rest;){let[character]=rest,piece=words.find(
-word=>rest.startsWith(word))||character;pieces.push(piece),rest=rest.slice(piece.length)}return pieces}function separated(text,separator){
-if(!text.includes(separator))return{};let parts=text.split(separator),ways2={[separator]:parts},[first,...afterFirst]=parts,
-beforeLast=[...parts],last=beforeLast.pop();return isBlank(last)&&!beforeLast.includes(last)&&(ways2[`${separator} after`]=
-beforeLast),separator==="|"&&isBlank(first)&&(afterFirst.includes(first)||(ways2["| before"]=afterFirst),isBlank(last)&&
-(ways2["| around"]=parts.slice(1,-1))),ways2}function stripped(text,character){let start=0,end=text.length;for(;text[start]===
-character;)start++;for(;text[end-1]===character;)end--;return text.slice(start,end)}var MAX_BOARD_LENGTH=2e3,EMPTIES=[...shared_default.empties,"0"],PLAIN_BOARD=/^[XO.]{9}$/,NOT_A_CELL="A cell is a list o\
-r an object, or has a control character. Send one symbol.",PASS_MARKS="Pass marks, its symbols for X, O and empty, such \
-as 1,2,0 or 2,1,0 or 1,-1,0.",badBoard=why=>fail("bad_board",why),misshapen=()=>badBoard("A board is 9 cells or 3 rows o\
-f 3, empty ones too: text such as XX..O...., or a list.");function readBoard(board,marks){if(!marks&&typeof board=="stri\
-ng"&&PLAIN_BOARD.test(board))return sidesOf(board);let cuts=[...cutsOf(board,marks)];cuts.length===0&&misshapen();let boards=[
-...new Set(cuts.flatMap(cells=>meanings(cells,marks)))];if(boards.length===0){let found=[...new Set(cuts[0])].map(each=>JSON.
-stringify(each.slice(0,30)));badBoard(`The board has ${found.join(", ")}. ${PASS_MARKS}`)}let likely=boards.filter(each=>leadOn(
-each)<=1);return likely.length>1&&badBoard(`The board can be read as ${likely.join(" or ")}. Send one.`),sidesOf(boards.
-sort((a,b)=>leadOn(a)-leadOn(b))[0])}function sidesOf(board){let holding=mark=>setOf(CELLS.filter(index=>board[index]===
-mark));return{X:holding("X"),O:holding("O")}}function leadOn(board){let{X,O}=sidesOf(board);return Math.abs(size(X)-size(
-O))}function meanings(cells,marks){let players=[marks??{x:"x",o:"o"}];!marks&&!cells.includes("o")&&players.push({x:"x",
-o:"0"});let empties=marks?[marks.empty]:EMPTIES;return players.flatMap(({x,o})=>{let restIs=wanted=>cells.every((cell,index)=>[
-x,o,wanted(index)].includes(cell));return empties.some(empty=>restIs(()=>empty))||firstNumbers(cells,x,o).some(first=>restIs(
-index=>String(first+index)))?cells.map(cell=>".XO"[1+[x,o].indexOf(cell)]).join(""):[]})}function firstNumbers(cells,x,o){
-return x==="x"&&o==="0"&&!cells.every(cell=>/^[012]$/.test(cell))?[1]:[x,o].some(mark=>/^\p{N}+$/u.test(mark))?[]:[0,1]}
-function cutsOf(given,marks){let words=["-1",...Object.values(marks??{})].sort((a,b)=>b.length-a.length),board=given;for(let depth=0;depth<
-4&&isList(board)&&board.length===1;depth++)board=board[0];if(typeof board=="string"||Number.isSafeInteger(board))return textCuts(
-checkedTexts([board])[0],words);if(isList(board)||misshapen(),board.length===CELLS.length)return[checkedTexts(board).map(
-symbol)];board.length!==SIDE&&misshapen();let rows=[...board];return rows.every(row=>isList(row)&&row.length===SIDE)?[checkedTexts(
-rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(checkedTexts(rows).map(tidy),words)}function checkedTexts(items){let length=0;
-return Array.from(items,item=>{let text=textOf(item)??badBoard(NOT_A_CELL);return length+=typeof item=="string"||isList(
-item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{
-rows=3,cols=3,hasSlides}){let text=withoutMoveNumbers(withoutWords(given));return rows*cols<=9&&!hasSlides&&/^0*[1-9]\d+$/.
-test(text)?[...text].join(" "):holdsBarePairs(text,Math.max(rows,cols))?text.replace(BARE_PAIR,"($1,$2)"):text}function plainMove(given){
-return withoutWords(given).replace(/^\d{1,4}\.\s+/,"")}function withoutWords(text){return text.replace(MOVE_LABEL,"").replace(
-MOVE_VERB,"$1").trim()}function withoutMoveNumbers(text){let[before,...parts]=text.split(MOVE_NUMBER),numbers=parts.filter(
-(_,nth)=>nth%2===0),moves=parts.filter((_,nth)=>nth%2===1).map(withoutOuterSeparators),countsUp=numbers.every((number,nth)=>Number(
-number)===nth+1);return numbers.length>0&&countsUp&&moves.every(Boolean)&&!before?moves.join(" "):text}function withoutOuterSeparators(text){
-return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(text)?.[0]??""}function holdsBarePairs(text,largest){let numbers=[...text.matchAll(
-BARE_PAIR)].flatMap(([,row,col])=>[row,col]),first=numbers.slice(0,6);return numbers.length>2&&new Set(first).size<first.
-length&&Math.max(...first)<=largest&&!/\d/.test(text.replace(BARE_PAIR,""))}var MAX_MOVES=2e3,MAX_MOVES_LENGTH=2e5,MAX_MOVE_LENGTH=200,PLAYER_KEYS=["player","mark","side","turn"],CELL_KEYS=["index",
-"cell","square","action","move","position","to"],EXAMPLES="Write a cell such as 4, (1,1) or b2.",NUMBER=/[-+]?\d{1,9}(?:\.\d{0,20})?/.
-source,CELL=`[a-np-wyz]\\d{1,2}|${NUMBER}`,PAIR=`[([]\\s*(${NUMBER})(?:\\s*,\\s*|\\s+)(${NUMBER})\\s*[)\\]]`,MOVE=new RegExp(
-`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${PAIR}|(${CELL})(?:-(${CELL}))?)`),PARTING=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,
-LONE_PAIR=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,FLAT_LIST=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,
-isObject=value=>typeof value=="object"&&value!==null&&!isList(value),playerOf=mark=>mark==="x"||mark==="o"?mark.toUpperCase():
-null;function writtenMoves(value,game){let moves=[];for(let move of typeof value=="string"?inText(value,game):inList(value))
-moves.push(move),moves.length>MAX_MOVES&&fail("too_large",`Over ${MAX_MOVES} moves came. Send fewer.`);return moves}function*inList(value){
-let items=isObject(value)||Number.isInteger(value)?[value]:value;isList(items)||fail("bad_parameter","Moves come as a li\
-st such as [4, 1, 0].");for(let[nth,item]of items.entries())yield fromItem(item)??fail("bad_move",`Move ${nth+1} is not \
-one move. ${EXAMPLES}`)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
- characters came. Send fewer.`);let text=tidy(given).trim();if(/^[([{].*["']/s.test(text))return yield*inList(printedList(
-text));let rest=plainList(unenclosed(text),game);for(;rest;){let move=firstMove(rest),parting=move&&PARTING.exec(rest.slice(
-move.text.length));parting||fail("bad_parameter",`'${rest.slice(0,30)}' is not a move. ${EXAMPLES}`),yield move,rest=rest.
-slice(move.text.length+parting[0].length)}}function printedList(text){let inJson={"'":'"',"(":"[",")":"]",none:"null"};try{
-return JSON.parse(text.replace(/['()]|none/g,found=>inJson[found]))}catch{fail("bad_parameter","This is not a list of mo\
-ves. Close each quote and bracket.")}}function unenclosed(text){let flat=FLAT_LIST.exec(text);return flat&&!LONE_PAIR.test(
-text)?flat[1]:/^[([].*[)\]]$/s.test(text)&&!MOVE.test(text)?text.slice(1,-1):text}function fromItem(value){if(isObject(value))
-return fromObject(value);let given=isList(value)&&value.length===2?`(${value})`:String(value);if(given.length>MAX_MOVE_LENGTH)
-return null;let text=plainMove(tidy(given)),move=firstMove(text);return move?.text===text?move:null}function fromObject(given){
-let present=Object.entries(given).filter(([,value])=>value!=null),fields=Object.fromEntries(present.map(([key2,value])=>[
-key2.toLowerCase(),value])),col=fields.col??fields.column,isPair="row"in fields&&col!==void 0,key=isPair?null:CELL_KEYS.
-find(key2=>key2 in fields),cell=isPair?[fields.row,col]:fields[key],move=isObject(cell)?null:fromItem(cell),from=key==="\
-action"?void 0:fields.source??fields.from,source=from===void 0?move?.source:!isObject(from)&&fromItem(from);if(!move||from!==
-void 0&&!source)return null;let player=PLAYER_KEYS.map(key2=>playerOf(symbol(String(fields[key2])))).find(Boolean);return{
-...move,source,base:key==="square"?1:move.base,player:player??move.player}}function firstMove(given){let match=MOVE.exec(
-given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={text,player:playerOf(mark)};if(row)return{...move,
-numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
-base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
-if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
-base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
-let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
-value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
-fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
-try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
-"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
-/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
-length===1&&meaningOf(moves[0],base,rules.hasSlides).action!==null,advice=` Every move is legal if cells count from ${base?
-"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
-let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{
-fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf(rules,position,move,base,isForPlayer=!1){
-let board=boardText(position),[at,on]=isForPlayer?["",""]:[` at ${board}`,` on ${board}`];if(rules.ending(position))return{
-fault:`The game is over${at}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.turn} is to move, n\
-ot ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){let span=base?"1 to\
- 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one from ${span} or a1 to \
-c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken${on}.`};let isSourceRight=source===
-void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:{fault:`\
-'${move.text}' is not legal${on}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){let move=hasSlides&&
-!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&indexOf(move.source,
-base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&move.source?
-slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[source2]},
-numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(action);
-return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
-let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&
-place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
-rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
-"first","game","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,
-MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
-value)||value==="",isWhole=value=>typeof value!="object"&&/^\s*\d{1,16}(\.0)?\s*$/.test(value);function readQuestion(rules,board,given){
-let options=given??{};checkIsObject(rules,options),checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(
-rules,options.game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(
-options.marks)?null:readMarks(options.marks),level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(
-options.order,rules);[board,options.moves,options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_\
-board","board or moves is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,
-rules),start=startOf(rules,cells,first,turn,order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(
-rules,before,options);return action===null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{
-before,action}}}function readGame(rules,listed,given){let options=given??{};checkIsObject(rules,options),checkNames(options,
-REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;isMissing(listed)&&(isMissing(squares)||typeof squares==
-"boolean")&&fail("bad_parameter","Pass the game's moves, such as [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),
-{moves,base}=movesIn({moves:listed,squares},rules);return{start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),
-moves,base}}function playedAction(rules,position,{play,play_square:square}){if(isMissing(play)&&isMissing(square))return null;
-!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either play, from 0, or play_square, from 1.");let base=isAbsent(
-square)?0:1,{action,fault}=actionOf(rules,position,oneMove(base?square:play),base,!0);return fault?fail("bad_move",fault):
-action}function movesIn({moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(
-squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send eit\
-her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
-try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
-return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
-" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
-ch as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith("_");Object.
-keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.join(", ")}\
-.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.levels,"\
-level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))return null;
-let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole \
-number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).
-map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.
-code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
-if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
-s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
-replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
-includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
-max(rows,cols))||rows*cols>(misere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${Number(rows)}x${Number(cols)}${misere?"-mise\
-re":""}`}function oneOf(words,name,value,orElse=""){if(isAbsent(value))return null;let typed=typeof value=="string"?value.
-trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||fail("bad_parameter",`${name} m\
-ust be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
-graded=moves.map(move=>{let before=position,{action}=actionOf(rules,before,move,base);return position=rules.play(before,
-action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
-status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
-scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
-each)!==outcomeOf(best),better=describeMoves(actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
-rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
-best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
- holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
-.`),{player:position.turn,index:targetOf(action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
-best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
-function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
-lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
-rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
-rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
-line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
-0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
-fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
-in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
-forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
-size>0?{cell,line:threats.get(cell)}:null}function describeMoves(actions){return slidFrom(actions[0])===null?anyOfSquares(
-actions):anyOf(actions.map(action=>`${slidFrom(action)+1}-${targetOf(action)+1}`))}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){let question=readQuestion(
-rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,played:gradedMove(rules,
-played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.
-ending(question.position)?null:choose(rules,question)}function review2(moves,options){return reviewOf(rules,readGame(rules,
-moves,options))}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(options.game||rules.
-name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(move,base,
-hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
-review:review2,rule:rules.rule}}var ways=(n,k)=>k===0?1:ways(n-1,k-1)*n/k,rank=tabulated(set=>indexes(set).reduce((sum,member,nth)=>sum+ways(member,nth+
-1),0)),sharings=marks=>ways(marks,Math.ceil(marks/2)),boardsWith=marks=>ways(CELLS.length,marks)*sharings(marks);function boardSlots(mostMarks){
-let firstSlot=marks=>marks>=mostMarks?0:firstSlot(marks+1)+boardsWith(marks+1),rowStart=tabulated(set=>firstSlot(size(set))+
-rank(set)*sharings(size(set)));return({mover,last})=>{let heldByLast=0;return indexes(mover|last).forEach((index,nth)=>{
-holds(last,index)&&(heldByLast=withCell(heldByLast,nth))}),rowStart(mover|last)+rank(heldByLast)}}var MARKS=3,OR_SEND_MOVES=", or send the game so far in place of the board: moves=4,0,8",THREE_MARKS={...SHARED_RULES,sideToMove(board,first,turn){
-let counts=[size(board.X),size(board.O)];return Math.max(...counts)>MARKS&&impossible(`${tally(board)}, but each side ha\
-s only ${MARKS} marks.`),Math.min(...counts)<MARKS?byCounts(board,first,turn,this.lineWins):OTHER[lineMaker(board)]??turn??
-fail("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${OR_SEND_MOVES}`)},
-drawPlies:()=>0,moveKeys(position,action){return{action,source:this.source(position,action)}}};var KIND={...THREE_MARKS,moves(position){let empty=emptyCells(position);return size(position.mover)<MARKS?empty:this.slides.
-filter(action=>holds(position.mover,slidFrom(action))&&empty.includes(targetOf(action)))},source:(position,action)=>slidFrom(
-action),slot:boardSlots(2*MARKS)};var x3_flying_default={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty \
-cell.",lineWins:!0,fillsBoard:!1,hasSlides:!0,slides:[10,11,12,13,14,15,16,17,18,20,21,22,23,24,25,26,27,28,30,31,32,33,
-34,35,36,37,38,40,41,42,43,44,45,46,47,48,50,51,52,53,54,55,56,57,58,60,61,62,63,64,65,66,67,68,70,71,72,73,74,75,76,77,
-78,80,81,82,83,84,85,86,87,88],levels:["perfect","ruthless","hard","medium","easy","random"],table:{palette:[[-31,0],[-29,
-0],[-27,0],[0,0],[0,1],[0,2],[0,3],[0,4],[0,5],[0,6],[0,7],[26,0],[26,1],[26,4],[26,5],[26,6],[28,0],[28,1],[28,2],[28,3],
-[28,4],[28,5],[30,0],[30,1],[30,2],[30,3],[30,4],[30,5],[30,6],[30,8]],firstCharacter:35,slots:"#9;>9$$9;&&&&9;;;;;;##;=\
-$&&&$&&9::::::###958<&&99$<99#=4'*$$#9&99;9$99:9:9;#<@999$3&;9:&&###=$$9?@9;&$9&$$9&&###9:#9':9<&9;&999:9##<:;#9):9<<<<<\
-<<<<<<<<<<<<<<<<#9:88889559??;:,,,,,,,,,,,,,,,,,,,,,,,,,$$$5&&:&;#######*;;<9$9&&9999##:@99:::99999999999999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999#=:9:94<+99)9@9;99$$$$$$\
-$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$<9:9999+++++++++++++++++++++++++++++++++999999#<9;;;;;:99999999999999999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999\
-99999999999999999999999999999999999999999999999999999999#9;==399999$$$@'''$$#999;99:;#######9&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&;;9999:(((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((\
-((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((#9:<$$9$$$#9&''''$333333\
-333333$$$&&9:&:#$$9&&9999############966633333#$&9&9:$&#####################&9$&9999###:&99$3%($3%339#6(%9&$9$9#&'$9&99$\
-9:$'$9$9$99$$:<9$$$999#&9:$$$$9:#&&&39&##$$&&&&99#&$$(9&&39#&###########################################################\
-######$&9&&&&)99$$$$:9(((999999999999999999999999999999999999999999999999999655#########################################\
-######################################################################################9$&$$<9999999999999999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999\
-99999999999999999999999999999999999999999999999999999999999999999999999999999999999999#:$9999$&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&:$$#####################################################################################################\
-########################################################################################################################\
-########################################################################################################################\
-########################################################################################################################\
-####################################479%67:;;&&&99;&::99;&999:;&&99999999.7';9:9&&&9999999999999999999999999&%7'9;6%7799\
-999999:79%733333333333339:7733333333&3;;993&'69;;;;;;;;;;;;;;;;;;;369%6:&;993;.99;334)3;;;693;.'&999993:9999&99:33333333\
-333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333779999999999999999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999::9999999999999999\
-999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999\
-9999999999999999999999999999999999999999999999999999999999999999999999990++%%)%%*.1+&%&&&&&&&&&&)%%(%&&&&&&&&&&&*.**....\
-.........(.....%%%.)&&&&&&&&&&&&&&&&*(((((+%%0++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++\
-++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++)00000001120&&/'''''''''''&&&&&&&&11\
-111111111111111111111111111111111111-********&"}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_flying_default);
+`)));for(let n of Tn)yield*Object.values(ee(e,n));yield ct(e),Yt(e)&&(yield[...e])}function*at(t,e,n){let o=e.map(Et),r=o.
+map(({text:s})=>An(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(N)))}function An(t,e){let n={};for(let i of En)Object.assign(n,ee(t,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>At(
+i,"_"));let s=ct(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=kn(s[0],e)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
+i),i.every(k)&&(n.odds=c)}return n}function kn(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function ee(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function At(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
+o)}var ne=2e3,Rn=[..._.empties,"0"],Ln=/^[XO.]*$/,In="A cell is a list or an object. Send one symbol.",Pn="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",z=t=>m("bad_board",t);function Nt({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");z(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+function oe(t,e,n){let o=typeof e=="string"&&e.length===t.count&&Ln.test(e);if(!n&&o)return Rt(e);let r=[...Bn(t,e,n)];r.
+length===0&&Nt(t);let s=[...new Set(r.flatMap(c=>Cn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));z(`The board has ${c.join(", ")}. ${Pn}`)}let i=s.filter(c=>kt(c)<=1);return i.length>1&&z(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),Rt(s.sort((c,a)=>kt(c)-kt(a))[0])}function Rt(t){let e={X:0,O:0};for(let n=0;n<
+t.length;n++)t[n]==="X"&&(e.X=C(e.X,n)),t[n]==="O"&&(e.O=C(e.O,n));return e}function kt(t){let{X:e,O:n}=Rt(t);return Math.
+abs(p(e)-p(n))}function Cn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Rn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Xn(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Xn(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Bn(t,e,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return te(t,ft([r])[0],o);if(O(r)||Nt(t),r.length===t.count)return[ft(r).map(N)];r.length!==t.rows&&Nt(t);let s=[...r];
+return s.every(i=>O(i)&&i.length===t.cols)?[ft(s.flatMap(i=>[...i])).map(N)]:at(t,ft(s).map(M),o)}function ft(t){let e=0;
+return Array.from(t,n=>{let o=vt(n)??z(In);return e+=typeof n=="string"||O(n)?it(o):1,e>ne&&z(`Send at most ${ne} charac\
+ters.`),o})}var jn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Dn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+Fn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Lt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function re(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=Gn(ie(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Kn(r,Math.max(e,n))?r.replace(Lt,"($1,$2)"):r}
+function se(t){return ie(t).replace(/^\d{1,4}\.\s+/,"")}function ie(t){return t.replace(jn,"").replace(Dn,"$1").trim()}function Gn(t){
+let[e,...n]=t.split(Fn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Hn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function Hn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function Kn(t,e){let n=[...t.matchAll(Lt)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(Lt,""))}var ce=2e3,ae=2e5,Pt=200,Wn=["player","mark","side","turn"],zn=["index","cell","square","action","move","position","to"],
+lt="Write a cell such as 4, (1,1) or b2.",It=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,fe=`[a-np-wyz]\\d{1,2}|${It}`,qn=`[([]\
+\\s*(${It})(?:\\s*,\\s*|\\s+)(${It})\\s*[)\\]]`,ue=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${qn}|(${fe})(?:-(${fe}))\
+?)`),Vn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Un=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Yn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,j=t=>typeof t=="object"&&t!==null&&!O(t),me=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function V(t,e){let n=[];for(let o of typeof t=="string"?Jn(t,e):de(t))n.push(o),n.length>ce&&m("too_large",`Over ${ce}\
+ moves came. Send fewer.`);return n}function*de(t){let e=j(t)||Number.isInteger(t)?[t]:t;O(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield q(o)??m("bad_move",`Move ${n+1} is not one move. ${lt}`)}
+function*Jn(t,e){t.length>ae&&m("too_large",`Over ${ae} characters came. Send fewer.`);let n=M(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*de(Qn(n));let o=re(Zn(n),e);for(;o;){let r=pe(o),s=r&&Vn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${lt}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Qn(t){let e={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function Zn(t){let e=Yn.exec(t);return e&&!Un.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!ue.test(t)?t.slice(1,-1):t}function q(t){if(j(t))return to(t);let e=O(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>Pt)return null;let n=se(M(e)),o=pe(n);return o?.text===n?o:null}function to(t){let e=Object.entries(t).filter(([,
+u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+zn.find(u=>u in n),i=r?[n.row,o]:n[s],c=j(i)?null:q(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!j(
+a)&&q(a);if(!c||a!==void 0&&!f)return null;let l=Wn.map(u=>me(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function pe(t){let e=ue.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:me(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...le(i)};let[f,l]=[i,c].map(le);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function le(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var eo=4,no=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function ge(t){let e=typeof t=="strin\
+g"?oo(t):t;return O(e)&&e.length===1&&([e]=e),j(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,he(o)]))),q(
+he(e))??m("bad_move",`That is not one move. ${lt}`)}function oo(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function he(t){if(typeof t!="string"||t.length>Pt)return t;
+let e=M(t).trim();for(let n=0;n<eo;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(no,"($1,$\
+2)")}function mt(t,e,n,o){let{position:r,fault:s}=be(t,e,n,o);if(!s)return r;let i=n.length===1&&dt(n[0],o,t).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||be(t,e,n,1-o).fault?s:s+c)}
+function be(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=b=>r?"":` ${b} ${tt(
+t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
+turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=dt(n,o,t);if(u===null){let b=o-1,w=`${o} to ${c+b}, \
+(${o},${o}) to (${s+b},${i+b})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}.`}}let d=l===
+void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:x(e.mover|e.last,f)?{fault:`${o?"Square":"Index"} ${f+
+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function dt(t,e,{grid:n,hasSlides:o}){let r=o&&
+!t.source?ro(t,e,n):t,s=ut(r,e,n),i=r.source&&ut(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?Dt(n,i,s):s}}function ro(t,e,n){let o=(c,a)=>({...t,source:{numbers:[c]},numbers:[a]});
+if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=v(n,r);return!e&&!t.base&&t.numbers.length===1&&Number.isInteger(
+s)&&s<n.count?o(s,h(n,r)):t}function ut(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.isInteger(
+a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var so=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],io=["first","game",
+"squares"],Ct=["X","O"],ye=_.dial.at(-1)[0],P=t=>t==null,$=t=>P(t)||t==="";function Oe(t){let e=typeof t=="object"?"":W(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function Xt(t,e,n){let o=n??{};we(t,o),_e(o,so);let r=fo(o.seed);
+Se(t,o.game);let s=pt(Ct,"first",o.first),i=pt(Ct,"turn",o.turn),c=$(o.marks)?null:Jt(o.marks),a=ao(t,o.level),f=$(o.order)?
+null:lo(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
+e)?{X:0,O:0}:oe(t.grid,e,c),{moves:u,base:d}=ht(o,t),b=$e(t,l,s,i,f,u[0]?.player),w=mt(t,b,u,d),R=co(t,w,o);return R===null?
+{position:w,level:a,seed:r}:{position:t.play(w,R),level:a,seed:r,played:{before:w,action:R}}}function xe(t,e,n){let o=n??
+{};we(t,o),_e(o,io),Se(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=pt(Ct,"first",o.first),{moves:i,base:c}=ht({moves:e,squares:r},t);return{start:$e(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function co(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!$(n)&&
+!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,ge(
+r?o:n),r,!0);return i?m("bad_move",i):s}function ht({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
+base:Number(e)}:$(e)?{moves:V(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
+{moves:V(e,n),base:1})}function $e(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return t.position(e,n,o,r)}}function we(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
+o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
+t is an object of options. Pass one such as ${r}.`)}function _e(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
+t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function ao(t,e){if($(
+e))return"perfect";let n=Oe(e);return n<=ye?n:pt(t.levels,"level",e,`, or a whole number from 0 to ${ye}`)}function fo(t){
+if($(t))return null;let e=Oe(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function lo(t,e){try{let n=V(t,e).map(o=>o.source?null:ut(o,0,e.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
+grid.count-1}, such as 4,0,8.`)}function Se(t,e){if($(e))return;let n=st(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${t.name}. Ask the service for others.`)}function pt(t,e,n,o=""){if($(n))return null;let r=typeof n==
+"string"?W(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
+", ")}${o}.`),s}var Me=3;function Te(t,{start:e,moves:n,base:o}){let r=t.ending(mt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
+o);return s=t.play(a,f),Bt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Bt(t,e,n){let o=E(t,e),r=y(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=mo(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ot(t,e,n,i<0);return c(i)?(f="mistake",l=`${uo(t,e,n,s,
+i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function uo(t,e,n,o,r){let s=t.play(
+e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
+orced win";let c=Ee(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=Ee(t,s);if(a)return`${a.cell===t.source(
+e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
+0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Me?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${l}`;if(f>Me)return`Lets ${i} force a fork and win in ${l}`;let u=T(y(E(t,s),d=>d.score));return`Lets ${i} \
+fork at ${K(u)}`}function Ee(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function mo(t,e){return v(t,e[0])===null?K(e):_t(e.map(n=>`${v(t,n)+1}-${h(t,n)+1}`))}function ve(t,e){let n=Gt(t,e);n.scoreOf=Kt(n.grid,e.table);function o(c,a){let f=Xt(n,c,a),{played:l}=f,u=qt(n,f);return l?
+{...u,played:Bt(n,l.before,l.action)}:u}function r(c,a){let f=Xt(n,c,a);return n.ending(f.position)?null:nt(n,f)}function s(c,a){
+return Te(n,xe(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:Ut(st(c.
+game||n.name))},{moves:u,base:d}=ht(c,l);return u.map(b=>{let{index:w,action:R}=dt(b,d,l);return{index:w,action:R,player:b.
+player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,po=", or send the game so far in place of the board: moves=4,0,8",Ae={...Ht,sideToMove(t,e,n){let o=[p(t.X),p(t.
+O)];return Math.max(...o)>Y&&S(`${yt(t)}, but each side has only ${Y} marks.`),Math.min(...o)<Y?Q(this,t,e,n):g[Ot(this.
+grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${po}`)},
+drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var ke={...Ae,moves(t){let{grid:e}=this,n=Z(e,t);return p(t.mover)<Y?n:this.slides.filter(o=>x(t.mover,v(e,o))&&n.includes(
+h(e,o)))},source(t,e){return v(this.grid,e)}};var Ne={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty cell.",lineWins:!0,
+fillsBoard:!1,hasSlides:!0,slides:[10,11,12,13,14,15,16,17,18,20,21,22,23,24,25,26,27,28,30,31,32,33,34,35,36,37,38,40,41,
+42,43,44,45,46,47,48,50,51,52,53,54,55,56,57,58,60,61,62,63,64,65,66,67,68,70,71,72,73,74,75,76,77,78,80,81,82,83,84,85,
+86,87,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\
+w"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle col\
+umn"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the to\
+p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,
+8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge",
+"corner","edge","corner"]},table:{omitsPlainScores:!1,gapsByScore:[[-31,[134,162,410,6,70,54,27,135,27,54,353,2,1,5,1,2,
+199,26,1,91,6,3,69,3,6,35,2,1,23,1,2,572,409,1,6,286,884,3247,27,54,803,3]],[-29,[206,6,18,2,6,148,12,42,12,3,9,90,354,27,
+3,22,1,181,12,4,11,12,81,26,2,1,25,4,23,39,6,3,1,332,52,92,2,22,3,1,1,23,46,24,2,1,499,12,69,54,12,99,1170,242,27,3865,78,
+162,3,2184]],[-27,[35,12,18,3,99,28,12,227,4,311,27,474,227,226,3,252,20]],[26,[7,4,6,16,12,6,12,6,18,215,239,2,78,126,6,
+243,225,537]],[28,[44,6,20,6,228,80,76,2,94,196,50,2,2,2,26,48,20,78,48,4,2,15,2,85,54,3,27,50,2,2,2,92,112,26,2,2,198,12,
+2,4,36,15,89,624,19,143,1,90,71,1099,4156]],[30,[52,46,6,12,12,4,10,4,4,2,2,2,2,2,36,12,6,12,2,50,12,18,4,2,81,6,2,46,19,
+2,3,1,1,69,6,72,2,2,2,4,3,2,109,8,26,18,2,87,2,21,6,20,6,101,72,36,8,26,14,4,19,4,4,2,2,6,8,11,1,6,12,2,3,1,1,13,4,2,15,
+2,10,16,5,3,1,1,12,2,7,6,9,3,3,11,9,3,3,133,2,2,2,25,1,1,121,4,2,12,4,2,9,1,2,3,1,1,17,1,13,4,2,9,3,3,1,1,36,8,4,2,17,3,
+1,1,22,4,16,6,2,19,6,48,6,2,20,2,7,2,3,3,10,2,12,2,9,1,6,2,19,6,21,6,2,356,6,78,72,4,69,2,9,74,4,414,4,104,69,9,3,3,2,10,
+12,4,8,1,1,4,4,4,2,14,12,40,26,2,4,8,14,314,28,50,147,9,8,10,32,24,4,8,72,621,81,595,3,2,3,3,78,72,1549,51,3,3,2,76,24,3,
+3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:go,bestMove:bo,readMoves:yo,review:Oo,rule:xo}=ve(ke,Ne);

@@ -1,987 +1,438 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
-if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
-key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var x3_vanishing_exports={};__export(x3_vanishing_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,
-readMoves:()=>readMoves,review:()=>review,rule:()=>rule});module.exports=__toCommonJS(x3_vanishing_exports);var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
-andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
-w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
-column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
-3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
-1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
-"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
-"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
-["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
-["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
-["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
-withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0,setOf=list=>list.reduce(withCell,0),opposite=index=>CELLS.
-length-1-index;function tabulated(valueOf2){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf2(cells));return cells=>values[cells]}
-var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(cells).length,linesOf=tabulated(
-marks=>LINES.filter(line=>(line.cells&marks)===line.cells)),slide=(source,index)=>CELLS.length*(source+1)+index,targetOf=action=>action%
-CELLS.length,slidFrom=action=>action<CELLS.length?null:Math.floor(action/CELLS.length)-1,SYMMETRIES=shared_default.symmetries;
-function canonical(board){return SYMMETRIES.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
-0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
-let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
-urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
-0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
-, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
- moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
-mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){return byCounts(board,first,turn,this.lineWins)},
-ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
-source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
-mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
-position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
-line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
-action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
-action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
-filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
-filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
-linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
-mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}function boardText({turn,mover,last}){let markAt=index=>holds(
-mover,index)?turn:holds(last,index)?OTHER[turn]:".";return CELLS.map(markAt).join("")}var WON=31,IMAGES=SYMMETRIES.map(places=>{let moved=list=>list.map(index=>places[index]),movedSet=tabulated(cells=>setOf(
-moved(indexes(cells))));return({mover,last,order})=>({mover:movedSet(mover),last:movedSet(last),order:order&&moved(order)})});
-function lookUp(rules,position){let slots=IMAGES.map(imageOf=>rules.slot(imageOf(position))),{table}=rules;return table.
-palette[table.slots.charCodeAt(Math.min(...slots))-table.firstCharacter]}function tableMove(rules,position){let best=topBy(
-scoredMoves(rules,position),move=>move.score),liked=topBy(best,move=>rules.liking(position,move.action));return topBy(liked,
-move=>move.traps)[0].action}function scoredMoves(rules,position){return rules.moves(position).map(action=>{let[reply,traps]=lookUp(
-rules,rules.play(position,action));return{action,score:Math.sign(reply)-reply,traps}})}var pliesToEnd=score=>WON-Math.abs(
-score);function outcomeOf(score){return score===0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===
-1)return moves;let measures=moves.map(measure),most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===
-most)}var actionsOf=moves=>moves.map(move=>move.action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32;function choose(rules,{position,level,seed}){
-if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
-position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(rules,position,typeof level==
-"number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){let above=shared_default.
-dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.dial.slice(above-1);return hash(
-[draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){if(level==="danbot")return danbotCandidates(
-rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(rules,position),
-seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(trickiest,
-move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
-moves(position),wins=[...rules.threats(position).keys()],blocks=[...rules.threats(passed(position)).keys()];for(let cells of[
-wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.includes(action));if(wanted.length>0)return wanted}
-return actions}function hash(words){let state=0;for(let word of words)state=state+word+2654435769>>>0,state=Math.imul(state^
-state>>>16,2246822507),state=Math.imul(state^state>>>13,3266489909),state=(state^state>>>16)>>>0;return state}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
-kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
-s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
-threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
-...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
-t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
-"block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
-return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
-{reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>
-1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
-board,canonical:canonical(board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,after:null,
-best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),continuation=continuationFrom(
-rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,move),...rules.moveKeys(position,
-move.action)})),action=choose(rules,question),after=rules.play(position,action),chosen=scored.find(move=>move.action===action);
-return{...about,outcome:moves[0].outcome,plies:moves[0].plies,move:described(rules,position,chosen),after:{...stateOf(rules,
-after),...orderOf(after)},best_moves:actionsOf(topBy(scored,move=>move.score)),safe_moves:actionsOf(topBy(scored,move=>Math.
-sign(move.score))),moves,continuation,...orderOf(position)}}var orderOf=({order})=>order&&{order};function stateOf(rules,position){
-let board=boardText(position),end=rules.ending(position);if(!end)return{board,turn:position.turn,status:"playing",winner:null,
-line:[]};let{winner,line}=end;return{board,turn:null,status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){
-let first=scored.find(move=>move.action===stored),others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.
-score-a.score)]}function valueOf(rules,position,{action,score,traps}){let outcome=outcomeOf(score),plies=outcome==="draw"?
-rules.drawPlies(position):pliesToEnd(score);return{index:targetOf(action),outcome,plies,traps}}function described(rules,position,move){
-let{index,...value}=valueOf(rules,position,move);return{index,square:index+1,row:Math.floor(index/SIDE),col:index%SIDE,...value,
-...explain(rules,position,move.action,value.outcome==="loss"),...rules.moveKeys(position,move.action)}}function continuationFrom(rules,start){
-let actions=[],seen=new Set,keyOf=position2=>position2.turn+rules.slot(position2),position=start;for(;!rules.ending(position)&&
-!seen.has(keyOf(position));){seen.add(keyOf(position));let action=tableMove(rules,position);actions.push(action),position=
-rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
-groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
-1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
-inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,
-copiedTo=0;for(let match of text.matchAll(BRACKET_OR_QUOTED)){let[found,opening,closing]=match;if(depth===0&&(start=match.
-index),opening&&depth++,closing&&depth--,depth<0)break;depth===0&&(hidden+=text.slice(copiedTo,start)+String.fromCharCode(
-56320+groups.length),copiedTo=match.index+found.length,groups.push(text.slice(start,copiedTo)))}return[hidden+text.slice(
-copiedTo),groups]}var SYNONYMS=new Map(shared_default.synonyms),LONGEST_MARK=32,TYPOGRAPHY=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+var h1=Object.defineProperty;var L2=Object.getOwnPropertyDescriptor;var I2=Object.getOwnPropertyNames;var P2=Object.prototype.hasOwnProperty;var C2=(t,e)=>{for(var n in e)h1(t,n,{get:e[n],enumerable:!0})},X2=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
+tion")for(let r of I2(e))!P2.call(t,r)&&r!==n&&h1(t,r,{get:()=>e[r],enumerable:!(o=L2(e,r))||o.enumerable});return t};var B2=t=>X2(h1({},"__esModule",{value:!0}),t);var O3={};C2(O3,{TictactableError:()=>H,analyze:()=>p3,bestMove:()=>h3,readMoves:()=>g3,review:()=>b3,rule:()=>y3});module.
+exports=B2(O3);var Q="abcdefgh",C=(t,e)=>t|1<<e,y=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var g1=t=>Array.from(
+{length:t},(e,n)=>n),R=F(t=>g1(32-Math.clz32(t)).filter(e=>y(t,e))),p=t=>R(t).length;function j1({rows:t,cols:e,lines:n,
+symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,cells:g1(s),everyCell:2**s-
+1,linesThrough:g1(s).map(i=>n.filter(c=>y(c.cells,i))),linesOf:F(i=>n.filter(c=>(c.cells&i)===c.cells))}}var D1=({count:t},e,n)=>t*
+(e+1)+n,h=({count:t},e)=>e%t,G=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function F1({symmetries:t},e){return t.map(n=>n.
+map(o=>e[o]).join("")).sort()[0]}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+"blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
+"\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
+"\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
+"x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
+"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var H=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
+e}};function m(t,e){throw new H(t,e)}var g={X:"O",O:"X"},S=t=>m("impossible_board",t),b1=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} and O has ${p(e)}`;
+function y1(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
+ the first line ends the game."),n[0]}function Z({grid:t,lineWins:e},n,o,r){let s=p(n.X)-p(n.O),i=b1(n);Math.abs(s)>1&&S(
+`${i}, but the players take turns.`);let c=y1(t,n),a=o??g[c]??r??"X";s>0&&(a="X"),s<0&&(a="O");let f=s===0?a:g[a],l=!c&&
+p(n.X|n.O)<t.count;if(o&&o!==a&&S(`${i}, so ${a} started, not ${o}.`),c===f){let u=e?"had won":"had made a line";S(`${g[f]}\
+ moved after ${f} ${u}.`)}return r&&r!==f&&l&&S(`${i}, and ${a} started, so ${f} is to move, not ${r}.`),a==="O"&&!o&&!r&&
+S("O must have started. If so, pass first=O."),f}function H1(t,e){return{...t,...e,grid:j1(e.grid)}}var W1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[g[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${g[r]} has lines with no cell in common.`),this.ordered(
+{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Z(this,t,e,n)},ordered(t,e){return e&&m("bad_parame\
+ter","This game has no order. Leave it out."),t},moves(t){return G1(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
+let n=this.source(t,e),o=n===null?t.mover:t.mover-C(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
+turn:g[t.turn],mover:t.last,last:C(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
+lineWins?g[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>y(o.cells,n)))}:G1(this.grid,t).length>0?null:{winner:null,
+line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
+this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
+v(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
+v(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function v({turn:t,
+mover:e,last:n,order:o}){return{turn:g[t],mover:n,last:e,order:o}}function G1(t,{mover:e,last:n}){return R(t.everyCell-e-
+n)}function X(t,{turn:e,mover:n,last:o}){let r=s=>y(n,s)?e:y(o,s)?g[e]:".";return t.cells.map(r).join("")}var B=31,O1=2-B,D2=B-1,F2=B-3,x1=t=>Math.sign(t)-t;function K1(t,e){let n=G2(e.gapsByScore),o=H2(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?W2(t,r):r}function G2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function H2({count:t,symmetries:e}){let n=F(r=>e.map(s=>R(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
+(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):
+c[l]+2*a[l];f=Math.min(f,u)}return f}}function W2(t,e){let n=F(o=>K2(t,o));return function o(r){let{mover:s,last:i}=r,[c,
+a]=[n(s),n(i)];if(a.hasLine)return-B;if(c.threats&~i)return D2;let f=a.threats&~s;if(p(f)>1)return O1;if(f)return x1(o({
+mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return F2;l|=u}return e(r)}}function K2(t,e){let n=[...new Set(
+t.lines.map(o=>o.cells&~e))];return{hasLine:n.includes(0),threats:n.filter(o=>p(o)===1).reduce((o,r)=>o|r,0),pairs:n.filter(
+o=>p(o)===2)}}function t1(t,e){let n=O(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>W(t,
+e,r.action))[0].action}function E(t,e){return t.moves(e).map(n=>({action:n,score:x1(t.scoreOf(t.play(e,n)))}))}function W(t,e,n){
+let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return E(t,o).filter(({score:s})=>O1<s&&Math.sign(
+s)<r).length}var L=t=>B-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function O(t,e){if(t.length===1)return t;
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var T=t=>t.map(e=>e.action);var q2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},$1=2**32,z2=4,V2=[0,2,6,8];function e1(t,{position:e,level:n,
+seed:o}){if(n==="perfect"&&o===null)return t1(t,e);let r=[o%$1,Math.floor(o/$1),e.mover,e.last],s=o===null?Math.floor(Math.
+random()*$1):q1(r),i=Y2(t,e,typeof n=="number"?U2(n,s):n);return i[s%i.length]}function U2(t,e){let n=_.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return q1([e])%(s-o)<t-o?i:r}function Y2(t,e,n){if(n==="danbot")return J2(
+t,e);let o=({score:c})=>L(c)<=q2[n]?c:0,r=O(E(t,e),o);if(n!=="ruthless")return T(r);let s=O(r,c=>W(t,e,c.action)),[i]=O(
+s,t.liking(e));return[i.action]}function J2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(v(e)).keys()];
+for(let s of[o,r,[z2],V2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function q1(t){let e=0;for(let n of t)
+e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function n1(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
+{reason:c,place:a}=Q2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=g[e.turn],u=t.threats(v(e)).get(r);if(u)return j(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(v(s)).keys()].sort((w,N)=>w-N);if(d.length>1)return j("fork",`Fo\
+rks, threatening to win at ${K(d)}.`);let b=t.forks(v(e));return!o&&b.length>0?j("block_fork",`Guards against ${l}'s for\
+k at ${K(b)}.`):j(c,`${f}.`)}function Q2({places:t,count:e},n,o){let s=t[o]==="corner"&&y(n.last,e-1-o)?"opposite_corner":
+t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function K(t){return`square ${w1(t.map(e=>e+1))}`}function w1(t){return t.length>
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function V1(t,e){let{position:n}=e,{board:o,...r}=z1(t,n),s={game:t.name,board:o,canonical:F1(t.grid,o),...r};if(t.ending(
+n))return{...s,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],continuation:[],..._1(n)};
+let i=E(t,n),c=e0(t,n),a=Z2(i,c[0]).map(d=>({...U1(t,n,d),...t.moveKeys(n,d.action)})),f=e1(t,e),l=t.play(n,f),u=i.find(
+d=>d.action===f);return{...s,outcome:a[0].outcome,plies:a[0].plies,move:t0(t,n,u),after:{...z1(t,l),..._1(l)},best_moves:T(
+O(i,d=>d.score)),safe_moves:T(O(i,d=>Math.sign(d.score))),moves:a,continuation:c,..._1(n)}}var _1=({order:t})=>t&&{order:t};
+function z1(t,e){let n=X(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"playing",winner:null,line:[]};
+let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Z2(t,e){let n=t.find(r=>r.
+action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function U1(t,e,{action:n,score:o}){let r=I(
+o),s=r==="draw"?t.drawPlies(e):L(o);return{index:h(t.grid,n),outcome:r,plies:s,traps:W(t,e,n)}}function t0(t,e,n){let{index:o,
+...r}=U1(t,e,n);return{index:o,square:o+1,row:Math.floor(o/t.grid.cols),col:o%t.grid.cols,...r,...n1(t,e,n.action,r.outcome===
+"loss"),...t.moveKeys(e,n.action)}}function e0(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i} ${c} ${a}\
+ ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=t1(t,s);n.push(i),s=t.play(s,i)}return n}var S1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var o0=/[\x1c-\x1f\x85\ufeff]/g,o1=t=>t.replace(o0," "),q=t=>o1(t).trim();var r0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,s0=3,i0=25,c0=20,a0=t=>Object.hasOwn(S1,t),Y1=t=>S1[t]??
+!1;function r1(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=r0.exec(e);if(!n)return a0(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=s0&&i<=
+Math.max(o,r))||o*r>(c?c0:i0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var f0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var l0=/\p{Cs}/gu;function M1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=u0(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(l0,s),inBrackets:n}}var J1=t=>/^\p{Cs}+$/u.
+test(t);function u0(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(f0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
+n+t.slice(s),e]}var m0=new Map(_.synonyms),d0=32,p0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/\r\n?|(\\r)?\\n/g,
-`
-`]],DRESS=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-WRAPPED=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,SMALL_NUMBER=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,CONTROL_SEPARATOR=/[\x1c-\x1f]/,
-isList=value=>Array.isArray(value)||ArrayBuffer.isView(value),isBlank=text=>text.trim()==="",lengthOf=text=>[...text].length,
-spacedParts=text=>text.match(/(?:[^\s\x1c-\x1f\x85]|\ufeff)+/g)??[];function tidy(given){let text=given.normalize("NFKC");
-for(let[found,plain]of TYPOGRAPHY)text=text.replace(found,plain);return text=text.toLowerCase(),/[(\x1b]/.test(text)?text.
-replace(DRESS,"$1"):text}function symbol(text){let cell=unwrapped(unwrapped(tidy(text).trim()).trim()).trim(),number=SMALL_NUMBER.
-test(cell)&&Number(cell.replace(",","."));return Number.isInteger(number)?String(BigInt(number)):SYNONYMS.get(cell)??cell}
-var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf(given){let value=isList(given)&&given.length===
-1?given[0]:given;return Object(value)===value||CONTROL_SEPARATOR.test(String(value))?null:String(value)}function readMarks(value){
-let parts=typeof value=="string"?splitMarks(unwrapped(value)):value,texts=isList(parts)&&parts.length===3?Array.from(parts,
-textOf):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(symbol),[x,o,empty]=symbols;
-if(new Set(symbols).size===3&&x&&o)return{x,o,empty};fail("bad_parameter","marks must be three different symbols, for X,\
- O and empty, such as 1,2,0.")}function splitMarks(text){return text.includes(",")?text.split(","):lengthOf(text)===3?[...text]:
-spacedParts(text)}var COORDINATES=["012","123","abc"],MAX_FRAME_LINES=6,isRule=line=>line.trim().length>SIDE&&/^[-=_~*#+|: ]+$/.test(line)&&
-/[-=_~*#]{2}|\+/.test(line),isFrame=line=>isRule(line)||isBlank(line)&&line.length!==SIDE;function*drawnRows(lines){if(lines.
-length<=SIDE)return yield lines;let frame=new Set(lines.filter(isFrame)),keeping=(...kept)=>lines.filter(line=>kept.includes(
-line)||!frame.has(line)),rows=keeping();if(yield rows,rows.length<SIDE&&frame.size<=MAX_FRAME_LINES)for(let one of frame)
-for(let other of frame)yield keeping(one,other);yield withoutPadding(lines),yield withoutCoordinates(rows)}function withoutPadding(lines){
-let bands=[[]];for(let line of lines)isRule(line)?bands.push([]):bands[bands.length-1].push(line);let rows=[];for(let band of bands.
-filter(band2=>band2.length>0)){let written=band.filter(line=>/[^ |]/.test(line));if(written.length>1)return[];rows.push(
-written[0]??band.pop())}return rows}function withoutCoordinates([top="",...lines]){let rows=lines.map(line=>line.trimStart());
-return[top.replace(/[\s|]/g,""),rows.map(row=>row[0]).join("")].every(text=>COORDINATES.includes(text))?rows.map(row=>row.
-replace(/^.[ :]?/,"")):[]}var CELL_SEPARATORS=`,;|	/:\\
-`,ROW_SEPARATORS=["/","||","|",`;
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,O0],
+[/\r\n?|(\\r)?\\n/g,`
+`]],h0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+g0=/^b(?='[^']*'$)/,b0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,y0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),A=t=>t.trim()==="",s1=t=>[...t].length,i1=t=>t.match(/\S+/g)??[];function O0(t){let e=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function M(t){let e=t.normalize("NFKC");
+for(let[n,o]of p0)e=e.replace(n,o);return e=o1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(h0,"$1"):e}function k(t){let e=E1(
+E1(M(t).trim().replace(g0,"")).trim()).trim(),n=y0.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):m0.get(e)??e}var E1=t=>b0.test(t)?t.slice(1,-1):t;function T1(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function Q1(t){let e=typeof t=="string"?x0(E1(o1(t))):t,n=x(e)&&e.length===3?Array.from(e,T1):[],o=a=>a!==
+null&&s1(a)<=d0,r=n.filter(o).map(k),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function x0(t){return t.includes(",")?t.split(
+","):s1(t)===3?[...t]:i1(t)}var $0=["01234567","12345678",Q],w0=6,Z1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),_0=(t,e)=>Z1(
+t,e)||A(t)&&t.length!==e;function*t2(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>_0(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=w0)for(let s of n)for(let i of n)yield o(s,
+i);yield S0(t,e),yield M0(t,r)}function S0(t,e){let n=[[]];for(let r of e)Z1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
+pop())}return o}function M0(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>$0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var E0=`,;|	/:\\
+`,T0=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*textCuts(given,words){let whole=stripped(tidy(given),`
-`),{text,restore,inBrackets}=opened(whole),lines=text.split(`
-`).length;(inBrackets||lines===1||lines>=CELLS.length)&&(yield*cutAlike([whole],words));for(let rows of rowSplits(text))
-rows.length===SIDE&&(yield*cutAlike(rows.map(restore),words))}function*rowSplits(text){text.includes(`
-`)&&(yield*drawnRows(stripped(text,`
+`,",","	","\\",":"];function*e2(t,e,n){let o=v1(M(e),`
+`),{text:r,restore:s,inBrackets:i}=M1(o),c=r.split(`
+`).length;(i||c===1||c>=t.count)&&(yield*c1(t,[o],n));for(let a of v0(t,r))a.length===t.rows&&(yield*c1(t,a.map(s),n))}function*v0(t,e){
+e.includes(`
+`)&&(yield*t2(t,v1(e,`
 `).split(`
-`)));for(let separator of ROW_SEPARATORS)yield*Object.values(separated(text,separator));yield spacedParts(text),isOnlyGroups(
-text)&&(yield[...text])}function*cutAlike(rows,words){let insides=rows.map(opened),pieces=insides.map(({text})=>piecesOf(
-text,words));for(let way of Object.keys(pieces[0]))pieces.every(ways=>ways[way]?.length===CELLS.length/rows.length)&&(yield insides.
-flatMap(({restore},nth)=>pieces[nth][way].map(restore).map(symbol)))}function piecesOf(row,words){let ways={};for(let separator of CELL_SEPARATORS)
-Object.assign(ways,separated(row,separator));let text=ways["| around"]?.length===1?ways["| around"][0]:row;row===`|${text}\
-|`&&text.length>1&&text.includes(" ")&&delete ways["|"],ways.underlined=ways["|"]?.map(cell=>stripped(cell,"_"));let spaced=spacedParts(
-text);if(spaced.length>1&&(ways.spaces=spaced),spaced.length===1&&(ways.trimmed=[...spaced[0]],ways.words=spelledOut(spaced[0],
-words)),!/[\t\n]/.test(text)){ways.characters=[...text];let evens=ways.characters.filter((_,nth)=>nth%2===0),odds=ways.characters.
-filter((_,nth)=>nth%2===1);odds.every(isBlank)&&(ways.evens=evens),evens.every(isBlank)&&(ways.odds=odds)}return ways}function spelledOut(text,words){
-let pieces=[],rest=text;for(;rest;){let[character]=rest,piece=words.find(word=>rest.startsWith(word))||character;pieces.
-push(piece),rest=rest.slice(piece.length)}return pieces}function separated(text,separator){if(!text.includes(separator))
-return{};let parts=text.split(separator),ways={[separator]:parts},[first,...afterFirst]=parts,beforeLast=[...parts],last=beforeLast.
-pop();return isBlank(last)&&!beforeLast.includes(last)&&(ways[`${separator} after`]=beforeLast),separator==="|"&&isBlank(
-first)&&(afterFirst.includes(first)||(ways["| before"]=afterFirst),isBlank(last)&&(ways["| around"]=parts.slice(1,-1))),
-ways}function stripped(text,character){let start=0,end=text.length;for(;text[start]===character;)start++;for(;text[end-1]===
-character;)end--;return text.slice(start,end)}var MAX_BOARD_LENGTH=2e3,EMPTIES=[...shared_default.empties,"0"],PLAIN_BOARD=/^[XO.]{9}$/,NOT_A_CELL="A cell is a list o\
-r an object, or has a control character. Send one symbol.",PASS_MARKS="Pass marks, its symbols for X, O and empty, such \
-as 1,2,0 or 2,1,0 or 1,-1,0.",badBoard=why=>fail("bad_board",why),misshapen=()=>badBoard("A board is 9 cells or 3 rows o\
-f 3, empty ones too: text such as XX..O...., or a list.");function readBoard(board,marks){if(!marks&&typeof board=="stri\
-ng"&&PLAIN_BOARD.test(board))return sidesOf(board);let cuts=[...cutsOf(board,marks)];cuts.length===0&&misshapen();let boards=[
-...new Set(cuts.flatMap(cells=>meanings(cells,marks)))];if(boards.length===0){let found=[...new Set(cuts[0])].map(each=>JSON.
-stringify(each.slice(0,30)));badBoard(`The board has ${found.join(", ")}. ${PASS_MARKS}`)}let likely=boards.filter(each=>leadOn(
-each)<=1);return likely.length>1&&badBoard(`The board can be read as ${likely.join(" or ")}. Send one.`),sidesOf(boards.
-sort((a,b)=>leadOn(a)-leadOn(b))[0])}function sidesOf(board){let holding=mark=>setOf(CELLS.filter(index=>board[index]===
-mark));return{X:holding("X"),O:holding("O")}}function leadOn(board){let{X,O}=sidesOf(board);return Math.abs(size(X)-size(
-O))}function meanings(cells,marks){let players=[marks??{x:"x",o:"o"}];!marks&&!cells.includes("o")&&players.push({x:"x",
-o:"0"});let empties=marks?[marks.empty]:EMPTIES;return players.flatMap(({x,o})=>{let restIs=wanted=>cells.every((cell,index)=>[
-x,o,wanted(index)].includes(cell));return empties.some(empty=>restIs(()=>empty))||firstNumbers(cells,x,o).some(first=>restIs(
-index=>String(first+index)))?cells.map(cell=>".XO"[1+[x,o].indexOf(cell)]).join(""):[]})}function firstNumbers(cells,x,o){
-return x==="x"&&o==="0"&&!cells.every(cell=>/^[012]$/.test(cell))?[1]:[x,o].some(mark=>/^\p{N}+$/u.test(mark))?[]:[0,1]}
-function cutsOf(given,marks){let words=["-1",...Object.values(marks??{})].sort((a,b)=>b.length-a.length),board=given;for(let depth=0;depth<
-4&&isList(board)&&board.length===1;depth++)board=board[0];if(typeof board=="string"||Number.isSafeInteger(board))return textCuts(
-checkedTexts([board])[0],words);if(isList(board)||misshapen(),board.length===CELLS.length)return[checkedTexts(board).map(
-symbol)];board.length!==SIDE&&misshapen();let rows=[...board];return rows.every(row=>isList(row)&&row.length===SIDE)?[checkedTexts(
-rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(checkedTexts(rows).map(tidy),words)}function checkedTexts(items){let length=0;
-return Array.from(items,item=>{let text=textOf(item)??badBoard(NOT_A_CELL);return length+=typeof item=="string"||isList(
-item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{
-rows=3,cols=3,hasSlides}){let text=withoutMoveNumbers(withoutWords(given));return rows*cols<=9&&!hasSlides&&/^0*[1-9]\d+$/.
-test(text)?[...text].join(" "):holdsBarePairs(text,Math.max(rows,cols))?text.replace(BARE_PAIR,"($1,$2)"):text}function plainMove(given){
-return withoutWords(given).replace(/^\d{1,4}\.\s+/,"")}function withoutWords(text){return text.replace(MOVE_LABEL,"").replace(
-MOVE_VERB,"$1").trim()}function withoutMoveNumbers(text){let[before,...parts]=text.split(MOVE_NUMBER),numbers=parts.filter(
-(_,nth)=>nth%2===0),moves=parts.filter((_,nth)=>nth%2===1).map(withoutOuterSeparators),countsUp=numbers.every((number,nth)=>Number(
-number)===nth+1);return numbers.length>0&&countsUp&&moves.every(Boolean)&&!before?moves.join(" "):text}function withoutOuterSeparators(text){
-return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(text)?.[0]??""}function holdsBarePairs(text,largest){let numbers=[...text.matchAll(
-BARE_PAIR)].flatMap(([,row,col])=>[row,col]),first=numbers.slice(0,6);return numbers.length>2&&new Set(first).size<first.
-length&&Math.max(...first)<=largest&&!/\d/.test(text.replace(BARE_PAIR,""))}var MAX_MOVES=2e3,MAX_MOVES_LENGTH=2e5,MAX_MOVE_LENGTH=200,PLAYER_KEYS=["player","mark","side","turn"],CELL_KEYS=["index",
-"cell","square","action","move","position","to"],EXAMPLES="Write a cell such as 4, (1,1) or b2.",NUMBER=/[-+]?\d{1,9}(?:\.\d{0,20})?/.
-source,CELL=`[a-np-wyz]\\d{1,2}|${NUMBER}`,PAIR=`[([]\\s*(${NUMBER})(?:\\s*,\\s*|\\s+)(${NUMBER})\\s*[)\\]]`,MOVE=new RegExp(
-`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${PAIR}|(${CELL})(?:-(${CELL}))?)`),PARTING=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,
-LONE_PAIR=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,FLAT_LIST=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,
-isObject=value=>typeof value=="object"&&value!==null&&!isList(value),playerOf=mark=>mark==="x"||mark==="o"?mark.toUpperCase():
-null;function writtenMoves(value,game){let moves=[];for(let move of typeof value=="string"?inText(value,game):inList(value))
-moves.push(move),moves.length>MAX_MOVES&&fail("too_large",`Over ${MAX_MOVES} moves came. Send fewer.`);return moves}function*inList(value){
-let items=isObject(value)||Number.isInteger(value)?[value]:value;isList(items)||fail("bad_parameter","Moves come as a li\
-st such as [4, 1, 0].");for(let[nth,item]of items.entries())yield fromItem(item)??fail("bad_move",`Move ${nth+1} is not \
-one move. ${EXAMPLES}`)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
- characters came. Send fewer.`);let text=tidy(given).trim();if(/^[([{].*["']/s.test(text))return yield*inList(printedList(
-text));let rest=plainList(unenclosed(text),game);for(;rest;){let move=firstMove(rest),parting=move&&PARTING.exec(rest.slice(
-move.text.length));parting||fail("bad_parameter",`'${rest.slice(0,30)}' is not a move. ${EXAMPLES}`),yield move,rest=rest.
-slice(move.text.length+parting[0].length)}}function printedList(text){let inJson={"'":'"',"(":"[",")":"]",none:"null"};try{
-return JSON.parse(text.replace(/['()]|none/g,found=>inJson[found]))}catch{fail("bad_parameter","This is not a list of mo\
-ves. Close each quote and bracket.")}}function unenclosed(text){let flat=FLAT_LIST.exec(text);return flat&&!LONE_PAIR.test(
-text)?flat[1]:/^[([].*[)\]]$/s.test(text)&&!MOVE.test(text)?text.slice(1,-1):text}function fromItem(value){if(isObject(value))
-return fromObject(value);let given=isList(value)&&value.length===2?`(${value})`:String(value);if(given.length>MAX_MOVE_LENGTH)
-return null;let text=plainMove(tidy(given)),move=firstMove(text);return move?.text===text?move:null}function fromObject(given){
-let present=Object.entries(given).filter(([,value])=>value!=null),fields=Object.fromEntries(present.map(([key2,value])=>[
-key2.toLowerCase(),value])),col=fields.col??fields.column,isPair="row"in fields&&col!==void 0,key=isPair?null:CELL_KEYS.
-find(key2=>key2 in fields),cell=isPair?[fields.row,col]:fields[key],move=isObject(cell)?null:fromItem(cell),from=key==="\
-action"?void 0:fields.source??fields.from,source=from===void 0?move?.source:!isObject(from)&&fromItem(from);if(!move||from!==
-void 0&&!source)return null;let player=PLAYER_KEYS.map(key2=>playerOf(symbol(String(fields[key2])))).find(Boolean);return{
-...move,source,base:key==="square"?1:move.base,player:player??move.player}}function firstMove(given){let match=MOVE.exec(
-given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={text,player:playerOf(mark)};if(row)return{...move,
-numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
-base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
-if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
-base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
-let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
-value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
-fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
-try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
-"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
-/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
-length===1&&meaningOf(moves[0],base,rules.hasSlides).action!==null,advice=` Every move is legal if cells count from ${base?
-"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
-let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{
-fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf(rules,position,move,base,isForPlayer=!1){
-let board=boardText(position),[at,on]=isForPlayer?["",""]:[` at ${board}`,` on ${board}`];if(rules.ending(position))return{
-fault:`The game is over${at}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.turn} is to move, n\
-ot ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){let span=base?"1 to\
- 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one from ${span} or a1 to \
-c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken${on}.`};let isSourceRight=source===
-void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:{fault:`\
-'${move.text}' is not legal${on}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){let move=hasSlides&&
-!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&indexOf(move.source,
-base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&move.source?
-slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[source2]},
-numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(action);
-return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
-let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&
-place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
-rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
-"first","game","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,
-MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
-value)||value==="",isWhole=value=>typeof value!="object"&&/^\s*\d{1,16}(\.0)?\s*$/.test(value);function readQuestion(rules,board,given){
-let options=given??{};checkIsObject(rules,options),checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(
-rules,options.game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(
-options.marks)?null:readMarks(options.marks),level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(
-options.order,rules);[board,options.moves,options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_\
-board","board or moves is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,
-rules),start=startOf(rules,cells,first,turn,order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(
-rules,before,options);return action===null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{
-before,action}}}function readGame(rules,listed,given){let options=given??{};checkIsObject(rules,options),checkNames(options,
-REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;isMissing(listed)&&(isMissing(squares)||typeof squares==
-"boolean")&&fail("bad_parameter","Pass the game's moves, such as [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),
-{moves,base}=movesIn({moves:listed,squares},rules);return{start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),
-moves,base}}function playedAction(rules,position,{play,play_square:square}){if(isMissing(play)&&isMissing(square))return null;
-!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either play, from 0, or play_square, from 1.");let base=isAbsent(
-square)?0:1,{action,fault}=actionOf(rules,position,oneMove(base?square:play),base,!0);return fault?fail("bad_move",fault):
-action}function movesIn({moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(
-squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send eit\
-her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
-try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
-return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
-" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
-ch as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith("_");Object.
-keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.join(", ")}\
-.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.levels,"\
-level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))return null;
-let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole \
-number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).
-map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.
-code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
-if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
-s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
-replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
-includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
-max(rows,cols))||rows*cols>(misere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${Number(rows)}x${Number(cols)}${misere?"-mise\
-re":""}`}function oneOf(words,name,value,orElse=""){if(isAbsent(value))return null;let typed=typeof value=="string"?value.
-trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||fail("bad_parameter",`${name} m\
-ust be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
-graded=moves.map(move=>{let before=position,{action}=actionOf(rules,before,move,base);return position=rules.play(before,
-action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
-status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
-scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
-each)!==outcomeOf(best),better=describeMoves(actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
-rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
-best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
- holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
-.`),{player:position.turn,index:targetOf(action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
-best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
-function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
-lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
-rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
-rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
-line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
-0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
-fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
-in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
-forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
-size>0?{cell,line:threats.get(cell)}:null}function describeMoves(actions){return slidFrom(actions[0])===null?anyOfSquares(
-actions):anyOf(actions.map(action=>`${slidFrom(action)+1}-${targetOf(action)+1}`))}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){let question=readQuestion(
-rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,played:gradedMove(rules,
-played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.
-ending(question.position)?null:choose(rules,question)}function review2(moves,options){return reviewOf(rules,readGame(rules,
-moves,options))}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(options.game||rules.
-name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(move,base,
-hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
-review:review2,rule:rules.rule}}var MARKS=3,OR_SEND_MOVES=", or send the game so far in place of the board: moves=4,0,8",THREE_MARKS={...SHARED_RULES,sideToMove(board,first,turn){
-let counts=[size(board.X),size(board.O)];return Math.max(...counts)>MARKS&&impossible(`${tally(board)}, but each side ha\
-s only ${MARKS} marks.`),Math.min(...counts)<MARKS?byCounts(board,first,turn,this.lineWins):OTHER[lineMaker(board)]??turn??
-fail("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${OR_SEND_MOVES}`)},
-drawPlies:()=>0,moveKeys(position,action){return{action,source:this.source(position,action)}}};var listings=marks=>marks===0?1:listings(marks-1)*(CELLS.length+1-marks),KIND={...THREE_MARKS,source({mover,order}){return size(
-mover)===MARKS?order.find(index=>holds(mover,index)):null},play(position,action){let after=THREE_MARKS.play.call(this,position,
-action);return after.order=position.order.filter(index=>holds(after.mover|after.last,index)),after.order.push(action),after},
-ordered(position,given){let marked=indexes(position.mover|position.last);!given&&size(position.last)>1&&fail("bad_parame\
-ter",`The board does not show which marks are oldest. List the marked cells, oldest first, as in order=${marked}${OR_SEND_MOVES}`);
-let listed=given??marked;if(String([...listed].sort())!==String(marked)){let board=boardText(position);fail("bad_paramet\
-er",`order must list each marked cell of ${board} once, counted from 0.`)}let queueOf=cells=>listed.filter(index=>holds(
-cells,index)),queues=[queueOf(position.last),queueOf(position.mover)],newestFirst=listed.map((_,age)=>queues[age%2].pop());
-return{...position,order:newestFirst.reverse()}},slot({order}){let slot=0,listed=0;for(let nth=0;nth<order.length;nth++){
-let cell=1<<order[nth];slot=slot*(CELLS.length-nth)+order[nth]-size(listed&cell-1),listed|=cell}for(let more=order.length+
-1;more<=2*MARKS;more++)slot+=listings(more);return slot}};var x3_vanishing_default={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes\
-, and only then do lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","m\
-edium","easy","random"],table:{palette:[[-31,0],[-29,0],[-27,0],[-25,0],[-23,0],[-21,0],[-19,0],[-17,0],[-15,0],[0,0],[0,
-1],[0,2],[0,3],[0,4],[0,7],[14,2],[16,0],[16,2],[16,3],[16,4],[16,5],[18,0],[18,1],[18,2],[18,3],[18,4],[18,5],[20,0],[20,
-1],[20,2],[20,3],[20,4],[20,5],[20,6],[22,0],[22,1],[22,2],[22,3],[22,4],[22,5],[24,0],[24,1],[24,2],[24,3],[24,4],[24,5],
-[24,6],[26,0],[26,1],[26,2],[26,3],[26,4],[26,5],[28,0],[28,1],[28,2],[28,3],[30,0],[30,1],[30,2],[30,3],[30,4]],firstCharacter:35,
-slots:"\\$^]^\\^:&\\^^%X$Z\\,\\]LS#$^^#$,,#$&%+$\\,^#G.M:\\Z^]\\(]]X%ZY(%TT..&%$Y(X\\^\\&$.ZZ\\^-^#T%,]]'\\^#\\&^#]]^#T^$S%K]]X\\.$%&^\
-$^]Z$YZE]]\\,\\^^^^^^EKX&,R%TST#$''#$$$$$'R%$KSK#-%(-'ZR''''',RZ&L-%(@.K&]Y\\\\\\E\\]X%ZZ,%TR#TK,^R]]^#]]]]]]T#TL$T%'\\E\\\\^$]]]\
-]]]&$%Z,^^\\.^^^S,9%.,.%%%%%^$^^'$,%M^^^',$%%%%%^'^^%',%K\\^\\%,'%%%%%$.,%^.]]^$]]($'%%%%%^^K\\^T]]^S]]'^]^^^^^^^&\\\\,]]^-]]&\
-^\\]%'%.E\\]]Y]^]L?MGYEXYS,,T^\\^TZ$RZM-).ZR$ZS^\\^^^#$''#$TR#$%R'$K]\\#\\^\\&\\,]]]$\\\\X$%Z,\\\\]^#\\,^#]]^R]]'T#GT^#^T$&'^$]\\]X\\\\-\
-T$SZZ$ZZZZZZ(R,%.ML]^\\&^^^.(\\]^Z]]].GM:]]\\Z^]]R,,#$$$$$TS#$^]]$^]]#\\&^^^^^^']]\\\\\\]&^]]T^#^^^^^^-^^^TL#ST4#T^$^^^^^^,]\\\\T\
-%$T%Z$&E,K,GE-,-E>S^]\\&]\\],(,$T'E$'.E$.^]]T^]]$,,T$'R%$'R%$^]]$\\]]K(&&.&E.%'E'%\\]],^]]T$@-G>E-T-$+-K$ES,$,TT$T:,$,R,GE-S\
--$T&S$'%SKSSSSS.%>T^^^M]\\]X\\,\\^^^^^-^\\^^]]T]]\\$\\,^#'S%#'^\\#^]]#\\]]'(%&'-%:MMMMM^]]S]\\]Z\\^-^%%.TTTTTK\\\\]X$%Z^#T^.#MRRRRRS\
-^#]'T#4\\\\Y]Z$Z:%XZZ&\\\\^X,$YS#S$Y#Y$,,S$&&#$X,#XGSM#\\^Y#X(Y#\\&^#(%TT#T%&\\]E\\$#X&\\#^^$#TYST&,YY'XZYX&Z.ZYZY.Z$#&K]#\\X*$&%Y\
-$#Y^$#^Y^\\]&]\\^^^^^FM%:(RZ,S#S$'#&$$$$$SS#$,R#,S@T#Y-Y#####SSL#-.%.#T*,]R\\]]#\\]T#TSY#TY&(%&\\Y]\\\\&\\]]]]](%TZ$#,,]#]\\^$]]]\
-]]]T$#SM^^^Z]]^M.:%---%%%%%^\\.^Z$Z%4-4%S^\\^^^^^^^T#.T.#.S.#S^^#####\\^,\\^-]]]$\\]-\\^^^^^^&'&%]T]]]Z\\]-44%%%%%^#\\,^#]]^.]]'\
-T#:T^#^&^\\^Y^\\]X(XYMF@@M(.,F$-@Y$YZZ.ZZSS$L-.$.S#S$&#&$,R,$SS#$,T#,$#,,^#]]]$\\]T$#RT$#T&&&&\\&]]\\Y]\\XZ%Y((%.T$,*^$]\\]X]\\Z\
-Z$Y*T$SSSSS%(K-Z&KS^^^,]\\],&K*.GLG.ZZZ.^]\\S]\\]Y%'G$$$$$'Z%$^]]$\\\\],K&T#####TLT#^\\]#^]]T%.(,,,,,K%(,KZ&R(Z&TT$#SSSSSSM#ST\
-%$STT$#FML@YY-ZZYYL]^]Y]]^Z&\\\\^Y\\\\]ZZ$.]]\\Z]\\]$&'#$SS#$YY#$^]]$\\\\]#\\&^#.GT#Y\\^#]\\]#^]]T\\#^^T#TSR\\^^Y$#RY$#T^$#^T$#RX]#^T\
-)$TZY$#%KSKKKKK*%@K]\\]X^^^,%K$.....)%$']]\\Y^]\\$&,#T&R#%'T#%\\]],^]]#K%.*.%.MMMMM]\\]X^\\]S$#TRT#SSSSSST$#ST$#S'%.,K%KRRRRRK\
-)%@XY%YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYY*#XXT#YXSKK&TK#,TS#SSSSS%$L:M#YY.#$TS#$RRRRR%:L&K#XX,#T,L#TTTTTT#TE&#$K8#$TT#$SRRRRRZT,,ZS,,%ZZY%--LLLLLX,8KZ.&E%\
-YXX%.)-MY#Z^]#YSM#GMM-.]S^#####^\\^,4#TTS#$Y^#\\^^^^^%4M,-#TSL#YY4#TTTTTTZ.)%]\\\\,%$ZZ^\\G]]]]]#T3,#^\\,#T4G#^T^^^^^ZR*KZ.&)%\
-GGM%ZYZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZ]^#Y$T#.$X#Y$M:.$]^#Y#TY$#TT$KMF$Y#X$T#SZ$MZ]\\]YZMZZSZ$Z^S\\^#$,X]\\\\&T#)%T#$Y^#\\].M&%#]\\X#',,#'YY#T^^XYX*YZ&X.,,KZ\
-:YY*ZZYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYY]Y^#$MY#$^]#\\]]#\\^^-YX#T$R#Y$T#Y\\]]M\\]]#####################X#ZMY#'Y.-.M]^#Y^]#YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYEXY#]]Y#S?M#]E\\#S%,TTTTT^\\R^M#TT^#\\^S#$YYYYY%'R$T#S$'#'$K#XYYYYYX%%&]\\E\\\\\\,^%$XYYYYYZR&,ZR''%)-G%ZZZZZZZ#$&K#\\\\E#\
-S$S#^$^%ZXZ]Z]]\\(\\]MG.@M%.,,,,,^$^^]#^^S#$S-#$TTTTT%4&$,#,$S#T$,#T,,,,,Z.&&Z$(,%$.K%$(-----X%%,]]'\\\\^&]%(%.....Z$%K]\\,\\^\
-^$]%T$T&Z(T$%E'''''$E%-$(Z,E>T#$-T#####$EK#$,%T'%R$,Z,$$$$$R'%$,KX,KE,,ZYX&G-E,->ESY,XY-E%&,(X,E'%'''''(T&Z#$,,S$%'S#,EE\
-EEET#$S]Z]^$',%$]]^$,'%%%%%^^T#$T+#$R:#$^^#####^\\M^]$]^]M^^S^\\^^^^^^\\,\\Z$X%'(%%.^\\^^^^^',%%]]X\\,'%%^'^^^^^^#^\\,^^&\\.#%,^\
-#^]T#^^]&\\^^^^^$^\\]\\^^,\\]\\,MTT#####$SY#\\]^#\\^^-T#M-]#]]]-]^^]#S]^#YS#L$,#,$$$$$^]#$\\^#,.%G,\\](]]]]]\\Z^](TZ%#T$S^^$^^^^^]\
-#]]T#T$ZZZ.$EZZ$RZZ\\^^S\\]]Z^,\\#$EX#$]]#\\^]#\\]\\,^#\\^Y#$SR^\\^^^#T]^#$'#'$X#Z$R'%$^^#$]\\#X\\\\E]Z$YFZX%ZY]\\]Y,$X#^$^TT$:Z#$XX\
-#]]T#S$(%'%$%ZXXXXX\\]\\,\\^^:T%%.$%XYYYYY\\^^M\\]\\KR#$MT#$.....^^#T^]#$>#'S,#.,&'%%\\^#,^\\#'K$%S)$%.ZX%YYYYY.>$%@.%:,(%.XZ%XX\
-XXX(.T%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%E#KS^#^S.%>TYY#M]X#\\\\\\\\\\^\\\\S%Z$ZZ%(T]&\\\\\\\\\\\\%SES%YXYZ,,RX&''''''#GSM#\\^S#,(S#\\&^^^^^>%T#^\\^#K$X#\\\\,^^^^^@ST#-SS#L\
-YY#%...%KTK^^-\\)%@K]X]\\ZZZ.....^\\$^%.$(]&\\^Z%K$$$$$%K.&%,.'X,,,Z&,.....%G.M^\\-^]\\(]ZK%TTTTTMSS#S$S#M$S#%$(LLLLLK%R#\\^^#K\
-T%#\\^&]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
-]]]]]]]]^Z]\\M]]\\Z]]$]]]$ZZ'^#^T\\#^^\\.^^$Y#:$]#^^^^^^^^^^^^^^^^^^^^^#^^T^^'].#T.]#]^Y#]^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-^^^^^^^(%)(\\&]\\\\S^\\$YX,$ZZ:T%>.\\E\\]\\R^^$ZYM$YXKKF$M..$.S-$SZZY.ZYY$ES'S,,.,&'E&XZX,YXY'K$E#T$@#^\\,#^^$#.>$%S.G#,((#\\^&#\\\
-^S#(.T%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%\\#]^^#^T&\\^^%K#T\\X#]YT$#^^\\#,X$#&%T#\\,^\\Z.ZZ\\Z]^\\X]]K%TSX%ZZ..&%#YX,#^\\&#SMM#^Y]$Z%X]]X\\^\\\\&^$]]]\\Y]#X%X]],\\T#%&^\
-#]]T#STX]]\\,\\^^@K.,EKK&,XXZRT$#E'$#TT$#'RE#KSK$2.(-XZX'K-),,RL&X-ZZ@.K,]X\\]\\E\\]>%TTX%ZX$TK,]X\\]]$]])$(-Z$ZX#T,'\\E]\\]#]]'\
-#%T&#%R,^]\\.^^^S,Z(((((4L(%^#^^T#-TM^^^^^^^TS#M^(^^%'Z&K\\]\\\\\\\\\\M-*%#T,(^-]]^#]]]]]]T#TL^^K\\]Z]\\]S]]Z^]]*44M^^'\\\\,]\\]-]]'\
-^\\]]]]]X\\]]Y]]^LYZYSEKSY,XZ^#^TZ#X.M-).@R#MX^#]]^\\#X'$#YR$#%RE#K]\\\\#^\\,\\,]]]#\\]>#%TX#\\]^\\\\,]$]\\]X\\]ZT$ZZ]\\]T#'']#]\\^R]\\Y\
-T#YST#T@,M,YXX,@@ML]^\\&]^]Z(\\]^Z\\]^.GM.]]\\T]]\\X,,$#TT$#TR$#^]]#]]]$\\&^^%.'%X\\]\\\\\\]&]\\]Z^$^^@$)@Z]]^TK$SZY$Y^#^^%#,T,^\\\\T\
-T#T%S#&X,K,,,,,-%>S^]\\,]\\]X(,#TTTTTTF#T^]]T]]\\#,,T#XX%#ER%#]]\\#\\]]K(%(.&Z.%%%%%\\]\\,]\\]Z#@TS>%.TTTTTK#ESX#,YT#TS,#*RRRRRS\
-T#T'S#'XYKYMG,M.,>T^]]Y]\\]K\\,#^.F#TT^#^^]]T]]\\#\\,^\\XY%$E^\\\\]]\\$\\]]E(&''ZZ.Z,L.G]]\\Y\\\\]T#^S^%,.T-#-SK#\\]>#,T^\\T^Z$ZR.GG,S\
-^\\]ZT$ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ\
-ZZZZZZZ\\]]X%XZZ.K)%%KK%,\\\\^^^^^%'$4@#$S'#>SE#E$$$$$\\^]',#T%,#S%\\#^^^^^^]]\\,X%K%%%TT\\,^\\\\\\\\\\]]\\'Z$,%%$(.^$^\\\\\\\\\\X(,(Z-&&%\
-.'.%-&K]#]]\\#]X,]^\\%S#K^S#^^^^^\\^\\'E#$X'#S%]#^\\\\\\\\\\^.]^]#]].#TS.#TTTTTT#S(,#^\\&#TMM#^T^^^^^]]'\\]\\\\&^$]]^\\T^^^^^]],\\X%%&\\\
-X]]%%TT^#]^$#.T$]^^^^^^$S#S\\^]&$(%.$,Z%%%%%$\\^^\\]]K^M^]]K]\\\\\\\\\\M]^^^]\\&#S,%#T,%%%%%#^^\\]]\\X]]K\\''%%^Z]]M^^]%,%X^]&\\(.%%^\
-&\\]]]]]\\#],$#S.$,S%$E#K$]#^X,YY$.G.$YZZ$EKS$,,SXK$Y\\]\\KKY$X'%'%]K\\\\%,'%#^\\&#.E,#>ET#,\\]Y$,X]\\\\,'''%TZ$Z^T\\^YZ&X,,&'..,E,\
-ZXY>TET,^]\\$]]]$%YX\\\\]K\\^^S.''%$(YX$-ZZ\\^\\&\\^^TS#$@E#$E'4$%\\^#']^#$%#.,^#^]^']\\]\\#&^^#T.$M-]$]]]Z]]ZZ$Y.T$T%.K.\\,]]]X\\]X\
-Z%Z>%%&,S#%%%%%$E#X\\\\],\\]^#X'%%%%%%$%XZ\\]\\&\\\\],X#KYK#SK''%%\\]#X]\\#K,#SKT#MMMMMM]\\#,^^#T,%SS#@TTTTTT#XEY#,,S&ZKS,%STTTTTX\
-Z%Z,&X'^T#^$S#Y$^#]\\^^T\\^]#X]\\]$]]]$%XZ\\]]Z\\\\]KX#E$^#]\\^'\\\\^]#$]\\#']#^]T#...^^]^]#Y]]#T\\,]]#^T^#]^]#X\\]#>%T]$\\]^\\S^Z]]]]\
-Z\\]TZ$Z]#]\\T#YYS\\]]TK#*TS#SSSSS%-M4.#YY.#STG#SSSSSS]-^]]#]\\,#T3F#TTTTTT#T)&#RK*#STT#TTSSSSS]^,\\ZS,3^Z]]%4.FFFFF\\],\\Z.%)]\
-Z\\\\%))..................................................................................................................\
-.......XSY#$TT#$YX#$SR#$KSS\\#]]$#TT$\\]]$K#8$X#X\\Y]\\ZMZYX\\]\\.,.,MXZZ#YX&RKK&T#K,T#TST#YX]\\X\\XXKX..,,Z^]]MZZX]\\&\\#X%X#T%)#\
-]\\\\#&ETTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTSST#$TY#$RY#\\^^#\\^^SY\\]]$]]\\$.ZZ\\^\\,\\]]YY#Z.R#M.-4M.^^#T^]#X\\#]]T#.G-]^]^\\#,^]#Y]Y\\^GMMFZ]^]ZZLY.ZYZ]T\\]#TTS#\\]]#\
-YTY#&T)XY%#$TY#$,X#\\]]#\\\\^&&&&&&&&&&&&&&&&&&&&&Y#YMX#KY&.%.]^#Y\\]#XXXXXXXXXXXXXXXXXXXXX#YYS&KTSY#TYX#*X&#XYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYY#,T%]\\\\,S#TTY#X%]#]^^^^^^\\]Z%GM.Z%KT](\\\\\\\\\\\\#T$T#R$T#,&T#,,$$$$$%.)%\\\\]XXK%%]\\&^^^^^@$T#^]]#SR$#^]$^^^^^,T,#,YX#L\
-TT#%L.&,.T%#MS-#\\]K#XYK#]X^^^^^#LT.#^^T#&KT#\\,]]]]]%Y$X\\^\\EX'%%]\\,\\\\\\\\\\%ZZZ%LG,ZK&RZ(&TTTTTS$Y#-TT#]^\\#^^\\TTTTTKXY#-TT#>\
-T,#%T,S%ZYX\\X]]\\E]\\$XYK$YZS#%T'\\E\\\\\\#^]$#X&$#YS#T$TKS$K'#$EX#X'Y#X$,-.KZ-ZYZ'XXYXX&ZZZ)T$M#X$Y#]^X#^^$#MT$T,.K#X,Y#]\\X#\\\
-^,#>&%%#T4T\\-^^\\#^^^^^^$#YS^\\]'\\,]\\\\,^]]]]]$]]^^^^M#T*T#T-TTTTT#]]]\\]]K*,%M'&Z%%%%%Z]]^]]]#T.M#^]Y#^^S#M^]^(T,#T4M#^\\,#^\
-^T######\\]X\\,^\\\\#]]$#XK$#]^T#YX\\#]]\\R]^$Y#R$Y#S.-.M#^]Y#.XZ#YXM#Y]^#R$Y\\]\\K'#$XX#X%]#]\\YS$#]\\\\#^]$#]^X#^T^\\XMZ#XY,#\\]X#]\
-^Y#>TT%#,YX$%.>>>>>$#EK$#@TS#',$#,,,,,,$T#R$T#TT%(M#(XYYYYY#TFT#T(,#,XYK,,K'#XX'#RET#,,,,XKZX%Y-&Z&&&&&)-(%,TZKXY%YK,X**\
-***>S.%#^Y]$..M$#YX$#^]$#SM^#]]$#XY$]]]$T#T$T#S^&\\^#\\X]#^\\]#T^^#@%K#,X$]\\,\\T#Y$^#^\\T#'%]\\X]ZX%Z.ZZZZ^\\]@@K%]]$\\]\\\\XTZ$ZZ\
-^]]]S^\\\\]K]^\\^,.%%TZ]\\]]X]\\\\\\\\\\^]^'%G-.Z%(T](\\\\\\\\\\\\\\^'^%R'4],\\^X,,EEEEE]^-]\\]^'\\,\\]]\\&^^^^^>%T#^^^#KS%#\\],^^^^^]^]#,T(#L\
-TT#]T^]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]\
-]]]]]]]%TT,\\S^^\\E]\\$XY,$YZS\\],]\\E^\\\\,\\^$]\\]$XY%\\]K]KSSK''''X]]\\YXYK]^S\\.,MM''''Y\\]]ZZZ.,,S#S@M#^^S#]\\E#T,%T]^\\#%,S#^\\E#\\\
-^,#,]\\]\\^&^\\-^^\\,\\^$]]^$XZ%%%%%%%%%%%%%%%%%%%%%^^]M\\]K]%'%']Z]^X]]\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\\^]]#%,T#^^T#\\^,#&^\\^^^^^^^^^^^^^^\
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-^^^^^^^],^\\$%->$^^^$S%K$-.)T^]]$^]]$T(,$.-K$'.-T%(-\\(\\^^']^-.G-..%,^,\\]E,,E'^^\\'4R>@@,,],\\]^\\&]-]^]^']\\'.%%]T^\\\\],]K]\\]^\
-,^\\%T.%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%*$Z,.$%@SKZ,,,,,TS$%$#MTS#MSM$%.....S$#S$(%.&:Z&K$Z,,,,,L$.%#TK,$.%&$#K&&&&&$#TS-.K,ZZ&XLS,&Z.ZZ*-.L'.'%,,&XK.&%,\
-T'ZZZZZZ%$Z^^\\@@@@@MM%.]R^\\$#T.^#^TTTTTR$#@^$#^$%)-Z%ZZZZZZK$%?4$%4#',,4.&%^#\\&S#'@^#T^)'%%$Z%X\\^\\&&&&&\\^:^'4%,ZX%X4-%&&\
-&&&G':%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\
-%%%%%%%^^\\.....#S$Y#MST#]^\\%$.-----#LYY#T$S#T$T@#YZ^#]Y-M..S-#@^S#^$#,,^#\\,,,,,T$#@^$#^.Z&%\\]\\,,,,,$Z%Z\\*^^RZ,*TZ''''''Z\
-Y%Z.@%@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-@@@@@@@^.^\\#Y@$#^^\\#^]$#^^T':$.#X$Z#T$'#^]Y#^^$$$$$$$$$$$$$$$$$$$$$>$ZZ.$ZZZZ.Z]]\\Z^]\\@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\
-@@@@@@@]$^].$'%S\\^]TK$%%%%%$-M%@:M%-$)%.$?%%%%%$''%]:^]]$^],$&%%%%%-)K%$-&%$RK%$:'%%%%%-.,%^^&\\?S,%^.^^^^^^'.%']]&\\E.%&]\
-T]^&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&%ST$$$$$#TT$#TS$#LSS]$^]]]]]#\\^]#K$&#S$T]Y]\\.ZZZR\\^].,&&ML.)$Z'&RZK&&&&&-$%.T$%S]],\\RZK,,,,,.^^^M.%L]\\&\\$Z%'''''$\
-]]^$&%&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&#T'$#RT$#^^$#^^ST]^]#]^]#T'@#^\\&#^^T%$ZZZZZZ-%M:^^\\'^^\\S]$]\\\\\\\\\\-]^]^\\\\&^^\\)^Z]]]]]]@^^^-%L?.%4.]Z\\]]]]]$]]^$\
-%.)$%&&'T%$#T@$#,,$#^^$#\\^&&&&&&&&&&&&&&&&&&&&&.$ZZ,$XY&.%.^^\\.\\]\\,,,,,,,,,,,,,,,,,,,,,$ZZY&XZY@$,,,$,S&$'TTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTX*KZ,^\\^X]/%>UTTZK[,^E\\\\]Z%YX[(,#NU^\\#Y_TG#NTN%(UU_&\\#_Y(X#Y,,UU#XY'Y#ES'S#Z,XX#'&&E#K,,KS(%)(.&[;[&\\\\^Y]K,XZ,]\\&\
-^]YX%[[#AUK,>%/%&^#^X\\K#EK&\\#,__X#,ZY../K,ZY[&X[YYX'LTS,&[/Z[[[[.[YU#U'%,#,&X]]\\\\ERU#&%,T#'Z]_#]^%[UK[^^[\\__]^\\T](]\\^NHN\
-//]]X^\\%K#UA^\\#^___#_U^&\\__R%K#T^\\X#^'%UU#,ZU&#]__]#,,X,#R&%U#]\\,^]K%A)A[[/[[^\\[^_^\\X^^KK%USZX%[Z#TN,,M//&%Y#YX,^#_\\&T#T\
-NM^#_Z^)/'%%K%[%X\\^^X\\\\_]\\&\\_&^^\\^]Z^U#T%,Z#X%X^]],\\TU#%&^_#^^TU#TUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
-UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU\
-UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU^_N__#Z_^^#T___#^^^^#..UU#/NUT_]_.]#,_^\\#U___#T,Z(#_]_]#5MUUUUUUUUUUUUUUUUUUUUUUUUU\
-UUUUUUU]^^[\\_^[^^[%'[&^K]^\\T]^^]5N-*5555555555555555555555555555555555555555555555555555555555555]^\\\\,_^^'\\\\\\\\\\\\_^-]]]]]\
-]]]]]]]_]_]U#&_\\^#Y^\\_#S(,Z#NGTU#]]^\\U%>/U#X\\^^#Y^^_#MZZY#TEKS#Z,XZMY#ZZ_^#^ZY[#Y..N.//TAS#M^Y_#^%YXY#]]^\\#'X'&#,ZR,#S%S\
-E#]K^\\]K#X,,_#^\\,_\\,]]^^#\\]U>#%T^X#\\^/[[&%]^\\\\,\\^&]\\\\^Y\\]([U%[\\[^]^RZ#,*TZ#''^^#]\\^_R]\\ZYU#ZUTU#TTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT_]U_]#&ZTK#UU.L#_]^\\#^\\^,#___UU,T%/#XYKZ#TT-N#U,>U#_^^Y#^\\^KKKKKKKKKKKKKKKKKKKKKKKK\
-KKKKKKK%'%XZ]\\,^\\\\\\\\\\\\]E_\\]]]]]]]]]]]RK&[[U(&[[[[[/[H,L/H^^]\\Z_]\\]TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTT\\]K^]^\\^],/%%UUT_\\_]Z%KX%^,]\\_%,.N/^]^^[AH;N/.%(UU[%XY[^(\\]],,A#T\\_'#_>S'#T^,\\#_'%&%5E,,E#%%'(/]_;_]\\]^^'],\\^],X%\
-[%]\\&__./)K%>%.&%^^^\\XKS%K%XZ%[[\\^,_].#U,%^#_&\\_^^\\'ST#,%_U#___^#_]'/.%']_]&\\,Z(X(K/.%&]U_]_&[.&[[[[[[[[[[[[[[[[[[[[[[[[\
-[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[\
-[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[%UTT,#Y^^^#E^^\\#,TT,#EZYX#@MTT\\],^]#E^]\\#,\\__#^\\_]#EK\
-X&#,S%T\\^X#^KYZ#X'''#'K^^#\\%'R%'TKSK#]^Z^\\/[[[[['[R'S\\__][,R[&NM-/),XZ'&SZ[K&^^Y\\\\^\\E\\][X%[[U,%US^#^,\\S#ZK,__R]]__#]]U_#\
-__NU#UM]^\\&\\%XZ%'^\\E\\\\\\_,]],]\\]^X&%%[\\_&^_#U___#,\\__#]^__#,/%U#,T%SSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS_^^^[\\^X^^%'%,'^N___%',\
-%'K^]\\^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^_^^\\&%X[,%__.]]\\_,]]%(%'/&_\\_]^^^\\KKKKKK__T]]]]]]]_N_^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\
-^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^,_^\\#%UU>#^^^^#S%TK#^\\\
-^X#___TU_]_]#_]^]#Z(S,#UUNM#^_\\&#___UU%([[](\\]^^[]^^-/HN;^^]\\[__]]S_,\\#^E,,#X'^_#\\'TS#%\\_]]'^_]]#],\\^\\_\\&^^-]__]^']^\\^\\\\\
-]&__]]U_Z#^^^^#^^T^#_^_.^^_.UM#S/U5#U][^\\^\\^X^^K]\\]^^,^\\]%U/%UX%[%&',T%%#EUT>#ET,.#,E,K#^\\^,#\\^_&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&U&([[,(,XZ''E%'&.E%/__]]U\\^]],K,,XZZZZZZ''R%%%%%%%\\^]]KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK,ZXZZ&XZ[ZT>E-U,.EH.,K,\
-ES&,',TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTZZ/#Z^_Z#^YM[#Z_Y]#^-NN/5SNTH#Z)#U&^]#^\\YU#ZZ^T\\^]RZK#*TUT#TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT,#^_\\Z#_^^_]-_]^]#^\\T,#\
-Z35G#UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU,^\\\\]Z^]]\\\\\\\\\\\\[[/%)))))))))))XY&Z#ZUYZ#X*XY#TYZY#UKU\
-,#SKT&KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKZ#^^_X#\\]^%/&M;YN#ZZ,/#,UKY#XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX#]^\\]&\\^\\]Z#UE&X#,K8%#)\
-UU%#XYXY^^\\\\\\\\\\\\\\[[T,,,,,,,[N[[YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYY\
-YYYYYYY6%V0(V_]`U\\_`__`]/SN%/KV`T]_]`-OIO00^_(^_\\V%&>/%_\\]K_]^_\\`^,U0%%VV`U`\\`]SU%KK%__,^\\``````````````````````````````\
-`````````````']]\\``,]]_\\```````%%T'&6666666666666,EE,,,&\\]_`\\V]]````]`-`]_\\]`_'`],\\_]U,K%U%_^\\&`````````````````````````\
-`````````````````````````````````````````````````````````````&_`\\]]V```]]]]]]]]T,,(((ON0/%&&&&&&&&&&&&&',U&U,V%0UV>`\\_]S\
-`S*E,UKUT%UV,_\\E_]\\TKAU&NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNV]]```,]]\\__]`\\]S`%0H&O<NO%(VV]`&\\]`KT(,,TK]]\\_______\
-_%%S'S'''''''KU,,SK''&&'''''''''''''''''''''''''''''''''''''''''''''''''',_\\_]]&\\_`\\]U>%/%&]`\\^E\\,K,EK&]\\],``%%',UTT```]\
-\\\\\\\\\\\\\\NBSU&,//SS''''''''0O0./NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN\
-NNNNNNNNNNNNNNNNNNNNNNNNNNNNNNN`]`]/`^\\`&_```````]],\\``````````````,%%UUU_`_``OOOOOOO]]U`````````\\K_`^_%%//'''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''''\
-'''''''''''''''''''''''''''''''V&,W&/>U',V&V,,,,,,,,E,,TTT.K&,E,VKKKKKKKKKKKKKKKK&&BVVVOW&7W(PPPPPPPP&,&VVKC''TT0KKKKKKK\
-KK,KU(P,U&&PII..........................................................................................................\
-...............,KK,,,V''&&'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT\
-TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTPPP0QQQPPPPJJDPPPPPPPPPPPPPPPPPP/LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL\
-LLLLLLL1)))00000="}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_vanishing_default);
+`)));for(let n of T0)yield*Object.values(n2(e,n));yield i1(e),J1(e)&&(yield[...e])}function*c1(t,e,n){let o=e.map(M1),r=o.
+map(({text:s})=>A0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(k)))}function A0(t,e){let n={};for(let i of E0)Object.assign(n,n2(t,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>v1(
+i,"_"));let s=i1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=k0(s[0],e)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(A)&&(n.evens=
+i),i.every(A)&&(n.odds=c)}return n}function k0(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function n2(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+c=i.pop();return A(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&A(r)&&(s.includes(r)||(o["| before"]=s),A(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function v1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
+o)}var o2=2e3,R0=[..._.empties,"0"],L0=/^[XO.]*$/,I0="A cell is a list or an object. Send one symbol.",P0="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",z=t=>m("bad_board",t);function k1({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");z(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+function r2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&L0.test(e);if(!n&&o)return N1(e);let r=[...B0(t,e,n)];r.
+length===0&&k1(t);let s=[...new Set(r.flatMap(c=>C0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));z(`The board has ${c.join(", ")}. ${P0}`)}let i=s.filter(c=>A1(c)<=1);return i.length>1&&z(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),N1(s.sort((c,a)=>A1(c)-A1(a))[0])}function N1(t){let e={X:0,O:0};for(let n=0;n<
+t.length;n++)t[n]==="X"&&(e.X=C(e.X,n)),t[n]==="O"&&(e.O=C(e.O,n));return e}function A1(t){let{X:e,O:n}=N1(t);return Math.
+abs(p(e)-p(n))}function C0(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:R0;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||X0(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function X0(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function B0(t,e,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return e2(t,a1([r])[0],o);if(x(r)||k1(t),r.length===t.count)return[a1(r).map(k)];r.length!==t.rows&&k1(t);let s=[...r];
+return s.every(i=>x(i)&&i.length===t.cols)?[a1(s.flatMap(i=>[...i])).map(k)]:c1(t,a1(s).map(M),o)}function a1(t){let e=0;
+return Array.from(t,n=>{let o=T1(n)??z(I0);return e+=typeof n=="string"||x(n)?s1(o):1,e>o2&&z(`Send at most ${o2} charac\
+ters.`),o})}var j0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,D0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+F0=/(?<![\w.])(\d{1,4})\.(?!\d)/,R1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function s2(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=G0(c2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):W0(r,Math.max(e,n))?r.replace(R1,"($1,$2)"):r}
+function i2(t){return c2(t).replace(/^\d{1,4}\.\s+/,"")}function c2(t){return t.replace(j0,"").replace(D0,"$1").trim()}function G0(t){
+let[e,...n]=t.split(F0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(H0),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function H0(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function W0(t,e){let n=[...t.matchAll(R1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(R1,""))}var a2=2e3,f2=2e5,I1=200,K0=["player","mark","side","turn"],q0=["index","cell","square","action","move","position","to"],
+f1="Write a cell such as 4, (1,1) or b2.",L1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,l2=`[a-np-wyz]\\d{1,2}|${L1}`,z0=`[([]\
+\\s*(${L1})(?:\\s*,\\s*|\\s+)(${L1})\\s*[)\\]]`,m2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${z0}|(${l2})(?:-(${l2}))\
+?)`),V0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,U0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Y0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!x(t),d2=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function U(t,e){let n=[];for(let o of typeof t=="string"?J0(t,e):p2(t))n.push(o),n.length>a2&&m("too_large",`Over ${a2}\
+ moves came. Send fewer.`);return n}function*p2(t){let e=D(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield V(o)??m("bad_move",`Move ${n+1} is not one move. ${f1}`)}
+function*J0(t,e){t.length>f2&&m("too_large",`Over ${f2} characters came. Send fewer.`);let n=M(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*p2(Q0(n));let o=s2(Z0(n),e);for(;o;){let r=h2(o),s=r&&V0.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${f1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Q0(t){let e={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function Z0(t){let e=Y0.exec(t);return e&&!U0.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!m2.test(t)?t.slice(1,-1):t}function V(t){if(D(t))return t3(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>I1)return null;let n=i2(M(e)),o=h2(n);return o?.text===n?o:null}function t3(t){let e=Object.entries(t).filter(([,
+u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+q0.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:V(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
+a)&&V(a);if(!c||a!==void 0&&!f)return null;let l=K0.map(u=>d2(k(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function h2(t){let e=m2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:d2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...u2(i)};let[f,l]=[i,c].map(u2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function u2(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var e3=4,n3=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function b2(t){let e=typeof t=="strin\
+g"?o3(t):t;return x(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,g2(o)]))),V(
+g2(e))??m("bad_move",`That is not one move. ${f1}`)}function o3(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function g2(t){if(typeof t!="string"||t.length>I1)return t;
+let e=M(t).trim();for(let n=0;n<e3;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(n3,"($1,$\
+2)")}function u1(t,e,n,o){let{position:r,fault:s}=y2(t,e,n,o);if(!s)return r;let i=n.length===1&&m1(n[0],o,t).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||y2(t,e,n,1-o).fault?s:s+c)}
+function y2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=Y(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function Y(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=b=>r?"":` ${b} ${X(
+t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
+turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=m1(n,o,t);if(u===null){let b=o-1,w=`${o} to ${c+b}, \
+(${o},${o}) to (${s+b},${i+b})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${Q[i-1]}${s}.`}}let d=l===
+void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:y(e.mover|e.last,f)?{fault:`${o?"Square":"Index"} ${f+
+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function m1(t,e,{grid:n,hasSlides:o}){let r=o&&
+!t.source?r3(t,e,n):t,s=l1(r,e,n),i=r.source&&l1(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?D1(n,i,s):s}}function r3(t,e,n){let o=(c,a)=>({...t,source:{numbers:[c]},numbers:[a]});
+if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=G(n,r);return!e&&!t.base&&t.numbers.length===1&&Number.isInteger(
+s)&&s<n.count?o(s,h(n,r)):t}function l1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.isInteger(
+a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var s3=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],i3=["first","game",
+"squares"],P1=["X","O"],O2=_.dial.at(-1)[0],P=t=>t==null,$=t=>P(t)||t==="";function x2(t){let e=typeof t=="object"?"":q(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function C1(t,e,n){let o=n??{};_2(t,o),S2(o,s3);let r=f3(o.seed);
+M2(t,o.game);let s=d1(P1,"first",o.first),i=d1(P1,"turn",o.turn),c=$(o.marks)?null:Q1(o.marks),a=a3(t,o.level),f=$(o.order)?
+null:l3(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
+e)?{X:0,O:0}:r2(t.grid,e,c),{moves:u,base:d}=p1(o,t),b=w2(t,l,s,i,f,u[0]?.player),w=u1(t,b,u,d),N=c3(t,w,o);return N===null?
+{position:w,level:a,seed:r}:{position:t.play(w,N),level:a,seed:r,played:{before:w,action:N}}}function $2(t,e,n){let o=n??
+{};_2(t,o),S2(o,i3),M2(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=d1(P1,"first",o.first),{moves:i,base:c}=p1({moves:e,squares:r},t);return{start:w2(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function c3(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!$(n)&&
+!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=Y(t,e,b2(
+r?o:n),r,!0);return i?m("bad_move",i):s}function p1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:U(t??[],n),
+base:Number(e)}:$(e)?{moves:U(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
+{moves:U(e,n),base:1})}function w2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return t.position(e,n,o,r)}}function _2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
+o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
+t is an object of options. Pass one such as ${r}.`)}function S2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
+t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function a3(t,e){if($(
+e))return"perfect";let n=x2(e);return n<=O2?n:d1(t.levels,"level",e,`, or a whole number from 0 to ${O2}`)}function f3(t){
+if($(t))return null;let e=x2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function l3(t,e){try{let n=U(t,e).map(o=>o.source?null:l1(o,0,e.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
+grid.count-1}, such as 4,0,8.`)}function M2(t,e){if($(e))return;let n=r1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${t.name}. Ask the service for others.`)}function d1(t,e,n,o=""){if($(n))return null;let r=typeof n==
+"string"?q(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
+", ")}${o}.`),s}var E2=3;function v2(t,{start:e,moves:n,base:o}){let r=t.ending(u1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=Y(t,a,c,
+o);return s=t.play(a,f),X1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function X1(t,e,n){let o=E(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=m3(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(t,e,n,i<0);return c(i)?(f="mistake",l=`${u3(t,e,n,s,
+i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function u3(t,e,n,o,r){let s=t.play(
+e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
+orced win";let c=T2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=T2(t,s);if(a)return`${a.cell===t.source(
+e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
+0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===E2?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${l}`;if(f>E2)return`Lets ${i} force a fork and win in ${l}`;let u=T(O(E(t,s),d=>d.score));return`Lets ${i} \
+fork at ${K(u)}`}function T2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function m3(t,e){return G(t,e[0])===null?K(e):w1(e.map(n=>`${G(t,n)+1}-${h(t,n)+1}`))}function A2(t,e){let n=H1(t,e);n.scoreOf=K1(n.grid,e.table);function o(c,a){let f=C1(n,c,a),{played:l}=f,u=V1(n,f);return l?
+{...u,played:X1(n,l.before,l.action)}:u}function r(c,a){let f=C1(n,c,a);return n.ending(f.position)?null:e1(n,f)}function s(c,a){
+return v2(n,$2(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:Y1(r1(c.
+game||n.name))},{moves:u,base:d}=p1(c,l);return u.map(b=>{let{index:w,action:N}=m1(b,d,l);return{index:w,action:N,player:b.
+player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,B1=", or send the game so far in place of the board: moves=4,0,8",k2={...W1,sideToMove(t,e,n){let o=[p(t.X),p(t.
+O)];return Math.max(...o)>J&&S(`${b1(t)}, but each side has only ${J} marks.`),Math.min(...o)<J?Z(this,t,e,n):g[y1(this.
+grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${B1}`)},
+drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var N2={...k2,source({mover:t,order:e}){return p(t)===J?e.find(n=>y(t,n)):null},ordered(t,e){let n=R(t.mover|t.last);!e&&
+p(t.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
+in order=${n}${B1}`);let o=e??n;if(String([...o].sort())!==String(n)){let c=X(this.grid,t);m("bad_parameter",`order must\
+ list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>y(c,a)),s=[r(t.last),r(t.mover)],i=o.map((c,a)=>s[a%
+2].pop());return{...t,order:i.reverse()}}};var R2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
+ lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","medium","easy","ran\
+dom"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,
+name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the \
+top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,
+5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["c\
+orner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{omitsPlainScores:!1,gapsByScore:[[-31,[12437,
+20,10,20,10,42,10,20,10,10,145,20,10,20,10,141,10,20,10,10,442,30,10,20,10,32,20,20,10,10,135,30,10,20,10,131,20,20,10,10,
+1258,20,10,10,10,49,20,10,10,10,851,10,20,10,10,49,10,20,10,10,35,10,20,30,10,32,10,10,30,10,135,10,20,30,10,131,10,10,30,
+10,2258,10,10,10,10,59,10,10,10,10,2156,10,20,10,20,237,10,20,10,20,2258,10,10,10,10,158,10,10,10,10,127,20,30,10,20,217,
+20,30,10,20,248,20,10,10,10,1950,10,10,20,10,148,10,10,20,10,127,20,10,20,30,217,20,10,20,30,248,10,10,10,20,23045,10,20,
+10,20,29,20,20,20,10,227,10,40,10,10,445,10,20,10,10,227,20,40,10,10,217,30,20,20,10,70755,20,10,20,247,20,10,20,643,30,
+30,237,30,30,1643,10,30,20,237,10,30,20,643,30,30,237,30,30,1643,10,20,10,257,10,20,10,2672,20,20,10,52,10,20,10,56,20,20,
+10,151,10,20,10,1541,40,20,10,32,30,30,36,40,20,10,131,30,30,643,20,30,10,237,20,30,10,541,20,40,10,128,20,40,10,834,30,
+30,237,30,30,541,20,20,30,32,20,10,20,46,20,20,30,131,20,10,20,551,20,20,20,138,20,20,20,12562,20,20,10,79,10,10,178,10,
+10,49,20,20,10,455,20,10,20,178,10,10,178,10,10,148,20,10,20,2346,10,30,20,29,20,40,10,326,20,40,10,39,10,30,20,2346,10,
+20,10,49,20,20,20,237,10,40,10,2665,10,20,10,86,10,10,79,10,10,349,10,20,10,492,10,10,79,10,10,735,30,30,534,30,30,346,20,
+30,10,534,20,30,10,1346,30,30,36,10,50,10,29,10,50,10,329,30,30,346,20,10,20,46,10,40,20,29,10,40,20,329,20,10,20,452,10,
+40,10,39,10,40,10,22762,10,20,10,257,10,20,10,65,10,10,79,10,10,881,10,10,79,10,10,1459,20,30,10,237,20,30,10,1045,10,10,
+10,69,10,10,10,16600,10,20,10,52,20,10,10,165,10,20,10,151,20,10,10,554,30,10,10,346,30,10,10,452,30,30,237,30,30,643,20,
+30,10,42,10,30,10,145,20,30,10,141,10,30,10,554,10,20,20,346,10,20,20,452,30,30,42,10,20,10,155,30,30,141,10,20,10,462,20,
+10,20,247,20,10,20,21792,10,10,79,10,10,1462,10,20,10,379,10,10,79,10,10,56,10,20,10,1346,30,30,534,30,30,346,20,30,10,534,
+20,30,10,725,20,50,10,19,20,50,10,442,30,30,319,20,40,20,19,20,40,20,36,30,30,346,20,10,20,329,20,40,10,29,20,40,10,46,20,
+10,20,1566,20,20,10,79,10,10,178,10,10,49,20,20,10,2346,30,10,10,128,50,20,10,316,50,20,10,138,30,10,10,2158,10,20,20,227,
+20,50,10,118,20,50,10,237,10,20,20,158,10,20,10,237,20,40,20,217,30,20,30,12552,20,20,10,148,20,20,10,256,10,10,79,10,10,
+1186,10,20,10,257,10,20,10,358,10,10,79,10,10,347,50,20,10,118,50,20,10,226,20,20,10,49,20,20,10,166,30,30,237,30,30,328,
+20,10,20,49,20,10,20,166,20,30,10,121,30,40,10,36,20,30,10,22,30,40,10,226,20,10,10,59,20,10,10,1176,30,30,121,30,20,30,
+36,30,30,22,30,20,30,541,20,10,20,131,30,20,20,46,20,10,20,32,30,20,20,2166,10,10,178,10,10,2752,20,20,10,148,20,20,10,752,
+20,10,20,226668,30,30,237,30,30,633,40,20,10,227,40,20,10,2479,10,10,79,10,10,35,10,50,10,227,10,50,10,2449,20,10,10,59,
+20,10,10,4791,10,10,178,10,10,2752,20,20,10,148,20,20,10,752,20,10,20]],[-29,[123457,30,62,20,10,10,165,30,161,20,10,10,
+554,30,20,346,30,20,452,30,20,247,30,20,673,30,52,10,30,10,165,30,151,10,30,10,554,30,20,346,30,20,452,20,10,30,42,10,20,
+10,155,20,10,30,141,10,20,10,512,297,2683,30,52,20,10,10,175,30,151,20,10,10,1544,40,20,336,40,20,482,297,663,30,30,10,32,
+20,30,10,135,30,30,10,131,20,30,10,544,40,20,336,40,20,482,30,32,20,20,10,185,30,131,20,20,10,452,40,20,237,40,20,12683,
+20,10,267,20,10,693,297,2459,30,10,10,49,30,10,10,35,60,237,60,2459,20,79,20,3135,52,30,10,205,151,30,10,472,30,10,52,30,
+10,165,30,10,151,30,10,268,30,10,59,30,10,137,10,50,336,10,50,258,30,10,59,30,10,55,297,1519,99,177,10,50,336,10,50,258,
+10,89,10,85,60,32,10,10,30,155,60,131,10,10,30,268,99,85,10,50,237,10,50,22683,297,693,10,20,267,10,20,1489,10,89,10,891,
+10,89,10,45,10,20,30,237,10,20,30,16764,30,267,30,663,30,10,20,237,30,10,20,1653,30,267,30,663,10,20,30,237,10,20,30,1653,
+30,267,30,21693,10,20,267,10,20,1683,297,1288,10,20,168,10,20,762,20,10,10,158,20,10,10,127,60,237,60,278,10,188,10,157,
+20,30,30,217,20,30,30,268,198,792,10,188,10,157,60,237,60,4288,10,10,10,168,10,10,10,2752,20,178,20,782,20,13385,20,30,247,
+20,30,1653,297,338,10,188,10,127,20,30,30,217,20,30,30,298,198,792,10,188,10,127,30,267,30,1298,20,30,148,20,30,752,10,10,
+20,158,10,10,20,137,30,267,30,4328,20,178,20,782,20,1950,10,10,30,148,10,10,30,224956,20,30,39,40,20,138,40,20,49,20,30,
+455,178,60,10,128,60,10,148,2436,49,60,10,326,60,10,79,2376,30,49,20,20,20,237,10,1713,20,20,49,40,10,148,40,10,59,20,20,
+2356,40,10,128,70,10,316,70,10,138,40,10,2168,20,20,227,198,327,20,20,158,10,20,10,237,20,277,30,20,30]],[-27,[1235,30,60,
+4,36,2,18,4,173,1,122,4,278,178,30,286,14,66,2,202,3,43,2,2400,88,7084,30,80,160,60,50,3,190,30,277,180,60,41,60,39,60,10,
+54,78,2,16,2,80,20,20,1676,682,198,60,202,44,46,2452,196,3,1839,2,18,4,46,40,10,99,3,47,1,50,4,50,6,4,16,4,16,54,30,68,30,
+2168,262,184,6,198,10,136,6,48,1,201,10,264,6,14,6,244,8,42,3,1361,20,250,154,392,4,18,2,152,2,318,10,80,2,23418,494,320,
+10,70694,101,99,10,54,98,100,20,430,190,50,60,88,10,142,49,393,10,80,20,154,6,34,6,50,50,194,3,597,202,579,600,19,564,20,
+82,10,686,20,182,88,10,98,2,40,2690,220,53,220,1319,410,130,68,384,10,180,10,350,50,996,20,359,270,44,256,30,110,1281,20,
+160,40,83,20,57,20,180,20,20,10,12588,180,230,20,80,10,659,107,33,190,10,2767,80,5566,148,202,3,45,80,20,352,50,247,240,
+10,53,2,45,3,52,35,275,30,110,130,60,240,30,80,312,40,450,9,1,78,2,18,2,98,1877,71,652,198,490,3,7,80,2,18,202,1,177,10,
+10,40,40,10,10,30,22490,98,12,68,20,182,128,372,20,197,23,57,20,80,43,97,63,20,2370,90,460,90,16610,101,99,10,54,98,100,
+20,818,10,181,10,412,245,55,885,202,858,6,294,40,382,182,20,68,14,96,802,196,21622,14,6,4,174,116,10,76,4,14,2,84,4,100,
+10,1202,404,376,2,14,4,1383,11,360,30,98,2,44,4,50,1,211,404,6,124,6,140,306,154,250,44,300,52,18,2,154,178,2,46,202,2,146,
+220,30,400,420,1678,430,74,16,2954,30,3170,330,12882,40,74,22,158,6,36,4,294,1166,392,45,3,52,10,330,154,181,669,1,652,11,
+940,396,1160,270,220,60,240,30,520,101,49,50,1680,2,96,12,88,182,20,2370,262,398,136,266,264,6,264,1414,20,250,80,199,1,
+266,4,224403,30,80,160,60,50,190,30,279,40,340,20,40,10,52,78,2,18,80,20,20,20,2337,505,45,100,10,4385,20,50,30,10,10,150,
+50,50,10,20,20,50,30,68,30,2169,650,10,100,41,49,2427,50,400,30,70,20,154,330]],[-25,[124,3,10,26,30,22,26,4,36,243,802,
+242,55,72,228,45,169,60,270,18,99,147,18,20,78,2290,7348,99,2,57,6,36,64,20,78,22,78,20,508,73,36,164,21,100,6,93,1681,596,
+303,279,18,2400,380,10,1951,109,53,99,100,21,15,3,2403,300,30,20,178,66,154,582,72,1598,246,54,297,211,218,46,270,60,22538,
+808,60,270,264,18,70726,109,164,21,100,99,421,300,50,244,954,36,766,198,452,246,54,297,393,256,2,6,330,664,2848,99,2,99,
+64,20,78,22,78,20,1298,303,257,4,36,959,3,418,297,6,276,1,2,2,16,420,160,200,240,30,530,99,101,899,18,12837,270,100,218,
+1e3,2772,88,110,5812,98,100,601,200,1,126,360,504,90,66,1042,1298,2307,22943,99,101,790,73,36,291,2370,297,6,297,16630,109,
+164,21,100,99,421,300,294,666,1740,246,54,297,657,992,22332,1,18,1783,100,99,1351,400,218,36,766,178,20,452,300,297,393,
+534,60,2776,2970,20,178,66,3e3,214,264,270,60,12795,109,291,1499,200,10,694,300,294,660,3e3,6,766,2280,3442,654,1844,225008,
+6,100,20,78,22,78,20,781,21,100,99,2859,4860,61,99,100,21,15,1,2,1,2402,298,2,30,20,178,66,4,2402,300,295,2,211,264,270,
+60]],[-23,[134,117,270,6,996,44,92,475,413,2,32,6,207,63,2430,7260,20,16,276,78,39,548,302,1821,290,605,5,390,1,2586,2023,
+20,16,54,22,200,75,4,2623,2,4,2,14,6,64,6,59,220,525,6,14,6,297,1755,20,28,64,481,317,2,6,82,2,251,95063,706,4,16,70,6,279,
+525,20,154,10,40,99,87,111,559,4,40,286,65,715,800,6,84,20,90,4,319,567,20,24,51,235,2984,1705,1264,146,1554,36,964,942,
+94,262,17019,30,2764,2910,36,4,270,2,998,402,264,60,270,6,79,309,40,455,81,20,30,2650,4,16,694,290,16,44,22999,1,981,1719,
+350,890,16,44,17980,16,76,279,35,674,290,36,574,390,1,710,1325,3,661,1,21929,16,76,200,117,1593,12,276,2004,2,718,6,131,
+133,2,4,81,378,2,243,28,64,663,245,2,413,587,24,23997,735,242,28,64,666,322,900,1775,225,20,1023,1875,88,20,92,2902,2,4,
+2,82,2,4,2,804,6,1925,59,88,20,92,38,225243,3,39,750,60,40,98,60,2953,1,2386,44,2e3,269,1,148,148,4,2780,220,2210,220,121,
+645,660]],[-21,[218,57,963,57,661,520,19,9940,41,19,139,4,637,2104,896,597,2762,1842,19,143,318,2,3825,1573,60,19,981,19,
+95240,19,64,880,60,1085,1573,79,1e3,199,1e3,3041,19,1601,531,66,1383,20,597,2,362,570,30,36,25383,483,37,99,344,57,540,57,
+851,2092,57,1342,600,38,22604,199,793,207,110,2449,4,596,1,37,17766,238,503,18,240,102,1696,1e3,199,3,997,22242,80,2,1800,
+1609,594,1395,24139,2199,2219,2503,19,60,199,2782,19,461,5400,60,19,225202]],[-19,[2,12635,991,196,7912,2962,26628,642,816,
+73694,12486,498,402,13122,762,220,2780,6126,6858,23532,2973,18441,195,1605,1368,23532,10370,220,16,2,2982,3018,13662,3050,
+3993,8505,226432,196,7654,258,2962,3e3,270]],[-17,[2164,10182,3351,1231,34461,775,80800,1764,2200,54,446,1836,364,12718,
+1601,2981,54,58715,196,3053,32443,380,6995,16674,193,3315,233400,547,4e3,35]],[-15,[123587,5169,36592]],[14,[214635]],[16,
+[216,1018,335,13825,298,6,5891,6305,23395,400,3,76202,1982,5596,6,396,2,17596,175,45,155,29,9671,51847,500,2,25673,5994,
+3906,220,180,25,5569,17675,796,5635,5994,226129,6,44,184,36,13932]],[18,[0,2469,10178,8820,180,5822,25e3,300,70700,180,1729,
+2091,1468,710,2822,1820,989,700,16491,178,122,178,3340,686,8405,3559,350,540,25551,909,58102,258258,1249,90,5340,2141,180,
+137,5685]],[20,[27,102,66,54,1078,822,46,548,100,9524,368,8,686,198,2,2698,156,300,2584,2096,74,26,180,2452,2954,1e3,594,
+95992,1640,1992,368,8,624,5260,1660,2,140,1820,1018,600,22508,914,1038,456,4740,260,40,22544,376,100,424,3060,408,48,17592,
+360,48,1700,300,562,19,1,478,6,518,368,8,624,416,21790,14,5196,198,538,462,754,1048,22060,2118,1020,2e3,1168,46,766,522,
+198,2,2060,2992,2414,420,22,2,224776,900,220,200,100,2634,66,300,194,4,2260,376,64,1776,24,376,5506,472,28,278,594]],[22,
+[25,127,13,120,1e3,308,572,20,280,293,7,9620,80,98,24,178,193,327,3e3,100,202,2976,89,6,1807,128,4,2568,20,171,29,380,191,
+2509,66,614,9,11,291,9,280,9,2,9,22532,396,1055,70897,711,29,380,191,1389,34,6,494,586,880,9,2,9,91,9,180,9,85,6,20,189,
+2,3689,113,1527,2e3,140,1027,6,70,717,400,14103,220,311,517,83,95,2,2403,5966,40,373,121,79,327,973,27,40,60,340,27,6,27,
+40,27,106,2867,420,100,380,14,23606,202,98,1e3,2700,80,98,24,178,100,17560,178,24,178,191,1429,202,878,1e3,98,202,591,100,
+107,24,71,196,2,21737,4,1974,2614,173,27,373,27,173,27,546,8,626,600,752,1976,200,204,3089,2653,192,8,13626,2104,89,507,
+191,213,3596,300,104,2896,132,2568,191,409,191,2509,66,8,226443,7981]],[24,[12,1,3,3,2,3,4,24,110,7,23,21,6,29,10,15,3,8,
+229,751,4,16,2,61,39,1,297,278,1,206,25,4,270,3,2,18,22,58,8,184,5,73,32,6,2340,54,7074,29,62,30,5,120,4,76,65,25,5,69,26,
+385,36,2,140,60,138,58,2,42,16,44,3,53,1395,59,100,277,20,591,90,13,36,50,16,104,130,2525,10,89,11,29,237,30,1693,39,52,
+30,270,25,5,195,2233,190,145,40,22,4,94,2,45,99,54,6,576,18,328,54,1296,199,1,99,396,77,228,344,66,184,22501,20,2,8,92,798,
+10,4,270,5,18,277,105,70673,102,300,438,207,4,96,45,99,60,576,200,164,537,4,95,120,775,1,99,396,483,250,166,584,31,270,115,
+83,2802,300,1338,401,559,28,1010,10,195,769,10,158,30,168,30,198,10,92,292,1,22,977,2,20,158,198,24,194,4,16,12514,2,8,82,
+5,175,25,20,75,129,51,298,30,8,2,362,34,266,30,2306,90,4,50,45,351,124,2298,132,250,20,2730,95,120,355,336,10,495,159,439,
+206,130,705,45,1851,104,100,1850,9,41,295,22624,31,270,115,100,383,2,20,218,60,102,36,58,20,24,56,20,1384,1132,9,36,5,295,
+16763,198,102,3,587,10,1,206,4,76,14,51,99,559,77,25,175,20,105,39,60,477,13,86,16,104,755,20,1,99,396,483,250,166,584,7,
+4,29,267,109,21613,10,1,381,219,1202,597,3,1830,18,36,18,146,54,298,198,130,22,32,22,596,627,100,601,14,8,58,22,18,2,277,
+471,1999,82,300,2428,190,251,54,45,2,30,69,54,2547,30,366,2,28,555,18,297,12734,18,198,279,21,1172,13,20,267,30,168,30,257,
+248,342,8,80,197,75,25,503,200,20,197,55,45,253,230,70,50,375,1255,250,112,8,80,297,25,207,38,300,198,1663,416,200,2554,
+14,8,58,40,2,97,683,18,1732,200,572,224435,62,30,5,200,20,45,30,69,26,34,66,321,2,396,2602,90,99,4913,52,30,270,30,2428,
+190,305,2,45,99,54,6,2571,396]],[26,[123,3,6,4,2,18,12,28,18,3,29,1,7,20,5,240,9,708,3,8,16,6,5,50,38,6,1,5,8,2,180,68,50,
+5,245,20,184,2,5,4,1,10,5,5,5,1,2,2,15,3,217,45,20,1,14,5,48,2,25,5,163,55,2,15,32,1,8,2342,50,7122,1,5,65,24,6,9,1,58,1,
+26,4,30,138,128,1,69,2,27,1,10,273,22,159,41,13,7,38,1,19,35,5,100,2,36,57,3,139,2,36,2,18,2,2,1,1277,23,2,8,1,66,10,23,
+1,284,557,35,13,2,35,5,55,5,93,3,89,8,2,198,7,85,49,9,22,20,8,1,1,3,2249,11,7,2,31,37,2,28,2,8,4,255,9,55,1681,1,5,104,1,
+60,25,5,195,72,27,1,10,100,2162,1,1,38,2,19,1,198,2,188,5,5,62,13,14,46,60,5,2,33,25,15,22,3,250,43,7,2,648,1300,2,16,4,
+30,116,44,6,1,33,15,85,65,1,134,143,22,6,24,3,67,5,168,10,1,9,257,66,67,195,8,20,27,22497,3,32,36,10,8,10,2,2,2,284,15,1,
+448,27,10,3,7,3,293,257,40,3,57,70701,150,1,148,50,50,450,2,138,1,49,10,62,27,111,2,38,20,37,3,40,438,472,18,530,4,41,19,
+27,8,80,1,10,270,20,19,41,40,4,380,140,65,1,134,165,6,24,3,67,5,401,70,40,58,9,18,133,52,20,27,138,2,11,16,4,7,372,2,20,
+110,68,132,70,88,11,16,11,2672,2,30,69,50,1,48,50,49,1,1450,230,2,54,4,10,29,3,54,3,41,30,26,4,3,7,100,86,5,495,146,19,27,
+8,164,128,8,500,3,39,4,46,8,2,10,188,7,3,6,126,60,3,282,220,139,24,6,40,171,27,28,4,24,6,4,6,14,2,558,4,101,50,45,4,3,3,
+17,27,146,5,15,5,280,281,18,18,123,39,2,14,4,2,14,6,14,4,61,12517,10,10,10,2,2,91,4,5,189,10,1,48,40,3,7,2,48,18,410,22,
+182,1,3,196,1,18,1,148,28,22,50,2301,81,20,1,45,4,84,11,249,40,111,2435,18,18,3010,20,4,60,20,1,14,55,25,5,267,9,120,4,504,
+7,9,84,5,10,387,3,252,89,30,40,130,54,207,104,39,20,30,5,341,19,27,108,500,1343,3,26,69,66,34,370,31,4,54,2,270,25,160,13,
+27,63,390,2,38,2,350,99,9,46,50,200,146,22474,10,10,90,20,68,2,30,69,11,20,68,99,1,8,2,391,440,58,1,6,4,9,81,18,1464,300,
+19,607,70,30,98,6,66,4,204,91,31,20,16595,20,58,40,100,2,96,179,20,2,1,549,1,36,3,10,10,89,101,3,47,100,42,9,387,89,6,24,
+3,240,57,3,68,520,5,50,46,89,10,205,85,60,20,20,9,1,3,502,54,3,17,1,299,6,79,15,1,4,16,385,70,24,6,10,58,27,172,3,10,20,
+165,2,1,10,16,1,3,7,394,90,5,15,209,49,12,10,28,50,11,16,11,21705,10,89,9,99,3,1397,10,391,100,2,8,1,58,29,11,100,90,1,1182,
+27,2,538,27,395,20,211,9,391,82,22,90,4,211,200,115,185,195,3,240,401,80,14,66,19,3,17,3,57,121,19,1,199,20,22,453,56,49,
+50,50,35,1493,10,10,10,2,2,89,2,8,1,189,10,1,48,18,20,2,3,5,2,2,66,2273,30,1,18,1,10,1,170,1,362,30,20,5,3,2,172,24,2147,
+2,2,8,18,34,233,58,142,283,20,2,2,26,20,162,573,17,3,7,12602,16,4,1,120,57,3,15,5,20,257,17,1,81,19,1,1183,10,300,11,20,
+200,9,143,13,2,40,58,2,8,20,2,212,120,80,118,3,17,277,80,3,240,3,59,238,3,24,6,362,33,50,17,33,350,40,35,9,116,300,79,90,
+1,1212,118,50,5,25,2,17,50,6,24,71,27,323,49,222,179,4,16,2,77,78,40,260,22,1506,110,85,182,18,190,10,1,9,2162,1,19,41,339,
+1,80,99,15,25,35,5,140,800,10,1418,150,40,59,151,350,49,224411,20,2,43,24,6,24,5,238,60,2,66,110,322,132,41,13,300,14,2478,
+13,2,95,5,5,4,84,11,289,141,9,2355,77,2010,10,380,100,110,2163,1,38,2,8,1,10,1,198,2,273,60,60,7,33,2315,18,4,30,116,50,
+34,100,638,10,623,27]],[28,[12345,3,10,17,3,16,2,1,1,60,35,3,2,45,3,2,25,3,2,67,3,10,17,3,15,1,3,1,60,35,3,2,45,2,1,3,4,
+1,2,1,16,2,1,3,14,1,2,1,51,30,268,3,8,39,200,50,30,66,3,3,1,8,18,17,2,3,1,54,4,2,38,50,3,8,39,46,4,2,1298,132,250,9,5,6,
+606,25,66,9,21,3,1,15,3,1,27,3,1,10,13,1,5,35,31,3,1,15,30,152,68,31,1,29,19,6,14,31,10,38,1,5,2268,99,1,2,30,149,1,99,1,
+9,1,4,1,2,3,30,1706,3,72,24,3,1,2,195,3,72,24,1,2,3,165,3,27,3,2169,30,1,2,198,130,19,1,2,78,18,2,1,1,12,6,24,6,28,1,19,
+1,20,25,2,3,3,47,99,1,45,6,432,18,297,2,1453,165,64,1,34,36,50,275,100,21,46,3,433,2,18,2,78,2,195,1,1,3,15,1,1,3,22495,
+2,3,8,16,4,2,5,50,38,6,1,15,248,55,245,30,1,171,2,2,5,4,1,15,4,1,6,2,2,235,18,40,7,1,14,4,1,243,20,33,2,2,15,28,2,28,3,2,
+3,70607,3,168,27,3,2,67,3,27,3,168,27,2,1,400,270,30,69,27,3,3,198,1367,30,3,2,64,6,24,6,294,6,165,29,1,3,367,99,36,495,
+1403,300,96,3,2672,7,3,8,2,1,16,3,66,4,26,4,60,16,4,90,30,56,2,3,5,1,2,7,2,3,15,1,2,61,16,4,1278,41,355,6,134,6,58,41,367,
+198,6,396,390,20,4,1,173,6,1,13,6,1,375,18,2,5,75,18,2,4,286,198,3,3,30,66,300,30,360,2,3,5,1,2,12,18,155,10,3,14,83,2,88,
+110,30,160,20,2,304,200,200,194,2,2,12472,1,19,1,109,1,199,1,164,20,11,2,3,64,20,11,2,2,269,2,20,220,198,2,53,44,3,153,20,
+22,2,1,2252,35,5,45,5,55,5,34,6,10,33,6,1,4,6,240,60,50,35,5,44,1,3,5,2,4,34,2,4,5,1,3,2249,11,77,2,22,20,255,4,5,6,40,9,
+2660,1,10,140,99,1,145,52,3,45,10,41,1,2,350,1,1,8,485,10,90,100,295,60,240,60,135,3,3,54,3,3,39,60,340,495,6,99,1521,140,
+355,41,340,1,2,10,2,8,2,38,50,85,100,5,60,135,3,7,1,6,3,40,3,147,5,5,295,1,99,1,394,1,5,94,1,4,22527,1,10,80,3,5,91,3,1,
+5,10,182,99,1,410,9,1,1,196,90,10,100,1555,27,20,2,88,308,592,1,9,1,89,1,9,1,87,1,2,7,1,2,87,1,1,8,1,1,16912,50,30,69,3,
+1,8,18,19,3,1,58,2,38,50,3,8,39,50,2,408,40,1,1,255,4,1,35,4,1,58,37,3,2,58,37,3,1,481,270,198,27,472,9,21,3,1,15,3,1,55,
+5,35,50,30,220,61,19,6,14,80,5,376,2,2,40,55,45,155,45,155,40,1,2,449,52,146,3,99,52,96,3,549,1,2,30,165,3,97,2,3,30,165,
+3,27,3,21483,8,1,1,394,100,90,10,1206,410,382,14,1403,441,54,45,397,3,1,56,3,1,134,6,54,6,234,6,54,6,34,2,3,55,2,3,190,1,
+189,1,9,1,484,8,2,6,84,8,2,5,201,146,52,2,144,6,60,184,6,146,46,2,4,8,183,157,52,1,10,135,165,85,88,12,10,3,1492,1,109,1,
+384,11,89,11,2162,2,38,2,218,2,219,14,7,1,32,22,4,1,18,2,78,2,19,14,5,3,32,22,3,1,39,2,2210,20,146,54,1,29,15,5,80,200,116,
+27,20,2,6,24,1,2,67,5,166,2,11,20,246,4,14,8,40,18,217,2,25,8,12,8,25,2,12588,2,73,24,176,24,271,2,1229,1,10,350,3,32,64,
+3,1,32,10,155,99,1,190,2,1,17,29,1,9,1,190,10,185,5,5,5,35,7,1,12,7,1,22,2,2,6,2,2,136,5,20,75,5,20,240,452,43,155,293,46,
+133,1,65,10,45,19,1,24,2,8,26,30,32,3,229,41,59,2,16,3,11,9,1182,3,297,3,77,3,27,3,66,16,3,5,6,270,16,3,2,9,191,20,2,188,
+2,88,80,30,69,16,3,4,5,2,3,3,185,7,3,5,1523,21,78,120,2582,1,19,1,199,1,175,20,2,3,75,20,2,2,499,2,277,18,226857,30,270,
+30,165,3,3,24,3,3,69,30,268,3,393,6,1,197,3,93,4,2,2331,99,1,49,1,10,385,49,6,45,10,38,1,5,2268,100,2,30,249,1,9,1,4,1,5,
+30,4939,20,1,1,77,20,100,100,2482,1,395,100,503,2,18,2,275,2,3,15,2,3]],[30,[1243,2,1,2,1,4,1,2,1,1,15,2,1,2,1,14,1,2,1,
+1,44,3,1,2,1,3,2,2,1,1,14,3,1,2,1,13,2,2,1,1,126,2,1,1,1,5,2,1,1,1,85,1,2,1,1,5,1,2,1,1,3,1,2,3,1,3,1,1,3,1,14,1,2,3,1,13,
+1,1,3,1,226,1,1,1,1,6,1,1,1,1,215,1,2,1,2,24,1,2,1,2,226,1,1,1,1,16,1,1,1,1,12,2,3,1,2,22,2,3,1,2,25,2,1,1,1,195,1,1,2,1,
+15,1,1,2,1,12,2,1,2,3,22,2,1,2,3,25,1,1,1,2,2304,1,2,1,2,3,2,2,2,1,23,1,4,1,1,44,1,2,1,1,23,2,4,1,1,22,3,2,2,1,7075,2,1,
+2,25,2,1,2,64,3,3,24,3,3,164,1,3,2,24,1,3,2,64,3,3,24,3,3,164,1,2,1,26,1,2,1,267,2,2,1,5,1,2,1,6,2,2,1,15,1,2,1,154,4,2,
+1,3,3,3,4,4,2,1,13,3,3,64,2,3,1,24,2,3,1,54,2,4,1,13,2,4,1,83,3,3,24,3,3,54,2,2,3,3,2,1,2,5,2,2,3,13,2,1,2,55,2,2,2,14,2,
+2,2,1256,2,2,1,8,1,1,18,1,1,5,2,2,1,45,2,1,2,18,1,1,18,1,1,15,2,1,2,234,1,3,2,3,2,4,1,33,2,4,1,4,1,3,2,234,1,2,1,5,2,2,2,
+24,1,4,1,266,1,2,1,9,1,1,8,1,1,35,1,2,1,49,1,1,8,1,1,73,3,3,54,3,3,34,2,3,1,54,2,3,1,134,3,3,4,1,5,1,3,1,5,1,33,3,3,34,2,
+1,2,5,1,4,2,3,1,4,2,33,2,1,2,45,1,4,1,4,1,4,1,2276,1,2,1,26,1,2,1,6,1,1,8,1,1,88,1,1,8,1,1,146,2,3,1,24,2,3,1,104,1,1,1,
+7,1,1,1,1660,1,2,1,5,2,1,1,17,1,2,1,15,2,1,1,55,3,1,1,35,3,1,1,45,3,3,24,3,3,64,2,3,1,4,1,3,1,15,2,3,1,14,1,3,1,55,1,2,2,
+35,1,2,2,45,3,3,4,1,2,1,16,3,3,14,1,2,1,46,2,1,2,25,2,1,2,2179,1,1,8,1,1,146,1,2,1,38,1,1,8,1,1,6,1,2,1,134,3,3,54,3,3,34,
+2,3,1,54,2,3,1,72,2,5,1,2,2,5,1,44,3,3,32,2,4,2,2,2,4,2,4,3,3,34,2,1,2,33,2,4,1,3,2,4,1,5,2,1,2,156,2,2,1,8,1,1,18,1,1,5,
+2,2,1,234,3,1,1,13,5,2,1,32,5,2,1,14,3,1,1,215,1,2,2,23,2,5,1,12,2,5,1,24,1,2,2,15,1,2,1,24,2,4,2,22,3,2,3,1255,2,2,1,15,
+2,2,1,25,1,1,8,1,1,119,1,2,1,26,1,2,1,35,1,1,8,1,1,35,5,2,1,12,5,2,1,22,2,2,1,5,2,2,1,17,3,3,24,3,3,32,2,1,2,5,2,1,2,17,
+2,3,1,12,3,4,1,4,2,3,1,2,3,4,1,22,2,1,1,6,2,1,1,118,3,3,12,3,2,3,4,3,3,2,3,2,3,54,2,1,2,13,3,2,2,5,2,1,2,3,3,2,2,216,1,1,
+18,1,1,275,2,2,1,15,2,2,1,75,2,1,2,22667,3,3,24,3,3,63,4,2,1,23,4,2,1,248,1,1,8,1,1,3,1,5,1,23,1,5,1,245,2,1,1,6,2,1,1,479,
+1,1,18,1,1,275,2,2,1,15,2,2,1,75,2,1,2,70637,2,1,6,2,1,8,2,1,16,2,1,66,3,27,3,57,4,1,15,4,1,85,1,3,26,1,3,56,2,3,5,3,7,2,
+3,15,3,57,2,2,16,2,2,379,1,1,8,1,1,384,5,1,4,5,1,84,4,2,4,4,2,84,4,1,5,4,1,379,1,1,18,1,1,67,2,1,37,2,1,155,4,1,35,4,1,64,
+5,1,14,5,1,65,2,3,4,4,2,14,4,2,5,2,3,55,2,2,5,4,1,15,4,1,6,2,2,369,1,1,8,1,1,76,2,1,57,2,1,36,3,57,3,137,1,3,5,5,1,4,5,1,
+35,1,3,36,3,6,4,2,4,4,2,35,3,46,4,1,5,4,1,426,1,1,8,1,1,40,2,1,17,2,1,24,2,1,7,2,1,87,1,2,7,1,2,38,4,1,15,4,1,24,1,1,8,1,
+1,139,2,3,15,2,3,75,2,2,16,2,2,416,1,1,18,1,1,77,2,1,17,2,1,77,1,2,17,1,2,77,1,1,18,1,1,679,1,1,8,1,1,49,2,1,27,2,1,5,2,
+1,7,2,1,48,3,27,3,6,1,2,7,1,2,87,1,1,8,1,1,49,1,3,26,1,3,66,3,27,3,2589,1,2,27,1,2,165,3,27,3,67,2,3,25,2,3,165,3,27,3,1270,
+1,1,8,1,1,483,6,1,3,6,1,83,5,2,3,5,2,83,5,1,4,5,1,279,1,1,18,1,1,157,1,2,57,1,2,135,3,57,3,37,2,3,13,6,1,13,6,1,15,2,3,53,
+5,2,13,5,2,55,3,15,5,1,14,5,1,16,3,260,1,1,8,1,1,483,6,1,3,6,1,83,5,2,3,5,2,83,5,1,4,5,1,326,1,1,8,1,1,186,3,1,6,3,1,86,
+2,2,6,2,2,86,2,1,7,2,1,579,1,1,18,1,1,130,1,2,27,1,2,13,3,1,16,3,1,76,2,2,16,2,2,28,3,27,3,15,2,1,17,2,1,29,2,3,25,2,3,165,
+3,27,3,317,1,1,8,1,1,186,3,1,6,3,1,86,2,2,6,2,2,86,2,1,7,2,1,13579,3,27,3,165,5,1,24,5,1,264,2,4,24,2,4,66,3,27,3,2337,3,
+57,3,135,5,1,54,5,1,234,2,4,54,2,4,36,3,57,3,2337,3,27,3,6,1,2,7,1,2,86,2,2,6,2,2,286,1,9,1,2671,3,27,3,66,4,2,24,4,2,264,
+1,5,24,1,5,165,3,27,3,267,4,1,15,4,1,173,6,1,13,6,1,373,2,5,13,2,5,73,2,4,14,2,4,1256,4,1,35,4,1,45,3,57,3,36,4,2,3,6,1,
+33,6,1,4,4,2,234,1,5,54,1,5,43,2,5,33,2,5,45,3,5,2,4,34,2,4,6,3,1247,4,1,15,4,1,24,1,1,8,1,1,87,2,1,7,2,1,37,6,1,13,6,1,
+23,1,9,1,89,1,9,1,239,2,5,13,2,5,73,2,4,14,2,4,315,1,1,18,1,1,29,3,27,3,15,2,1,17,2,1,28,4,2,24,4,2,13,1,19,1,79,1,19,1,
+130,1,5,24,1,5,165,3,27,3,316,1,1,8,1,1,87,2,1,7,2,1,87,1,9,1,89,1,9,1,22771,3,27,3,66,3,1,26,3,1,167,3,27,3,66,1,2,27,1,
+2,468,2,2,16,2,2,174,4,2,14,4,2,174,2,4,14,2,4,174,2,2,16,2,2,1358,2,2,5,4,1,15,4,1,6,2,2,46,3,15,5,1,14,5,1,16,3,237,3,
+5,2,4,34,2,4,6,3,556,4,1,5,4,1,84,5,1,4,5,1,384,1,9,1,89,1,9,1,16603,2,1,6,3,8,2,1,16,3,66,3,1,26,3,1,56,4,1,15,4,1,86,3,
+27,3,56,2,3,5,1,2,7,2,3,15,1,2,57,2,2,16,2,2,379,1,1,8,1,1,384,5,1,4,5,1,84,4,2,4,4,2,84,4,1,5,4,1,379,1,1,18,1,1,67,2,1,
+37,2,1,155,4,1,35,4,1,64,5,1,14,5,1,65,2,3,4,4,2,14,4,2,5,2,3,55,2,2,5,4,1,15,4,1,6,2,2,369,1,1,8,1,1,76,3,57,3,36,3,1,56,
+3,1,137,3,5,5,1,4,5,1,36,3,36,1,2,6,4,2,4,4,2,35,1,2,46,4,1,5,4,1,426,1,1,8,1,1,40,2,1,17,2,1,24,2,1,7,2,1,87,1,2,7,1,2,
+38,4,1,15,4,1,24,1,1,8,1,1,139,2,3,15,2,3,75,2,2,16,2,2,416,1,1,18,1,1,77,2,1,17,2,1,77,1,2,17,1,2,77,1,1,18,1,1,679,1,1,
+8,1,1,49,3,27,3,5,2,1,7,2,1,48,3,1,26,3,1,5,1,2,7,1,2,87,1,1,8,1,1,50,3,27,3,66,1,2,27,1,2,21489,1,1,38,1,1,255,4,1,35,4,
+1,55,3,2,35,3,2,55,3,1,36,3,1,1259,2,1,6,3,8,2,1,16,3,363,6,1,23,6,1,53,7,1,12,7,1,86,3,27,3,53,5,3,2,4,2,4,5,3,12,4,2,54,
+5,2,13,5,2,1158,2,1,37,2,1,137,1,1,78,1,1,215,4,1,13,7,1,32,7,1,14,4,1,15,3,2,75,3,2,15,3,1,14,5,3,32,5,3,14,3,1,34,5,2,
+33,5,2,157,3,57,3,333,6,1,53,6,1,137,3,57,3,33,4,2,54,4,2,239,2,1,17,2,1,24,2,1,7,2,1,185,4,1,5,4,1,185,2,8,2,38,7,1,12,
+7,1,22,2,8,2,138,5,3,12,5,3,72,5,2,13,5,2,215,2,1,17,2,1,175,4,1,15,4,1,175,2,18,2,78,2,18,2,442,3,27,3,5,2,1,7,2,1,130,
+1,1,38,1,1,13,4,1,5,4,1,145,6,1,23,6,1,3,2,8,2,30,4,1,35,4,1,13,2,8,2,30,3,2,17,3,15,3,2,7,3,45,3,1,14,4,2,16,3,1,4,4,2,
+1479,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,
+2205,1,2,7,1,2,120,2,1,27,2,1,32,3,2,5,3,2,85,2,8,2,120,5,1,24,5,1,32,2,8,2,120,3,3,24,3,3,64,3,2,25,3,2,225,1,2,17,1,2,
+275,2,18,2,12861,2,2,36,2,2,55,3,2,35,3,2,155,1,4,35,1,4,155,1,2,37,1,2,1269,3,27,3,267,3,27,3,63,3,4,23,3,4,263,3,1,26,
+3,1,258,5,1,4,5,1,182,7,1,2,7,1,482,2,8,2,88,2,8,2,180,5,1,14,5,1,145,2,2,23,7,1,12,7,1,25,2,2,15,3,2,75,3,2,115,1,4,75,
+1,4,115,1,2,25,2,18,2,30,1,2,45,2,18,2,172,3,5,5,1,4,5,1,36,3,143,7,1,2,7,1,76,3,57,3,33,3,4,53,3,4,233,3,1,6,2,8,2,38,3,
+1,46,2,8,2,2182,3,27,3,146,2,2,36,2,2,55,3,2,17,3,15,3,2,7,3,63,3,4,23,3,4,45,1,4,35,1,4,155,1,2,15,3,1,18,1,2,5,3,1,1480,
+1,3,5,2,1,18,1,3,15,2,1,56,3,1,36,3,1,46,3,3,24,3,3,64,2,4,4,1,3,16,2,4,14,1,3,56,1,2,37,1,2,147,2,1,27,2,1,2177,4,2,4,4,
+2,146,1,3,32,6,2,2,6,2,6,1,3,134,3,3,54,3,3,34,2,4,54,2,4,72,2,8,2,150,2,1,35,2,8,2,10,2,1,158,2,3,4,4,2,14,4,2,5,2,3,234,
+3,1,14,5,3,32,5,3,14,3,1,216,1,2,25,2,18,2,30,1,2,1338,2,3,15,2,3,156,1,3,26,1,3,82,5,3,12,5,3,54,3,3,24,3,3,64,2,4,12,3,
+5,4,2,4,2,3,5,254,2,1,15,3,2,7,2,1,5,3,2,225308,3,1,26,3,1,164,6,24,6,264,6,24,6,64,2,3,25,2,3,2337,3,1,56,3,1,134,6,54,
+6,234,6,54,6,34,2,3,55,2,3,2337,3,1,26,3,1,6,2,8,2,88,2,8,2,286,1,1,8,1,1,1662,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,
+64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,2206,2,8,2,120,2,1,27,2,1,35,2,8,2,85,2,3,5,2,
+3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:p3,bestMove:h3,readMoves:g3,review:b3,rule:y3}=A2(N2,R2);

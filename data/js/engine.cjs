@@ -1,364 +1,230 @@
 // tictactable: perfect 3x3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3.js by `make js`.
-var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
-if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
-key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
-review:()=>review,rule:()=>rule});module.exports=__toCommonJS(x3_exports);var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
-andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
-w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
-column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
-3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
-1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
-"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
-"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
-["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
-["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
-["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var SIDE=3,CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,
-withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0,setOf=list=>list.reduce(withCell,0),opposite=index=>CELLS.
-length-1-index;function tabulated(valueOf2){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf2(cells));return cells=>values[cells]}
-var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(cells).length,linesOf=tabulated(
-marks=>LINES.filter(line=>(line.cells&marks)===line.cells)),slide=(source,index)=>CELLS.length*(source+1)+index,targetOf=action=>action%
-CELLS.length,slidFrom=action=>action<CELLS.length?null:Math.floor(action/CELLS.length)-1,SYMMETRIES=shared_default.symmetries;
-function canonical(board){return SYMMETRIES.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
-0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
-let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
-urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
-0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
-, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
- moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
-mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){return byCounts(board,first,turn,this.lineWins)},
-ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
-source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
-mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
-position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
-line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
-action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
-action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
-filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
-filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
-linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
-mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}function boardText({turn,mover,last}){let markAt=index=>holds(
-mover,index)?turn:holds(last,index)?OTHER[turn]:".";return CELLS.map(markAt).join("")}var WON=31,IMAGES=SYMMETRIES.map(places=>{let moved=list=>list.map(index=>places[index]),movedSet=tabulated(cells=>setOf(
-moved(indexes(cells))));return({mover,last,order})=>({mover:movedSet(mover),last:movedSet(last),order:order&&moved(order)})});
-function lookUp(rules,position){let slots=IMAGES.map(imageOf=>rules.slot(imageOf(position))),{table}=rules;return table.
-palette[table.slots.charCodeAt(Math.min(...slots))-table.firstCharacter]}function tableMove(rules,position){let best=topBy(
-scoredMoves(rules,position),move=>move.score),liked=topBy(best,move=>rules.liking(position,move.action));return topBy(liked,
-move=>move.traps)[0].action}function scoredMoves(rules,position){return rules.moves(position).map(action=>{let[reply,traps]=lookUp(
-rules,rules.play(position,action));return{action,score:Math.sign(reply)-reply,traps}})}var pliesToEnd=score=>WON-Math.abs(
-score);function outcomeOf(score){return score===0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===
-1)return moves;let measures=moves.map(measure),most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===
-most)}var actionsOf=moves=>moves.map(move=>move.action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32;function choose(rules,{position,level,seed}){
-if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(seed/WORD),position.mover,
-position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(rules,position,typeof level==
-"number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){let above=shared_default.
-dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.dial.slice(above-1);return hash(
-[draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){if(level==="danbot")return danbotCandidates(
-rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:0,best=topBy(scoredMoves(rules,position),
-seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,move=>move.traps),[favourite]=topBy(trickiest,
-move=>rules.liking(position,move.action));return[favourite.action]}function danbotCandidates(rules,position){let actions=rules.
-moves(position),wins=[...rules.threats(position).keys()],blocks=[...rules.threats(passed(position)).keys()];for(let cells of[
-wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.includes(action));if(wanted.length>0)return wanted}
-return actions}function hash(words){let state=0;for(let word of words)state=state+word+2654435769>>>0,state=Math.imul(state^
-state>>>16,2246822507),state=Math.imul(state^state>>>13,3266489909),state=(state^state>>>16)>>>0;return state}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
-kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
-s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
-threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
-...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
-t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
-"block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
-return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
-{reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>
-1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
-board,canonical:canonical(board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,after:null,
-best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),continuation=continuationFrom(
-rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,move),...rules.moveKeys(position,
-move.action)})),action=choose(rules,question),after=rules.play(position,action),chosen=scored.find(move=>move.action===action);
-return{...about,outcome:moves[0].outcome,plies:moves[0].plies,move:described(rules,position,chosen),after:{...stateOf(rules,
-after),...orderOf(after)},best_moves:actionsOf(topBy(scored,move=>move.score)),safe_moves:actionsOf(topBy(scored,move=>Math.
-sign(move.score))),moves,continuation,...orderOf(position)}}var orderOf=({order})=>order&&{order};function stateOf(rules,position){
-let board=boardText(position),end=rules.ending(position);if(!end)return{board,turn:position.turn,status:"playing",winner:null,
-line:[]};let{winner,line}=end;return{board,turn:null,status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){
-let first=scored.find(move=>move.action===stored),others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.
-score-a.score)]}function valueOf(rules,position,{action,score,traps}){let outcome=outcomeOf(score),plies=outcome==="draw"?
-rules.drawPlies(position):pliesToEnd(score);return{index:targetOf(action),outcome,plies,traps}}function described(rules,position,move){
-let{index,...value}=valueOf(rules,position,move);return{index,square:index+1,row:Math.floor(index/SIDE),col:index%SIDE,...value,
-...explain(rules,position,move.action,value.outcome==="loss"),...rules.moveKeys(position,move.action)}}function continuationFrom(rules,start){
-let actions=[],seen=new Set,keyOf=position2=>position2.turn+rules.slot(position2),position=start;for(;!rules.ending(position)&&
-!seen.has(keyOf(position));){seen.add(keyOf(position));let action=tableMove(rules,position);actions.push(action),position=
-rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
-groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
-1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
-inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,
-copiedTo=0;for(let match of text.matchAll(BRACKET_OR_QUOTED)){let[found,opening,closing]=match;if(depth===0&&(start=match.
-index),opening&&depth++,closing&&depth--,depth<0)break;depth===0&&(hidden+=text.slice(copiedTo,start)+String.fromCharCode(
-56320+groups.length),copiedTo=match.index+found.length,groups.push(text.slice(start,copiedTo)))}return[hidden+text.slice(
-copiedTo),groups]}var SYNONYMS=new Map(shared_default.synonyms),LONGEST_MARK=32,TYPOGRAPHY=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+var pt=Object.defineProperty;var Ae=Object.getOwnPropertyDescriptor;var ve=Object.getOwnPropertyNames;var ke=Object.prototype.hasOwnProperty;var Ne=(t,e)=>{for(var n in e)pt(t,n,{get:e[n],enumerable:!0})},Le=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
+tion")for(let r of ve(e))!ke.call(t,r)&&r!==n&&pt(t,r,{get:()=>e[r],enumerable:!(o=Ae(e,r))||o.enumerable});return t};var Ie=t=>Le(pt({},"__esModule",{value:!0}),t);var yo={};Ne(yo,{TictactableError:()=>G,analyze:()=>mo,bestMove:()=>po,readMoves:()=>ho,review:()=>go,rule:()=>bo});module.
+exports=Ie(yo);var Y="abcdefgh",P=(t,e)=>t|1<<e,w=(t,e)=>(t&1<<e)!==0;function j(t){let e=[];return n=>e[n]??=t(n)}var ht=t=>Array.from(
+{length:t},(e,n)=>n),D=j(t=>ht(32-Math.clz32(t)).filter(e=>w(t,e))),p=t=>D(t).length;function Pt({rows:t,cols:e,lines:n,
+symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,cells:ht(s),everyCell:2**s-
+1,linesThrough:ht(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:j(i=>n.filter(c=>(c.cells&i)===c.cells))}}var Ct=({count:t},e,n)=>t*
+(e+1)+n,h=({count:t},e)=>e%t,F=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function Bt({symmetries:t},e){return t.map(n=>n.
+map(o=>e[o]).join("")).sort()[0]}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+"blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
+"\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
+"\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
+"x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
+"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var G=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
+e}};function m(t,e){throw new G(t,e)}var O={X:"O",O:"X"},T=t=>m("impossible_board",t),Pe=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} and O has ${p(e)}`;
+function Ce(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&T("X and O both have a line, but\
+ the first line ends the game."),n[0]}function Xt({grid:t,lineWins:e},n,o,r){let s=p(n.X)-p(n.O),i=Pe(n);Math.abs(s)>1&&
+T(`${i}, but the players take turns.`);let c=Ce(t,n),a=o??O[c]??r??"X";s>0&&(a="X"),s<0&&(a="O");let f=s===0?a:O[a],l=!c&&
+p(n.X|n.O)<t.count;if(o&&o!==a&&T(`${i}, so ${a} started, not ${o}.`),c===f){let u=e?"had won":"had made a line";T(`${O[f]}\
+ moved after ${f} ${u}.`)}return r&&r!==f&&l&&T(`${i}, and ${a} started, so ${f} is to move, not ${r}.`),a==="O"&&!o&&!r&&
+T("O must have started. If so, pass first=O."),f}function jt(t,e){return{...t,...e,grid:Pt(e.grid)}}var Dt={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[O[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
+{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Xt(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
+eter","This game has no order. Leave it out."),t},moves(t){return J(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
+let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
+turn:O[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
+lineWins?O[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>w(o.cells,n)))}:J(this.grid,t).length>0?null:{winner:null,
+line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
+this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
+A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
+A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
+mover:e,last:n,order:o}){return{turn:O[t],mover:n,last:e,order:o}}function J(t,{mover:e,last:n}){return D(t.everyCell-e-
+n)}function Q(t,{turn:e,mover:n,last:o}){let r=s=>w(n,s)?e:w(o,s)?O[e]:".";return t.cells.map(r).join("")}var C=31,gt=2-C,Be=C-1,Xe=C-3,bt=t=>Math.sign(t)-t;function Ft(t,e){let n=je(e.gapsByScore),o=De(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?Fe(t,r):r}function je(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function De({count:t,symmetries:e}){let n=j(r=>e.map(s=>D(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
+(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):
+c[l]+2*a[l];f=Math.min(f,u)}return f}}function Fe(t,e){let n=j(o=>Ge(t,o));return function o(r){let{mover:s,last:i}=r,[c,
+a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return Be;let f=a.threats&~s;if(p(f)>1)return gt;if(f)return bt(o({
+mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return Xe;l|=u}return e(r)}}function Ge(t,e){let n=[...new Set(
+t.lines.map(o=>o.cells&~e))];return{hasLine:n.includes(0),threats:n.filter(o=>p(o)===1).reduce((o,r)=>o|r,0),pairs:n.filter(
+o=>p(o)===2)}}function Z(t,e){let n=b(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,t.liking(e));return b(o,r=>W(t,e,
+r.action))[0].action}function E(t,e){return t.moves(e).map(n=>({action:n,score:bt(t.scoreOf(t.play(e,n)))}))}function W(t,e,n){
+let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return E(t,o).filter(({score:s})=>gt<s&&Math.sign(
+s)<r).length}var L=t=>C-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function b(t,e){if(t.length===1)return t;
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var We={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},yt=2**32,He=4,qe=[0,2,6,8];function tt(t,{position:e,level:n,
+seed:o}){if(n==="perfect"&&o===null)return Z(t,e);let r=[o%yt,Math.floor(o/yt),e.mover,e.last],s=o===null?Math.floor(Math.
+random()*yt):Gt(r),i=ze(t,e,typeof n=="number"?Ke(n,s):n);return i[s%i.length]}function Ke(t,e){let n=_.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Gt([e])%(s-o)<t-o?i:r}function ze(t,e,n){if(n==="danbot")return Ve(
+t,e);let o=({score:c})=>L(c)<=We[n]?c:0,r=b(E(t,e),o);if(n!=="ruthless")return M(r);let s=b(r,c=>W(t,e,c.action)),[i]=b(
+s,t.liking(e));return[i.action]}function Ve(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
+for(let s of[o,r,[He],qe]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Gt(t){let e=0;for(let n of t)
+e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var B=(t,e)=>({reason:t,explanation:e});function et(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
+{reason:c,place:a}=Ue(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return B(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return B("win",`Completes the ${i.name}.`);let l=O[e.turn],u=t.threats(A(e)).get(r);if(u)return B(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort(($,N)=>$-N);if(d.length>1)return B("fork",`Fo\
+rks, threatening to win at ${H(d)}.`);let g=t.forks(A(e));return!o&&g.length>0?B("block_fork",`Guards against ${l}'s for\
+k at ${H(g)}.`):B(c,`${f}.`)}function Ue({places:t,count:e},n,o){let s=t[o]==="corner"&&w(n.last,e-1-o)?"opposite_corner":
+t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function H(t){return`square ${Ot(t.map(e=>e+1))}`}function Ot(t){return t.length>
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function Ht(t,e){let{position:n}=e,{board:o,...r}=Wt(t,n),s={game:t.name,board:o,canonical:Bt(t.grid,o),...r};if(t.ending(
+n))return{...s,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],continuation:[],...xt(n)};
+let i=E(t,n),c=Qe(t,n),a=Ye(i,c[0]).map(d=>({...qt(t,n,d),...t.moveKeys(n,d.action)})),f=tt(t,e),l=t.play(n,f),u=i.find(
+d=>d.action===f);return{...s,outcome:a[0].outcome,plies:a[0].plies,move:Je(t,n,u),after:{...Wt(t,l),...xt(l)},best_moves:M(
+b(i,d=>d.score)),safe_moves:M(b(i,d=>Math.sign(d.score))),moves:a,continuation:c,...xt(n)}}var xt=({order:t})=>t&&{order:t};
+function Wt(t,e){let n=Q(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"playing",winner:null,line:[]};
+let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Ye(t,e){let n=t.find(r=>r.
+action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function qt(t,e,{action:n,score:o}){let r=I(
+o),s=r==="draw"?t.drawPlies(e):L(o);return{index:h(t.grid,n),outcome:r,plies:s,traps:W(t,e,n)}}function Je(t,e,n){let{index:o,
+...r}=qt(t,e,n);return{index:o,square:o+1,row:Math.floor(o/t.grid.cols),col:o%t.grid.cols,...r,...et(t,e,n.action,r.outcome===
+"loss"),...t.moveKeys(e,n.action)}}function Qe(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i} ${c} ${a}\
+ ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Z(t,s);n.push(i),s=t.play(s,i)}return n}var $t={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var tn=/[\x1c-\x1f\x85\ufeff]/g,nt=t=>t.replace(tn," "),q=t=>nt(t).trim();var en=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,nn=3,on=25,rn=20,sn=t=>Object.hasOwn($t,t),Kt=t=>$t[t]??
+!1;function ot(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=en.exec(e);if(!n)return sn(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=nn&&i<=
+Math.max(o,r))||o*r>(c?rn:on)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var cn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var an=/\p{Cs}/gu;function wt(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=fn(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(an,s),inBrackets:n}}var zt=t=>/^\p{Cs}+$/u.
+test(t);function fn(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(cn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
+n+t.slice(s),e]}var ln=new Map(_.synonyms),un=32,mn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/\r\n?|(\\r)?\\n/g,
-`
-`]],DRESS=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-WRAPPED=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,SMALL_NUMBER=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,CONTROL_SEPARATOR=/[\x1c-\x1f]/,
-isList=value=>Array.isArray(value)||ArrayBuffer.isView(value),isBlank=text=>text.trim()==="",lengthOf=text=>[...text].length,
-spacedParts=text=>text.match(/(?:[^\s\x1c-\x1f\x85]|\ufeff)+/g)??[];function tidy(given){let text=given.normalize("NFKC");
-for(let[found,plain]of TYPOGRAPHY)text=text.replace(found,plain);return text=text.toLowerCase(),/[(\x1b]/.test(text)?text.
-replace(DRESS,"$1"):text}function symbol(text){let cell=unwrapped(unwrapped(tidy(text).trim()).trim()).trim(),number=SMALL_NUMBER.
-test(cell)&&Number(cell.replace(",","."));return Number.isInteger(number)?String(BigInt(number)):SYNONYMS.get(cell)??cell}
-var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf(given){let value=isList(given)&&given.length===
-1?given[0]:given;return Object(value)===value||CONTROL_SEPARATOR.test(String(value))?null:String(value)}function readMarks(value){
-let parts=typeof value=="string"?splitMarks(unwrapped(value)):value,texts=isList(parts)&&parts.length===3?Array.from(parts,
-textOf):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(symbol),[x,o,empty]=symbols;
-if(new Set(symbols).size===3&&x&&o)return{x,o,empty};fail("bad_parameter","marks must be three different symbols, for X,\
- O and empty, such as 1,2,0.")}function splitMarks(text){return text.includes(",")?text.split(","):lengthOf(text)===3?[...text]:
-spacedParts(text)}var COORDINATES=["012","123","abc"],MAX_FRAME_LINES=6,isRule=line=>line.trim().length>SIDE&&/^[-=_~*#+|: ]+$/.test(line)&&
-/[-=_~*#]{2}|\+/.test(line),isFrame=line=>isRule(line)||isBlank(line)&&line.length!==SIDE;function*drawnRows(lines){if(lines.
-length<=SIDE)return yield lines;let frame=new Set(lines.filter(isFrame)),keeping=(...kept)=>lines.filter(line=>kept.includes(
-line)||!frame.has(line)),rows=keeping();if(yield rows,rows.length<SIDE&&frame.size<=MAX_FRAME_LINES)for(let one of frame)
-for(let other of frame)yield keeping(one,other);yield withoutPadding(lines),yield withoutCoordinates(rows)}function withoutPadding(lines){
-let bands=[[]];for(let line of lines)isRule(line)?bands.push([]):bands[bands.length-1].push(line);let rows=[];for(let band of bands.
-filter(band2=>band2.length>0)){let written=band.filter(line=>/[^ |]/.test(line));if(written.length>1)return[];rows.push(
-written[0]??band.pop())}return rows}function withoutCoordinates([top="",...lines]){let rows=lines.map(line=>line.trimStart());
-return[top.replace(/[\s|]/g,""),rows.map(row=>row[0]).join("")].every(text=>COORDINATES.includes(text))?rows.map(row=>row.
-replace(/^.[ :]?/,"")):[]}var CELL_SEPARATORS=`,;|	/:\\
-`,ROW_SEPARATORS=["/","||","|",`;
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,bn],
+[/\r\n?|(\\r)?\\n/g,`
+`]],dn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+pn=/^b(?='[^']*'$)/,hn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,gn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),v=t=>t.trim()==="",rt=t=>[...t].length,st=t=>t.match(/\S+/g)??[];function bn(t){let e=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function S(t){let e=t.normalize("NFKC");
+for(let[n,o]of mn)e=e.replace(n,o);return e=nt(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(dn,"$1"):e}function k(t){let e=_t(
+_t(S(t).trim().replace(pn,"")).trim()).trim(),n=gn.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):ln.get(e)??e}var _t=t=>hn.test(t)?t.slice(1,-1):t;function St(t){let e=y(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function Vt(t){let e=typeof t=="string"?yn(_t(nt(t))):t,n=y(e)&&e.length===3?Array.from(e,St):[],o=a=>a!==
+null&&rt(a)<=un,r=n.filter(o).map(k),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function yn(t){return t.includes(",")?t.split(
+","):rt(t)===3?[...t]:st(t)}var On=["01234567","12345678",Y],xn=6,Ut=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),$n=(t,e)=>Ut(
+t,e)||v(t)&&t.length!==e;function*Yt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>$n(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=xn)for(let s of n)for(let i of n)yield o(s,
+i);yield wn(t,e),yield _n(t,r)}function wn(t,e){let n=[[]];for(let r of e)Ut(r,t.cols)?n.push([]):n[n.length-1].push(r);
+let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
+pop())}return o}function _n(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>On.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var Sn=`,;|	/:\\
+`,En=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*textCuts(given,words){let whole=stripped(tidy(given),`
-`),{text,restore,inBrackets}=opened(whole),lines=text.split(`
-`).length;(inBrackets||lines===1||lines>=CELLS.length)&&(yield*cutAlike([whole],words));for(let rows of rowSplits(text))
-rows.length===SIDE&&(yield*cutAlike(rows.map(restore),words))}function*rowSplits(text){text.includes(`
-`)&&(yield*drawnRows(stripped(text,`
+`,",","	","\\",":"];function*Jt(t,e,n){let o=Et(S(e),`
+`),{text:r,restore:s,inBrackets:i}=wt(o),c=r.split(`
+`).length;(i||c===1||c>=t.count)&&(yield*it(t,[o],n));for(let a of Mn(t,r))a.length===t.rows&&(yield*it(t,a.map(s),n))}function*Mn(t,e){
+e.includes(`
+`)&&(yield*Yt(t,Et(e,`
 `).split(`
-`)));for(let separator of ROW_SEPARATORS)yield*Object.values(separated(text,separator));yield spacedParts(text),isOnlyGroups(
-text)&&(yield[...text])}function*cutAlike(rows,words){let insides=rows.map(opened),pieces=insides.map(({text})=>piecesOf(
-text,words));for(let way of Object.keys(pieces[0]))pieces.every(ways2=>ways2[way]?.length===CELLS.length/rows.length)&&(yield insides.
-flatMap(({restore},nth)=>pieces[nth][way].map(restore).map(symbol)))}function piecesOf(row,words){let ways2={};for(let separator of CELL_SEPARATORS)
-Object.assign(ways2,separated(row,separator));let text=ways2["| around"]?.length===1?ways2["| around"][0]:row;row===`|${text}\
-|`&&text.length>1&&text.includes(" ")&&delete ways2["|"],ways2.underlined=ways2["|"]?.map(cell=>stripped(cell,"_"));let spaced=spacedParts(
-text);if(spaced.length>1&&(ways2.spaces=spaced),spaced.length===1&&(ways2.trimmed=[...spaced[0]],ways2.words=spelledOut(
-spaced[0],words)),!/[\t\n]/.test(text)){ways2.characters=[...text];let evens=ways2.characters.filter((_,nth)=>nth%2===0),
-odds=ways2.characters.filter((_,nth)=>nth%2===1);odds.every(isBlank)&&(ways2.evens=evens),evens.every(isBlank)&&(ways2.odds=
-odds)}return ways2}function spelledOut(text,words){let pieces=[],rest=text;for(;rest;){let[character]=rest,piece=words.find(
-word=>rest.startsWith(word))||character;pieces.push(piece),rest=rest.slice(piece.length)}return pieces}function separated(text,separator){
-if(!text.includes(separator))return{};let parts=text.split(separator),ways2={[separator]:parts},[first,...afterFirst]=parts,
-beforeLast=[...parts],last=beforeLast.pop();return isBlank(last)&&!beforeLast.includes(last)&&(ways2[`${separator} after`]=
-beforeLast),separator==="|"&&isBlank(first)&&(afterFirst.includes(first)||(ways2["| before"]=afterFirst),isBlank(last)&&
-(ways2["| around"]=parts.slice(1,-1))),ways2}function stripped(text,character){let start=0,end=text.length;for(;text[start]===
-character;)start++;for(;text[end-1]===character;)end--;return text.slice(start,end)}var MAX_BOARD_LENGTH=2e3,EMPTIES=[...shared_default.empties,"0"],PLAIN_BOARD=/^[XO.]{9}$/,NOT_A_CELL="A cell is a list o\
-r an object, or has a control character. Send one symbol.",PASS_MARKS="Pass marks, its symbols for X, O and empty, such \
-as 1,2,0 or 2,1,0 or 1,-1,0.",badBoard=why=>fail("bad_board",why),misshapen=()=>badBoard("A board is 9 cells or 3 rows o\
-f 3, empty ones too: text such as XX..O...., or a list.");function readBoard(board,marks){if(!marks&&typeof board=="stri\
-ng"&&PLAIN_BOARD.test(board))return sidesOf(board);let cuts=[...cutsOf(board,marks)];cuts.length===0&&misshapen();let boards=[
-...new Set(cuts.flatMap(cells=>meanings(cells,marks)))];if(boards.length===0){let found=[...new Set(cuts[0])].map(each=>JSON.
-stringify(each.slice(0,30)));badBoard(`The board has ${found.join(", ")}. ${PASS_MARKS}`)}let likely=boards.filter(each=>leadOn(
-each)<=1);return likely.length>1&&badBoard(`The board can be read as ${likely.join(" or ")}. Send one.`),sidesOf(boards.
-sort((a,b)=>leadOn(a)-leadOn(b))[0])}function sidesOf(board){let holding=mark=>setOf(CELLS.filter(index=>board[index]===
-mark));return{X:holding("X"),O:holding("O")}}function leadOn(board){let{X,O}=sidesOf(board);return Math.abs(size(X)-size(
-O))}function meanings(cells,marks){let players=[marks??{x:"x",o:"o"}];!marks&&!cells.includes("o")&&players.push({x:"x",
-o:"0"});let empties=marks?[marks.empty]:EMPTIES;return players.flatMap(({x,o})=>{let restIs=wanted=>cells.every((cell,index)=>[
-x,o,wanted(index)].includes(cell));return empties.some(empty=>restIs(()=>empty))||firstNumbers(cells,x,o).some(first=>restIs(
-index=>String(first+index)))?cells.map(cell=>".XO"[1+[x,o].indexOf(cell)]).join(""):[]})}function firstNumbers(cells,x,o){
-return x==="x"&&o==="0"&&!cells.every(cell=>/^[012]$/.test(cell))?[1]:[x,o].some(mark=>/^\p{N}+$/u.test(mark))?[]:[0,1]}
-function cutsOf(given,marks){let words=["-1",...Object.values(marks??{})].sort((a,b)=>b.length-a.length),board=given;for(let depth=0;depth<
-4&&isList(board)&&board.length===1;depth++)board=board[0];if(typeof board=="string"||Number.isSafeInteger(board))return textCuts(
-checkedTexts([board])[0],words);if(isList(board)||misshapen(),board.length===CELLS.length)return[checkedTexts(board).map(
-symbol)];board.length!==SIDE&&misshapen();let rows=[...board];return rows.every(row=>isList(row)&&row.length===SIDE)?[checkedTexts(
-rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(checkedTexts(rows).map(tidy),words)}function checkedTexts(items){let length=0;
-return Array.from(items,item=>{let text=textOf(item)??badBoard(NOT_A_CELL);return length+=typeof item=="string"||isList(
-item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{
-rows=3,cols=3,hasSlides}){let text=withoutMoveNumbers(withoutWords(given));return rows*cols<=9&&!hasSlides&&/^0*[1-9]\d+$/.
-test(text)?[...text].join(" "):holdsBarePairs(text,Math.max(rows,cols))?text.replace(BARE_PAIR,"($1,$2)"):text}function plainMove(given){
-return withoutWords(given).replace(/^\d{1,4}\.\s+/,"")}function withoutWords(text){return text.replace(MOVE_LABEL,"").replace(
-MOVE_VERB,"$1").trim()}function withoutMoveNumbers(text){let[before,...parts]=text.split(MOVE_NUMBER),numbers=parts.filter(
-(_,nth)=>nth%2===0),moves=parts.filter((_,nth)=>nth%2===1).map(withoutOuterSeparators),countsUp=numbers.every((number,nth)=>Number(
-number)===nth+1);return numbers.length>0&&countsUp&&moves.every(Boolean)&&!before?moves.join(" "):text}function withoutOuterSeparators(text){
-return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(text)?.[0]??""}function holdsBarePairs(text,largest){let numbers=[...text.matchAll(
-BARE_PAIR)].flatMap(([,row,col])=>[row,col]),first=numbers.slice(0,6);return numbers.length>2&&new Set(first).size<first.
-length&&Math.max(...first)<=largest&&!/\d/.test(text.replace(BARE_PAIR,""))}var MAX_MOVES=2e3,MAX_MOVES_LENGTH=2e5,MAX_MOVE_LENGTH=200,PLAYER_KEYS=["player","mark","side","turn"],CELL_KEYS=["index",
-"cell","square","action","move","position","to"],EXAMPLES="Write a cell such as 4, (1,1) or b2.",NUMBER=/[-+]?\d{1,9}(?:\.\d{0,20})?/.
-source,CELL=`[a-np-wyz]\\d{1,2}|${NUMBER}`,PAIR=`[([]\\s*(${NUMBER})(?:\\s*,\\s*|\\s+)(${NUMBER})\\s*[)\\]]`,MOVE=new RegExp(
-`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${PAIR}|(${CELL})(?:-(${CELL}))?)`),PARTING=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,
-LONE_PAIR=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,FLAT_LIST=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,
-isObject=value=>typeof value=="object"&&value!==null&&!isList(value),playerOf=mark=>mark==="x"||mark==="o"?mark.toUpperCase():
-null;function writtenMoves(value,game){let moves=[];for(let move of typeof value=="string"?inText(value,game):inList(value))
-moves.push(move),moves.length>MAX_MOVES&&fail("too_large",`Over ${MAX_MOVES} moves came. Send fewer.`);return moves}function*inList(value){
-let items=isObject(value)||Number.isInteger(value)?[value]:value;isList(items)||fail("bad_parameter","Moves come as a li\
-st such as [4, 1, 0].");for(let[nth,item]of items.entries())yield fromItem(item)??fail("bad_move",`Move ${nth+1} is not \
-one move. ${EXAMPLES}`)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
- characters came. Send fewer.`);let text=tidy(given).trim();if(/^[([{].*["']/s.test(text))return yield*inList(printedList(
-text));let rest=plainList(unenclosed(text),game);for(;rest;){let move=firstMove(rest),parting=move&&PARTING.exec(rest.slice(
-move.text.length));parting||fail("bad_parameter",`'${rest.slice(0,30)}' is not a move. ${EXAMPLES}`),yield move,rest=rest.
-slice(move.text.length+parting[0].length)}}function printedList(text){let inJson={"'":'"',"(":"[",")":"]",none:"null"};try{
-return JSON.parse(text.replace(/['()]|none/g,found=>inJson[found]))}catch{fail("bad_parameter","This is not a list of mo\
-ves. Close each quote and bracket.")}}function unenclosed(text){let flat=FLAT_LIST.exec(text);return flat&&!LONE_PAIR.test(
-text)?flat[1]:/^[([].*[)\]]$/s.test(text)&&!MOVE.test(text)?text.slice(1,-1):text}function fromItem(value){if(isObject(value))
-return fromObject(value);let given=isList(value)&&value.length===2?`(${value})`:String(value);if(given.length>MAX_MOVE_LENGTH)
-return null;let text=plainMove(tidy(given)),move=firstMove(text);return move?.text===text?move:null}function fromObject(given){
-let present=Object.entries(given).filter(([,value])=>value!=null),fields=Object.fromEntries(present.map(([key2,value])=>[
-key2.toLowerCase(),value])),col=fields.col??fields.column,isPair="row"in fields&&col!==void 0,key=isPair?null:CELL_KEYS.
-find(key2=>key2 in fields),cell=isPair?[fields.row,col]:fields[key],move=isObject(cell)?null:fromItem(cell),from=key==="\
-action"?void 0:fields.source??fields.from,source=from===void 0?move?.source:!isObject(from)&&fromItem(from);if(!move||from!==
-void 0&&!source)return null;let player=PLAYER_KEYS.map(key2=>playerOf(symbol(String(fields[key2])))).find(Boolean);return{
-...move,source,base:key==="square"?1:move.base,player:player??move.player}}function firstMove(given){let match=MOVE.exec(
-given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={text,player:playerOf(mark)};if(row)return{...move,
-numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
-base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
-if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
-base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
-let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
-value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
-fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
-try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
-"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
-/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
-length===1&&meaningOf(moves[0],base,rules.hasSlides).action!==null,advice=` Every move is legal if cells count from ${base?
-"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
-let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf(rules,position,move,base);if(fault)return{
-fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf(rules,position,move,base,isForPlayer=!1){
-let board=boardText(position),[at,on]=isForPlayer?["",""]:[` at ${board}`,` on ${board}`];if(rules.ending(position))return{
-fault:`The game is over${at}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.turn} is to move, n\
-ot ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules.hasSlides);if(action===null){let span=base?"1 to\
- 9, (1,1) to (3,3)":"0 to 8, (0,0) to (2,2)";return{fault:`'${move.text}' is not a cell. Give one from ${span} or a1 to \
-c3.`}}if(board[index]!==".")return{fault:`${base?"Square":"Index"} ${index+base} is taken${on}.`};let isSourceRight=source===
-void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:{fault:`\
-'${move.text}' is not legal${on}. ${rules.rule}`}}function meaningOf(written,base,hasSlides,rows,cols){let move=hasSlides&&
-!written.source?asSlide(written,base):written,index=indexOf(move,base,rows,cols),source=move.source&&indexOf(move.source,
-base,rows,cols);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides&&move.source?
-slide(source,index):index}}function asSlide(move,base){let between=(source2,index)=>({...move,source:{numbers:[source2]},
-numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(action);
-return!base&&!move.base&&move.numbers.length===1&&CELLS.includes(source)?between(source,targetOf(action)):move}function indexOf(move,base,rows=SIDE,cols=SIDE){
-let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&
-place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,
-rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
-"first","game","squares"],PLAYERS=["X","O"],IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,
-MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
-value)||value==="",isWhole=value=>typeof value!="object"&&/^\s*\d{1,16}(\.0)?\s*$/.test(value);function readQuestion(rules,board,given){
-let options=given??{};checkIsObject(rules,options),checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(
-rules,options.game);let first=oneOf(PLAYERS,"first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(
-options.marks)?null:readMarks(options.marks),level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(
-options.order,rules);[board,options.moves,options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_\
-board","board or moves is required.");let cells=isMissing(board)?{X:0,O:0}:readBoard(board,marks),{moves,base}=movesIn(options,
-rules),start=startOf(rules,cells,first,turn,order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(
-rules,before,options);return action===null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{
-before,action}}}function readGame(rules,listed,given){let options=given??{};checkIsObject(rules,options),checkNames(options,
-REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;isMissing(listed)&&(isMissing(squares)||typeof squares==
-"boolean")&&fail("bad_parameter","Pass the game's moves, such as [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),
-{moves,base}=movesIn({moves:listed,squares},rules);return{start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),
-moves,base}}function playedAction(rules,position,{play,play_square:square}){if(isMissing(play)&&isMissing(square))return null;
-!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either play, from 0, or play_square, from 1.");let base=isAbsent(
-square)?0:1,{action,fault}=actionOf(rules,position,oneMove(base?square:play),base,!0);return fault?fail("bad_move",fault):
-action}function movesIn({moves,squares},game){return typeof squares=="boolean"?{moves:writtenMoves(moves??[],game),base:Number(
-squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),base:0}:(isAbsent(moves)||fail("bad_parameter","Send eit\
-her moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,game),base:1})}function startOf(rules,cells,first,turn,order,marked){
-try{return rules.position(cells,first,first||turn?turn:marked,order)}catch(error){if(error.code!=="impossible_board")throw error;
-return rules.position(cells,first,turn,order)}}function checkIsObject(rules,options){if(typeof options=="object")return;
-let typed=String(options).trim().toLowerCase(),level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}\
-" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail("bad_parameter",`The second argument is an object of options. Pass one su\
-ch as ${example}.`)}function checkNames(options,names){let isValid=name=>names.includes(name)||name.startsWith("_");Object.
-keys(options).every(isValid)||fail("bad_parameter",`Options come as an object, and the valid names are ${names.join(", ")}\
-.`)}function readLevel(rules,value){return isWhole(value)&&Number(value)<=TOP_OF_DIAL?Number(value):oneOf(rules.levels,"\
-level",value,`, or a whole number from 0 to ${TOP_OF_DIAL}`)??"perfect"}function readSeed(value){if(isAbsent(value))return null;
-let seed=Number(value);return(!isWhole(value)||!Number.isSafeInteger(seed))&&fail("bad_parameter",`seed must be a whole \
-number from 0 to ${Number.MAX_SAFE_INTEGER}.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).
-map(move=>move.source?null:indexOf(move,0));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.
-code==="too_large")throw error}fail("bad_parameter","order must list cells from 0 to 8, such as 4,0,8.")}function checkGame(rules,given){
-if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
-s engine has only ${rules.name}. Ask the service for others.`)}function gameName(given){let name=String(given).trim().toLowerCase().
-replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return Object.keys(shared_default.hasSlides).
-includes(name)?name:null;let[,rows,cols,k=SHORTEST_LINE,misere]=match;return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.
-max(rows,cols))||rows*cols>(misere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${Number(rows)}x${Number(cols)}${misere?"-mise\
-re":""}`}function oneOf(words,name,value,orElse=""){if(isAbsent(value))return null;let typed=typeof value=="string"?value.
-trim().toLowerCase():null,word=words.find(each=>each.toLowerCase()===typed);return word||fail("bad_parameter",`${name} m\
-ust be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
-graded=moves.map(move=>{let before=position,{action}=actionOf(rules,before,move,base);return position=rules.play(before,
-action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
-status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
-scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
-each)!==outcomeOf(best),better=describeMoves(actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
-rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
-best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
- holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
-.`),{player:position.turn,index:targetOf(action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
-best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
-function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
-lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
-rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
-rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
-line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
-0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
-fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
-in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
-forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
-size>0?{cell,line:threats.get(cell)}:null}function describeMoves(actions){return slidFrom(actions[0])===null?anyOfSquares(
-actions):anyOf(actions.map(action=>`${slidFrom(action)+1}-${targetOf(action)+1}`))}function createEngine(kind,game){let rules={...kind,...game};function analyze2(board,options){let question=readQuestion(
-rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,played:gradedMove(rules,
-played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(rules,board,options);return rules.
-ending(question.position)?null:choose(rules,question)}function review2(moves,options){return reviewOf(rules,readGame(rules,
-moves,options))}function readMoves2(options,rows,cols){let hasSlides=shared_default.hasSlides[gameName(options.game||rules.
-name)],{moves,base}=movesIn(options,{rows,cols,hasSlides});return moves.map(move=>{let{index,action}=meaningOf(move,base,
-hasSlides,rows,cols);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
-review:review2,rule:rules.rule}}var ways=(n,k)=>k===0?1:ways(n-1,k-1)*n/k,rank=tabulated(set=>indexes(set).reduce((sum,member,nth)=>sum+ways(member,nth+
-1),0)),sharings=marks=>ways(marks,Math.ceil(marks/2)),boardsWith=marks=>ways(CELLS.length,marks)*sharings(marks);function boardSlots(mostMarks){
-let firstSlot=marks=>marks>=mostMarks?0:firstSlot(marks+1)+boardsWith(marks+1),rowStart=tabulated(set=>firstSlot(size(set))+
-rank(set)*sharings(size(set)));return({mover,last})=>{let heldByLast=0;return indexes(mover|last).forEach((index,nth)=>{
-holds(last,index)&&(heldByLast=withCell(heldByLast,nth))}),rowStart(mover|last)+rank(heldByLast)}}var KIND={...SHARED_RULES,slot:boardSlots(CELLS.length),drawPlies:position=>emptyCells(position).length};var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
-uthless","hard","medium","easy","random","danbot"],table:{palette:[[-31,0],[-29,0],[-27,0],[0,0],[0,1],[0,2],[0,3],[0,4],
-[0,5],[0,7],[26,0],[26,1],[26,4],[26,5],[26,6],[28,0],[28,1],[28,2],[28,3],[28,4],[30,0],[30,1],[30,2],[30,3]],firstCharacter:35,
-slots:"###############&############&&&&&&#############&&&&&&&&&&&&&&&&&&&&&&&&&&&&&#####################################\
-###############777###7777######77#####&&7777&&#############&&&&7&&&&&&&&&&&&&&&&777###777777777#############&77###&&####\
-######################&7#&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&###7&77#777777777777777777777777777777777777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-7777777777777777777777777777777777777777777##7&&##87$&&######87###8#&87#87&&####7$&&777777####7&8#$$7#&&&&77777777777777\
-7777777777777777777777777777##777###&&7$#&777777&&&7$$$$$$$$$$$##777#7##&&7$&###&##&7$#77777##$7777777777777777777777777\
-777777777777777777777777777777777777777777777777877##&###$&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&##\
-787############8&####$&&7777777####788###7&&7#777777777777777#&$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$\
-$$$$$$$$$$$$$$$$$$888######&##&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&7897$$78&&&&7777\
-777##99$&&&$&&7777777###7447&&77$777#92&&$$#7&7787$7777778#89777$2&777&&###9$$79977&$7&$$7&&###77#7&779&78&77777##878#7&\
-77999999999999999999999#77444472279977&&&&&&&&&&&&&&&&&&&&&&&&&$$$4&&7&9#######&7777$7&&7777##79777777777777777777777777\
-7777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777#7777728&77&79777\
-7$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$8777777&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&777777#878888877777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777#7977277777$$$9&&&$$#79987788#######7&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&8877777&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&&#78:$$7$$$#7&''''\
-$222222222222$$$&&78&8#$$7&&7777############755522222#$&7&78$&#####################&7$&7777###8&77$2%($2%227#5(%7&$7$7#&\
-'$7&77$78$'$7$7$77$$8:7$$$777#&78$$$$78#&&&27&##$$&&&&77#&$$(7&&27#&####################################################\
-#############$&7&&&&)77$$$$87(((777777777777777777777777777777777777777777777777777544##################################\
-#############################################################################################7$&$$:777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777#8$7777$&&&&&&&&&&&&&&&&&&&\
-&&&&&&&&&&&&&&&&&&&&&&&8$$##############################################################################################\
-########################################################################################################################\
-########################################################################################################################\
-########################################################################################################################\
-###########################################367%56899&&&779&88779&77789&&77777777-6'9787&&&7777777777777777777777777&%6'7\
-95%6677777777867%62222222222222786622222222&299772&'579999999999999999999257%58&97729-779223)29995729-'&77777287777&7782\
-222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222266777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777788777777777\
-777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777777\
-7777777777777777777777777777777777777777777777777777777777777777777777777777777/++%%)%%*-0+&%&&&&&&&&&&)%%(%&&&&&&&&&&&*\
--**-------------(-----%%%-)&&&&&&&&&&&&&&&&*(((((+%%/+++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++\
-+++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++++)///////001/&&.'''''''''''&&&\
-&&&&&00000000000000000000000000000000000000,********&"}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_default);
+`)));for(let n of En)yield*Object.values(Qt(e,n));yield st(e),zt(e)&&(yield[...e])}function*it(t,e,n){let o=e.map(wt),r=o.
+map(({text:s})=>Tn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(k)))}function Tn(t,e){let n={};for(let i of Sn)Object.assign(n,Qt(t,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Et(
+i,"_"));let s=st(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=An(s[0],e)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(v)&&(n.evens=
+i),i.every(v)&&(n.odds=c)}return n}function An(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function Qt(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+c=i.pop();return v(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&v(r)&&(s.includes(r)||(o["| before"]=s),v(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function Et(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
+o)}var Zt=2e3,kn=[..._.empties,"0"],Nn=/^[XO.]*$/,Ln="A cell is a list or an object. Send one symbol.",In="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",K=t=>m("bad_board",t);function Tt({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");K(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+function te(t,e,n){let o=typeof e=="string"&&e.length===t.count&&Nn.test(e);if(!n&&o)return At(e);let r=[...Cn(t,e,n)];r.
+length===0&&Tt(t);let s=[...new Set(r.flatMap(c=>Rn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));K(`The board has ${c.join(", ")}. ${In}`)}let i=s.filter(c=>Mt(c)<=1);return i.length>1&&K(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),At(s.sort((c,a)=>Mt(c)-Mt(a))[0])}function At(t){let e={X:0,O:0};for(let n=0;n<
+t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function Mt(t){let{X:e,O:n}=At(t);return Math.
+abs(p(e)-p(n))}function Rn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:kn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Pn(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Pn(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Cn(t,e,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return Jt(t,ct([r])[0],o);if(y(r)||Tt(t),r.length===t.count)return[ct(r).map(k)];r.length!==t.rows&&Tt(t);let s=[...r];
+return s.every(i=>y(i)&&i.length===t.cols)?[ct(s.flatMap(i=>[...i])).map(k)]:it(t,ct(s).map(S),o)}function ct(t){let e=0;
+return Array.from(t,n=>{let o=St(n)??K(Ln);return e+=typeof n=="string"||y(n)?rt(o):1,e>Zt&&K(`Send at most ${Zt} charac\
+ters.`),o})}var Bn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Xn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+jn=/(?<![\w.])(\d{1,4})\.(?!\d)/,vt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function ee(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=Dn(oe(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Gn(r,Math.max(e,n))?r.replace(vt,"($1,$2)"):r}
+function ne(t){return oe(t).replace(/^\d{1,4}\.\s+/,"")}function oe(t){return t.replace(Bn,"").replace(Xn,"$1").trim()}function Dn(t){
+let[e,...n]=t.split(jn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Fn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function Fn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function Gn(t,e){let n=[...t.matchAll(vt)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(vt,""))}var re=2e3,se=2e5,Nt=200,Wn=["player","mark","side","turn"],Hn=["index","cell","square","action","move","position","to"],
+at="Write a cell such as 4, (1,1) or b2.",kt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ie=`[a-np-wyz]\\d{1,2}|${kt}`,qn=`[([]\
+\\s*(${kt})(?:\\s*,\\s*|\\s+)(${kt})\\s*[)\\]]`,ae=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${qn}|(${ie})(?:-(${ie}))\
+?)`),Kn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,zn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Vn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,X=t=>typeof t=="object"&&t!==null&&!y(t),fe=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function V(t,e){let n=[];for(let o of typeof t=="string"?Un(t,e):le(t))n.push(o),n.length>re&&m("too_large",`Over ${re}\
+ moves came. Send fewer.`);return n}function*le(t){let e=X(t)||Number.isInteger(t)?[t]:t;y(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${at}`)}
+function*Un(t,e){t.length>se&&m("too_large",`Over ${se} characters came. Send fewer.`);let n=S(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*le(Yn(n));let o=ee(Jn(n),e);for(;o;){let r=ue(o),s=r&&Kn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${at}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Yn(t){let e={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function Jn(t){let e=Vn.exec(t);return e&&!zn.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!ae.test(t)?t.slice(1,-1):t}function z(t){if(X(t))return Qn(t);let e=y(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>Nt)return null;let n=ne(S(e)),o=ue(n);return o?.text===n?o:null}function Qn(t){let e=Object.entries(t).filter(([,
+u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Hn.find(u=>u in n),i=r?[n.row,o]:n[s],c=X(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!X(
+a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=Wn.map(u=>fe(k(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function ue(t){let e=ae.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:fe(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ce(i)};let[f,l]=[i,c].map(ce);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ce(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var Zn=4,to=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function de(t){let e=typeof t=="strin\
+g"?eo(t):t;return y(e)&&e.length===1&&([e]=e),X(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,me(o)]))),z(
+me(e))??m("bad_move",`That is not one move. ${at}`)}function eo(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function me(t){if(typeof t!="string"||t.length>Nt)return t;
+let e=S(t).trim();for(let n=0;n<Zn;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(to,"($1,$\
+2)")}function lt(t,e,n,o){let{position:r,fault:s}=pe(t,e,n,o);if(!s)return r;let i=n.length===1&&ut(n[0],o,t).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||pe(t,e,n,1-o).fault?s:s+c)}
+function pe(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=g=>r?"":` ${g} ${Q(
+t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
+turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=ut(n,o,t);if(u===null){let g=o-1,$=`${o} to ${c+g}, \
+(${o},${o}) to (${s+g},${i+g})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${Y[i-1]}${s}.`}}let d=l===
+void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:w(e.mover|e.last,f)?{fault:`${o?"Square":"Index"} ${f+
+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function ut(t,e,{grid:n,hasSlides:o}){let r=o&&
+!t.source?no(t,e,n):t,s=ft(r,e,n),i=r.source&&ft(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?Ct(n,i,s):s}}function no(t,e,n){let o=(c,a)=>({...t,source:{numbers:[c]},numbers:[a]});
+if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=F(n,r);return!e&&!t.base&&t.numbers.length===1&&Number.isInteger(
+s)&&s<n.count?o(s,h(n,r)):t}function ft(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.isInteger(
+a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var oo=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],ro=["first","game",
+"squares"],Lt=["X","O"],he=_.dial.at(-1)[0],R=t=>t==null,x=t=>R(t)||t==="";function ge(t){let e=typeof t=="object"?"":q(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function It(t,e,n){let o=n??{};Oe(t,o),xe(o,oo);let r=co(o.seed);
+$e(t,o.game);let s=mt(Lt,"first",o.first),i=mt(Lt,"turn",o.turn),c=x(o.marks)?null:Vt(o.marks),a=io(t,o.level),f=x(o.order)?
+null:ao(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let l=R(
+e)?{X:0,O:0}:te(t.grid,e,c),{moves:u,base:d}=dt(o,t),g=ye(t,l,s,i,f,u[0]?.player),$=lt(t,g,u,d),N=so(t,$,o);return N===null?
+{position:$,level:a,seed:r}:{position:t.play($,N),level:a,seed:r,played:{before:$,action:N}}}function be(t,e,n){let o=n??
+{};Oe(t,o),xe(o,ro),$e(t,o.game);let{squares:r}=o;R(e)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=mt(Lt,"first",o.first),{moves:i,base:c}=dt({moves:e,squares:r},t);return{start:ye(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function so(t,e,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
+!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=U(t,e,de(
+r?o:n),r,!0);return i?m("bad_move",i):s}function dt({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
+base:Number(e)}:x(e)?{moves:V(t??[],n),base:0}:(x(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
+{moves:V(e,n),base:1})}function ye(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return t.position(e,n,o,r)}}function Oe(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
+o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
+t is an object of options. Pass one such as ${r}.`)}function xe(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
+t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function io(t,e){if(x(
+e))return"perfect";let n=ge(e);return n<=he?n:mt(t.levels,"level",e,`, or a whole number from 0 to ${he}`)}function co(t){
+if(x(t))return null;let e=ge(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function ao(t,e){try{let n=V(t,e).map(o=>o.source?null:ft(o,0,e.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
+grid.count-1}, such as 4,0,8.`)}function $e(t,e){if(x(e))return;let n=ot(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${t.name}. Ask the service for others.`)}function mt(t,e,n,o=""){if(x(n))return null;let r=typeof n==
+"string"?q(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
+", ")}${o}.`),s}var we=3;function Se(t,{start:e,moves:n,base:o}){let r=t.ending(lt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
+o);return s=t.play(a,f),Rt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Rt(t,e,n){let o=E(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=lo(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=et(t,e,n,i<0);return c(i)?(f="mistake",l=`${fo(t,e,n,s,
+i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:M(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function fo(t,e,n,o,r){let s=t.play(
+e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
+orced win";let c=_e(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=_e(t,s);if(a)return`${a.cell===t.source(
+e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
+0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===we?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${l}`;if(f>we)return`Lets ${i} force a fork and win in ${l}`;let u=M(b(E(t,s),d=>d.score));return`Lets ${i} \
+fork at ${H(u)}`}function _e(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function lo(t,e){return F(t,e[0])===null?H(e):Ot(e.map(n=>`${F(t,n)+1}-${h(t,n)+1}`))}function Ee(t,e){let n=jt(t,e);n.scoreOf=Ft(n.grid,e.table);function o(c,a){let f=It(n,c,a),{played:l}=f,u=Ht(n,f);return l?
+{...u,played:Rt(n,l.before,l.action)}:u}function r(c,a){let f=It(n,c,a);return n.ending(f.position)?null:tt(n,f)}function s(c,a){
+return Se(n,be(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:Kt(ot(c.
+game||n.name))},{moves:u,base:d}=dt(c,l);return u.map(g=>{let{index:$,action:N}=ut(g,d,l);return{index:$,action:N,player:g.
+player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Me={...Dt,drawPlies(t){return J(this.grid,t).length}};var Te={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthless",
+"hard","medium","easy","random","danbot"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},
+{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right colu\
+mn"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,3,4,
+5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,
+7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
+omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze:mo,bestMove:po,readMoves:ho,review:go,rule:bo}=Ee(Me,Te);

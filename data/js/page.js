@@ -38,7 +38,13 @@ let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slic
 ...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].moves.find(move=>actionOf(move)===
 action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
 let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
-this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
+text).trim();var IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,
+hasEngine=name=>Object.hasOwn(engines_default,name);function gameName(given){let name=trimmed(String(given)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.
+exec(name);if(!match)return hasEngine(name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(
+rows,cols),k=Number(match[3]??usualK),isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,
+cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-\
+misere":""}`}import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
 let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
@@ -61,8 +67,7 @@ rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,firs
 map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
 askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
 {...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
-let name=game.trim().toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x").replace(/-?k3/,"").replace(/-?mis[e\xe8]re$/,
-"-misere");return name===""||name==="3x3"?"3x3":/^3x3-[a-z]+$/.test(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
+let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
 null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
 /-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
 down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
@@ -197,10 +202,10 @@ erflow-wrap: anywhere; }
 .controls [aria-disabled=true] { opacity: .5; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }
-`;var OWN_GAMES={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"Three\
- men's morris","3x3-flying":"Terni lapilli"},isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function exampleBoard(game){
-let{rows,cols}=shapeOf(game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}
-function titleOf(game){if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
+`;var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
+Three men's morris","3x3-flying":"Terni lapilli","4x4":"4 by 4, 4 in a row","4x4-k3":"4 by 4, 3 in a row"};var OWN_GAMES=titles_default,isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function exampleBoard(game){let{rows,
+cols}=shapeOf(game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}function titleOf(game){
+if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
 exec(game)??[];return rows?[`${rows} by ${cols}`,`${needed??Math.min(rows,cols)} in a row`,misere&&"reverse"].filter(Boolean).
 join(", "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
 "notice",!!notice,"play"),write("notice-text",text),write("notice-details",details),$("notice-details").parentElement.hidden=
@@ -223,30 +228,22 @@ node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b"
 explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
 "[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
 ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
-Math.max(list.scrollTop,top+height-list.clientHeight))}var TictactableError=class extends Error{constructor(code,message){super(message),this.name="TictactableError",this.code=
-code}};function fail(code,message){throw new TictactableError(code,message)}var shared_default={hasSlides:{"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0},dial:[[0,"r\
-andom"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],lines:[{cells:7,name:"top row"},{cells:56,name:"middle ro\
-w"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right \
-column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,
-3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,
-1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],empties:["","#","*","-",".","?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219",
-"\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C",
-"\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],
-["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],
-["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],
-["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",
-""],["<na>",""]]};var CELLS=[0,1,2,3,4,5,6,7,8],CENTRE=4,CORNERS=[0,2,6,8],LINES=shared_default.lines,EVERY_CELL=2**CELLS.length-1,withCell=(cells,index)=>cells|
-1<<index,holds=(cells,index)=>(cells&1<<index)!==0;var opposite=index=>CELLS.length-1-index;function tabulated(valueOf){let values=Array.from({length:EVERY_CELL+1},(_,cells)=>valueOf(
-cells));return cells=>values[cells]}var indexes=tabulated(cells=>CELLS.filter(index=>holds(cells,index))),size=cells=>indexes(
-cells).length,linesOf=tabulated(marks=>LINES.filter(line=>(line.cells&marks)===line.cells));var targetOf=action=>action%CELLS.length;var SYMMETRIES=shared_default.symmetries;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(board){let makers=["X","O"].filter(player=>linesOf(board[player]).length>
-0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts(board,first,turn,lineWins){
-let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}, but the players take t\
-urns.`);let maker=lineMaker(board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===
-0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<CELLS.length;if(first&&first!==starter&&impossible(`${counts}\
-, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible(`${OTHER[next]}\
- moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(`${counts}, and ${starter} started, so ${next}\
- is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+Math.max(list.scrollTop,top+height-list.clientHeight))}var TictactableError=class extends Error{static name="TictactableError";constructor(code,message){super(message),this.name=
+"TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf){let values=[];
+return cells=>values[cells]??=valueOf(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),indexes=tabulated(
+cells=>firstIndexes(32-Math.clz32(cells)).filter(index=>holds(cells,index))),size=cells=>indexes(cells).length;function gridOf({
+rows,cols,lines,symmetries,places}){let count=rows*cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(
+count),everyCell:2**count-1,linesThrough:firstIndexes(count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(
+marks=>lines.filter(line=>(line.cells&marks)===line.cells))}}var targetOf=({count},action)=>action%count;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
+length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
+grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}\
+, but the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter=
+"X"),lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
+first!==starter&&impossible(`${counts}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":
+"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(
+`${counts}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O mu\
+st have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
 {...boardFields,board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.
 map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
 ({value})=>value).filter(Boolean);if(fits.length===0)throw explainMisfit(text,game,errors);return fits.length===1&&fits[0].
@@ -322,7 +319,13 @@ notice),(error||!isLoading)&&($("unavailable").hidden=!isLoading)}async function
 ...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
 wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),$("game").
 value=session.game.game};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
-let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
+let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
+"?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
+\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
+["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
+\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","\
+o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}",
+"o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
 NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this screen",link:"for two by link"},capitalised=name=>name[0].
 toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
 "change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
@@ -343,33 +346,44 @@ d"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(
 choices.length*.2),start=Math.round((choices.length-count)*(this.step-1)/9);return anyOf2(choices.slice(start,start+count))}remember(exercise){
 this.#recalled(exercise)||(this.recent=[...this.recent,{canonical:exercise.canonical,isTried:!1}].slice(-12))}score(exercise,isRight){
 let seen=this.#recalled(exercise);seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Math.min(
-Math.max(this.step+(isRight?1:-1),1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";var SHARED_RULES={position(board,first,given,order){let turn=this.sideToMove(board,first,given);return this.ordered({turn,
-mover:board[turn],last:board[OTHER[turn]]},order)},sideToMove(board,first,turn){return byCounts(board,first,turn,this.lineWins)},
-ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves:emptyCells,
-source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===null?position.
-mover:position.mover-withCell(0,source),last=withCell(kept,targetOf(action));return{turn:OTHER[position.turn],mover:position.
-last,last}},ending(position){let made=linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.turn]:
-position.turn,line:CELLS.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(position).length>0?null:{winner:null,
-line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=linesOf(this.play(position,
-action).last);line&&found.set(targetOf(action),line)}return found},forks(position){let actions=this.moves(position).filter(
-action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(passed(after)).size>1});return CELLS.
-filter(index=>actions.map(targetOf).includes(index))},liking(position,action){let index=targetOf(action),linesThrough=LINES.
-filter(line=>holds(line.cells,index)).length;return this.threats(passed(position)).has(index)?LINES.length+linesThrough:
-linesThrough}};function passed(position){return{...position,turn:OTHER[position.turn],mover:position.last,last:position.
-mover}}function emptyCells({mover,last}){return indexes(EVERY_CELL-mover-last)}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-action),after=rules.play(position,action),[ownLine]=linesOf(after.last),{reason,place}=placeOf(position,index),takes=`Ta\
-kes ${place}, square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes}, which makes a line and lose\
-s.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.turn],rivalLine=rules.
-threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.name}.`);let newThreats=[
-...rules.threats(passed(after)).keys()].sort();if(newThreats.length>1)return because("fork",`Forks, threatening to win a\
-t ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&rivalForks.length>0?because(
-"block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,`${takes}.`)}function placeOf(position,index){
-return index===CENTRE?{reason:"center",place:"the centre"}:CORNERS.includes(index)?holds(position.last,opposite(index))?
-{reason:"opposite_corner",place:"the opposite corner"}:{reason:"corner",place:"a corner"}:{reason:"edge",place:"an edge"}}
-function anyOfSquares(cells){return`square ${anyOf3(cells.map(index=>index+1))}`}function anyOf3(items){return items.length>
-1?`${items.slice(0,-1).join(", ")} or ${items.at(-1)}`:`${items[0]}`}var RULES={...SHARED_RULES,lineWins:!0};function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,
-task=turn!==null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.
-includes(cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical,theme:task.theme,right,difficulty}}function taskOf(answer){
+Math.max(this.step+(isRight?1:-1),1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
+let turn=this.sideToMove(board,first,given),last=board[OTHER[turn]];return this.grid.linesOf(last).reduce((shared,line)=>shared&
+line.cells,this.grid.everyCell)===0&&impossible(`${OTHER[turn]} has lines with no cell in common.`),this.ordered({turn,mover:board[turn],
+last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,turn)},ordered(position,order){
+return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves(position){return emptyCells(
+this.grid,position)},source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===
+null?position.mover:position.mover-withCell(0,source),target=targetOf(this.grid,action),order=position.order&&[...position.
+order.filter(index=>index!==source),target];return{turn:OTHER[position.turn],mover:position.last,last:withCell(kept,target),
+order}},ending(position){let made=this.grid.linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
+turn]:position.turn,line:this.grid.cells.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(this.grid,position).
+length>0?null:{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=this.
+grid.linesOf(this.play(position,action).last);line&&found.set(targetOf(this.grid,action),line)}return found},forks(position){
+let actions=this.moves(position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(
+passed(after)).size>1});return this.grid.cells.filter(index=>actions.some(action=>targetOf(this.grid,action)===index))},
+liking(position){let{grid}=this,blocks=this.threats(passed(position));return({action})=>{let index=targetOf(grid,action),
+linesThrough=grid.linesThrough[index].length;return blocks.has(index)?grid.lines.length+linesThrough:linesThrough}}};function passed({
+turn,mover,last,order}){return{turn:OTHER[turn],mover:last,last:mover,order}}function emptyCells(grid,{mover,last}){return indexes(
+grid.everyCell-mover-last)}var KIND={...SHARED_RULES,drawPlies(position){return emptyCells(this.grid,position).length}};var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
+rules.grid,action),after=rules.play(position,action),[ownLine]=rules.grid.linesOf(after.last),{reason,place}=placeOf(rules.
+grid,position,index),takes=`Takes ${place}square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes},\
+ which makes a line and loses.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.
+turn],rivalLine=rules.threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.
+name}.`);let newThreats=[...rules.threats(passed(after)).keys()].sort((a,b)=>a-b);if(newThreats.length>1)return because(
+"fork",`Forks, threatening to win at ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&
+rivalForks.length>0?because("block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,
+`${takes}.`)}function placeOf({places,count},position,index){let reason=places[index]==="corner"&&holds(position.last,count-
+1-index)?"opposite_corner":places[index],words={center:count%2?"the centre, ":"a middle cell, ",opposite_corner:"the opp\
+osite corner, ",corner:"a corner, ",edge:"an edge, "};return{reason,place:words[reason]??""}}function anyOfSquares(cells){
+return`square ${anyOf3(cells.map(index=>index+1))}`}function anyOf3(items){return items.length>1?`${items.slice(0,-1).join(
+", ")} or ${items.at(-1)}`:`${items[0]}`}var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
+uthless","hard","medium","easy","random","danbot"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"m\
+iddle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"\
+right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[
+[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],
+[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},
+table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var RULES=rulesOf(KIND,x3_default);function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,task=turn!==
+null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.includes(
+cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical,theme:task.theme,right,difficulty}}function taskOf(answer){
 let position=positionOf2(answer),rival=passed(position),mustDefend=answer.outcome==="draw"&&RULES.forks(rival).length>0;
 return[{theme:"win",cells:[...RULES.threats(position).keys()]},{theme:"block",cells:[...RULES.threats(rival).keys()]},{theme:"\
 fork",cells:RULES.forks(position)},{theme:"defend",cells:mustDefend?answer.safe_moves:[]}].find(({cells})=>cells.length>

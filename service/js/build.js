@@ -1,4 +1,4 @@
-// Builds this folder into data/js/. Run it with `make js`, which first writes generated/.
+// Builds this folder into data/js/. Run it with `make js`, which first writes games/ and generated/.
 
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -20,7 +20,8 @@ const files = new Map();
 for (const format of ["esm", "cjs"]) {
   for (const game of GAMES) {
     const about = `perfect ${game} play, looked up in a table. It answers as GET /move does.`;
-    await addModule(engineName(game), `games/${game}.js`, about, { format });
+    // Short names make an engine a fifth smaller.
+    await addModule(engineName(game), `games/${game}.js`, about, { format, minifyIdentifiers: true });
   }
   await addModule("element", "element/element.js", "<tic-tac-toe>, for bundlers.", {
     format,
@@ -84,7 +85,7 @@ async function addScript(name, source, about, options) {
     bundle: true,
     write: false,
     target: "es2022",
-    // Names are kept and lines are short, so that an uncaught error stays readable.
+    // Lines are short, so that an uncaught error stays readable.
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 120,

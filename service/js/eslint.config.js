@@ -6,7 +6,7 @@ import globals from "globals";
 
 // These modules, like benchmarks/rival.mjs, are older than the linter and are left as they are.
 const UNLINTED = {
-  engine: `answers boards brackets cuts drawings errors grid index indexing k-in-a-row levels moves
+  engine: `answers boards brackets cuts drawings errors grid index k-in-a-row levels moves
     question reasons replay rules sliding symbols table three-marks turns vanishing`,
   element: "cells choices element input oracle palette record service style view words",
   page: "address analysis controls lesson main panels phrases review routes session setup sharing",
@@ -16,7 +16,7 @@ const unlintedPaths = Object.entries(UNLINTED).flatMap(([folder, names]) =>
 );
 
 export default [
-  { ignores: [".*/", "data/", "benchmarks/rival.mjs", ...unlintedPaths] },
+  { ignores: [".*/", "data/", "service/js/{games,generated}/", "benchmarks/rival.mjs", ...unlintedPaths] },
   js.configs.recommended,
   { files: ["service/js/*/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["service/js/*.js", "tests/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },

@@ -10,6 +10,7 @@ import pytest
 
 import tictactable
 from naive import CLASSIC, other, put
+from ready_games import each_of
 from support import analyse, columns, invoke
 from tictactable import BadParameter, analyze_many, best_move
 from tictactable._answers.levels import blend_of, candidates
@@ -87,7 +88,7 @@ def test_from_40_it_never_misses_a_win_or_a_block():
             assert best_move(board, level=40 + seed % 61, seed=seed) in (wins or blocks)
 
 
-@pytest.mark.parametrize("game", COMMITTED[:2] + COMMITTED[3:], ids=lambda game: game.name)
+@each_of([game for game in COMMITTED if not game.keeps_order])
 def test_arrays_give_the_same_move_for_a_seed(game):
     chance = random.Random(1)
     playing = [each for each in game.positions() if game.ending(each).status == "playing"]

@@ -8,13 +8,16 @@ import pandas as pd
 import pytest
 
 import tictactable
+from endless import NAMES
 from tictactable import analyze, analyze_many, review, review_many
 from tictactable._arrays.batch_lookup import position_array
 from tictactable._games import read_game
 from tictactable._table.lookup import table_for
 
 VANISHING = "3x3-vanishing"
-GAMES = [pytest.param(VANISHING, marks=pytest.mark.slow), "3x3-sliding", "3x3-flying"]
+GAMES = [
+    pytest.param(name, marks=[pytest.mark.slow] if name == VANISHING else []) for name in NAMES
+]
 BOARDS = ["".join(cells) for cells in product("XO.", repeat=9)]
 COLUMNS = ["turn", "status", "winner", "outcome", "plies", "move", "error"]
 
@@ -121,7 +124,7 @@ def test_no_boards_and_orders_of_the_wrong_shape():
             analyze_many(["X........"], game=VANISHING, order=order)
 
 
-@pytest.mark.parametrize("game", [VANISHING, "3x3-sliding", "3x3-flying"])
+@pytest.mark.parametrize("game", NAMES)
 def test_many_reviews_equal_the_single_ones(game):
     rules = read_game(game)
     games = [wander(game, seed, 60) for seed in range(10)]

@@ -13,18 +13,13 @@ from naive import CLASSIC, free
 from tictactable import analyze, analyze_many, targets
 from tictactable._answers.levels import LEVELS, MAX_SEED, candidates, choose
 from tictactable._cli.file_commands import export
-from tictactable._games import read_game
+from tictactable._games import COMMITTED, read_game
 
-VANISHING = pytest.param("3x3-vanishing", marks=pytest.mark.slow)
-GAMES = ["3x3", "3x3-misere", "3x3-sliding", "3x3-flying", VANISHING, "3x4"]
+GAMES = [
+    pytest.param(game, marks=[pytest.mark.slow] if game.keeps_order else [], id=game.name)
+    for game in [*COMMITTED, read_game("3x4")]
+]
 VALUES = {"win": 1, "draw": 0, "loss": -1}
-
-
-@pytest.fixture
-def game(request, built):
-    if request.param == "3x4":
-        built("3x4")
-    return read_game(request.param)
 
 
 def some_positions(game, games=60):
@@ -157,7 +152,9 @@ def test_a_call_that_is_wrong_as_a_whole_raises(function, boards, more, tells):
         function(boards, **more)
 
 
-@pytest.mark.parametrize("name", ["3x3", "3x3-sliding", VANISHING])
+@pytest.mark.parametrize(
+    "name", ["3x3", "3x3-sliding", pytest.param("3x3-vanishing", marks=pytest.mark.slow)]
+)
 def test_npz_holds_every_position_and_its_targets(name, tmp_path):
     path = tmp_path / "all.npz"
     assert CliRunner().invoke(export, ["--game", name, "--output", str(path)]).exit_code == 0

@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from endless import NAMES
 from support import analyse, invoke
 from tictactable import analyze, review
 
@@ -26,7 +27,7 @@ def as_rows(text):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["3x3-vanishing", "3x3-sliding", "3x3-flying"])
+@pytest.mark.parametrize("game", NAMES)
 @pytest.mark.parametrize("format_name", ["csv", "tsv", "jsonl"])
 def test_an_export_reads_back(game, format_name):
     lines = exported(game, format_name).splitlines(keepends=True)

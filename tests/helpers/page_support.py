@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
-GAMES = ["3x3", "3x3-misere", "4x4", "3x3-vanishing", "3x3-sliding", "3x3-flying"]
+from tictactable._games import WITH_ENGINE
+
+SERVED = "3x4"  # it has no engine, so the page asks the service
+GAMES = [*[game.name for game in WITH_ENGINE], SERVED]
 PLACED = "0,1,5,3,7,8"  # three marks each, and no line
 
 

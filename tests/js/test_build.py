@@ -18,8 +18,9 @@ def contents(folder):
 def sources(js_tools, tmp_path):
     """A copy of service/js, with its data written. It builds into data/js beside it."""
     copy = tmp_path / "service/js"
-    left_out = shutil.ignore_patterns("node_modules", "generated")
+    left_out = shutil.ignore_patterns("node_modules", "games", "generated")
     shutil.copytree(ROOT / "service/js", copy, ignore=left_out)
+    shutil.copy(ROOT / "package.json", tmp_path)
     (copy / "node_modules").symlink_to(js_tools)
     assert run(copy / "write_data.py", command=[sys.executable]).stderr == ""
     return copy
@@ -31,6 +32,8 @@ def test_the_committed_build_is_fresh_and_a_bad_source_leaves_it_alone(node, sou
     fresh, committed = contents(tmp_path / "data/js"), contents(ROOT / "data/js")
     stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
     assert stale == [], "data/js is stale. Run: make js"
+    manifests = [(folder / "package.json").read_text("utf-8") for folder in (tmp_path, ROOT)]
+    assert manifests[0] == manifests[1], "package.json is stale. Run: make js"
 
     with (sources / "engine/errors.js").open("a", encoding="utf-8") as file:
         file.write("globalThis.pattern = /è/;")
@@ -55,6 +58,8 @@ def test_every_script_is_ascii():
         ("engine-3x3.js", [], "engine.js"),
         ("engine-3x3-misere.js", [], "engine-3x3-misere.js"),
         ("engine-3x3-misere.cjs", ["--game", "3X3_Misère"], "engine-3x3-misere.cjs"),
+        ("engine-4x4.js", [], "engine-4x4.js"),
+        ("ai.cjs", ["--game", "4x4-k3"], "engine-4x4-k3.cjs"),
         ("engine.d.mts", [], "engine.d.ts"),
         ("engine-3x3-misere.d.cts", [], "engine.d.ts"),
         ("embed.js", [], "embed.js"),
@@ -92,7 +97,7 @@ def test_export_says_what_it_wrote(monkeypatch, tmp_path, name, said):
         ("engine-3x3-misere.js", ["--game", "3x3-flying"], "name the file engine-3x3-flying.js"),
         ("standalone.js", ["--game", "3x3-flying"], "Leave out --game"),
         ("embed.js", ["--game", "3x3-flying"], "name the file engine-3x3-flying.js"),
-        ("engine-4x4.js", [], "4x4 has no offline engine"),
+        ("engine-3x4.js", [], "3x4 has no offline engine"),
         ("embed.cjs", [], "embed.cjs cannot be exported. Install the npm package"),
         ("standalone.d.ts", [], "Install the npm package, or export standalone.js"),
         ("3x3.json", ["--game", "3x3-misere"], "name the file 3x3-misere.json"),

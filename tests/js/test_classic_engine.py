@@ -213,11 +213,11 @@ def test_a_bare_second_argument_is_shown_as_an_option(evaluate, tmp_path, given,
 
 
 def test_a_game_with_no_engine_is_refused_with_those_that_have_one(client):
-    result = run("export", "--format", "js", "--game", "4x4")
+    result = run("export", "--format", "js", "--game", "3x4")
     assert (result.returncode, result.stdout) == (2, "")
-    assert "4x4 has no offline engine" in result.stderr
+    assert "3x4 has no offline engine" in result.stderr
     assert "3x3-vanishing" in result.stderr
-    assert client.get("/engine-4x4.js").status_code == 404
+    assert client.get("/engine-3x4.js").status_code == 404
 
 
 def test_the_route_and_the_command_give_the_same_small_files(client):

@@ -59,7 +59,7 @@ def test_a_complete_translation_leaves_no_english_and_gets_the_facts_in_the_type
     boards.nth(7).evaluate("board => board.undo()")
     boards.nth(7).locator("[part~=cell]").nth(5).press("Enter")
     page.route("**/move?*", lambda route: None)  # never answered
-    boards.first.evaluate("board => { board.game = '4x4' }")
+    boards.first.evaluate("board => { board.game = '3x4' }")
     page.wait_for_function("used.waiting")
     texts.append(boards.evaluate_all(ALL_TEXT))
 

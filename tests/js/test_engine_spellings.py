@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import sys
 from collections import Counter
 from itertools import chain, product
 from urllib.parse import parse_qsl
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 
 import tictactable
-from naive import CLASSIC
+from ready_games import each_of, random_game
 from support import cases, engine_js, run
 from tictactable._games import read_game
 from tictactable._notation.symbols import EMPTIES, SYNONYMS, normalize_text
@@ -29,7 +30,7 @@ const results = JSON.parse(readFileSync(0, "utf8")).map(([given, options]) => {
 });
 console.log(JSON.stringify(results));
 """
-REACHABLE = sorted(CLASSIC.reachable())
+each_size = each_of([read_game("3x3"), read_game("4x4")])
 ALPHABETS = ["120", ["1", "-1", "0"], "AB#", ["P1", "P2", "-"], "🐱🐶 ", [True, False, None]]
 TYPOS = [*"XO.0123 -_+=,;:|/\\\n\r\t[](){}'\"`Qa❌│\u200b\xa0\ud83d", "  ", "||", "-1", "\n\n", ""]
 
@@ -51,10 +52,10 @@ def ask(node, tmp_path):
 def compare(ask):
     """Checks that both read alike, and counts each error's code and each board `read`."""
 
-    def check(questions):
-        results = ask(questions)
-        for question, result in zip(questions, results, strict=True):
-            assert result == in_python(*question), question
+    def check(questions, game="3x3"):
+        results = ask(questions, game)
+        for (board, options), result in zip(questions, results, strict=True):
+            assert result == in_python(board, {"game": game, **options}), (board, options)
         return Counter(result if isinstance(result, str) else "read" for result in results)
 
     return check
@@ -97,9 +98,10 @@ def some_cells(board, chance):
         form = chance.choice(["{}", "{}.0", "{}e+00"]) if empty == "0" else "{}"
         cells = [form.format(marks["XO.".index(cell)]) for cell in board]
         return cells, chance.choice([marks, ",".join(map(str, marks))])
+    size = len(board)
     x, o = chance.choice("XXxХ×❌"), chance.choice("OOo0Оο⭕")
     empty = chance.choice([*"..__--   *#bE0⬜·", "", "null", "None", 0, 1])
-    empties = [str(i + empty) for i in range(9)] if isinstance(empty, int) else [empty] * 9
+    empties = [str(i + empty) for i in range(size)] if isinstance(empty, int) else [empty] * size
     return [{"X": x, "O": o}.get(cell, empties[i]) for i, cell in enumerate(board)], None
 
 
@@ -128,7 +130,7 @@ def drawn(rows, chance):
     edge = chance.choice(["", bar])
     lines = [edge + bar.join(pad + cell + pad for cell in row) + edge for row in rows]
     if chance.random() < 0.2:
-        top, left = chance.choices(["012", "123", "abc"], k=2)
+        top, left = chance.choices([each[: len(rows)] for each in ("0123", "1234", "abcd")], k=2)
         lines = [f"{label} {line}" for label, line in zip(left, lines, strict=True)]
         return "\n".join(["  " + " ".join(top), *lines])
     if chance.random() < 0.2:
@@ -138,11 +140,14 @@ def drawn(rows, chance):
     return f"{rule}\n{text}\n{rule}" if edge else text
 
 
-def spelled(chance):
+def spelled(game, chance):
     """A board in a random spelling, with its options. Not every spelling can be read."""
-    cells, marks = some_cells(chance.choice(REACHABLE), chance)
+    played, position = random_game(game, chance, game.cells)
+    first = (played[0][0] if played else position).turn
+    cells, marks = some_cells(position.board, chance)
     style = chance.choice([as_value, printed, joined, joined, drawn, drawn])
-    return style([cells[:3], cells[3:6], cells[6:]], chance), {"marks": marks}
+    rows = [cells[start : start + game.cols] for start in range(0, game.cells, game.cols)]
+    return style(rows, chance), {"marks": marks, "first": first}
 
 
 def mistyped(value, chance):
@@ -156,28 +161,30 @@ def mistyped(value, chance):
 
 
 @pytest.mark.slow
-def test_generated_spellings(compare):
+@each_size
+def test_generated_spellings(compare, game):
     chance = random.Random(0)
-    assert compare([spelled(chance) for _ in range(2000)])["read"] > 1500
+    assert compare([spelled(game, chance) for _ in range(2000)], game.name)["read"] > 1500
 
 
 @pytest.mark.slow
-def test_mistyped_boards_and_marks(compare):
+@each_size
+def test_mistyped_boards_and_marks(compare, game):
     chance, questions = random.Random(1), []
     for _ in range(5000):
-        board, options = spelled(chance)
+        board, options = spelled(game, chance)
         if options["marks"] and chance.random() < 0.2:
             options["marks"] = mistyped(options["marks"], chance)
         else:
             board = mistyped(board, chance)
         questions.append((board, options))
-    outcomes = compare(questions)
+    outcomes = compare(questions, game.name)
     assert set(outcomes) == {"read", "bad_board", "impossible_board", "bad_parameter"}
     assert outcomes["read"] > 500
 
 
 def test_each_character_that_python_knows_or_tidies(compare):
-    codes = [*range(0x1C), *range(0x20, 0xC0), *range(0x2000, 0x2070), *range(0x24FF, 0x2580)]
+    codes = [*range(0xC0), *range(0x2000, 0x2070), *range(0x24FF, 0x2580)]
     characters = [*map(chr, codes), *SYNONYMS, *sorted(EMPTIES), *"−\ufe0e\ufe0f\ufeff\u20e3🔟ｘ"]
     questions = [([each] + [""] * 8, {"first": "X"}) for each in characters]
     questions += [
@@ -218,23 +225,79 @@ def test_the_limits_and_odd_values(compare):
     assert set(outcomes) == {"read", "bad_board", "bad_parameter"}
 
 
-def test_what_only_python_takes_for_a_space_is_refused(ask):
-    questions = [("X..\x1c.O.\x1c..X", {}), ("X...O...X", {"marks": "x,o,.\x1f"})]
-    assert [in_python(*question) for question in questions] == [["X...O...X", "O"]] * 2
-    assert ask(questions) == ["bad_board", "bad_parameter"]
+@pytest.mark.parametrize("character", "\x1c\x1f\x85\ufeff٥५５𝟝")
+def test_a_space_or_a_digit_that_the_languages_class_differently(compare, character):
+    """It is put before, after and in place of each character of each parameter."""
+    examples = [
+        {"board": "X . . / . O . / . . X"},
+        {"board": "x,o,3\n4,5,6\n7,8,9"},
+        {"board": "100 020 001", "marks": "1 2 0"},
+        {"board": "100050001", "marks": "1,5,0"},
+        {"moves": "1. x4, (0,1) c3"},
+        {"squares": "5 1", "order": "[]"},
+        {"play": '{"row": 1, "col": 2}'},
+        {"play_square": "1 3"},
+        {"moves": "", "first": "O", "turn": "O", "game": "3x3 k3"},
+        {"play": "4", "level": "easy", "seed": "15"},
+        {"play": "4", "level": "15"},
+    ]
+    questions = []
+    for example in examples:
+        for name, text in example.items():
+            for at, width in product(range(len(text) + 1), (0, 1)):
+                options = example | {name: text[:at] + character + text[at + width :]}
+                questions.append((options.pop("board", None), options))
+    assert compare(questions)["read"] > 10
 
 
-@pytest.mark.parametrize("game", ["3x3", "3x3-misere", "3x3-sliding"])
+@pytest.mark.parametrize(
+    ("board", "options"),
+    [
+        ("...\x1c..X\x1c...", {"marks": "x,o,.\x1f"}),
+        ("\ufeff.....X...\x85", {"first": "\ufeffX\x85", "game": "\x1c3x3\ufeff"}),
+        ("٠٠٠٠٠١٠٠٠", {"marks": "1,2,0"}),
+        (None, {"moves": "٥"}),
+        (None, {"play": "(१, २)", "seed": -0.0, "level": -0.0}),
+        ([".", ".", ".", ".", ".", "b'x'", ".", ".", "."], {}),
+    ],
+)
+def test_both_read_such_characters_rightly(ask, board, options):
+    assert ask([(board, options)]) == [in_python(board, options)] == [[".....X...", "O"]]
+
+
+def test_the_digits_of_every_script(compare):
+    digits = [chr(code) for code in range(sys.maxunicode) if chr(code).isdecimal()]
+    outcomes = compare([(None, {"play": digit}) for digit in digits])
+    assert outcomes == {"read": len(digits) * 9 // 10, "bad_move": len(digits) // 10}
+
+
+@pytest.mark.parametrize("game", ["3x3", "3x3-misere", "3x3-sliding", "4x4", "4x4-k3"])
 def test_game_names(ask, game):
+    board = "....X".ljust(read_game(game).cells, ".")
+
     def expected(name):
         try:
-            return ["....X....", "O"] if read_game(name).name == game else "no_table"
+            return [board, "O"] if read_game(name).name == game else "no_table"
         except tictactable.Error as error:
             return error.code
 
-    shapes = ["3x3", "3×3", " 3X3", "03x3", "3 x 3", "3x4", "2x3", "4x5", "3x7", "5x5", "3x9", ""]
+    shapes = [
+        "3x3",
+        "3×3",
+        " 3X3",
+        "03x3",
+        "3 x 3",
+        "3x4",
+        "4x4",
+        "2x3",
+        "4x5",
+        "3x7",
+        "5x5",
+        "3x9",
+        "",
+    ]
     lines = ["", "-k3", "K3", "_k4", " k2"]
     kinds = [" ", "-misere", "_Misère", "MISÈRE", "--misere", " Sliding", "sliding", "-morris"]
     names = list(map("".join, product(shapes, lines, kinds)))
-    results = ask([("....X....", {"game": name}) for name in names], game)
+    results = ask([(board, {"game": name}) for name in names], game)
     assert dict(zip(names, results, strict=True)) == {name: expected(name) for name in names}

@@ -12,15 +12,16 @@ import tictactable
 from browsing import run as in_element
 from browsing import says, square
 from naive import CLASSIC
+from ready_games import build_ready_games
 from support import ROOT, doc_files, run
-from tictactable._games import read_game
+from tictactable._games import WITH_ENGINE
 
 pytestmark = pytest.mark.slow
 
 MANIFEST = json.loads((ROOT / "package.json").read_text("utf-8"))
 CONSUMER = ROOT / "tests/js/consumer"
 EXPORTS = ["TictactableError", "analyze", "bestMove", "readMoves", "review", "rule"]
-GAMES = ["3x3", "3x3-misere", "3x3-vanishing", "3x3-sliding", "3x3-flying"]
+GAMES = [game.name for game in WITH_ENGINE]
 PAGE = '<!doctype html><link rel="icon" href="data:,">'  # it declares no charset
 
 only_the_tarball = pytest.mark.parametrize("source", ["tarball"], indirect=True)
@@ -101,10 +102,11 @@ def test_it_has_pythons_version_and_nothing_to_install_or_run():
 
 
 @pytest.mark.parametrize("loader", ["import", "require"])
-def test_node_loads_every_entry(project, loader):
+def test_node_loads_every_entry(project, loader, built):
+    build_ready_games(built)
     # Without this flag, newer versions of Node would let `require` load an ES module.
     flag = "--no-experimental-require-module"
-    found = json.loads(succeed("node", flag, "report.cjs", loader, cwd=project))
+    found = json.loads(succeed("node", flag, "report.cjs", loader, *GAMES, cwd=project))
     assert list(found["engines"]) == GAMES
     for game, engine in found["engines"].items():
         assert sorted(engine["exports"]) == EXPORTS
@@ -121,7 +123,12 @@ def test_the_readmes_example_prints_what_its_comment_says(project):
 
 @pytest.mark.parametrize("resolution", ["nodenext", "bundler"])
 def test_every_entry_has_strict_types_in_a_project_without_react(project, check_types, resolution):
-    shutil.copy(project / "uses.ts", project / "required.cts")
+    uses = (CONSUMER / "uses.ts").read_text("utf-8")
+    for nth, game in enumerate(GAMES[1:]):
+        uses += f'import * as engine{nth} from "tictactable/{game}";\n'
+        uses += f"// @ts-expect-error\nengine{nth}.bestMove(null, {{ moves: [4] }}).toFixed();\n"
+    for name in ("uses.ts", "required.cts"):
+        (project / name).write_text(uses, "utf-8")
     required = ["required.cts"] if resolution == "nodenext" else []
     check_types(project, resolution, "uses.ts", "table.mts", *required)
 
@@ -160,14 +167,36 @@ def test_the_guides_react_app_passes_tsc_and_plays_with_no_service(
     square(vanishing, 8).click()
     expect(page).to_have_title("O won")
     assert vanishing.evaluate("element => element.answer.board") == ".XO.O.OXX"
-    says(page.locator("#large"), "4x4 needs the service. Set the server attribute")
+    square(page.locator("#sixteen"), 16).click()
+    says(page.locator("#sixteen"), "O played square")
+    says(page.locator("#large"), "3x4 needs the service. Set the server attribute")
+
+
+@only_the_tarball
+def test_the_guides_react_app_plays_4x4_after_the_changes_that_it_names(
+    react_app, check_types, host, open_page
+):
+    guide = (ROOT / "docs/guides/frontend.md").read_text("utf-8")
+    app = (react_app / "App.tsx").read_text("utf-8")
+    for before, after in re.findall(r"^\| `(.+)` \| `(.+)` \|", guide, re.M):
+        app = app.replace(before, after)
+    (react_app / "App.tsx").write_text(app, "utf-8")
+    check_types(react_app, "bundler", "--jsx", "react-jsx", "main.tsx")
+    vite_build(react_app, "main.tsx")
+    game = open_page(f"{host}/app/dist/").locator("#game")
+    cells = game.get_by_role("button", name="Square")
+    expect(cells).to_have_count(16)
+    assert len({cell.bounding_box()["x"] for cell in cells.all()}) == 4
+    while (free := game.locator("[aria-label]:enabled")).count():
+        free.first.click()
+    expect(game.get_by_role("status")).to_have_text(re.compile("O won|draw"))
 
 
 @only_the_tarball
 def test_an_app_that_imports_one_engine_bundles_no_other(react_app):
     (react_app / "one.js").write_text('import { bestMove } from "tictactable"; self.ai = bestMove;')
     [script] = vite_build(react_app, "one.js")
-    assert [game for game in GAMES if read_game(game).rule in script] == ["3x3"]
+    assert script.count("gapsByScore:") == 1  # the key of a table
     assert len(gzip.compress(script.encode())) < 16_000
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from page_support import forget_failed_requests, play, says
 from support import fetch, serving
+from tictactable._games import WITH_ENGINE
 
 pytestmark = pytest.mark.slow
 
@@ -132,20 +133,21 @@ def test_the_content_security_policy_is_strict(client):
 
 
 def test_the_page_offers_the_built_games(open_page, server, built):
-    built("4x4")
+    built("4x3")
     page = open_page(server + "/?level=perfect")
     games = page.get_by_role("combobox", name="Game")
     listed = {each["game"] for each in fetch(server + "/games")[1]["games"]}
+    listed |= {game.name for game in WITH_ENGINE}
     expect(games.locator("option")).to_have_count(len(listed))
     options = games.locator("option").evaluate_all("all => all.map((o) => [o.value, o.text])")
     assert dict(options).keys() == listed
-    assert dict(options)["4x4"] == "4 by 4, 4 in a row"
-    games.select_option("4x4")
-    play(page, 16)
+    assert dict(options)["4x3"] == "4 by 3, 3 in a row"
+    games.select_option("4x3")
+    play(page, 12)
     says(page, "O played square")
-    assert "game=4x4" in page.url
+    assert "game=4x3" in page.url
     page.reload()
-    expect(page.get_by_role("button", name="Square 16, row 4, column 4: X")).to_be_visible()
+    expect(page.get_by_role("button", name="Square 12, row 4, column 3: X")).to_be_visible()
 
 
 def test_a_link_may_give_the_level_as_a_number(open_page, server):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from page_support import GAMES, button, forget_failed_requests, play, says, shows
+from page_support import GAMES, SERVED, button, forget_failed_requests, play, says, shows
 
 pytestmark = pytest.mark.slow
 
@@ -35,33 +35,33 @@ def cut_off(open_page):
     [lambda route: route.abort(), lambda route: route.fulfill(status=503, json={"error": "busy"})],
     ids=["refused", "proxy"],
 )
-def test_a_4x4_game_outlasts_the_service(cut_off, server, built, fail):
-    built("4x4")
-    link = f"{server}/?game=4x4&moves=5,0"
+def test_a_served_game_outlasts_the_service(cut_off, server, built, fail):
+    built("3x4")
+    link = f"{server}/?game=3x4&moves=5,0"
     page = cut_off(link, fail)
     expect(page.locator("#notice")).to_contain_text("The site cannot be reached")
     assert page.url == link
-    expect(page.get_by_role("combobox", name="Game")).to_have_value("4x4")
+    expect(page.get_by_role("combobox", name="Game")).to_have_value("3x4")
     page.get_by_label("Opponent").select_option("both")
-    assert page.url == f"{server}/?game=4x4&human=both&moves=5,0"
+    assert page.url == f"{server}/?game=3x4&human=both&moves=5,0"
     button(page, "Try again").press("Enter")
     expect(page.locator("#notice")).to_contain_text("did not answer")
     expect(button(page, "Try again")).to_be_focused()
     page.is_cut = False
     page.keyboard.press("Enter")
-    shows(page, "O....X..........")
+    shows(page, "O....X......")
     expect(page.locator("#notice")).to_be_hidden()
     expect(page.locator("#play")).to_be_focused()
-    expect(page.locator("#rule")).to_have_text("4 in a row wins.")
+    expect(page.locator("#rule")).to_have_text("3 in a row wins.")
 
     page.is_cut = True
-    play(page, 16)
+    play(page, 12)
     expect(page.locator("#notice")).to_contain_text("cannot be reached")
     page.get_by_role("switch").check()
-    shows(page, "O....X..........")
+    shows(page, "O....X......")
     page.is_cut = False
     button(page, "Try again").click()
-    expect(page).to_have_url(f"{server}/?game=4x4&human=both&analysis=1&moves=5,0,15")
+    expect(page).to_have_url(f"{server}/?game=3x4&human=both&analysis=1&moves=5,0,11")
 
 
 def test_a_game_that_is_not_built_keeps_its_link(open_page, server):
@@ -72,11 +72,11 @@ def test_a_game_that_is_not_built_keeps_its_link(open_page, server):
 
 
 def test_the_review_of_a_larger_game_is_tried_again(cut_off, server, built):
-    built("4x4")
+    built("3x4")
     page = cut_off("about:blank")
     page.is_cut = False
-    page.goto(f"{server}/?game=4x4&human=both&moves=0,3,1,4,2&analysis=1")
-    expect(page.locator("#lesson")).to_contain_text("X on 3")
+    page.goto(f"{server}/?game=3x4&human=both&moves=0,4,1,5,3&analysis=1")
+    expect(page.locator("#lesson")).to_contain_text("X on 4")
     page.is_cut = True
     button(page, "Review so far").click()
     expect(page.locator("#review-problem")).to_contain_text("did not load")
@@ -88,7 +88,7 @@ def test_the_review_of_a_larger_game_is_tried_again(cut_off, server, built):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_settings_and_the_game_are_separate(open_page, server, built, game):
-    built("4x4")
+    built(SERVED)
     page = open_page(f"{server}/?game={game}&human=both")
     for number in [1, 2, 6, 4]:
         play(page, number)
@@ -134,7 +134,7 @@ def test_the_page_works_under_a_prefix(open_page, server):
         route.fulfill(response=route.fetch(url=route.request.url.replace("/ttt/", "/")))
 
     page.route("**/*", mount)
-    page.goto(f"{server}/ttt/?game=3x3-misere&moves=0,3,1,4,2&analysis=1")
+    page.goto(f"{server}/ttt/?game=3x3-misere&moves=0,4,1,5,3&analysis=1")
     expect(page.get_by_role("listitem")).to_have_count(5)
     for place, path in [("#curl", "move?"), ("#embed", "embed.js"), ("#address", "?game")]:
         expect(page.locator(place)).to_contain_text(f"{server}/ttt/{path}")
@@ -145,26 +145,26 @@ def test_the_page_works_under_a_prefix(open_page, server):
 @pytest.mark.parametrize(
     ("steps", "query", "board"),
     [
-        (["Step back"], "&moves=0,5&step=1", "X..............."),
-        (["New game"], "", "................"),
-        (["New game", "Back"], "&moves=0,5", "X....O.........."),
+        (["Step back"], "&moves=0,5&step=1", "X..........."),
+        (["New game"], "", "............"),
+        (["New game", "Back"], "&moves=0,5", "X....O......"),
     ],
 )
 def test_a_position_that_did_not_load_is_unavailable(cut_off, server, built, steps, query, board):
-    built("4x4")
+    built("3x4")
     page = cut_off("about:blank")
     page.is_cut = False
-    page.goto(f"{server}/?game=4x4&moves=0,5")
+    page.goto(f"{server}/?game=3x4&moves=0,5")
     says(page, "Your turn")
     page.is_cut = True
     for step in steps:
         page.go_back() if step == "Back" else button(page, step).click()
         expect(page.get_by_text("This position is unavailable")).to_be_visible()
-    expect(page).to_have_url(f"{server}/?game=4x4{query}")
+    expect(page).to_have_url(f"{server}/?game=3x4{query}")
     expect(page.locator("#board [part~=cell]:visible")).to_have_count(0)
     page.is_cut = False
     button(page, "Try again").click()
-    expect(page.locator("#board [part~=cell]:visible")).to_have_count(16)
+    expect(page.locator("#board [part~=cell]:visible")).to_have_count(12)
     shows(page, board)
 
 
@@ -201,14 +201,14 @@ def test_leaving_a_game_that_is_over_or_not_begun_needs_no_word(open_page, serve
 
 
 def test_undo_after_a_failed_move_at_an_earlier_step_keeps_the_game(cut_off, server, built):
-    built("4x4")
-    address = f"{server}/?game=4x4&moves=0,5,1,6&step=1"
+    built("3x4")
+    address = f"{server}/?game=3x4&moves=0,5,1,6&step=1"
     page = cut_off("about:blank")
     page.is_cut = False
     page.goto(address)
     says(page, "X played square 1")
     page.is_cut = True
-    play(page, 16)
+    play(page, 12)
     says(page, "cannot go on")
     button(page, "Undo").click()
     says(page, "X played square 1")

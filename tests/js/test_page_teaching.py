@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from page_support import GAMES, PLACED, button, forget_failed_requests, play, says, shows
+from page_support import GAMES, PLACED, SERVED, button, forget_failed_requests, play, says, shows
 from support import fetch
+from tictactable._games import read_game
 
 pytestmark = pytest.mark.slow
 
@@ -38,13 +39,14 @@ def test_a_blunder_shows_its_fork_and_can_be_taken_back(open_page, server):
         ("game=3x3-misere&moves=0,3,1,4", [3], "makes the line 1, 2, 3", [0, 1, 2]),
         ("game=3x3-misere", [1], "lets O force X to make a line", None),
         ("game=4x4&moves=0,4,1,5,2", [16], "lets X complete the line 1, 2, 3, 4", [0, 1, 2, 3]),
+        ("game=3x4&moves=0,4,1,5", [12], "lets O complete the line 5, 6, 7", [4, 5, 6]),
         ("game=3x3-vanishing&moves=0,3,1,4", [9], "complete the line 4, 5, 6", [3, 4, 5]),
         ("game=3x3-sliding&board=XX.OOX.O.&turn=X", [6, 9], "But moving 6 to 3 wins sooner", []),
         ("game=3x3-flying&board=XX.OOX..O&turn=X", [6, 7], "complete the line 4, 5, 6", [3, 4, 5]),
     ],
 )
 def test_a_move_is_graded_at_once(open_page, server, built, query, squares, lesson, cells):
-    built("4x4")
+    built(SERVED)
     page = open_page(f"{server}/?human=both&analysis=1&{query}")
     play(page, *squares)
     expect(page.locator("#lesson")).to_contain_text(lesson)
@@ -61,10 +63,9 @@ def test_the_panel_the_review_and_the_board_count_alike_in_moves(open_page, serv
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_its_rule_its_starter_and_its_steps(open_page, server, built, game):
-    built("4x4")
+    built(SERVED)
     page = open_page(f"{server}/?game={game}&first=O&moves=0,1,5,3,7")
-    rules = {each["game"]: each["rule"] for each in fetch(server + "/games")[1]["games"]}
-    expect(page.locator("#rule")).to_have_text(rules[game])
+    expect(page.locator("#rule")).to_have_text(read_game(game).rule)
     says(page, "O played square 8")
     whole = page.url
     button(page, "Step back").click()
@@ -99,7 +100,7 @@ def test_a_move_from_an_earlier_step_goes_on_and_back_has_the_old_game(open_page
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_position_is_set_up_by_clicks(open_page, server, built, game):
-    built("4x4")
+    built(SERVED)
     page = open_page(f"{server}/?game={game}&human=both")
     button(page, "Set up a position").click()
     for number in [6, 2, 2, 1, 4, 4, 8]:
@@ -107,7 +108,7 @@ def test_a_position_is_set_up_by_clicks(open_page, server, built, game):
     button(page, "Use this position").click()
     says(page, "O to move")
     page.reload()
-    shows(page, "XO.O.X.X.".ljust(16 if game == "4x4" else 9, "."))
+    shows(page, "XO.O.X.X.".ljust(read_game(game).cells, "."))
     if game == "3x3-vanishing":
         play(page, 9)
         says(page, "The X on square 6 vanishes next")
@@ -136,6 +137,8 @@ def paste(page, text, kind=None, **fields):
         ("3x3", "5 1", "moves", {}, "moves=5,1"),
         ("3x3-misere", "b2 a1", None, {}, "moves=4,0"),
         ("4x4", "X.../..../..../...O", None, {}, "board=X..............O&turn=X"),
+        ("3x4", "X.../..../...O", None, {}, "board=X..........O&turn=X"),
+        ("3x4", "12 > 1", None, {}, "moves=11,0"),
         ("4x4", "16 > 1", None, {}, "moves=15,0"),
         ("3x3-vanishing", "XO.O.X...", None, {"Order": "5 3 0 1"}, "turn=X&order=5,3,0,1"),
         ("3x3-sliding", "1 2 6 4 8 9 6-3", None, {}, f"moves={PLACED},56"),
@@ -143,7 +146,7 @@ def paste(page, text, kind=None, **fields):
     ],
 )
 def test_a_board_or_moves_are_pasted(open_page, server, built, game, text, kind, fields, address):
-    built("4x4")
+    built(SERVED)
     page = open_page(f"{server}/?game={game}&human=both")
     paste(page, text, kind, **fields)
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from page_support import button, play, says
+from tictactable._games import READY
 
 pytestmark = pytest.mark.slow
 
-NAMES = ["Classic", "Reverse (misère)", "Vanishing marks", "Three men's morris", "Terni lapilli"]
+NAMES = [ready.title for ready in READY]
 SCREENS = [(1366, 650), (360, 640), (640, 360)]
 
 
@@ -19,9 +20,9 @@ def test_every_game_is_played_analysed_and_reviewed_from_its_files_alone(open_pa
     page.goto(f"{site}index.html?analysis=1")
     games = page.get_by_role("combobox", name="Game")
     expect(games.locator("option")).to_have_text(NAMES)
-    for name in NAMES:
+    for game, name, _ in READY:
         games.select_option(label=name)
-        expect(page.locator("#rule")).to_contain_text("3 in a row")
+        expect(page.locator("#rule")).to_have_text(game.rule)
         play(page, 5)
         says(page, "O played square")
         expect(page.locator("#lesson")).to_contain_text("X on 5")
@@ -33,6 +34,15 @@ def test_every_game_is_played_analysed_and_reviewed_from_its_files_alone(open_pa
     says(page, "is right")
     files = {url.removeprefix(site).partition("?")[0] for url in asked}
     assert all(re.fullmatch(r"[\w-]+\.(html|css|js|svg)", name) for name in files), files
+
+
+def test_a_4x4_position_is_set_up_and_solved_from_its_files_alone(open_page, site):
+    page = open_page(f"{site}?game=4X4_k4&human=both&analysis=1")
+    button(page, "Set up a position").click()
+    page.get_by_label("Or paste").fill("x x . .\n. o . x\no . . x\no o . .")
+    button(page, "Use this position").click()
+    says(page, "X to move")
+    expect(page.locator("#verdict")).to_contain_text("X wins in 2 moves")  # a fork on square 4
 
 
 def test_only_a_service_offers_its_api_and_that_is_below_the_game(open_page, site, server):
@@ -53,7 +63,7 @@ def test_its_embed_snippet_works_on_another_origin(open_page, site, host, tmp_pa
     says(open_page(host.replace("127.0.0.1", "localhost") + "/other.html"), "Your turn, as O")
 
 
-@pytest.mark.parametrize("game", ["4x4", "3x3-k2", "3x3-nonsense"])
+@pytest.mark.parametrize("game", ["3x4", "3x3-k2", "3x3-nonsense"])
 def test_a_link_to_a_game_that_needs_the_service_says_so(open_page, site, game):
     page = open_page(f"{site}?game={game}&moves=5")
     expect(page.get_by_role("alert").first).to_contain_text("does not have that link's game")

@@ -1,5 +1,6 @@
 // Where answers come from: the game's engine if it can be loaded, else the service.
 
+import { gameName, hasEngine } from "../engine/names.js";
 import * as classicEngine from "../games/3x3.js";
 import { loadEngine } from "./engine-files.js";
 import { askService } from "./service.js";
@@ -36,12 +37,10 @@ export async function openOracle({ game, server, first }) {
   };
 }
 
-/** The name of the game's engine, or null. Only games of 3x3 have one. */
+/** The name of the game's engine, or null if it has none. */
 export function engineName(game) {
-  const typed = game.trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
-  const name = typed.replace(/-?k3/, "").replace(/-?mis[e\xe8]re$/, "-misere");
-  if (name === "" || name === "3x3") return "3x3";
-  return /^3x3-[a-z]+$/.test(name) ? name : null;
+  const name = gameName(game.trim() || "3x3");
+  return hasEngine(name) ? name : null;
 }
 
 function withoutBlanks(question) {

@@ -1,15 +1,15 @@
 // The answer to a question, with the keys of GET /move.
 
-import { SIDE, canonical, targetOf } from "./grid.js";
+import { canonical, targetOf } from "./grid.js";
 import { choose } from "./levels.js";
 import { explain } from "./reasons.js";
 import { boardText } from "./rules.js";
-import { actionsOf, outcomeOf, pliesToEnd, scoredMoves, tableMove, topBy } from "./table.js";
+import { actionsOf, outcomeOf, pliesToEnd, scoredMoves, tableMove, topBy, trapsOf } from "./table.js";
 
 export function answerTo(rules, question) {
   const { position } = question;
   const { board, ...state } = stateOf(rules, position);
-  const about = { game: rules.name, board, canonical: canonical(board), ...state };
+  const about = { game: rules.name, board, canonical: canonical(rules.grid, board), ...state };
   if (rules.ending(position)) {
     return {
       ...about,
@@ -51,7 +51,7 @@ export function answerTo(rules, question) {
 const orderOf = ({ order }) => order && { order };
 
 function stateOf(rules, position) {
-  const board = boardText(position);
+  const board = boardText(rules.grid, position);
   const end = rules.ending(position);
   if (!end) return { board, turn: position.turn, status: "playing", winner: null, line: [] };
   const { winner, line } = end;
@@ -65,10 +65,10 @@ function bestFirst(scored, stored) {
   return [first, ...others.sort((a, b) => b.score - a.score)];
 }
 
-function valueOf(rules, position, { action, score, traps }) {
+function valueOf(rules, position, { action, score }) {
   const outcome = outcomeOf(score);
   const plies = outcome === "draw" ? rules.drawPlies(position) : pliesToEnd(score);
-  return { index: targetOf(action), outcome, plies, traps };
+  return { index: targetOf(rules.grid, action), outcome, plies, traps: trapsOf(rules, position, action) };
 }
 
 function described(rules, position, move) {
@@ -76,8 +76,8 @@ function described(rules, position, move) {
   return {
     index,
     square: index + 1,
-    row: Math.floor(index / SIDE),
-    col: index % SIDE,
+    row: Math.floor(index / rules.grid.cols),
+    col: index % rules.grid.cols,
     ...value,
     ...explain(rules, position, move.action, value.outcome === "loss"),
     ...rules.moveKeys(position, move.action),
@@ -88,7 +88,7 @@ function described(rules, position, move) {
 function continuationFrom(rules, start) {
   const actions = [];
   const seen = new Set();
-  const keyOf = (position) => position.turn + rules.slot(position);
+  const keyOf = ({ turn, mover, last, order }) => `${turn} ${mover} ${last} ${order}`;
   let position = start;
   while (!rules.ending(position) && !seen.has(keyOf(position))) {
     seen.add(keyOf(position));

@@ -5,24 +5,27 @@ import { MAX_DEPTH } from "./brackets.js";
 import { cutAlike, textCuts } from "./cuts.js";
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
-import { CELLS, SIDE, setOf, size } from "./grid.js";
+import { size, withCell } from "./grid.js";
 import { isList, lengthOf, symbol, textOf, tidy } from "./symbols.js";
 
 const MAX_BOARD_LENGTH = 2000;
 const EMPTIES = [...DATA.empties, "0"];
-const PLAIN_BOARD = /^[XO.]{9}$/;
-const NOT_A_CELL = "A cell is a list or an object, or has a control character. Send one symbol.";
+const PLAIN_BOARD = /^[XO.]*$/;
+const NOT_A_CELL = "A cell is a list or an object. Send one symbol.";
 const PASS_MARKS = "Pass marks, its symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.";
 
 const badBoard = (why) => fail("bad_board", why);
-const misshapen = () =>
-  badBoard("A board is 9 cells or 3 rows of 3, empty ones too: text such as XX..O...., or a list.");
+function misshapen({ rows, cols, count }) {
+  const example = "XX..O".padEnd(count, ".");
+  badBoard(`A board is ${count} cells or ${rows} rows of ${cols}, empty ones too: text such as ${example}, or a list.`);
+}
 
 /** X's and O's cells, as { X, O }. Counts settle what they can. */
-export function readBoard(board, marks) {
-  if (!marks && typeof board === "string" && PLAIN_BOARD.test(board)) return sidesOf(board);
-  const cuts = [...cutsOf(board, marks)];
-  if (cuts.length === 0) misshapen();
+export function readBoard(grid, board, marks) {
+  const isPlain = typeof board === "string" && board.length === grid.count && PLAIN_BOARD.test(board);
+  if (!marks && isPlain) return sidesOf(board);
+  const cuts = [...cutsOf(grid, board, marks)];
+  if (cuts.length === 0) misshapen(grid);
   const boards = [...new Set(cuts.flatMap((cells) => meanings(cells, marks)))];
   if (boards.length === 0) {
     const found = [...new Set(cuts[0])].map((each) => JSON.stringify(each.slice(0, 30)));
@@ -34,8 +37,12 @@ export function readBoard(board, marks) {
 }
 
 function sidesOf(board) {
-  const holding = (mark) => setOf(CELLS.filter((index) => board[index] === mark));
-  return { X: holding("X"), O: holding("O") };
+  const sides = { X: 0, O: 0 };
+  for (let index = 0; index < board.length; index++) {
+    if (board[index] === "X") sides.X = withCell(sides.X, index);
+    if (board[index] === "O") sides.O = withCell(sides.O, index);
+  }
+  return sides;
 }
 
 /** How many more marks one side has than the other. */
@@ -63,25 +70,25 @@ function meanings(cells, marks) {
 function firstNumbers(cells, x, o) {
   // Only a zero typed for O is clear, and not among 1 and 2 alone, which may be X and O.
   if (x === "x" && o === "0" && !cells.every((cell) => /^[012]$/.test(cell))) return [1];
-  return [x, o].some((mark) => /^\p{N}+$/u.test(mark)) ? [] : [0, 1];
+  return [x, o].some((mark) => /^\d+$/.test(mark)) ? [] : [0, 1];
 }
 
-function cutsOf(given, marks) {
+function cutsOf(grid, given, marks) {
   const words = ["-1", ...Object.values(marks ?? {})].sort((a, b) => b.length - a.length);
   let board = given;
   for (let depth = 0; depth < MAX_DEPTH && isList(board) && board.length === 1; depth++) {
     board = board[0];
   }
   if (typeof board === "string" || Number.isSafeInteger(board)) {
-    return textCuts(checkedTexts([board])[0], words);
+    return textCuts(grid, checkedTexts([board])[0], words);
   }
-  if (!isList(board)) misshapen();
+  if (!isList(board)) misshapen(grid);
   // The items of a list are its cells, or else its rows: as lists, or as text.
-  if (board.length === CELLS.length) return [checkedTexts(board).map(symbol)];
-  if (board.length !== SIDE) misshapen();
+  if (board.length === grid.count) return [checkedTexts(board).map(symbol)];
+  if (board.length !== grid.rows) misshapen(grid);
   const rows = [...board];
-  if (!rows.every((row) => isList(row) && row.length === SIDE)) {
-    return cutAlike(checkedTexts(rows).map(tidy), words);
+  if (!rows.every((row) => isList(row) && row.length === grid.cols)) {
+    return cutAlike(grid, checkedTexts(rows).map(tidy), words);
   }
   return [checkedTexts(rows.flatMap((row) => [...row])).map(symbol)];
 }

@@ -1,41 +1,40 @@
 // Every way to cut a board into rows, and its rows into cells, as in _notation/splitting.py.
-// A cut is the nine symbols. boards.js picks among them.
+// A cut is the symbols of all the cells. boards.js picks among them.
 //
 // `words` are symbols that may stand with no separator between them, the longest first.
 
 import { isOnlyGroups, opened } from "./brackets.js";
 import { drawnRows } from "./drawings.js";
-import { CELLS, SIDE } from "./grid.js";
 import { isBlank, spacedParts, symbol, tidy } from "./symbols.js";
 
 const CELL_SEPARATORS = ",;|\t/:\\\n";
 const ROW_SEPARATORS = ["/", "||", "|", ";\n", ";", ",\n", ",", "\t", "\\", ":"];
 
 /** The cuts of a board that came as one text. */
-export function* textCuts(given, words) {
+export function* textCuts(grid, given, words) {
   const whole = stripped(tidy(given), "\n");
   const { text, restore, inBrackets } = opened(whole);
   const lines = text.split("\n").length;
-  if (inBrackets || lines === 1 || lines >= CELLS.length) yield* cutAlike([whole], words);
-  for (const rows of rowSplits(text)) {
-    if (rows.length === SIDE) yield* cutAlike(rows.map(restore), words);
+  if (inBrackets || lines === 1 || lines >= grid.count) yield* cutAlike(grid, [whole], words);
+  for (const rows of rowSplits(grid, text)) {
+    if (rows.length === grid.rows) yield* cutAlike(grid, rows.map(restore), words);
   }
 }
 
 /** The text, split at each thing that may end a row. */
-function* rowSplits(text) {
-  if (text.includes("\n")) yield* drawnRows(stripped(text, "\n").split("\n"));
+function* rowSplits(grid, text) {
+  if (text.includes("\n")) yield* drawnRows(grid, stripped(text, "\n").split("\n"));
   for (const separator of ROW_SEPARATORS) yield* Object.values(separated(text, separator));
   yield spacedParts(text);
   if (isOnlyGroups(text)) yield [...text];
 }
 
 /** A cut for each way that parts every one of the tidy rows into its share of the cells. */
-export function* cutAlike(rows, words) {
+export function* cutAlike(grid, rows, words) {
   const insides = rows.map(opened);
   const pieces = insides.map(({ text }) => piecesOf(text, words));
   for (const way of Object.keys(pieces[0])) {
-    if (pieces.every((ways) => ways[way]?.length === CELLS.length / rows.length)) {
+    if (pieces.every((ways) => ways[way]?.length === grid.count / rows.length)) {
       yield insides.flatMap(({ restore }, nth) => pieces[nth][way].map(restore).map(symbol));
     }
   }

@@ -1,5 +1,7 @@
 /** An error of the service. `code` is stable; `message` may be reworded. */
 export class TictactableError extends Error {
+  static name = "TictactableError"; // which the build would shorten
+
   constructor(code, message) {
     super(message);
     this.name = "TictactableError";

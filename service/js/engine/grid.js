@@ -1,44 +1,54 @@
-// The 3x3 board. A set of cells is an integer, with bit i set if it holds the cell of index i.
+// The board. A set of cells is an integer, with bit i set if it holds the cell of index i.
 
-import { DATA } from "./data.js";
+/** The names of the columns, as in a1. */
+export const LETTERS = "abcdefgh";
 
-export const SIDE = 3;
-export const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-export const CENTRE = 4;
-export const CORNERS = [0, 2, 6, 8];
-/** Each is { cells, name }. */
-export const LINES = DATA.lines;
-
-export const EVERY_CELL = 2 ** CELLS.length - 1;
 export const withCell = (cells, index) => cells | (1 << index);
 export const holds = (cells, index) => (cells & (1 << index)) !== 0;
-export const setOf = (list) => list.reduce(withCell, 0);
-export const opposite = (index) => CELLS.length - 1 - index;
 
-/** A function of a set of cells, worked out beforehand for all 512. Never change what it gives. */
+/** A function of a set of cells, worked out once for each set. Never change what it gives. */
 export function tabulated(valueOf) {
-  const values = Array.from({ length: EVERY_CELL + 1 }, (_, cells) => valueOf(cells));
-  return (cells) => values[cells];
+  const values = [];
+  return (cells) => (values[cells] ??= valueOf(cells));
 }
 
-export const indexes = tabulated((cells) => CELLS.filter((index) => holds(cells, index)));
+const firstIndexes = (count) => Array.from({ length: count }, (_, index) => index);
+
+export const indexes = tabulated((cells) =>
+  firstIndexes(32 - Math.clz32(cells)).filter((index) => holds(cells, index)),
+);
 export const size = (cells) => indexes(cells).length;
 
-/** The lines that these marks fill. */
-export const linesOf = tabulated((marks) =>
-  LINES.filter((line) => (line.cells & marks) === line.cells),
-);
+/**
+ * A game's board, from its data:
+ *
+ *   lines       each is { cells, name }
+ *   symmetries  the board's turns and their mirror images, each a list of the cells in a new order
+ *   places      for each cell, whether it is a center, a corner, an edge or other
+ */
+export function gridOf({ rows, cols, lines, symmetries, places }) {
+  const count = rows * cols;
+  return {
+    rows,
+    cols,
+    count,
+    lines,
+    symmetries,
+    places,
+    cells: firstIndexes(count),
+    everyCell: 2 ** count - 1,
+    linesThrough: firstIndexes(count).map((index) => lines.filter((line) => holds(line.cells, index))),
+    /** The lines that these marks fill. */
+    linesOf: tabulated((marks) => lines.filter((line) => (line.cells & marks) === line.cells)),
+  };
+}
 
-// An action is the index of the cell that a move fills or, for a slide, 9 * (source + 1) + index.
-export const slide = (source, index) => CELLS.length * (source + 1) + index;
-export const targetOf = (action) => action % CELLS.length;
-export const slidFrom = (action) =>
-  action < CELLS.length ? null : Math.floor(action / CELLS.length) - 1;
-
-/** The board's four turns and their mirror images. Each lists the cells in a new order. */
-export const SYMMETRIES = DATA.symmetries;
+// An action is the index of the cell that a move fills or, for a slide, count * (source + 1) + index.
+export const slide = ({ count }, source, index) => count * (source + 1) + index;
+export const targetOf = ({ count }, action) => action % count;
+export const slidFrom = ({ count }, action) => (action < count ? null : Math.floor(action / count) - 1);
 
 /** The turn or mirror image of a board that comes first in alphabetical order. */
-export function canonical(board) {
-  return SYMMETRIES.map((cells) => cells.map((index) => board[index]).join("")).sort()[0];
+export function canonical({ symmetries }, board) {
+  return symmetries.map((cells) => cells.map((index) => board[index]).join("")).sort()[0];
 }

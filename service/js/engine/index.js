@@ -1,15 +1,18 @@
 // What the engine offers. engine.d.ts declares the same.
 
 import { answerTo } from "./answers.js";
-import { DATA } from "./data.js";
 import { choose } from "./levels.js";
-import { gameName, movesIn, readGame, readQuestion } from "./question.js";
+import { gameName, hasSlides } from "./names.js";
+import { movesIn, readGame, readQuestion } from "./question.js";
 import { meaningOf } from "./replay.js";
 import { gradedMove, reviewOf } from "./review.js";
+import { rulesOf } from "./rules.js";
+import { scoresOf } from "./scores.js";
 
 /** Returns the exports of one game's engine, given its kind of rules and its data. */
 export function createEngine(kind, game) {
-  const rules = { ...kind, ...game };
+  const rules = rulesOf(kind, game);
+  rules.scoreOf = scoresOf(rules.grid, game.table);
 
   /** The whole answer, as GET /move gives it. */
   function analyze(board, options) {
@@ -31,11 +34,14 @@ export function createEngine(kind, game) {
   }
 
   /** Each move's cell, action and mark, in any game. It does not play them. */
-  function readMoves(options, rows, cols) {
-    const hasSlides = DATA.hasSlides[gameName(options.game || rules.name)];
-    const { moves, base } = movesIn(options, { rows, cols, hasSlides });
+  function readMoves(options, rows = rules.grid.rows, cols = rules.grid.cols) {
+    const named = {
+      grid: { rows, cols, count: rows * cols },
+      hasSlides: hasSlides(gameName(options.game || rules.name)),
+    };
+    const { moves, base } = movesIn(options, named);
     return moves.map((move) => {
-      const { index, action } = meaningOf(move, base, hasSlides, rows, cols);
+      const { index, action } = meaningOf(move, base, named);
       return { index, action, player: move.player };
     });
   }

@@ -1,13 +1,15 @@
 // Who chooses the move. Each level is a rule for which moves it may play, read from the table.
 
 import { DATA } from "./data.js";
-import { CENTRE, CORNERS } from "./grid.js";
 import { passed } from "./rules.js";
-import { actionsOf, pliesToEnd, scoredMoves, tableMove, topBy } from "./table.js";
+import { actionsOf, pliesToEnd, scoredMoves, tableMove, topBy, trapsOf } from "./table.js";
 
 /** How many plies ahead a level sees a win or a loss. Anything further off looks like a draw. */
 const SIGHT = { perfect: Infinity, ruthless: Infinity, hard: 4, medium: 2, easy: 1, random: 0 };
 const WORD = 2 ** 32;
+// Of 3x3, the only board that danbot plays.
+const CENTRE = 4;
+const CORNERS = [0, 2, 6, 8];
 
 /** The level's action in a position in play. */
 export function choose(rules, { position, level, seed }) {
@@ -31,8 +33,8 @@ function candidates(rules, position, level) {
   const seenScore = ({ score }) => (pliesToEnd(score) <= SIGHT[level] ? score : 0);
   const best = topBy(scoredMoves(rules, position), seenScore);
   if (level !== "ruthless") return actionsOf(best);
-  const trickiest = topBy(best, (move) => move.traps);
-  const [favourite] = topBy(trickiest, (move) => rules.liking(position, move.action));
+  const trickiest = topBy(best, (move) => trapsOf(rules, position, move.action));
+  const [favourite] = topBy(trickiest, rules.liking(position));
   return [favourite.action];
 }
 

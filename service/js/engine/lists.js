@@ -12,7 +12,7 @@ const MOVE_NUMBER = /(?<![\w.])(\d{1,4})\.(?!\d)/;
 const BARE_PAIR = /(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;
 
 /** Returns a list without words or move numbers, and with its digits or pairs set apart. */
-export function plainList(given, { rows = 3, cols = 3, hasSlides }) {
+export function plainList(given, { grid: { rows, cols }, hasSlides }) {
   const text = withoutMoveNumbers(withoutWords(given));
   const allowsDigits = rows * cols <= LARGEST_DIGIT && !hasSlides;
   if (allowsDigits && /^0*[1-9]\d+$/.test(text)) return [...text].join(" ");

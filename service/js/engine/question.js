@@ -4,8 +4,10 @@ import { readBoard } from "./boards.js";
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
 import { writtenMoves } from "./moves.js";
+import { gameName } from "./names.js";
 import { oneMove } from "./one-move.js";
 import { actionOf, indexOf, replay } from "./replay.js";
+import { trimmed } from "./spaces.js";
 import { readMarks } from "./symbols.js";
 
 const OPTION_NAMES = [
@@ -13,15 +15,16 @@ const OPTION_NAMES = [
 ];
 const REVIEW_NAMES = ["first", "game", "squares"];
 const PLAYERS = ["X", "O"];
-const IN_A_ROW = /^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/;
-const SHORTEST_LINE = 3;
-const MOST_CELLS = 25;
-const MOST_CELLS_IN_MISERE = 20;
 const TOP_OF_DIAL = DATA.dial.at(-1)[0];
 
 const isMissing = (value) => value === undefined || value === null;
 const isAbsent = (value) => isMissing(value) || value === "";
-const isWhole = (value) => typeof value !== "object" && /^\s*\d{1,16}(\.0)?\s*$/.test(value);
+
+/** A whole number, or NaN for any other value. */
+function wholeNumber(value) {
+  const text = typeof value === "object" ? "" : trimmed(String(value));
+  return /^\d{1,16}(\.0)?$/.test(text) ? Number(text) : NaN;
+}
 
 export function readQuestion(rules, board, given) {
   const options = given ?? {};
@@ -37,7 +40,7 @@ export function readQuestion(rules, board, given) {
   if ([board, options.moves, options.squares, options.play, options.play_square].every(isMissing)) {
     fail("bad_board", "board or moves is required.");
   }
-  const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(board, marks);
+  const cells = isMissing(board) ? { X: 0, O: 0 } : readBoard(rules.grid, board, marks);
   const { moves, base } = movesIn(options, rules);
   const start = startOf(rules, cells, first, turn, order, moves[0]?.player);
   const before = replay(rules, start, moves, base);
@@ -114,14 +117,16 @@ function checkNames(options, names) {
 
 /** A level's name, or its number on the dial. */
 function readLevel(rules, value) {
-  if (isWhole(value) && Number(value) <= TOP_OF_DIAL) return Number(value);
-  return oneOf(rules.levels, "level", value, `, or a whole number from 0 to ${TOP_OF_DIAL}`) ?? "perfect";
+  if (isAbsent(value)) return "perfect";
+  const number = wholeNumber(value);
+  if (number <= TOP_OF_DIAL) return number;
+  return oneOf(rules.levels, "level", value, `, or a whole number from 0 to ${TOP_OF_DIAL}`);
 }
 
 function readSeed(value) {
   if (isAbsent(value)) return null;
-  const seed = Number(value);
-  if (!isWhole(value) || !Number.isSafeInteger(seed)) {
+  const seed = wholeNumber(value);
+  if (!Number.isSafeInteger(seed)) {
     fail("bad_parameter", `seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
   }
   return seed;
@@ -130,12 +135,12 @@ function readSeed(value) {
 /** A list of cells, counted from 0, or null for an empty list. */
 function readOrder(value, game) {
   try {
-    const cells = writtenMoves(value, game).map((move) => (move.source ? null : indexOf(move, 0)));
+    const cells = writtenMoves(value, game).map((move) => (move.source ? null : indexOf(move, 0, game.grid)));
     if (!cells.includes(null)) return cells.length > 0 ? cells : null;
   } catch (error) {
     if (error.code === "too_large") throw error;
   }
-  fail("bad_parameter", "order must list cells from 0 to 8, such as 4,0,8.");
+  fail("bad_parameter", `order must list cells from 0 to ${game.grid.count - 1}, such as 4,0,8.`);
 }
 
 function checkGame(rules, given) {
@@ -146,20 +151,9 @@ function checkGame(rules, given) {
   fail(code, `This engine has only ${rules.name}. Ask the service for others.`);
 }
 
-/** A game's name in its plain spelling, less any K; or null if the service knows no such game. */
-export function gameName(given) {
-  const name = String(given).trim().toLowerCase().replace(/[_ ]/g, "-").replace("×", "x");
-  const match = IN_A_ROW.exec(name);
-  if (!match) return Object.keys(DATA.hasSlides).includes(name) ? name : null;
-  const [, rows, cols, k = SHORTEST_LINE, misere] = match;
-  const lineFits = Math.min(rows, cols, k) >= SHORTEST_LINE && k <= Math.max(rows, cols);
-  if (!lineFits || rows * cols > (misere ? MOST_CELLS_IN_MISERE : MOST_CELLS)) return null;
-  return `${Number(rows)}x${Number(cols)}${misere ? "-misere" : ""}`;
-}
-
 function oneOf(words, name, value, orElse = "") {
   if (isAbsent(value)) return null;
-  const typed = typeof value === "string" ? value.trim().toLowerCase() : null;
+  const typed = typeof value === "string" ? trimmed(value).toLowerCase() : null;
   const word = words.find((each) => each.toLowerCase() === typed);
   if (!word) fail("bad_parameter", `${name} must be one of ${words.join(", ")}${orElse}.`);
   return word;

@@ -1,6 +1,6 @@
 // What a move does, as one word and one sentence. Sentences count squares from 1.
 
-import { CENTRE, CORNERS, holds, linesOf, opposite, targetOf } from "./grid.js";
+import { holds, targetOf } from "./grid.js";
 import { passed } from "./rules.js";
 import { OTHER } from "./turns.js";
 
@@ -8,11 +8,11 @@ const because = (reason, explanation) => ({ reason, explanation });
 
 /** The first reason that is true of a legal move, as { reason, explanation }. */
 export function explain(rules, position, action, loses) {
-  const index = targetOf(action);
+  const index = targetOf(rules.grid, action);
   const after = rules.play(position, action);
-  const [ownLine] = linesOf(after.last);
-  const { reason, place } = placeOf(position, index);
-  const takes = `Takes ${place}, square ${index + 1}`;
+  const [ownLine] = rules.grid.linesOf(after.last);
+  const { reason, place } = placeOf(rules.grid, position, index);
+  const takes = `Takes ${place}square ${index + 1}`;
   if (!rules.lineWins) {
     return because(reason, ownLine ? `${takes}, which makes a line and loses.` : `${takes}.`);
   }
@@ -22,7 +22,7 @@ export function explain(rules, position, action, loses) {
   const rivalLine = rules.threats(passed(position)).get(index);
   if (rivalLine) return because("block", `Blocks ${rival}'s ${rivalLine.name}.`);
 
-  const newThreats = [...rules.threats(passed(after)).keys()].sort();
+  const newThreats = [...rules.threats(passed(after)).keys()].sort((a, b) => a - b);
   if (newThreats.length > 1) {
     return because("fork", `Forks, threatening to win at ${anyOfSquares(newThreats)}.`);
   }
@@ -33,13 +33,16 @@ export function explain(rules, position, action, loses) {
   return because(reason, `${takes}.`);
 }
 
-function placeOf(position, index) {
-  if (index === CENTRE) return { reason: "center", place: "the centre" };
-  if (!CORNERS.includes(index)) return { reason: "edge", place: "an edge" };
-  if (holds(position.last, opposite(index))) {
-    return { reason: "opposite_corner", place: "the opposite corner" };
-  }
-  return { reason: "corner", place: "a corner" };
+function placeOf({ places, count }, position, index) {
+  const isOpposite = places[index] === "corner" && holds(position.last, count - 1 - index);
+  const reason = isOpposite ? "opposite_corner" : places[index];
+  const words = {
+    center: count % 2 ? "the centre, " : "a middle cell, ",
+    opposite_corner: "the opposite corner, ",
+    corner: "a corner, ",
+    edge: "an edge, ",
+  };
+  return { reason, place: words[reason] ?? "" };
 }
 
 /** "square 3", or "square 1, 3 or 7". */

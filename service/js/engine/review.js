@@ -28,7 +28,7 @@ export function gradedMove(rules, position, action) {
   const best = bestMoves[0].score;
   const { score } = scored.find((move) => move.action === action);
   const isMistake = (each) => outcomeOf(each) !== outcomeOf(best);
-  const better = describeMoves(actionsOf(bestMoves));
+  const better = describeMoves(rules.grid, actionsOf(bestMoves));
   let grade = score === best ? "best" : "safe";
   let { explanation } = explain(rules, position, action, score < 0);
   if (isMistake(score)) {
@@ -42,7 +42,7 @@ export function gradedMove(rules, position, action) {
   }
   return {
     player: position.turn,
-    index: targetOf(action),
+    index: targetOf(rules.grid, action),
     grade,
     best_moves: actionsOf(bestMoves),
     explanation,
@@ -91,7 +91,7 @@ function firstThreat(rules, position) {
 }
 
 /** Returns several moves of one position in words: "square 3 or 7", or "4-1 or 4-5". */
-function describeMoves(actions) {
-  if (slidFrom(actions[0]) === null) return anyOfSquares(actions);
-  return anyOf(actions.map((action) => `${slidFrom(action) + 1}-${targetOf(action) + 1}`));
+function describeMoves(grid, actions) {
+  if (slidFrom(grid, actions[0]) === null) return anyOfSquares(actions);
+  return anyOf(actions.map((action) => `${slidFrom(grid, action) + 1}-${targetOf(grid, action) + 1}`));
 }

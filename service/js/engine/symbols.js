@@ -3,6 +3,7 @@
 
 import { DATA } from "./data.js";
 import { fail } from "./errors.js";
+import { withPlainSpaces } from "./spaces.js";
 
 const SYNONYMS = new Map(DATA.synonyms);
 const LONGEST_MARK = 32;
@@ -23,35 +24,43 @@ const TYPOGRAPHY = [
   // What only changes how its neighbour is drawn: joiners, emoji selectors, the keycap.
   [/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g, ""],
   [/\u{1f51f}/gu, "10"],
+  [/(?!\d)\p{Nd}/gu, digitValue],
   [/\r\n?|(\\r)?\\n/g, "\n"],
 ];
 // Terminal colours, and what NumPy and PyTorch print around an array or a number.
 const DRESS =
   /\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu;
+// As Python prints bytes: b'x'.
+const BYTES_PREFIX = /^b(?='[^']*'$)/;
 const WRAPPED = /^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s;
 const SMALL_NUMBER = /^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/;
-// White space to Python, but not to JavaScript. Rather than cut at them, the engine refuses them.
-const CONTROL_SEPARATOR = /[\x1c-\x1f]/;
 
 export const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 export const isBlank = (text) => text.trim() === "";
 export const lengthOf = (text) => [...text].length;
 
-/** The parts between white space, which Python counts a little differently from \s. */
-export const spacedParts = (text) => text.match(/(?:[^\s\x1c-\x1f\x85]|\ufeff)+/g) ?? [];
+/** The parts between white space. */
+export const spacedParts = (text) => text.match(/\S+/g) ?? [];
 
-/** The text with each kind of line end, bar, dash, quote and letter in one form. */
+/** The value of a digit in any script. Unicode has each script's ten together, from 0 to 9. */
+function digitValue(digit) {
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0) - before - 1))) before++;
+  return before % 10;
+}
+
+/** The text with each kind of line end, bar, dash, quote, digit and letter in one form. */
 export function tidy(given) {
   let text = given.normalize("NFKC");
   for (const [found, plain] of TYPOGRAPHY) text = text.replace(found, plain);
-  text = text.toLowerCase();
+  text = withPlainSpaces(text).toLowerCase();
   return /[(\x1b]/.test(text) ? text.replace(DRESS, "$1") : text;
 }
 
 /** The symbol in a cell's text. */
 export function symbol(text) {
   // A quoted mark may be in brackets of its own.
-  const cell = unwrapped(unwrapped(tidy(text).trim()).trim()).trim();
+  const cell = unwrapped(unwrapped(tidy(text).trim().replace(BYTES_PREFIX, "")).trim()).trim();
   const number = SMALL_NUMBER.test(cell) && Number(cell.replace(",", "."));
   return Number.isInteger(number) ? String(BigInt(number)) : (SYNONYMS.get(cell) ?? cell);
 }
@@ -62,12 +71,12 @@ const unwrapped = (text) => (WRAPPED.test(text) ? text.slice(1, -1) : text);
 export function textOf(given) {
   const value = isList(given) && given.length === 1 ? given[0] : given;
   if (Object(value) === value) return null;
-  return CONTROL_SEPARATOR.test(String(value)) ? null : String(value);
+  return String(value);
 }
 
 /** The symbols { x, o, empty } in "1,2,0", "1 2 0", "120" or a list of three. */
 export function readMarks(value) {
-  const parts = typeof value === "string" ? splitMarks(unwrapped(value)) : value;
+  const parts = typeof value === "string" ? splitMarks(unwrapped(withPlainSpaces(value))) : value;
   const texts = isList(parts) && parts.length === 3 ? Array.from(parts, textOf) : [];
   const isShort = (text) => text !== null && lengthOf(text) <= LONGEST_MARK;
   const symbols = texts.filter(isShort).map(symbol);

@@ -17,9 +17,9 @@ export const THREE_MARKS = {
     if (Math.max(...counts) > MARKS) {
       impossible(`${tally(board)}, but each side has only ${MARKS} marks.`);
     }
-    if (Math.min(...counts) < MARKS) return byCounts(board, first, turn, this.lineWins);
+    if (Math.min(...counts) < MARKS) return byCounts(this, board, first, turn);
     const why = "With six marks on the board, the counts cannot tell who moves.";
-    const next = OTHER[lineMaker(board)] ?? turn;
+    const next = OTHER[lineMaker(this.grid, board)] ?? turn;
     return next ?? fail("bad_parameter", `${why} Pass turn=X or turn=O${OR_SEND_MOVES}`);
   },
 

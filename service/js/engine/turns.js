@@ -1,7 +1,7 @@
 // Whose turn it is, judged from the counts of marks. A board here is { X, O }: each side's cells.
 
 import { fail } from "./errors.js";
-import { CELLS, linesOf, size } from "./grid.js";
+import { size } from "./grid.js";
 
 export const OTHER = { X: "O", O: "X" };
 
@@ -9,25 +9,25 @@ export const impossible = (why) => fail("impossible_board", why);
 export const tally = ({ X, O }) => `X has ${size(X)} mark${size(X) === 1 ? "" : "s"} and O has ${size(O)}`;
 
 /** The side that has a line, if one has. */
-export function lineMaker(board) {
-  const makers = ["X", "O"].filter((player) => linesOf(board[player]).length > 0);
+export function lineMaker(grid, board) {
+  const makers = ["X", "O"].filter((player) => grid.linesOf(board[player]).length > 0);
   if (makers.length > 1) impossible("X and O both have a line, but the first line ends the game.");
   return makers[0];
 }
 
 /** Who moves next, where every move so far has added a mark. */
-export function byCounts(board, first, turn, lineWins) {
+export function byCounts({ grid, lineWins }, board, first, turn) {
   const lead = size(board.X) - size(board.O);
   const counts = tally(board);
   if (Math.abs(lead) > 1) impossible(`${counts}, but the players take turns.`);
-  const maker = lineMaker(board);
+  const maker = lineMaker(grid, board);
 
   // The side that is ahead started. With equal counts, the side to move did.
   let starter = first ?? OTHER[maker] ?? turn ?? "X";
   if (lead > 0) starter = "X";
   if (lead < 0) starter = "O";
   const next = lead === 0 ? starter : OTHER[starter];
-  const isInPlay = !maker && size(board.X | board.O) < CELLS.length;
+  const isInPlay = !maker && size(board.X | board.O) < grid.count;
 
   if (first && first !== starter) impossible(`${counts}, so ${starter} started, not ${first}.`);
   if (maker === next) {

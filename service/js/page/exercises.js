@@ -2,10 +2,12 @@
 
 import { analyze } from "../games/3x3.js";
 import { withCell } from "../engine/grid.js";
+import { KIND } from "../engine/k-in-a-row.js";
 import { explain } from "../engine/reasons.js";
-import { SHARED_RULES, passed } from "../engine/rules.js";
+import { passed, rulesOf } from "../engine/rules.js";
+import CLASSIC from "../generated/3x3.json" with { type: "json" };
 
-const RULES = { ...SHARED_RULES, lineWins: true };
+const RULES = rulesOf(KIND, CLASSIC);
 
 /**
  * Returns a position's exercise, or null if it is none. The exercise has the position's `board`,

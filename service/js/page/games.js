@@ -1,15 +1,10 @@
 // The games, as a player knows them.
 
 import { engineName, shapeOf } from "../element/oracle.js";
+import TITLES from "../generated/titles.json" with { type: "json" };
 
-/** The games that have an engine, and so need no service. */
-export const OWN_GAMES = {
-  "3x3": "Classic",
-  "3x3-misere": "Reverse (misère)",
-  "3x3-vanishing": "Vanishing marks",
-  "3x3-sliding": "Three men's morris",
-  "3x3-flying": "Terni lapilli",
-};
+/** The title of each game that has an engine, and so needs no service. */
+export const OWN_GAMES = TITLES;
 
 export const isOwnGame = (game) => Object.hasOwn(OWN_GAMES, engineName(game));
 

@@ -15,7 +15,7 @@ from tictactable._notation.actions import legal_action, play_all, possible_bases
 from tictactable._notation.boards import read_board
 from tictactable._notation.moves import ParsedMove, read_moves
 from tictactable._notation.one_move import read_one_move
-from tictactable._notation.symbols import Marks, read_marks, text_of
+from tictactable._notation.symbols import Marks, read_marks, text_of, with_plain_spaces
 
 MAX_OPTION_LENGTH = 200  # characters
 
@@ -177,7 +177,10 @@ def _parse_options(given: tuple[object, ...]) -> Options:
     for name, value in zip(Options._fields, given, strict=True):
         if isinstance(value, str) and len(value) > MAX_OPTION_LENGTH:
             raise BadParameter(f"{name} is over {MAX_OPTION_LENGTH} characters long. Shorten it.")
-    first, turn, marks, game, level, seed, order = given
+    *words, order = given  # an order is a list of moves, which have their own rules for spaces
+    first, turn, marks, game, level, seed = [
+        with_plain_spaces(value) if isinstance(value, str) else value for value in words
+    ]
     chosen = CLASSIC if is_absent(game) else read_game(text_of(game))
     options = Options(
         first=read_player("first", first),
@@ -206,6 +209,8 @@ def _read_level(value: object) -> Level:
 
 def _read_number(value: object, highest: int, must_be: str) -> int:
     """Parse a whole number from 0 to `highest`. `must_be` begins the message of an error."""
+    if isinstance(value, float) and value == 0:  # -0.0, which JavaScript prints as 0
+        return 0
     digits = re.fullmatch(r"\s*([0-9]{1,16})(\.0)?\s*", text_of(value))
     if digits and int(digits[1]) <= highest and not isinstance(value, list | tuple):
         return int(digits[1])

@@ -120,7 +120,7 @@ def position_array(table: Table, mover: Ints, last: Ints, order: Ints) -> Positi
     if isinstance(table, ScoreTable):
         return ScorePositions(table, mover, last, order)
     assert isinstance(table, EntryTable)
-    kind = EntryPositions if table.game.fills_board else IndexedPositions
+    kind = EntryPositions if table.game.solver == "layers" else IndexedPositions
     return kind(table, mover, last, order)
 
 

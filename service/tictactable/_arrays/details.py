@@ -1,12 +1,13 @@
 """Works out `reason` and `depth` for arrays of positions, as `_answers/` does for one."""
 
 from functools import lru_cache
+from typing import get_args
 
 import numpy as np
 
-from tictactable._answers.reasons import Reason, kind_of_cell
+from tictactable._answers.reasons import Reason, explain, kind_of_cell
 from tictactable._arrays.positions import NO_CELL, PositionArray
-from tictactable._games import Game, cell_set
+from tictactable._games import Game, cell_set, lone_sides
 from tictactable._table.cell_sets import Bools, Ints, completing_cells, has_line
 from tictactable._table.entry import WON
 
@@ -32,7 +33,11 @@ def true_reasons(positions: PositionArray, actions: Ints) -> dict[Reason, Bools]
     if not game.line_wins:
         return places
 
+    _, scores = positions.after(actions[:, None])
+    loses = scores[:, 0] < 0
     sides = _side_rules(game)
+    if sides is None:
+        return _explain_each(positions, actions, loses)
     mover = sides.after(sides.find(positions, positions.mover), actions)
     opponent = sides.find(positions, positions.last)
     reasons: dict[Reason, Bools] = {
@@ -40,19 +45,26 @@ def true_reasons(positions: PositionArray, actions: Ints) -> dict[Reason, Bools]
         "block": sides.threats(opponent, positions.mover) >> targets & 1 == 1,
         "fork": np.bitwise_count(sides.threats(mover, positions.last)) > 1,
     }
-    _, scores = positions.after(actions[:, None])
-    loses = scores[:, 0] < 0
     rest = np.flatnonzero(~(reasons["win"] | reasons["block"] | reasons["fork"] | loses))
     reasons["block_fork"] = np.zeros(len(actions), bool)
     reasons["block_fork"][rest] = sides.can_fork(opponent[rest], positions.mover[rest])
     return reasons | places
 
 
+def _explain_each(positions: PositionArray, actions: Ints, loses: Bools) -> dict[Reason, Bools]:
+    """Return the same by calling `explain` for each position, which is far slower."""
+    found = {reason: np.zeros(len(actions), bool) for reason in get_args(Reason)}
+    for row in np.flatnonzero(positions.is_playing & ~positions.is_misordered).tolist():
+        reason, _ = explain(positions.at(row), int(actions[row]), loses[row])
+        found[reason][row] = True
+    return found
+
+
 class _SideRules:
     """Plays the moves of one side alone, in arrays. Each arrangement of its marks has a number.
 
     The other side matters only through the cells that it holds, so this also answers what the
-    opponent could do if it were to move. Where marks stay, the number is the set of cells itself.
+    opponent could do if it were to move. In k in a row, the number is the set of cells itself.
     """
 
     def __init__(self, game: Game) -> None:
@@ -85,22 +97,18 @@ class _SideRules:
 
 
 class _ListedSideRules(_SideRules):
-    """The same where marks move. A side has a few hundred arrangements, so all are listed."""
+    """The same for a game that `has_independent_sides`, whose arrangements are all listed."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        sides, numbers, after = [game.start()], {game.start(): 0}, []
-        for number, side in enumerate(sides):  # which grows as we go
-            after.append([number] * game.actions)
-            for action in game.moves(side):
-                moved = game.play(side, action).after_pass()
-                if moved not in numbers:
-                    numbers[moved] = len(sides)
-                    sides.append(moved)
-                after[number][action] = numbers[moved]
-        self._after = np.array(after, np.int16).T.copy()
-        self._cells = np.array([side.mover for side in sides], np.int16)
-        self._threats = np.array([cell_set(game.threats(side)) for side in sides], np.int16)
+        numbers = {side: number for number, side in enumerate(lone_sides(game).values())}
+        self._after = np.tile(np.arange(len(numbers), dtype=np.int16), (game.actions, 1))
+        for side, number in numbers.items():
+            for action, (moved, _) in side.moves.items():
+                self._after[action, number] = numbers[moved]
+        self._cells = np.array([side.cells for side in numbers], np.int16)
+        threats = [cell_set(game.threats(side.position)) for side in numbers]
+        self._threats = np.array(threats, np.int16)
 
     def find(self, positions: PositionArray, cells: Ints) -> Ints:
         """Return the numbers, by placing each side's marks on an empty board, oldest first."""
@@ -122,6 +130,8 @@ class _ListedSideRules(_SideRules):
 
 
 @lru_cache(maxsize=4)
-def _side_rules(game: Game) -> _SideRules:
-    """Return the game's `_SideRules`, which are made on first use."""
-    return _SideRules(game) if game.fills_board else _ListedSideRules(game)
+def _side_rules(game: Game) -> _SideRules | None:
+    """Return the game's `_SideRules`, or None if it has not opted in to any."""
+    if game.solver == "layers":
+        return _SideRules(game)
+    return _ListedSideRules(game) if game.has_independent_sides else None

@@ -12,7 +12,7 @@ from tictactable._table.format1 import SLOTS_IN_BLOCK
 
 
 class EntryPositions(PositionArray):
-    """Positions of a game that fills the board, whose slots come from a formula."""
+    """Positions of k in a row, whose slots come from a formula."""
 
     def __init__(self, table: EntryTable, mover: Ints, last: Ints, order: Ints) -> None:
         super().__init__(table.game, mover, last, order)
@@ -48,7 +48,7 @@ class EntryPositions(PositionArray):
 
 
 class IndexedPositions(EntryPositions):
-    """Positions of a game whose marks move. Their slots are found in a `PositionIndex`."""
+    """Positions of any other game. Their slots are found in a `PositionIndex`."""
 
     def _find_slots(self, order: Ints) -> Ints:
         """Return the slot of each position, and note which are misordered."""

@@ -1,4 +1,4 @@
-"""Lists every position of a game whose marks move, so that arrays of them can be looked up."""
+"""Lists every position of a game with rules of its own, so that arrays of them can be looked up."""
 
 from functools import lru_cache
 

@@ -19,9 +19,10 @@ from tictactable._games.grid import (
 )
 from tictactable._games.in_a_row import in_a_row
 from tictactable._games.indexing import Indexing, last_count
-from tictactable._games.sliding import Sliding
+from tictactable._games.lone_side import lone_sides
+from tictactable._games.playing import play_while_legal
+from tictactable._games.ready import CLASSIC, COMMITTED, READY, WITH_ENGINE
 from tictactable._games.turns import OTHER, MarkCounts, OStarted, Player
-from tictactable._games.vanishing import Vanishing
 
 __all__ = [
     "CLASSIC",
@@ -30,7 +31,9 @@ __all__ = [
     "MAX_SIDE",
     "MAX_SMALL_CELLS",
     "OTHER",
+    "READY",
     "SHAPES",
+    "WITH_ENGINE",
     "Ending",
     "Game",
     "Indexing",
@@ -45,14 +48,17 @@ __all__ = [
     "indexes",
     "known_as",
     "last_count",
+    "lone_sides",
     "marks_of",
+    "play_while_legal",
     "read_game",
 ]
 
 _IN_A_ROW = re.compile(
-    r"(?P<rows>\d{1,9})[x×](?P<cols>\d{1,9})(?:[-_ ]?k(?P<k>\d{1,9}))?(?P<misere>[-_ ]?mis[eè]re)?"
+    r"(?P<rows>\d{1,9})[x×](?P<cols>\d{1,9})(?:[-_ ]?k(?P<k>\d{1,9}))?(?P<misere>[-_ ]?mis[eè]re)?",
+    re.ASCII,
 )
-_ENDLESS = {game.name: game for game in (Vanishing(), Sliding(flies=False), Sliding(flies=True))}
+_OTHER_KINDS = {game.name: game for game in WITH_ENGINE if not _IN_A_ROW.fullmatch(game.name)}
 
 # A word in what people call a game, and our name for it. Rules differ from place to place, so
 # these are not taken as names.
@@ -76,16 +82,12 @@ def read_game(name: str) -> Game:
         rows, cols = int(match["rows"]), int(match["cols"])
         k = int(match["k"] or min(rows, cols))
         return in_a_row(rows, cols, k, not match["misere"])
-    if game := _ENDLESS.get(re.sub("[_ ]", "-", lowered).replace("×", "x")):
+    if game := _OTHER_KINDS.get(re.sub("[_ ]", "-", lowered).replace("×", "x")):
         return game
     if ours := known_as(name):
         advice = "Try ", Parameter("game", ours), f". {read_game(ours).rule}"
         raise BadParameter(f"{quote(name)} is not a game's name here. ", *advice)
     raise BadParameter(
         f"{quote(name)} is not a game. Write ROWSxCOLS[-kK][-misere], "
-        f"such as 3x3, 3x3-misere or 4x4-k3, or one of {join_words(_ENDLESS)}."
+        f"such as 3x3, 3x3-misere or 4x4-k3, or one of {join_words(_OTHER_KINDS)}."
     )
-
-
-CLASSIC = read_game("3x3")
-COMMITTED = [CLASSIC, read_game("3x3-misere"), *_ENDLESS.values()]  # the package has their tables

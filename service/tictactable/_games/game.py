@@ -23,6 +23,9 @@ from tictactable._games.grid import (
 from tictactable._games.turns import OTHER, MarkCounts, Player, turn_from_counts
 
 Status = Literal["playing", "won", "drawn"]
+# `backward` follows a game's own rules, and suits any game whose positions can be listed. `layers`
+# is far quicker, but it and the arrays that read its tables know only the rules of k in a row.
+Solver = Literal["backward", "layers"]
 
 
 @dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen class is slow to make
@@ -84,6 +87,8 @@ class Game(ABC):
     fills_board = True  # each move adds a mark for good, so no position comes back
     has_slides = False  # a player may choose a mark to move
     keeps_order = False  # it matters which marks are the oldest
+    solver: Solver = "backward"
+    has_independent_sides = False  # opts in to the shortcuts of `lone_side`
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -144,9 +149,16 @@ class Game(ABC):
         """Return the action for a number that `encode_move` gave."""
         return code
 
-    @abstractmethod
     def play(self, position: Position, action: int) -> Position:
-        """Return the position after a legal action."""
+        """Return the position after a legal action, which empties `source` and fills `target`."""
+        board, turn, held, order = position.board, position.turn, position.mover, position.order
+        source, target = self.source(position, action), self.target(action)
+        if source is not None:
+            board, held = f"{board[:source]}.{board[source + 1 :]}", held - (1 << source)
+        board, held = f"{board[:target]}{turn}{board[target + 1 :]}", held + (1 << target)
+        if self.keeps_order:
+            order = (*[index for index in order if index != source], target)
+        return Position(self, board, OTHER[turn], position.last, held, order)
 
     def slots_after(self, position: Position) -> dict[int, int]:
         """Return the slot that each legal action leads to, in ascending order of action."""
@@ -159,18 +171,6 @@ class Game(ABC):
             and move.player in (None, position.turn)
             and move.source in (None, self.source(position, move.action))
         )
-
-    def play_while_legal(
-        self, position: Position, moves: Iterable[StatedMove]
-    ) -> tuple[Position, int]:
-        """Play the moves before the first illegal one. Return the position and their count."""
-        count = 0
-        for move in moves:
-            if self.ending(position) is not PLAYING or not self.allows(position, move):
-                break
-            position = self.play(position, move.action)
-            count += 1
-        return position, count
 
     def positions(self, starters: Sequence[Player] = ("X",)) -> Iterator[Position]:
         """Yield each position of the games that these players start, in order of plies played."""
@@ -238,13 +238,22 @@ class Game(ABC):
     def draw_plies(self, position: Position) -> int:
         """Return how many more moves are played if the game is drawn."""
 
-    @abstractmethod
     def threats(self, position: Position) -> dict[int, int]:
         """Return a map from each cell where the side to move could complete a line to that line."""
+        found: dict[int, int] = {}
+        for action in self.moves(position):
+            if lines := self.grid.completed_lines(self.play(position, action).last):
+                found[self.target(action)] = lines[0]
+        return found
 
-    @abstractmethod
     def forks(self, position: Position) -> list[int]:
         """Return the cells where the side to move, which has no threat yet, could make two."""
+        targets = set()
+        for action in self.moves(position):
+            after = self.play(position, action)
+            if self.ending(after) is PLAYING and len(self.threats(after.after_pass())) > 1:
+                targets.add(self.target(action))
+        return sorted(targets)
 
     def symmetric_views(
         self, position: Position, action: int | None

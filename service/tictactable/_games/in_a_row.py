@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import combinations, product
+from typing import final
 
 from tictactable._errors import BadParameter, ImpossibleBoard
 from tictactable._games.game import Game, Position
@@ -14,8 +15,15 @@ from tictactable._games.turns import OTHER, Player
 _LONGEST_USUAL_LINE = 4  # a longer line is so easy to block that people often play for this many
 
 
+@final
 class InARow(Game):
-    """A game in which marks stay where they are put. In misère, a line loses."""
+    """A game in which marks stay where they are put. In misère, a line loses.
+
+    Its solver and its methods take shortcuts that hold only under these very rules, so a game with
+    other rules is a subclass of `Game`, and never of this class.
+    """
+
+    solver = "layers"
 
     def __init__(self, grid: Grid, line_wins: bool) -> None:
         super().__init__(grid)

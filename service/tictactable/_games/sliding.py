@@ -1,5 +1,6 @@
 """Games in which each side places three marks, and then moves one of them each turn."""
 
+from functools import cache
 from itertools import pairwise
 
 from tictactable._games.game import Position
@@ -9,35 +10,36 @@ from tictactable._games.three_marks import MARKS, ThreeMarks
 
 
 class Sliding(ThreeMarks):
-    """A game in which a mark moves one step along a line or, if `flies`, to any empty cell."""
+    """The game in which a mark moves one step along a line."""
 
+    name = "3x3-sliding"
+    rule = "3 in a row wins. Once your three marks are placed, slide one a step along a line."
     has_slides = True
 
-    def __init__(self, flies: bool) -> None:
-        rule = "3 in a row wins. Once your three marks are placed, "
-        if flies:
-            super().__init__("3x3-flying", rule + "move one to any empty cell.")
-        else:
-            super().__init__("3x3-sliding", rule + "slide one a step along a line.")
+    def __init__(self, *, has_independent_sides: bool = False) -> None:
+        super().__init__(has_independent_sides=has_independent_sides)
         self.actions = self.cells * (self.cells + 1)
-        self._reach = [
-            self.grid.full if flies else self._neighbours(at) for at in range(self.cells)
-        ]
+        self._reaches = [self.reach(source) for source in range(self.cells)]
+        self._slides = cache(self._find_slides)  # there are only 1,680 boards with all six marks
         indexing = Indexing(self.cells, most_marks=2 * MARKS)
         self.slots, self.slot = indexing.slots, indexing.slot
 
-    def _neighbours(self, index: int) -> int:
-        """Return the set that holds the cell and its neighbours along the lines."""
+    def reach(self, source: int) -> int:
+        """Return the set of the cells that a mark can go to from `source`, if they are empty."""
         pairs = [pair for line in self.grid.lines for pair in pairwise(indexes(line))]
-        return cell_set({cell for pair in pairs if index in pair for cell in pair})
+        return cell_set({cell for pair in pairs if source in pair for cell in pair})
 
-    def _find_actions(self, mover: int, last: int) -> tuple[int, ...]:
-        if mover.bit_count() < MARKS:
-            return super()._find_actions(mover, last)
+    def moves(self, position: Position) -> list[int]:
+        if position.mover.bit_count() < MARKS:
+            return super().moves(position)
+        return list(self._slides(position.mover, position.last))
+
+    def _find_slides(self, mover: int, last: int) -> tuple[int, ...]:
+        """Return the legal slides in ascending order, given the cells of the two sides."""
         return tuple(
             self.slide_action(source, target)
             for source in indexes(mover)
-            for target in indexes(self._reach[source] & ~(mover | last))
+            for target in indexes(self._reaches[source] & ~(mover | last))
         )
 
     def source(self, position: Position, action: int) -> int | None:
@@ -48,3 +50,13 @@ class Sliding(ThreeMarks):
 
     def decode_move(self, position: Position, code: int) -> int:
         return self.moves(position)[code]
+
+
+class Flying(Sliding):
+    """The game in which a mark moves to any empty cell."""
+
+    name = "3x3-flying"
+    rule = "3 in a row wins. Once your three marks are placed, move one to any empty cell."
+
+    def reach(self, source: int) -> int:
+        return self.grid.full

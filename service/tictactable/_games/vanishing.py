@@ -15,14 +15,15 @@ from tictactable._games.three_marks import MARKS, OR_SEND_MOVES, ThreeMarks
 class Vanishing(ThreeMarks):
     """The game in which a side's fourth mark removes its oldest."""
 
+    name = "3x3-vanishing"
+    rule = (
+        "3 in a row wins. When you place a fourth mark, your oldest vanishes, "
+        "and only then do lines count."
+    )
     keeps_order = True
 
-    def __init__(self) -> None:
-        super().__init__(
-            "3x3-vanishing",
-            "3 in a row wins. When you place a fourth mark, your oldest vanishes, "
-            "and only then do lines count.",
-        )
+    def __init__(self, *, has_independent_sides: bool = False) -> None:
+        super().__init__(has_independent_sides=has_independent_sides)
         # A position is its `order`. As in `Indexing`, those with the most marks come first.
         sizes = [perm(self.cells, count) for count in range(2 * MARKS + 1)]
         self._starts = [sum(sizes[count + 1 :]) for count in range(len(sizes))]

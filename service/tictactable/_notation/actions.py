@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 
 from tictactable._errors import Aside, BadMove, BadOrder, BadParameter, Parameter, TooLarge, quote
-from tictactable._games import Game, Player, Position, StatedMove
+from tictactable._games import Game, Player, Position, StatedMove, play_while_legal
 from tictactable._memo import is_short_text, memoize
 from tictactable._notation.moves import REMEMBERED_MOVES, Cell, ParsedMove, read_moves
 from tictactable._notation.symbols import read_symbol
@@ -54,7 +54,7 @@ def transpose(move: ParsedMove, game: Game) -> ParsedMove:
 def play_all(position: Position, moves: list[ParsedMove], base: int) -> Position:
     """Return the position after the moves, or raise `BadMove` for the first illegal one."""
     game = position.game
-    position, count = game.play_while_legal(position, map(_move_stater(game, base), moves))
+    position, count = play_while_legal(position, map(_move_stater(game, base), moves))
     if count < len(moves):
         try:
             legal_action(position, moves[count], base)  # which says what is wrong with it

@@ -52,6 +52,8 @@ USUAL_NUMBERINGS = (
 _LONGEST_MARK = 32  # characters
 _LARGEST_NUMBER = 10**30  # a board written as one number has fewer digits
 
+# Python and JavaScript disagree on whether these are white space, so both read them as a space.
+_DISPUTED_SPACES = str.maketrans(dict.fromkeys("\x1c\x1d\x1e\x1f\x85\ufeff", " "))
 _TYPOGRAPHY = str.maketrans(
     {
         **dict.fromkeys(map(chr, range(0x2500, 0x2571)), "+"),  # box drawing: the junctions
@@ -66,6 +68,7 @@ _TYPOGRAPHY = str.maketrans(
         "🔟": "10",
     }
 )
+_OTHER_SCRIPTS_DIGIT = re.compile(r"[^\D0-9]")
 _LINE_END = re.compile(r"\r\n?|(?:\\r)?\\n")
 # Terminal colours, and what NumPy and PyTorch print around an array or a number.
 _DECORATION = re.compile(
@@ -77,17 +80,23 @@ _WRAPPED = re.compile(r"""\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`""", re.DOTALL)
 _NUMBER = re.compile(r"[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?", re.ASCII)
 
 
+def with_plain_spaces(text: str) -> str:
+    """Return the text with a space for each character that only some languages take for one."""
+    return text if text.isprintable() else text.translate(_DISPUTED_SPACES)
+
+
 def normalize_text(text: str) -> str:
-    """Return the text in lower case, with one form for each line end, bar, dash and quote.
+    """Return the text in lower case, with one form for each line end, bar, dash, quote and digit.
 
     Terminal colours, and wrappers such as NumPy's `array(...)`, are removed.
     """
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+        text = _OTHER_SCRIPTS_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     # Looking for one character is much quicker than a search that finds nothing.
     if "\r" in text or "\\" in text:
         text = _LINE_END.sub("\n", text)
-    text = text.lower()
+    text = with_plain_spaces(text).lower()
     if "(" in text or "\x1b" in text:
         text = _DECORATION.sub("", text)
     return text
@@ -162,7 +171,7 @@ def is_numbered(cells: tuple[str, ...], x: str, o: str) -> bool:
     # A board of only 0, 1 and 2 is excluded, since there 1 and 2 are X and O.
     if (x, o) == ("x", "0") and not {"0", "1", "2"}.issuperset(cells):
         starts = [1]
-    elif x.isdigit() or o.isdigit():
+    elif x.isdecimal() or o.isdecimal():
         return False
     else:
         starts = [0, 1]

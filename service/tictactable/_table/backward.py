@@ -36,6 +36,13 @@ def solve(game: Game) -> Iterator[Ints]:
     yield entries
 
 
+def every_score(game: Game) -> Iterator[tuple[Position, int]]:
+    """Yield a position for each slot that play reaches, with its score."""
+    nodes = game_graph(game)
+    for slot, score in _scores(game, nodes).items():
+        yield nodes[slot].position, score
+
+
 def game_graph(game: Game) -> dict[int, Node]:
     """Return a node for each slot that play reaches."""
     nodes = {game.slot(game.start()): Node(game.start(), {})}

@@ -27,6 +27,8 @@ Advance = Callable[[int], None]  # is called with each further number of the gam
 # A file of format 2 takes less than one byte for this many solved slots, in every game measured.
 _SLOTS_FOR_A_BYTE = 40
 
+_SOLVERS = {"backward": backward.solve, "layers": layers.solve}
+
 _Result = TypeVar("_Result")
 
 
@@ -107,7 +109,7 @@ class EntryBuild(Build):
 
     def _entry_bytes(self, advance: Advance) -> Iterator[bytes]:
         """Yield the bytes of the entries as they are solved, and record `positions` and `score`."""
-        solve = layers.solve if self.game.fills_board else backward.solve
+        solve = _SOLVERS[self.game.solver]
         for entries in solve(self.game):
             self.positions += int(np.count_nonzero(entries))
             self.score = unpack(int(entries[-1])).score  # the empty board is the last slot

@@ -28,7 +28,7 @@ class Block(NamedTuple):
 
 def can_hold(game: Game) -> bool:
     """Return whether the rules that this format relies on are true in the game."""
-    return game.fills_board and game.line_wins
+    return game.solver == "layers" and game.line_wins
 
 
 def compress(gaps: bytes, scores: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Solves a game that fills the board, from the full board backwards, one group at a time.
+"""Solves k in a row, from the full board backwards, one group at a time.
 
 Playing a cell takes a row of one group (see `Indexing`) to a row of the next and permutes its
 columns, so all the work is whole-array operations. Only two groups are in memory at once.

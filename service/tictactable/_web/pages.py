@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from flask import Blueprint, Response
 
-from tictactable._games import COMMITTED
+from tictactable._games import WITH_ENGINE
 from tictactable._js import engine_name, read_built
 from tictactable._web.responses import reply
 
@@ -24,7 +24,7 @@ _MEDIA_TYPES = {
 }
 _FILES = [
     *("embed.js", "standalone.js", "engine.d.ts"),
-    *[f"{engine_name(game)}.js" for game in COMMITTED],
+    *[f"{engine_name(game)}.js" for game in WITH_ENGINE],
     *("page.js", "page.css", "icon.svg"),
 ]
 

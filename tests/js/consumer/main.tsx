@@ -19,6 +19,7 @@ createRoot(document.getElementById("root")!).render(
       moves="0,3,1,4,8,2"
       ongameover={({ detail }) => (document.title = `${detail.winner} won`)}
     />
-    <tic-tac-toe id="large" key="large" game="4x4" />
+    <tic-tac-toe id="sixteen" game="4x4" />
+    <tic-tac-toe id="large" key="large" game="3x4" />
   </StrictMode>,
 );

@@ -1,14 +1,15 @@
-// Loads every entry of the package, and prints what each gives. The argument is import or require.
+// Loads every entry of the package, and prints what each gives. The arguments are import or require,
+// and then the games.
 
 const LOADERS = {
   import: (path) => import(path, path.endsWith(".json") ? { with: { type: "json" } } : {}),
   require: async (path) => require(path),
 };
-const GAMES = ["3x3", "3x3-misere", "3x3-vanishing", "3x3-sliding", "3x3-flying"];
+const [loader, ...games] = process.argv.slice(2);
 
 async function report(load) {
   const engines = {};
-  for (const game of GAMES) {
+  for (const game of games) {
     const engine = await load(game === "3x3" ? "tictactable" : `tictactable/${game}`);
     engines[game] = { exports: Object.keys(engine), answer: engine.analyze(null, { moves: [0, 4] }) };
   }
@@ -17,4 +18,4 @@ async function report(load) {
   return { engines, element: typeof element.TicTacToe, entry: (table.default ?? table)["XX..O.... O"] };
 }
 
-report(LOADERS[process.argv[2]]).then((found) => console.log(JSON.stringify(found)));
+report(LOADERS[loader]).then((found) => console.log(JSON.stringify(found)));

@@ -1,10 +1,7 @@
-// Uses the types of every entry. Each expected error shows that a type is not `any`.
+// Uses the types of the entries, and the test adds each other engine. Each expected error shows
+// that a type is not `any`.
 
 import { TictactableError, analyze, bestMove, review, type Answer } from "tictactable";
-import * as flying from "tictactable/3x3-flying";
-import * as misere from "tictactable/3x3-misere";
-import * as sliding from "tictactable/3x3-sliding";
-import * as vanishing from "tictactable/3x3-vanishing";
 import { TicTacToe, type Messages } from "tictactable/element";
 import "tictactable/standalone.js";
 
@@ -14,10 +11,8 @@ export const grade = analyze(null, { play_square: "1 3", level: 75 }).played?.gr
 export const chances: boolean[] = review([5, 2], { squares: true }).moves.map((move) => move.chance);
 // @ts-expect-error: the side to move goes in an object.
 bestMove("X........", "O");
-for (const engine of [flying, misere, sliding, vanishing, window.tictactable]) {
-  // @ts-expect-error: a finished board gives null.
-  engine.bestMove(null, { moves: [4] }).toFixed();
-}
+// @ts-expect-error: a finished board gives null.
+window.tictactable.bestMove(null, { moves: [4] }).toFixed();
 
 const board: TicTacToe = document.createElement("tic-tac-toe");
 board.level = 75;

@@ -1,0 +1,372 @@
+// tictactable: perfect 4x4 play, looked up in a table. It answers as GET /move does.
+// Built from service/js/games/4x4.js by `make js`.
+var U="abcdefgh",P=(t,e)=>t|1<<e,w=(t,e)=>(t&1<<e)!==0;function j(t){let e=[];return n=>e[n]??=t(n)}var p1=t=>Array.from(
+{length:t},(e,n)=>n),D=j(t=>p1(32-Math.clz32(t)).filter(e=>w(t,e))),p=t=>D(t).length;function R1({rows:t,cols:e,lines:n,
+symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,cells:p1(s),everyCell:2**s-
+1,linesThrough:p1(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:j(i=>n.filter(c=>(c.cells&i)===c.cells))}}var P1=({count:t},e,n)=>t*
+(e+1)+n,h=({count:t},e)=>e%t,F=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function C1({symmetries:t},e){return t.map(n=>n.
+map(o=>e[o]).join("")).sort()[0]}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+"blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
+"\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
+"\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
+"x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
+"o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Y=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
+e}};function m(t,e){throw new Y(t,e)}var O={X:"O",O:"X"},T=t=>m("impossible_board",t),A2=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} and O has ${p(e)}`;
+function v2(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&T("X and O both have a line, but\
+ the first line ends the game."),n[0]}function B1({grid:t,lineWins:e},n,o,r){let s=p(n.X)-p(n.O),i=A2(n);Math.abs(s)>1&&
+T(`${i}, but the players take turns.`);let c=v2(t,n),a=o??O[c]??r??"X";s>0&&(a="X"),s<0&&(a="O");let f=s===0?a:O[a],l=!c&&
+p(n.X|n.O)<t.count;if(o&&o!==a&&T(`${i}, so ${a} started, not ${o}.`),c===f){let u=e?"had won":"had made a line";T(`${O[f]}\
+ moved after ${f} ${u}.`)}return r&&r!==f&&l&&T(`${i}, and ${a} started, so ${f} is to move, not ${r}.`),a==="O"&&!o&&!r&&
+T("O must have started. If so, pass first=O."),f}function X1(t,e){return{...t,...e,grid:R1(e.grid)}}var j1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[O[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
+{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return B1(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
+eter","This game has no order. Leave it out."),t},moves(t){return J(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
+let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
+turn:O[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
+lineWins?O[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>w(o.cells,n)))}:J(this.grid,t).length>0?null:{winner:null,
+line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
+this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
+A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
+A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
+mover:e,last:n,order:o}){return{turn:O[t],mover:n,last:e,order:o}}function J(t,{mover:e,last:n}){return D(t.everyCell-e-
+n)}function Q(t,{turn:e,mover:n,last:o}){let r=s=>w(n,s)?e:w(o,s)?O[e]:".";return t.cells.map(r).join("")}var C=31,h1=2-C,k2=C-1,N2=C-3,g1=t=>Math.sign(t)-t;function D1(t,e){let n=L2(e.gapsByScore),o=I2(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?R2(t,r):r}function L2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function I2({count:t,symmetries:e}){let n=j(r=>e.map(s=>D(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
+(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):
+c[l]+2*a[l];f=Math.min(f,u)}return f}}function R2(t,e){let n=j(o=>P2(t,o));return function o(r){let{mover:s,last:i}=r,[c,
+a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return k2;let f=a.threats&~s;if(p(f)>1)return h1;if(f)return g1(o({
+mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return N2;l|=u}return e(r)}}function P2(t,e){let n=[...new Set(
+t.lines.map(o=>o.cells&~e))];return{hasLine:n.includes(0),threats:n.filter(o=>p(o)===1).reduce((o,r)=>o|r,0),pairs:n.filter(
+o=>p(o)===2)}}function Z(t,e){let n=b(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,t.liking(e));return b(o,r=>G(t,e,
+r.action))[0].action}function E(t,e){return t.moves(e).map(n=>({action:n,score:g1(t.scoreOf(t.play(e,n)))}))}function G(t,e,n){
+let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return E(t,o).filter(({score:s})=>h1<s&&Math.sign(
+s)<r).length}var L=t=>C-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function b(t,e){if(t.length===1)return t;
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var C2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},b1=2**32,B2=4,X2=[0,2,6,8];function t1(t,{position:e,level:n,
+seed:o}){if(n==="perfect"&&o===null)return Z(t,e);let r=[o%b1,Math.floor(o/b1),e.mover,e.last],s=o===null?Math.floor(Math.
+random()*b1):F1(r),i=D2(t,e,typeof n=="number"?j2(n,s):n);return i[s%i.length]}function j2(t,e){let n=_.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return F1([e])%(s-o)<t-o?i:r}function D2(t,e,n){if(n==="danbot")return F2(
+t,e);let o=({score:c})=>L(c)<=C2[n]?c:0,r=b(E(t,e),o);if(n!=="ruthless")return M(r);let s=b(r,c=>G(t,e,c.action)),[i]=b(
+s,t.liking(e));return[i.action]}function F2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
+for(let s of[o,r,[B2],X2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function F1(t){let e=0;for(let n of t)
+e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var B=(t,e)=>({reason:t,explanation:e});function e1(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
+{reason:c,place:a}=G2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return B(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return B("win",`Completes the ${i.name}.`);let l=O[e.turn],u=t.threats(A(e)).get(r);if(u)return B(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort(($,N)=>$-N);if(d.length>1)return B("fork",`Fo\
+rks, threatening to win at ${W(d)}.`);let g=t.forks(A(e));return!o&&g.length>0?B("block_fork",`Guards against ${l}'s for\
+k at ${W(g)}.`):B(c,`${f}.`)}function G2({places:t,count:e},n,o){let s=t[o]==="corner"&&w(n.last,e-1-o)?"opposite_corner":
+t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function W(t){return`square ${y1(t.map(e=>e+1))}`}function y1(t){return t.length>
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function W1(t,e){let{position:n}=e,{board:o,...r}=G1(t,n),s={game:t.name,board:o,canonical:C1(t.grid,o),...r};if(t.ending(
+n))return{...s,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],continuation:[],...O1(n)};
+let i=E(t,n),c=q2(t,n),a=W2(i,c[0]).map(d=>({...H1(t,n,d),...t.moveKeys(n,d.action)})),f=t1(t,e),l=t.play(n,f),u=i.find(
+d=>d.action===f);return{...s,outcome:a[0].outcome,plies:a[0].plies,move:H2(t,n,u),after:{...G1(t,l),...O1(l)},best_moves:M(
+b(i,d=>d.score)),safe_moves:M(b(i,d=>Math.sign(d.score))),moves:a,continuation:c,...O1(n)}}var O1=({order:t})=>t&&{order:t};
+function G1(t,e){let n=Q(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"playing",winner:null,line:[]};
+let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function W2(t,e){let n=t.find(r=>r.
+action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function H1(t,e,{action:n,score:o}){let r=I(
+o),s=r==="draw"?t.drawPlies(e):L(o);return{index:h(t.grid,n),outcome:r,plies:s,traps:G(t,e,n)}}function H2(t,e,n){let{index:o,
+...r}=H1(t,e,n);return{index:o,square:o+1,row:Math.floor(o/t.grid.cols),col:o%t.grid.cols,...r,...e1(t,e,n.action,r.outcome===
+"loss"),...t.moveKeys(e,n.action)}}function q2(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i} ${c} ${a}\
+ ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Z(t,s);n.push(i),s=t.play(s,i)}return n}var x1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var z2=/[\x1c-\x1f\x85\ufeff]/g,n1=t=>t.replace(z2," "),H=t=>n1(t).trim();var V2=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,U2=3,Y2=25,J2=20,Q2=t=>Object.hasOwn(x1,t),q1=t=>x1[t]??
+!1;function o1(t){let e=H(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=V2.exec(e);if(!n)return Q2(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=U2&&i<=
+Math.max(o,r))||o*r>(c?J2:Y2)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var Z2=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var tt=/\p{Cs}/gu;function $1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=et(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(tt,s),inBrackets:n}}var K1=t=>/^\p{Cs}+$/u.
+test(t);function et(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(Z2)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
+n+t.slice(s),e]}var nt=new Map(_.synonyms),ot=32,rt=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+"-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
+"'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,ft],
+[/\r\n?|(\\r)?\\n/g,`
+`]],st=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+it=/^b(?='[^']*'$)/,ct=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,at=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),v=t=>t.trim()==="",r1=t=>[...t].length,s1=t=>t.match(/\S+/g)??[];function ft(t){let e=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function S(t){let e=t.normalize("NFKC");
+for(let[n,o]of rt)e=e.replace(n,o);return e=n1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(st,"$1"):e}function k(t){let e=w1(
+w1(S(t).trim().replace(it,"")).trim()).trim(),n=at.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):nt.get(e)??e}var w1=t=>ct.test(t)?t.slice(1,-1):t;function _1(t){let e=y(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function z1(t){let e=typeof t=="string"?lt(w1(n1(t))):t,n=y(e)&&e.length===3?Array.from(e,_1):[],o=a=>a!==
+null&&r1(a)<=ot,r=n.filter(o).map(k),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function lt(t){return t.includes(",")?t.split(
+","):r1(t)===3?[...t]:s1(t)}var ut=["01234567","12345678",U],mt=6,V1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),dt=(t,e)=>V1(
+t,e)||v(t)&&t.length!==e;function*U1(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>dt(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=mt)for(let s of n)for(let i of n)yield o(s,
+i);yield pt(t,e),yield ht(t,r)}function pt(t,e){let n=[[]];for(let r of e)V1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
+pop())}return o}function ht(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>ut.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var gt=`,;|	/:\\
+`,bt=["/","||","|",`;
+`,";",`,
+`,",","	","\\",":"];function*Y1(t,e,n){let o=S1(S(e),`
+`),{text:r,restore:s,inBrackets:i}=$1(o),c=r.split(`
+`).length;(i||c===1||c>=t.count)&&(yield*i1(t,[o],n));for(let a of yt(t,r))a.length===t.rows&&(yield*i1(t,a.map(s),n))}function*yt(t,e){
+e.includes(`
+`)&&(yield*U1(t,S1(e,`
+`).split(`
+`)));for(let n of bt)yield*Object.values(J1(e,n));yield s1(e),K1(e)&&(yield[...e])}function*i1(t,e,n){let o=e.map($1),r=o.
+map(({text:s})=>Ot(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(k)))}function Ot(t,e){let n={};for(let i of gt)Object.assign(n,J1(t,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>S1(
+i,"_"));let s=s1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=xt(s[0],e)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(v)&&(n.evens=
+i),i.every(v)&&(n.odds=c)}return n}function xt(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function J1(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+c=i.pop();return v(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&v(r)&&(s.includes(r)||(o["| before"]=s),v(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function S1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
+o)}var Q1=2e3,wt=[..._.empties,"0"],_t=/^[XO.]*$/,St="A cell is a list or an object. Send one symbol.",Et="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",q=t=>m("bad_board",t);function M1({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");q(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+function Z1(t,e,n){let o=typeof e=="string"&&e.length===t.count&&_t.test(e);if(!n&&o)return T1(e);let r=[...At(t,e,n)];r.
+length===0&&M1(t);let s=[...new Set(r.flatMap(c=>Mt(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));q(`The board has ${c.join(", ")}. ${Et}`)}let i=s.filter(c=>E1(c)<=1);return i.length>1&&q(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),T1(s.sort((c,a)=>E1(c)-E1(a))[0])}function T1(t){let e={X:0,O:0};for(let n=0;n<
+t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function E1(t){let{X:e,O:n}=T1(t);return Math.
+abs(p(e)-p(n))}function Mt(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:wt;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Tt(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Tt(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function At(t,e,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return Y1(t,c1([r])[0],o);if(y(r)||M1(t),r.length===t.count)return[c1(r).map(k)];r.length!==t.rows&&M1(t);let s=[...r];
+return s.every(i=>y(i)&&i.length===t.cols)?[c1(s.flatMap(i=>[...i])).map(k)]:i1(t,c1(s).map(S),o)}function c1(t){let e=0;
+return Array.from(t,n=>{let o=_1(n)??q(St);return e+=typeof n=="string"||y(n)?r1(o):1,e>Q1&&q(`Send at most ${Q1} charac\
+ters.`),o})}var vt=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,kt=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+Nt=/(?<![\w.])(\d{1,4})\.(?!\d)/,A1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function t2(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=Lt(n2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Rt(r,Math.max(e,n))?r.replace(A1,"($1,$2)"):r}
+function e2(t){return n2(t).replace(/^\d{1,4}\.\s+/,"")}function n2(t){return t.replace(vt,"").replace(kt,"$1").trim()}function Lt(t){
+let[e,...n]=t.split(Nt),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(It),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function It(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function Rt(t,e){let n=[...t.matchAll(A1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(A1,""))}var o2=2e3,r2=2e5,k1=200,Pt=["player","mark","side","turn"],Ct=["index","cell","square","action","move","position","to"],
+a1="Write a cell such as 4, (1,1) or b2.",v1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,s2=`[a-np-wyz]\\d{1,2}|${v1}`,Bt=`[([]\
+\\s*(${v1})(?:\\s*,\\s*|\\s+)(${v1})\\s*[)\\]]`,c2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Bt}|(${s2})(?:-(${s2}))\
+?)`),Xt=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,jt=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Dt=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,X=t=>typeof t=="object"&&t!==null&&!y(t),a2=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function z(t,e){let n=[];for(let o of typeof t=="string"?Ft(t,e):f2(t))n.push(o),n.length>o2&&m("too_large",`Over ${o2}\
+ moves came. Send fewer.`);return n}function*f2(t){let e=X(t)||Number.isInteger(t)?[t]:t;y(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield K(o)??m("bad_move",`Move ${n+1} is not one move. ${a1}`)}
+function*Ft(t,e){t.length>r2&&m("too_large",`Over ${r2} characters came. Send fewer.`);let n=S(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*f2(Gt(n));let o=t2(Wt(n),e);for(;o;){let r=l2(o),s=r&&Xt.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${a1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Gt(t){let e={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function Wt(t){let e=Dt.exec(t);return e&&!jt.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!c2.test(t)?t.slice(1,-1):t}function K(t){if(X(t))return Ht(t);let e=y(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>k1)return null;let n=e2(S(e)),o=l2(n);return o?.text===n?o:null}function Ht(t){let e=Object.entries(t).filter(([,
+u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Ct.find(u=>u in n),i=r?[n.row,o]:n[s],c=X(i)?null:K(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!X(
+a)&&K(a);if(!c||a!==void 0&&!f)return null;let l=Pt.map(u=>a2(k(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function l2(t){let e=c2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:a2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...i2(i)};let[f,l]=[i,c].map(i2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function i2(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var qt=4,Kt=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function m2(t){let e=typeof t=="strin\
+g"?zt(t):t;return y(e)&&e.length===1&&([e]=e),X(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,u2(o)]))),K(
+u2(e))??m("bad_move",`That is not one move. ${a1}`)}function zt(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function u2(t){if(typeof t!="string"||t.length>k1)return t;
+let e=S(t).trim();for(let n=0;n<qt;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Kt,"($1,$\
+2)")}function l1(t,e,n,o){let{position:r,fault:s}=d2(t,e,n,o);if(!s)return r;let i=n.length===1&&u1(n[0],o,t).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||d2(t,e,n,1-o).fault?s:s+c)}
+function d2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=V(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function V(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=g=>r?"":` ${g} ${Q(
+t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
+turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=u1(n,o,t);if(u===null){let g=o-1,$=`${o} to ${c+g}, \
+(${o},${o}) to (${s+g},${i+g})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${U[i-1]}${s}.`}}let d=l===
+void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:w(e.mover|e.last,f)?{fault:`${o?"Square":"Index"} ${f+
+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function u1(t,e,{grid:n,hasSlides:o}){let r=o&&
+!t.source?Vt(t,e,n):t,s=f1(r,e,n),i=r.source&&f1(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?P1(n,i,s):s}}function Vt(t,e,n){let o=(c,a)=>({...t,source:{numbers:[c]},numbers:[a]});
+if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=F(n,r);return!e&&!t.base&&t.numbers.length===1&&Number.isInteger(
+s)&&s<n.count?o(s,h(n,r)):t}function f1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.isInteger(
+a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var Ut=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],Yt=["first","game",
+"squares"],N1=["X","O"],p2=_.dial.at(-1)[0],R=t=>t==null,x=t=>R(t)||t==="";function h2(t){let e=typeof t=="object"?"":H(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function L1(t,e,n){let o=n??{};y2(t,o),O2(o,Ut);let r=Zt(o.seed);
+x2(t,o.game);let s=m1(N1,"first",o.first),i=m1(N1,"turn",o.turn),c=x(o.marks)?null:z1(o.marks),a=Qt(t,o.level),f=x(o.order)?
+null:te(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let l=R(
+e)?{X:0,O:0}:Z1(t.grid,e,c),{moves:u,base:d}=d1(o,t),g=b2(t,l,s,i,f,u[0]?.player),$=l1(t,g,u,d),N=Jt(t,$,o);return N===null?
+{position:$,level:a,seed:r}:{position:t.play($,N),level:a,seed:r,played:{before:$,action:N}}}function g2(t,e,n){let o=n??
+{};y2(t,o),O2(o,Yt),x2(t,o.game);let{squares:r}=o;R(e)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=m1(N1,"first",o.first),{moves:i,base:c}=d1({moves:e,squares:r},t);return{start:b2(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function Jt(t,e,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
+!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=V(t,e,m2(
+r?o:n),r,!0);return i?m("bad_move",i):s}function d1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:z(t??[],n),
+base:Number(e)}:x(e)?{moves:z(t??[],n),base:0}:(x(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
+{moves:z(e,n),base:1})}function b2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return t.position(e,n,o,r)}}function y2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
+o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
+t is an object of options. Pass one such as ${r}.`)}function O2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
+t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function Qt(t,e){if(x(
+e))return"perfect";let n=h2(e);return n<=p2?n:m1(t.levels,"level",e,`, or a whole number from 0 to ${p2}`)}function Zt(t){
+if(x(t))return null;let e=h2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function te(t,e){try{let n=z(t,e).map(o=>o.source?null:f1(o,0,e.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
+grid.count-1}, such as 4,0,8.`)}function x2(t,e){if(x(e))return;let n=o1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${t.name}. Ask the service for others.`)}function m1(t,e,n,o=""){if(x(n))return null;let r=typeof n==
+"string"?H(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
+", ")}${o}.`),s}var $2=3;function _2(t,{start:e,moves:n,base:o}){let r=t.ending(l1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=V(t,a,c,
+o);return s=t.play(a,f),I1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function I1(t,e,n){let o=E(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=ne(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=e1(t,e,n,i<0);return c(i)?(f="mistake",l=`${ee(t,e,n,s,
+i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:M(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function ee(t,e,n,o,r){let s=t.play(
+e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
+orced win";let c=w2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=w2(t,s);if(a)return`${a.cell===t.source(
+e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
+0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===$2?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${l}`;if(f>$2)return`Lets ${i} force a fork and win in ${l}`;let u=M(b(E(t,s),d=>d.score));return`Lets ${i} \
+fork at ${W(u)}`}function w2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function ne(t,e){return F(t,e[0])===null?W(e):y1(e.map(n=>`${F(t,n)+1}-${h(t,n)+1}`))}function S2(t,e){let n=X1(t,e);n.scoreOf=D1(n.grid,e.table);function o(c,a){let f=L1(n,c,a),{played:l}=f,u=W1(n,f);return l?
+{...u,played:I1(n,l.before,l.action)}:u}function r(c,a){let f=L1(n,c,a);return n.ending(f.position)?null:t1(n,f)}function s(c,a){
+return _2(n,g2(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:q1(o1(c.
+game||n.name))},{moves:u,base:d}=d1(c,l);return u.map(g=>{let{index:$,action:N}=u1(g,d,l);return{index:$,action:N,player:g.
+player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var E2={...j1,drawPlies(t){return J(this.grid,t).length}};var M2={name:"4x4",rule:"4 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthless",
+"hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:15,name:"top row"},{cells:240,name:"second row"},{cells:3840,
+name:"third row"},{cells:61440,name:"bottom row"},{cells:4369,name:"left column"},{cells:8738,name:"second column"},{cells:17476,
+name:"third column"},{cells:34952,name:"right column"},{cells:33825,name:"diagonal from the top left"},{cells:4680,name:"\
+diagonal from the top right"}],symmetries:[[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15],[3,2,1,0,7,6,5,4,11,10,9,8,15,14,13,12],
+[12,13,14,15,8,9,10,11,4,5,6,7,0,1,2,3],[15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0],[0,4,8,12,1,5,9,13,2,6,10,14,3,7,11,15],
+[12,8,4,0,13,9,5,1,14,10,6,2,15,11,7,3],[3,7,11,15,2,6,10,14,1,5,9,13,0,4,8,12],[15,11,7,3,14,10,6,2,13,9,5,1,12,8,4,0]],
+places:["corner","edge","edge","corner","edge","center","center","edge","edge","center","center","edge","corner","edge",
+"edge","corner"]},table:{omitsPlainScores:!0,gapsByScore:[[-27,[581600,1494,4338,36,78736,15548,17448,57360,97090,908,48,
+4164,48,15342,54444,36,4374,98658,335830,12,264542,12426,696,4374,1170,82,610,82,160,56,26,77834,14028,12764,26,170,6714,
+42968,13200,97042,48,4164,956,1390,7526,33156,26,2890,19656,5676,676722,13122,102874,2100,166374,2112,4374,2187,74219,19440,
+74734,602144,349920,180320,402,168478,720,1362,178958,480,6078,52962,52014,162,460,1458,1415662,2100,6561,114569,53352,648,
+4320,1589352,648,951174,1731618,393680,111528,2080]],[-25,[1367466,1440,37920,2087360,48,4,1061388,32,4,2189760,1049600,
+4320,972]],[24,[3608,9184,12880,6560,5398,702,37276,160,1702,242,24,18942,18,430,5814,720,6480,43160,240,37988,160,58880,
+160,57932,2160,17280,400,1760,57290,702,3510,162,532,8,162,53972,18,430,3926,684,86016,6480,3284,9596,320,6240,348,2918,
+1938,34546,3356,1484,19654,2,6542,720,6480,23462,240,57114,12130,7292,39618,222,58344,51260,720,2090,4320,916,454,240,8,
+3510,126,36,540,144,8,10,2888,4320,2160,4320,7828,80,23374,956,12136,30,794,162,5578,242,12718,158,4,80,162,1926,4320,720,
+1440,720,4320,1830,438,2106,1456,74042,42636,130,16280,41910,65292,2160,2178,18,15084,2160,10918,20990,9876,48444,175038,
+234,1872,24,210,69166,6480,320,6114,6766,6560,5158,4326,35780,18942,18,684,23282,78,240,12720,160,240,50390,998,110452,12720,
+240,160,2e3,19440,29556,8,234,2,2332,4320,1158,702,3510,162,532,8,152,10,2646,2970,1350,2160,4320,5292,26932,256,8544,4160,
+160,96,162,5616,8748,18,684,3672,702,14574,24,4180,67220,6480,11668,1532,5184,1248,36,12,38070,119346,36,8922,2852,64,260,
+36190,2852,64,260,114038,4476,8014,32,208,242,18,234,720,2,2788,126,36,288,18,234,162,558,2,2328,4320,14586,36,12,1446,22638,
+12960,162,278748,19440,161076,8746,4214,171250,25272,140478,4836,916,1456,193468,18,8748,4194,18,144,18,32868,41166,2106,
+68064,172692,3456,114480,2160,57636,80,3910,18,8748,4194,18,144,18,22230,18942,18,80,39280,264026,5830,2012,5280,642,52398,
+116248,486,1620,486,23652,486,1620,486,1021380,3762,8936,486,1580,486,1634,21824,720,1422,2256,76634,486,1628,433010,520716,
+292,194,778,2900,16,2108868,39360,18960,39360,1554954,4512,12960,162,4723920]],[26,[7982,518,1192,324,144,12,4,2,1238,454,
+324,156,4,2,356,108,36,18,8670,2916,1404,36,12,6,1018,1004,1876,12,4,992,32,292,1004,272,36,12,20392,18,486,144,1296,180,
+468,18,1068,6,20,6,1426,8,16,8,8270,980,24,218,1918,242,506,324,8,80,622,80,9100,242,1674,244,242,14800,2,492,18,7666,1458,
+4446,224,648,1234,62,648,844,6,20,6,1668,24,14522,486,1620,3032,8,16,14278,2106,3272,8,28960,242,1674,244,242,22304,162,
+19736,648,870,6,20,6,394,648,56456,648,628,6,20,6,636,648,36542,12,4,2,144,12,4,2,522,12,4,162,1296,146,12,4,37286,486,20,
+4632,8,16,14278,2106,2585,687,8,54190,2,16,702,2,250,2,16,2,222,18,2656,2,16,224,18,946,2,14026,48,6,986,24,1042,48,6,3092,
+24,138,24,62014,2916,1296,108,36,18,2650,324,144,12,4,2,2394,324,156,4,2,545,729,1296,144,18,454,6,240,456,480,525,26,567,
+108,24,12,18,424,240,8,49,8,513,36,18,81,9,6,2,10,6,2,19,9,9,2037,156,2760,156,1248,36,12,6,102,36,18,3094,12,4,1694,324,
+1222,36,12,144,748,1296,144,18,436,1485,240,26,567,100,8,36,18,481,240,8,513,36,18,81,9,18,27,9,9,21881,464,324,144,12,4,
+2,1960,6,138,334,288,536,108,36,18,4802,324,1378,538,242,6,472,824,144,18,446,480,702,559,319,242,6,102,6,12,12,12,6,5,1,
+6,310,106,2,48,6,184,4,12,36,5,16,169,2,342,36,18,81,9,18,27,9,9,3101,12,4,3240,156,36,8748,2864,4,12,36,11,4,476,2,767,
+36,126,27,9,9,493,242,334,144,1314,2178,242,108,48,6,316,108,48,6,188,48,5847,478,1305,156,6,80,156,6,316,156,6,236,1205,
+26,242,212,240,26,454,797,48,6,81,107,48,6,81,21,6,27,21,3,265,48,6,81,21,6,27,21,3,29,48,114,27,21,3,16571,486,1844,8,16,
+8,17078,144,240,1245,240,701,8,22850,386,2916,296,290,324,8,148,4,2,332,36,12,6,159,3107,3240,36,12,548,72,6,84,156,456,
+480,525,26,2134,782,1296,108,36,18,913,3888,324,1414,7016,1725,26,1894,1022,1296,108,36,18,14308,480,1680,480,3651,2178,
+12,4,1694,324,1222,36,120,36,7028,1182,559,914,1996,6,472,824,108,36,18,19626,36,5118,478,8002,26,242,452,26,454,960,480,
+720,878,242,108,48,6,316,108,48,6,188,48,1133,162,12942,12,4,2,144,12,4,2,138,384,12,4,146,12,4,899,397,146,12,4,161,1440,
+15795,240,1485,1920,240,22673,1296,108,36,18,2187,675,24,1272,144,8,10,6,2,19,2214,4320,649,486,1620,486,1844,8,16,8,7,2217,
+1296,108,36,18,2187,675,1296,144,18,27,2214,4320,409,72,140,100,8,36,18,481,240,8,513,36,18,81,27,27,9,9,283,455,1296,108,
+36,18,513,144,8,10,1278,18,27,54,63,45,20193,242,6,328,144,932,36,18,328,1859,669,6,12,12,448,242,238,2,486,18,27,2214,4320,
+373,108,18,30,6,80,6,102,6,12,12,12,6,5,1,6,178,2,16,2,112,106,2,48,6,184,4,12,36,5,16,171,342,36,18,81,9,18,27,9,9,490,
+242,6,472,824,108,36,18,265,18,138,2,16,2,19,47,6,12,12,120,6,5,1,6,6,6,12,46,2,16,2,220,156,2,4,80,162,76,2,160,2,324,18,
+27,54,63,45,2157,36,2880,1458,27,6534,473,2,61,2,175,4,12,36,11,4,476,2,767,36,126,27,9,9,2142,36,531,162,1296,27,54,72,
+18,18,349,108,48,6,80,108,48,6,280,36,12,6,26,36,12,16,48,6,44,144,48,1024,36,12,6,26,36,12,79,35,207,478,1251,398,6,27,
+289,162,27,215,27,1252,242,478,3842,478,242,1063,48,6,81,15,6,2,4,12,8,7,21,3,29,48,6,18,84,6,27,21,3,265,48,6,74,34,27,
+21,3,29,48,114,27,21,3,1066,108,48,6,17,48,123,48,6,309,115,48,6,188,48,1009,2,4,12,8,7,54,155,6,27,54,75,33,289,27,54,108,
+53,27,54,78,30,1367,486,1620,486,1844,8,16,8,2040,1944,3354,6,7628,164,1942,2,2576,156,6,8258,16,2,310,1778,16,2,2416,162,
+28498,3127,492,593,108,36,18,721,8,513,144,6,12,6,2,19,1155,1440,180,468,18,1068,6,1452,24,9120,144,18,2187,567,108,36,18,
+729,513,36,18,81,257,4126,24,21,1413,6,57,3549,648,18,1094,6,1426,8,16,8,9880,12,6,126,150,6,330,18,12,6,12,6,120,15,797,
+6,1426,8,16,8,130,24,7824,2136,242,1054,144,12,6,224,12,490,1296,2964,62,648,844,6,5118,1296,144,12,6,80,2334,11422,18,1278,
+2,16,2,222,2796,648,870,6,1668,9814,98,12,6,34,6,590,12,6,708,6,1668,60742,1404,2808,108,36,18,729,513,144,6,12,6,21,489,
+242,1054,144,12,6,80,144,12,6,460,242,4294,648,870,6,420,648,3834,24,218,1054,24,108,12,12,6,6,18,56,144,12,6,460,1296,144,
+12,6,51,29,144,12,382,108,36,18,729,513,36,18,81,257,8524,21,2160,3081,648,896,6,1042,10512,12,6,60,6,465,21,18,15,45,12,
+6,734,6,1186,12,6,45,108,2418,24,1263,1404,2808,108,36,18,729,513,7616,1276,6,662,24948,654,6,1284,10307,41,6,158,12,1146,
+6,1428,12,36563,26993,1620,486,2534,16,8,7918,486,48,6,258,24,1284,48,6,432,48,6,2372,16,8,154,15027,15,6,57,1542,486,3915,
+486,48,6,258,8,16,8,1276,486,48,6,2388,146,16,8,1897,2106,2534,16,8,7729,2106,3254,7708,48,6,2052,48,6,3092,2842,2,16,2,
+222,2676,16,2,222,1072,386,6561,464,2,21,18,1278,2,16,2,142,18,62,547,1560,18,551,16,2,160,62,1218,16,2,63,16,2,141,81,493,
+1040,1066,3308,6561,1135,6,6,12,8,7,689,162,1216,6,6,12,15,689,2430,81,63311,468,12,4,2,1160,532,480,4,2,386,36,12,6,3943,
+1079,156,943,305,36,12,6,102,36,18,2572,162,486,160,308,12,4,2,81,61,12,6,1,1209,322,160,220,33,67,4,2,81,47,2,16,8,6,1,
+3169,468,12,4,2,2394,480,4,2,467,4779,156,1148,148,2896,160,308,12,4,2,81,61,12,6,1,1944,289,160,4,249,67,4,2,81,73,6,1,
+4402,656,459,36,12,6,729,234,423,12,6,27,4536,80,379,36,12,6,729,234,80,343,12,6,27,10612,917,314,452,26,454,4,2,152,36,
+12,6,5022,1304,4259,160,829,242,108,30,18,6,290,26,108,26,19,3,6,188,12,33,59,4,2,81,79,1,461,6072,10091,160,1944,18,423,
+19,36,269,162,1,3682,720,881,36,12,6,260,48,6,163,252,9,48,6,188,217,189,12,6,27,4995,36,12,6,395,162,172,144,324,3330,298,
+160,262,298,160,793,48,6,81,107,48,6,81,21,6,27,289,48,6,81,27,27,21,3,29,162,27,24,4109,12,4,2,243,223,12,6,1,6076,484,
+5423,2792,8,16,3652,12,4,2,243,223,12,6,1,6076,484,5897,12,4,2,142,12,6,1,242,63,12,6,1,80,63,1,8,3,1,2,4,2387,10573,80,
+1360,80,9821,468,12,4,2,506,2916,943,440,21,36,18,466,4238,2890,160,308,12,4,2,81,61,12,6,1,4204,160,983,1478,2916,1148,
+7418,160,308,12,4,2,81,4986,160,2216,656,1504,656,540,1404,2456,2080,540,1404,1720,160,2e3,160,3197,1478,2916,1148,8633,
+160,3420,478,298,160,14438,5218,2216,1440,1682,314,478,612,5076,2340,298,422,298,160,1280,160,720,874,242,108,370,108,48,
+6,188,1973,12,4,2,243,223,12,6,1,6076,484,5897,12,4,2,142,12,6,1,242,63,12,6,1,80,63,1,8,3,1,2,4,5329,12,4,2,243,6318,6381,
+12,4,2,81,61,12,6,1,82,160,63,12,6,1,80,6562,1440,720,1440,2880,80,1440,640,1440,80,9307,486,46,480,4,2,386,36,12,6,486,
+1261,440,675,102,478,4,2,243,8,154,65,2,6,2,3,1,1,369,12,6,27,675,1099,305,36,12,6,2187,675,667,324,156,4,2,287,12,6,27,
+805,486,1620,2792,8,16,2176,480,4,2,467,1720,1250,445,4,2,2,241,8,227,6,1,414,1774,386,3502,484,334,589,80,249,289,160,4,
+249,67,4,2,81,73,6,1,841,1185,160,841,249,144,18,283,4,2,2,79,73,6,1,3,79,8,144,8,10,71,1,80,75,7,7623,36,12,6,963,80,343,
+12,6,27,2160,711,12,6,27,702,234,80,397,9,3,3,12,12,6,7155,72,242,452,26,454,4,2,152,36,12,6,1981,206,675,314,30,448,22,
+4,2,17,197,29,16,146,75,3,1,1,135,12,6,27,281,394,1333,71,36,12,6,2187,675,901,324,156,4,2,845,108,48,6,80,108,30,18,6,290,
+26,108,26,19,3,6,188,12,33,59,4,2,81,79,1,219,2,16,2,222,547,242,478,298,160,793,158,16,2,66,30,126,6,27,3,286,22,4,2,17,
+64,53,26,1,12,6,35,29,16,117,27,18,59,3,1,1,76,4,2,80,59,16,2,384,1698,235,3212,441,12,7,466,1,1,180,2160,4220,1018,18,224,
+18,423,19,36,269,162,1,2186,849,7,242,126,18,18,279,12,7,143,1,18,224,80,1,1,80,78,4,909,36,12,6,18,48,6,188,48,6,163,261,
+48,6,188,217,189,12,6,27,828,242,478,612,711,12,6,27,287,27,136,252,63,27,215,27,136,243,9,3,3,12,12,6,621,36,12,6,153,242,
+82,80,172,144,324,189,12,6,27,756,1404,711,12,6,27,368,162,172,144,242,82,80,901,48,6,81,15,6,6,12,15,21,3,29,48,6,18,90,
+27,289,48,6,26,82,27,21,3,29,162,27,24,1066,108,48,6,17,171,315,163,48,6,188,1057,2,4,12,8,7,54,161,27,54,108,289,27,54,
+108,53,27,54,108,1391,486,4412,8,16,8,14510,13104,16,2,2088,16,2,28590,32,292,1004,272,36,12,6090,342,36,12,108,4189,535,
+32,100,8,16,4,2,2,12,18,178,33,75,4,2,81,299,57,513,36,18,81,5125,56,268,1028,5271,1646,36,4144,511,56,100,4,2,2,36,18,187,
+75,4,2,81,380,513,36,18,81,2841,2456,36,12,1392,12,6,27,9,9,3,3,4971,36,12,1392,12,6,27,9,9,3,3,2750,8,154,494,2760,24,2,
+468,18,6,4859,40,284,1042,36,12,6432,36,4551,527,40,92,16,8,4,2,10,12,18,203,75,4,2,81,307,57,513,36,18,81,5117,64,260,12133,
+503,64,96,2,10,54,179,79,2,81,388,513,54,81,5055,36,12,1392,12,6,27,9,9,3,3,4971,36,1404,18,27,9,9,6,24877,8,16,8,42892,
+2916,1304,498,1025,980,2908,8,316,876,4,450,36,1960,2884,32,292,1004,1372,980,2908,8,316,876,4,450,36,8518,2860,56,268,1028,
+6836,36,12,6432,36,21804,2876,40,284,1012,15468,2852,64,260,1036,6594,36,12,6432,36,66485,32,292,156,4,2,842,108,36,18,110,
+36,12,412,613,1004,535,140,16,4,2,2,140,101,75,6,81,869,308,12,6,27,1046,1004,29,36,2819,61,263,1177,18,27,479,32,108,16,
+4,2,14,18,106,105,79,156,6,1,139,59,78,549,162,9,652,8,46,32,25,51,376,59,59,870,531,16,4,2,81,41,8,10,6,8,2,4,1,82,160,
+2,79,1,80,853,904,56,268,156,4,2,866,108,36,18,1159,1028,675,1296,329,1046,1028,4406,479,56,100,4,2,2,36,18,187,75,4,2,81,
+75,3,1,1,300,513,36,18,81,27,27,9,9,682,56,268,156,4,2,866,108,36,18,513,162,1296,27,54,977,36,12,1392,54,9,488,162,1528,
+675,12,6,27,702,328,2,381,9,18,60,18,6,555,36,1404,18,27,9,9,2142,36,675,18,27,702,711,9,18,18,7193,40,284,156,4,2,880,36,
+12,30,36,18,1175,1012,527,70,78,8,4,2,10,233,75,6,81,943,12,6,27,1280,1012,2876,324,1701,40,92,16,8,4,2,10,12,18,203,75,
+4,2,81,75,3,1,1,227,57,513,36,18,81,27,27,9,9,698,40,284,156,4,2,850,108,36,18,513,8,4,2,10,71,67,8,4,12,71,162,75,3,1,1,
+76,4,2,877,27,54,797,64,260,160,2,982,54,1151,1036,675,1383,1280,1036,4877,64,96,2,10,54,179,79,2,81,78,1,1,308,513,54,81,
+27,27,18,674,64,260,160,2,874,108,54,513,162,1296,27,54,735,36,12,1392,12,6,27,9,9,3,3,2136,36,12,663,12,6,27,702,711,9,
+3,3,12,12,6,7490,344,2,156,48,750,18,626,16,32,4,12,98,48,454,48,1578,322,2,954,18,1043,486,1620,486,1612,16,28340,2106,
+35290,108,36,18,481,240,8,513,162,27,5553,57,11670,567,108,36,18,729,513,36,18,81,5904,19890,12141,1296,5256,18,1278,18,
+2,99592,4212,108,36,18,729,513,162,27,1950,242,6295,21,5127,1296,141,3,18,221,1918,48,567,108,36,18,729,513,36,18,81,8802,
+2160,18798,3855,4212,108,36,18,729,513,66451,19680,40118,78,1542,486,17652,6486,2106,2534,16,15777,18,2,2898,16,2,1294,7411,
+2,21,18,1278,18,2,142,18,609,1560,18,551,16,2,160,1296,2,79,2,13886,19634,2106,74637,478,156,4,2,62,181,8,67,134,2,18,8,
+3,6289,16,12004,156,4,2,178,12,53,75,6,81,1177,12,6,27,9,9,3,3,5152,7275,6521,6439,162,12004,8,80,68,4,2,243,75,8,80,142,
+80,400,80,25120,324,2,33514,47824,250,230,3888,4,2,243,8,201,2,18,8,3,983,82,160,352,702,156,230,12,6,352,108,242,470,12,
+4,480,88,144,12,6,224,12,6,352,80,216,36,12,136,80,142,80,400,80,474,12,6,27,2247,400,648,3834,242,234,964,12,6,224,12,6,
+460,242,234,964,12,6,224,12,6,504,8660,12,4,2,144,12,4,2,1980,12,4,146,12,4,6e3,6501,5122,41,741,555,162,394,158,55,435,
+401,2184,16,1231,480,2400,12,4,480,2,3,987,4,2,243,9949,642,648,16877,162,2394,160,5361,11664,95,1363,31289,162,2402,3973,
+4,2,9,1,2,3,1,1,139,4,2,9,3,3,1,1,1997,1,145,9,3,3,1,1,10962,18347,16,1400,1944,3280,1836,6,282,1284,48,6,432,48,6,2388,
+146,16,5847,4031,2578,2139,432,1620,486,1674,162,2901,4358,16,6467,78,16,14901,36,12,6,26,36,12,1330,36,12,6,26,36,12,4366,
+6,2052,48,6,4980,2,3868,18,2805,1458,2610,80,1738,18,39,324,162,1563,18,588,2,16,1521,18,144,2,16,306,18,63,2,16,2,8935,
+18,3,77,3,1321,36,18,3,4443,3,2049,54,3,11225,12,6,1926,12,6,2794,486,16376,2092,486,39327,12969,12,6,729,234,80,388,3,6,
+9,3,3,19028,18613,80,480,113246,162,26,134,1306,12,6,2187,459,80,136,36,12,6,135,155,134,8,148,4,2,143,100,8,67,8,154,3,
+317,12,6,27,3,6,9,3,3,2324,443,12,4,1459,242,2603,12,4,2,144,12,4,2,1980,12,4,146,12,4,5779,242,1918,242,317,156,4,2,243,
+75,6,81,16558,2160,11022,7025,12,4,320,162,3,1533,156,4,2,243,75,8385,162,2070,480,38170,5039,4,146,12,6,1996,146,12,4407,
+6375,4,14,3,1,1,139,4,2,9,3,3,1,1,1997,1,145,9,3,3,1,1,24084,19683,1944,2583,8748,432,1620,486,1674,162,3951,22913,78,16,
+14279,546,112,12,6,62,12,1330,36,12,6,26,36,12,2206,2,16,2,304,8385,18,39,2,486,1561,18,588,2,18,1519,18,144,2,16,2,304,
+81,2,18,2398,1458,13068,5133,18,3,77,3,1321,36,18,3,77,3,10924,2106,26199,6,216194,400,648,3672,144,12,6,181,43,18,433,54,
+242,307,12,6,81,57,18,3,164,63,9,6,301,156,6,127,115,379,108,242,2436,486,688,486,54,797,556,6,207,435,6,45,108,2442,1077,
+144,12,6,181,43,18,433,54,242,307,12,6,81,57,6,9,3,3,164,63,9,6,301,127,8,21,6,621,108,561,6,81,72,3,3,164,72,6,1708,470,
+18,9148,648,4055,741,717,1042,401,2184,16,2918,4941,601,857,81,1123,3,42,2378,16,162,2675,642,13122,19683,4461,1458,6561,
+6480,65203,1284,48,6,432,48,6,2388,162,3525,486,2550,1392,486,147,162,1278,6,27,21,3,429,6,27,21,3,366,2025,81,3606,486,
+2550,8748,1284,48,6,432,48,6,2388,162,1392,633,162,1278,6,27,453,54,3,350,16,2025,81,2268,1284,534,2394,162,62372,773437,
+2916,3805,2,2914,2,1294,348,4,32,4,4850,20,220,22,440,38,202,40,2692,2916,1646,36,18234,478,242,612,36,7138,242,478,242,
+3250,156,194,54,316,156,6,242,2690,2916,1296,348,36,39010,36,18536,462,240,12018,160,80,144,18,300,160,2,78,162,40611,20,
+220,22,478,242,648,424,2158,128,16,16,2,78,58,72,14,4,14,1354,27,4940,240,1785,20,124,2,14,2,14,6,58,144,4,14,22,202,2,112,
+99,57,6,242,1151,2,52,20,220,22,332,2,106,38,202,40,1009,16,2,16,81,41,2,4,12,2,2,16,1,61,18,81,49,14,4,58,18,7853,7174,
+242,478,242,5437,156,6,152,90,316,156,6,242,639,9,9,568,242,478,242,612,36,361,332,27,45,27,478,152,90,630,18,18,42,18,526,
+242,478,242,3600,12914,240,8508,240,3972,160,2,78,162,36832,4319,144,16,2,78,144,18,1893,54,240,354,108,240,1065,18,81,79,
+1,61,18,81,63,9,8,1440,508,240,3972,160,80,144,18,23066,676,648,2888,202386,1404,15120,2136,780,1296,29838,36,1830,6366,
+114357,1620,486,1814,16,8748,432,6,1614,6,480,6,1668,162,15025,80,642,78,1542,486,4017,432,6,2100,6,1668,162,2625,2106,1830,
+8457,2106,11010,6,2100,6,17575,2,1506,600,3612,13938,2106,251686,1186,5392,6,236,478,18966,1296,18330,242,370,156,6,18968,
+284,58738,80,622,80,53727,6,154,6,10,6,6,6,52,87,97,216,1,198,57,6,15,702,652,98,6,236,216,262,690,723,6,21,215,27,14935,
+144,15,3,239,478,12,549,18,81,54,9,9,738,428,868,108,36,18,511,2,79,79,1,3,79,160,82,80,895,27,54,75092,776758,1404,18036,
+1296,38070,127482,78,1542,486,16852,80,720,6486,2106,1830,28138,2,1506,600,3612,333558,133407,432,6,1614,6,480,6,1668,162,
+15066,249,75,162,195,1620,372,114,1425,162,87,156,6,75,81,12960,21573,6,2100,6,17577,2106,17571,3,2103,3,245208,1440,12,
+6,175557,249,8499,249,432,1620,486,1425,162,87,156,6,26238,15684,1458,10998,2106,24798,1458,10998,2106,418095,432,6,1614,
+6,480,6,1668,162,2625,1620,486,1830,2025,87,75,411,21,3,1596,21,3,132,330,21,3,1671,81,2706,1620,486,1830,8748,432,6,1614,
+6,480,6,1668,162,2025,87,75,432,3,1596,156,351,3,1671,81,2268,432,2106,1674,162,8451,6,2100,6,4455,2106,4428,21,3,2082,21,
+3,4458,2106,11010,6,2100,6,969075,1944,2568,12960,162,41910,12,6,1440,12,6,2319,8670,2106,2184,162,2784,1458,12504,4212,
+1485,6,9,3,3,1434,3,6,9,3,3,37908,475422,567,162,729,567,81,5184,1296,3078,1296,162,567,81,648,162,648,56052,913599,12960,
+162,43629,2316,12960,144,18,1278,22632,12,6,494211,162,729,567,81,5184,1296,5103,81,648,162,648,2229379,6,240,1950,324,6156,
+98,6,58,656,726,2740,6,20,6,118,6,6,6,8,6,6,6,52,144,15,3,72,266,156,6,15,549,2208,2916,156,2671,3888,324,876,989,1440,2772,
+144,15,3,717,12,549,1482,1458,2334,720,8028,169,551,1555,1937,162,3,555,162,3,9496,2916,1296,384,4677,156,6,15,228,12,63,
+55047,2106,1413,162,9,69,162,9,52278,1200,5334,6,20,6,214,500,18966,19674,720,18934,59046,240,54285,6,144,6,6,6,8,6,6,6,
+52,105,39,15,3,72,162,3,198,59,6,15,711,9,652,54,6,20,6,214,234,266,726,703,6,3,2,229,9,6,14933,144,15,3,717,12,549,162,
+9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:z6,bestMove:V6,readMoves:U6,review:Y6,rule:J6}=S2(E2,M2);export{Y as TictactableError,z6 as analyze,V6 as bestMove,U6 as readMoves,Y6 as review,J6 as rule};
