@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from . import building, columns, files, grading, large, library, slowest, web
+from . import building, columns, engines, files, grading, large, library, slowest, web
 
 USUAL = [
     web.get_3x3,
@@ -16,6 +16,7 @@ USUAL = [
     library.python,
     columns.text,
     library.start_up,
+    engines.engines,
     files.csv,
     files.parquet,
     files.cliffs,

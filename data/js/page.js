@@ -237,13 +237,13 @@ count),everyCell:2**count-1,linesThrough:firstIndexes(count).map(index=>lines.fi
 marks=>lines.filter(line=>(line.cells&marks)===line.cells))}}var targetOf=({count},action)=>action%count;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
 "":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
 length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
-grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}\
-, but the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter=
-"X"),lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
-first!==starter&&impossible(`${counts}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":
-"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(
-`${counts}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O mu\
-st have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\
+ the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),
+lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
+first!==starter&&impossible(`${tally(board)}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"h\
+ad won":"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&
+impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&
+impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
 {...boardFields,board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.
 map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
 ({value})=>value).filter(Boolean);if(fits.length===0)throw explainMisfit(text,game,errors);return fits.length===1&&fits[0].

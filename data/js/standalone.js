@@ -29,7 +29,9 @@ length;function gridOf({rows,cols,lines,symmetries,places}){let count=rows*cols;
 places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(count).map(index=>lines.filter(line=>holds(
 line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===line.cells))}}var slide=({count},source,index)=>count*
 (source+1)+index,targetOf=({count},action)=>action%count,slidFrom=({count},action)=>action<count?null:Math.floor(action/
-count)-1;function canonical({symmetries},board){return symmetries.map(cells=>cells.map(index=>board[index]).join("")).sort()[0]}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
+count)-1;function canonical({symmetries},board){return symmetries.reduce((one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==
+board[other[nth]]);return differs<0||board[one[differs]]<board[other[differs]]?one:other}).map(index=>board[index]).join(
+"")}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
 "?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
 \u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
 ["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
@@ -39,13 +41,13 @@ o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],[
 "TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
 "":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
 length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
-grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O),counts=tally(board);Math.abs(lead)>1&&impossible(`${counts}\
-, but the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter=
-"X"),lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
-first!==starter&&impossible(`${counts}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":
-"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible(
-`${counts}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("O mu\
-st have started. If so, pass first=O."),next}function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
+grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\
+ the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),
+lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
+first!==starter&&impossible(`${tally(board)}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"h\
+ad won":"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&
+impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&
+impossible("O must have started. If so, pass first=O."),next}function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
 let turn=this.sideToMove(board,first,given),last=board[OTHER[turn]];return this.grid.linesOf(last).reduce((shared,line)=>shared&
 line.cells,this.grid.everyCell)===0&&impossible(`${OTHER[turn]} has lines with no cell in common.`),this.ordered({turn,mover:board[turn],
 last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,turn)},ordered(position,order){
@@ -109,25 +111,26 @@ rivalForks.length>0?because("block_fork",`Guards against ${rival}'s fork at ${an
 1-index)?"opposite_corner":places[index],words={center:count%2?"the centre, ":"a middle cell, ",opposite_corner:"the opp\
 osite corner, ",corner:"a corner, ",edge:"an edge, "};return{reason,place:words[reason]??""}}function anyOfSquares(cells){
 return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>1?`${items.slice(0,-1).join(
-", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,...state}=stateOf(rules,position),about={game:rules.name,
-board,canonical:canonical(rules.grid,board),...state};if(rules.ending(position))return{...about,outcome:null,plies:0,move:null,
-after:null,best_moves:[],safe_moves:[],moves:[],continuation:[],...orderOf(position)};let scored=scoredMoves(rules,position),
-continuation=continuationFrom(rules,position),moves=bestFirst(scored,continuation[0]).map(move=>({...valueOf(rules,position,
-move),...rules.moveKeys(position,move.action)})),action=choose(rules,question),after=rules.play(position,action),chosen=scored.
-find(move=>move.action===action);return{...about,outcome:moves[0].outcome,plies:moves[0].plies,move:described(rules,position,
-chosen),after:{...stateOf(rules,after),...orderOf(after)},best_moves:actionsOf(topBy(scored,move=>move.score)),safe_moves:actionsOf(
-topBy(scored,move=>Math.sign(move.score))),moves,continuation,...orderOf(position)}}var orderOf=({order})=>order&&{order};
-function stateOf(rules,position){let board=boardText(rules.grid,position),end=rules.ending(position);if(!end)return{board,
-turn:position.turn,status:"playing",winner:null,line:[]};let{winner,line}=end;return{board,turn:null,status:winner?"won":
-"drawn",winner,line}}function bestFirst(scored,stored){let first=scored.find(move=>move.action===stored),others=scored.filter(
-move=>move!==first);return[first,...others.sort((a,b)=>b.score-a.score)]}function valueOf(rules,position,{action,score}){
-let outcome=outcomeOf(score),plies=outcome==="draw"?rules.drawPlies(position):pliesToEnd(score);return{index:targetOf(rules.
-grid,action),outcome,plies,traps:trapsOf(rules,position,action)}}function described(rules,position,move){let{index,...value}=valueOf(
-rules,position,move);return{index,square:index+1,row:Math.floor(index/rules.grid.cols),col:index%rules.grid.cols,...value,
-...explain(rules,position,move.action,value.outcome==="loss"),...rules.moveKeys(position,move.action)}}function continuationFrom(rules,start){
-let actions=[],seen=new Set,keyOf=({turn,mover,last,order})=>`${turn} ${mover} ${last} ${order}`,position=start;for(;!rules.
-ending(position)&&!seen.has(keyOf(position));){seen.add(keyOf(position));let action=tableMove(rules,position);actions.push(
-action),position=rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
+", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,turn,status,winner,line}=stateOf(rules,position),answer={
+game:rules.name,board,canonical:canonical(rules.grid,board),turn,status,winner,line,outcome:null,plies:0,move:null,after:null,
+best_moves:[],safe_moves:[],moves:[],continuation:[]};if(position.order&&(answer.order=position.order),status!=="playing")
+return answer;let scored=scoredMoves(rules,position);answer.continuation=continuationFrom(rules,position),answer.moves=bestFirst(
+scored,answer.continuation[0]).map(move=>valueOf(rules,position,move)),answer.outcome=answer.moves[0].outcome,answer.plies=
+answer.moves[0].plies,answer.best_moves=actionsOf(topBy(scored,move=>move.score)),answer.safe_moves=actionsOf(topBy(scored,
+move=>Math.sign(move.score)));let action=choose(rules,question),after=rules.play(position,action);return answer.move=described(
+rules,position,scored.find(move=>move.action===action)),answer.after=stateOf(rules,after),after.order&&(answer.after.order=
+after.order),answer}function stateOf(rules,position){let board=boardText(rules.grid,position),end=rules.ending(position);
+if(!end)return{board,turn:position.turn,status:"playing",winner:null,line:[]};let{winner,line}=end;return{board,turn:null,
+status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){let first=scored.find(move=>move.action===stored),
+others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.score-a.score)]}function valueOf(rules,position,{
+action,score}){let outcome=outcomeOf(score),plies=outcome==="draw"?rules.drawPlies(position):pliesToEnd(score),value={index:targetOf(
+rules.grid,action),outcome,plies,traps:trapsOf(rules,position,action)};return Object.assign(value,rules.moveKeys(position,
+action))}function described(rules,position,move){let{index,outcome,plies,traps}=valueOf(rules,position,move),{reason,explanation}=explain(
+rules,position,move.action,outcome==="loss"),[row,col]=[Math.floor(index/rules.grid.cols),index%rules.grid.cols],description={
+index,square:index+1,row,col,outcome,plies,traps,reason,explanation};return Object.assign(description,rules.moveKeys(position,
+move.action))}function continuationFrom(rules,start){let actions=[],seen=new Set,keyOf=({turn,mover,last,order})=>`${turn}\
+ ${mover} ${last} ${order}`,position=start;for(;!rules.ending(position)&&!seen.has(keyOf(position));){seen.add(keyOf(position));
+let action=tableMove(rules,position);actions.push(action),position=rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
 groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
 1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
 inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,

@@ -19,5 +19,5 @@ export default [
   { ignores: [".*/", "data/", "service/js/{games,generated}/", "benchmarks/rival.mjs", ...unlintedPaths] },
   js.configs.recommended,
   { files: ["service/js/*/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["service/js/*.js", "tests/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
+  { files: ["service/js/*.js", "{benchmarks,tests}/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
 ];

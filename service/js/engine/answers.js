@@ -6,49 +6,46 @@ import { explain } from "./reasons.js";
 import { boardText } from "./rules.js";
 import { actionsOf, outcomeOf, pliesToEnd, scoredMoves, tableMove, topBy, trapsOf } from "./table.js";
 
+// Keys are added by assignment here, because spreading an object took most of an answer's time.
+
 export function answerTo(rules, question) {
   const { position } = question;
-  const { board, ...state } = stateOf(rules, position);
-  const about = { game: rules.name, board, canonical: canonical(rules.grid, board), ...state };
-  if (rules.ending(position)) {
-    return {
-      ...about,
-      outcome: null,
-      plies: 0,
-      move: null,
-      after: null,
-      best_moves: [],
-      safe_moves: [],
-      moves: [],
-      continuation: [],
-      ...orderOf(position),
-    };
-  }
+  const { board, turn, status, winner, line } = stateOf(rules, position);
+  const answer = {
+    game: rules.name,
+    board,
+    canonical: canonical(rules.grid, board),
+    turn,
+    status,
+    winner,
+    line,
+    outcome: null,
+    plies: 0,
+    move: null,
+    after: null,
+    best_moves: [],
+    safe_moves: [],
+    moves: [],
+    continuation: [],
+  };
+  if (position.order) answer.order = position.order;
+  if (status !== "playing") return answer;
 
   const scored = scoredMoves(rules, position);
-  const continuation = continuationFrom(rules, position);
-  const moves = bestFirst(scored, continuation[0]).map((move) => ({
-    ...valueOf(rules, position, move),
-    ...rules.moveKeys(position, move.action),
-  }));
+  answer.continuation = continuationFrom(rules, position);
+  answer.moves = bestFirst(scored, answer.continuation[0]).map((move) => valueOf(rules, position, move));
+  answer.outcome = answer.moves[0].outcome;
+  answer.plies = answer.moves[0].plies;
+  answer.best_moves = actionsOf(topBy(scored, (move) => move.score));
+  answer.safe_moves = actionsOf(topBy(scored, (move) => Math.sign(move.score)));
+
   const action = choose(rules, question);
   const after = rules.play(position, action);
-  const chosen = scored.find((move) => move.action === action);
-  return {
-    ...about,
-    outcome: moves[0].outcome,
-    plies: moves[0].plies,
-    move: described(rules, position, chosen),
-    after: { ...stateOf(rules, after), ...orderOf(after) },
-    best_moves: actionsOf(topBy(scored, (move) => move.score)),
-    safe_moves: actionsOf(topBy(scored, (move) => Math.sign(move.score))),
-    moves,
-    continuation,
-    ...orderOf(position),
-  };
+  answer.move = described(rules, position, scored.find((move) => move.action === action));
+  answer.after = stateOf(rules, after);
+  if (after.order) answer.after.order = after.order;
+  return answer;
 }
-
-const orderOf = ({ order }) => order && { order };
 
 function stateOf(rules, position) {
   const board = boardText(rules.grid, position);
@@ -68,20 +65,16 @@ function bestFirst(scored, stored) {
 function valueOf(rules, position, { action, score }) {
   const outcome = outcomeOf(score);
   const plies = outcome === "draw" ? rules.drawPlies(position) : pliesToEnd(score);
-  return { index: targetOf(rules.grid, action), outcome, plies, traps: trapsOf(rules, position, action) };
+  const value = { index: targetOf(rules.grid, action), outcome, plies, traps: trapsOf(rules, position, action) };
+  return Object.assign(value, rules.moveKeys(position, action));
 }
 
 function described(rules, position, move) {
-  const { index, ...value } = valueOf(rules, position, move);
-  return {
-    index,
-    square: index + 1,
-    row: Math.floor(index / rules.grid.cols),
-    col: index % rules.grid.cols,
-    ...value,
-    ...explain(rules, position, move.action, value.outcome === "loss"),
-    ...rules.moveKeys(position, move.action),
-  };
+  const { index, outcome, plies, traps } = valueOf(rules, position, move);
+  const { reason, explanation } = explain(rules, position, move.action, outcome === "loss");
+  const [row, col] = [Math.floor(index / rules.grid.cols), index % rules.grid.cols];
+  const description = { index, square: index + 1, row, col, outcome, plies, traps, reason, explanation };
+  return Object.assign(description, rules.moveKeys(position, move.action));
 }
 
 /** The table's moves for both sides, until the game ends or a position comes back. */

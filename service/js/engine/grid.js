@@ -50,5 +50,9 @@ export const slidFrom = ({ count }, action) => (action < count ? null : Math.flo
 
 /** The turn or mirror image of a board that comes first in alphabetical order. */
 export function canonical({ symmetries }, board) {
-  return symmetries.map((cells) => cells.map((index) => board[index]).join("")).sort()[0];
+  const first = symmetries.reduce((one, other) => {
+    const differs = one.findIndex((index, nth) => board[index] !== board[other[nth]]);
+    return differs < 0 || board[one[differs]] < board[other[differs]] ? one : other;
+  });
+  return first.map((index) => board[index]).join("");
 }

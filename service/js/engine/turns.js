@@ -18,8 +18,7 @@ export function lineMaker(grid, board) {
 /** Who moves next, where every move so far has added a mark. */
 export function byCounts({ grid, lineWins }, board, first, turn) {
   const lead = size(board.X) - size(board.O);
-  const counts = tally(board);
-  if (Math.abs(lead) > 1) impossible(`${counts}, but the players take turns.`);
+  if (Math.abs(lead) > 1) impossible(`${tally(board)}, but the players take turns.`);
   const maker = lineMaker(grid, board);
 
   // The side that is ahead started. With equal counts, the side to move did.
@@ -29,13 +28,13 @@ export function byCounts({ grid, lineWins }, board, first, turn) {
   const next = lead === 0 ? starter : OTHER[starter];
   const isInPlay = !maker && size(board.X | board.O) < grid.count;
 
-  if (first && first !== starter) impossible(`${counts}, so ${starter} started, not ${first}.`);
+  if (first && first !== starter) impossible(`${tally(board)}, so ${starter} started, not ${first}.`);
   if (maker === next) {
     const ended = lineWins ? "had won" : "had made a line";
     impossible(`${OTHER[next]} moved after ${next} ${ended}.`);
   }
   if (turn && turn !== next && isInPlay) {
-    impossible(`${counts}, and ${starter} started, so ${next} is to move, not ${turn}.`);
+    impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`);
   }
   if (starter === "O" && !first && !turn) impossible("O must have started. If so, pass first=O.");
   return next;
