@@ -15,7 +15,7 @@ export type Reason =
   | (string & {});
 
 export type Cell = string | number | boolean | null | undefined;
-/** Nine cells, row by row from the top left: flat, in three rows, or as text in any spelling that
+/** Every cell, row by row from the top left: flat, in rows, or as text in any spelling that
  * the service reads, such as "XX..O....", "XX./.O./..." or a drawing. */
 export type Board = string | number | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>>;
 
