@@ -5,6 +5,7 @@ from them. A game that joins `READY` is tested here with no new code.
 """
 
 import random
+from itertools import cycle
 
 import pytest
 
@@ -25,6 +26,18 @@ def games(game):
 def steps(games):
     """Each position in play that the games pass through, with the action that follows."""
     return list(dict.fromkeys(step for played, _ in games for step in played))
+
+
+@pytest.fixture
+def boards(game):
+    """Marks of both sides on any cells, with any turn and order, whether play reaches it or not."""
+    chance, found = random.Random(3), {}
+    for _ in range(1_000):
+        cells = chance.sample(range(game.cells), chance.randrange(game.cells + 1))
+        marks = dict(zip(cells, cycle(chance.choice(["XO", "OX"]))))
+        board = "".join(marks.get(index, ".") for index in range(game.cells))
+        found[board, chance.choice("XO"), tuple(cells) if game.keeps_order else ()] = None
+    return list(found)
 
 
 def test_the_games_own_methods(game, steps):
@@ -100,11 +113,27 @@ def test_the_table_and_the_arrays(game, steps):
         ]
 
 
-def test_the_javascript_engine(game, games, steps, node, tmp_path):
+def test_a_board_is_accepted_only_if_play_reaches_it(game, boards):
+    """The arrays learn from the table which positions are reached."""
+
+    def is_accepted(board, turn, order):
+        try:
+            return bool(game.position(board, None, turn, order or None))
+        except tictactable.Error:
+            return False
+
+    given, turns, orders = zip(*boards, strict=True)
+    found = tictactable.analyze_many(given, turn=turns, order=orders, game=game.name)
+    assert [error is None for error in found["error"]] == [is_accepted(*each) for each in boards]
+
+
+def test_the_javascript_engine(game, games, steps, boards, node, tmp_path):
     questions = [{**asking(position), "play": action} for position, action in steps]
     for played, end in games:
         first, moves = (played[0][0] if played else end).turn, [action for _, action in played]
         questions += [{"moves": moves, "first": first}, {"reviewed": moves, "first": first}]
     for position, _ in steps[::10]:
         questions += [{**asking(position), "play": action} for action in range(game.actions)]
-    assert compare_engine(node, tmp_path, game, questions) == {None, "bad_move"}
+    questions += [{"board": board, "turn": turn, "order": order} for board, turn, order in boards]
+    codes = compare_engine(node, tmp_path, game, questions)
+    assert codes == {None, "bad_move", "impossible_board"}

@@ -39,7 +39,7 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
         fault = f"{_describe_cell(index, base)} is taken"
         advice: str = Aside(" Play an empty cell.")
     else:
-        fault, advice = _explain_illegal_slide(position, move, stated.source, base)
+        fault, advice = _explain_illegal_move(position, move, stated.source, base)
     raise IllegalTry(fault, Aside(f" on {board}"), ".", advice, action=stated.action)
 
 
@@ -122,13 +122,15 @@ def _checked_index(game: Game, move: ParsedMove, cell: Cell, base: int) -> int:
     return index
 
 
-def _explain_illegal_slide(
+def _explain_illegal_move(
     position: Position, move: ParsedMove, source: int | None, base: int
 ) -> tuple[str, str]:
-    """Return why a move to an empty cell is illegal where marks move or vanish, and some advice."""
+    """Return why a move to an empty cell is illegal, and some advice."""
     game, turn = position.game, position.turn
     example = game.moves(position)[0]
     as_in = f"as in {game.format_move(example, base)}."
+    if source is None and game.slide_source(example) is None:
+        return f"{quote(move.text)} is against the rules", f" {game.rule}"
     if source is None:
         return f"{turn} must move a mark", f" Write from where and to where, {as_in}"
     if game.slide_source(example) is None:
