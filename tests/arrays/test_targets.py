@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import tictactable
 from naive import CLASSIC, free
+from ready_games import each_of
 from tictactable import analyze, analyze_many, targets
 from tictactable._answers.levels import LEVELS, MAX_SEED, candidates, choose
 from tictactable._cli.file_commands import export
@@ -111,7 +112,7 @@ def test_a_missing_seed_is_none_and_a_bad_one_stops_only_its_row():
         assert found["error"].tolist() == [None] * 2 + ["bad_parameter"] * 4
 
 
-@pytest.mark.parametrize("game", ["3x3", "3x3-sliding", "3x4"], indirect=True)
+@each_of(map(read_game, ["3x3", "3x3-sliding", "3x4"]))
 def test_planes_in_either_layout_and_from_either_side(game):
     positions = some_positions(game)
     asked = question(positions)

@@ -30,7 +30,7 @@ DIGEST_LENGTH = 40
 
 def each_of(games):
     """Runs a test for each game. The `game` fixture sees to it that the table is built."""
-    return pytest.mark.parametrize("game", games, ids=lambda game: game.name, indirect=True)
+    return pytest.mark.parametrize("game", list(games), ids=lambda game: game.name, indirect=True)
 
 
 each_ready_game = each_of(WITH_ENGINE)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -59,6 +60,16 @@ def built_js(name):
 
 def engine_js(game="3x3"):
     return built_js("engine.js" if game == "3x3" else f"engine-{game}.js")
+
+
+def copy_js_sources(folder):
+    """Gives a copy of service/js in this folder, with its data written as `make js` does."""
+    copy = folder / "service/js"
+    left_out = shutil.ignore_patterns("node_modules", "games", "generated")
+    shutil.copytree(ROOT / "service/js", copy, ignore=left_out)
+    shutil.copy(ROOT / "package.json", folder)
+    assert run(copy / "write_data.py", command=[sys.executable]).stderr == ""
+    return copy
 
 
 def bare(answer):

@@ -1,12 +1,10 @@
 """The committed JavaScript build, and the ways to get its files from Python."""
 
 import gzip
-import shutil
-import sys
 
 import pytest
 
-from support import ROOT, built_js, invoke, run
+from support import ROOT, built_js, copy_js_sources, invoke, run
 from tictactable import _js
 
 
@@ -17,12 +15,8 @@ def contents(folder):
 @pytest.fixture
 def sources(js_tools, tmp_path):
     """A copy of service/js, with its data written. It builds into data/js beside it."""
-    copy = tmp_path / "service/js"
-    left_out = shutil.ignore_patterns("node_modules", "games", "generated")
-    shutil.copytree(ROOT / "service/js", copy, ignore=left_out)
-    shutil.copy(ROOT / "package.json", tmp_path)
+    copy = copy_js_sources(tmp_path)
     (copy / "node_modules").symlink_to(js_tools)
-    assert run(copy / "write_data.py", command=[sys.executable]).stderr == ""
     return copy
 
 

@@ -1,16 +1,14 @@
 """Every exercise of the page's practice, against the naive minimax."""
 
 import json
-import shutil
 import subprocess
-import sys
 from collections import Counter
 
 import pytest
 
 from naive import CLASSIC, free, other, put
 from reasoning import forks
-from support import ROOT
+from support import copy_js_sources
 
 pytestmark = pytest.mark.slow
 
@@ -55,10 +53,7 @@ console.log(JSON.stringify({ named, offered, feedback, courses }));
 @pytest.fixture(scope="module")
 def practice(node, tmp_path_factory):
     """What the script prints, when it is run in a copy of the sources."""
-    copy = tmp_path_factory.mktemp("practice") / "js"
-    left_out = shutil.ignore_patterns("node_modules", "generated")
-    shutil.copytree(ROOT / "service/js", copy, ignore=left_out)
-    subprocess.run([sys.executable, copy / "write_data.py"], check=True)
+    copy = copy_js_sources(tmp_path_factory.mktemp("practice"))
     (copy / "script.js").write_text(SCRIPT)
     printed = subprocess.check_output(
         [node, copy / "script.js"], input=json.dumps(POSITIONS), text=True

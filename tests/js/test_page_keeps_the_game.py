@@ -134,7 +134,7 @@ def test_the_page_works_under_a_prefix(open_page, server):
         route.fulfill(response=route.fetch(url=route.request.url.replace("/ttt/", "/")))
 
     page.route("**/*", mount)
-    page.goto(f"{server}/ttt/?game=3x3-misere&moves=0,4,1,5,3&analysis=1")
+    page.goto(f"{server}/ttt/?game=3x3-misere&moves=0,3,1,4,2&analysis=1")
     expect(page.get_by_role("listitem")).to_have_count(5)
     for place, path in [("#curl", "move?"), ("#embed", "embed.js"), ("#address", "?game")]:
         expect(page.locator(place)).to_contain_text(f"{server}/ttt/{path}")
