@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tictactable._games.game import PLAYING, Position, StatedMove
 from tictactable._games.lone_side import side_holding
-from tictactable._games.turns import OTHER
+from tictactable._games.turns import OTHER, order_of_play
 
 
 def play_while_legal(position: Position, moves: Iterable[StatedMove]) -> tuple[Position, int]:
@@ -41,5 +41,5 @@ def _play_lone_sides(start: Position, moves: Iterable[StatedMove]) -> tuple[Posi
             break
         mover, last, turn = last, moved, OTHER[turn]
         count += 1
-    end = game.position_from_sets(turn, mover.cells, last.cells, order=())
-    return game.apply_order(end, mover.position.order + last.position.order or None), count
+    order = order_of_play(mover.position.order, last.position.order)
+    return game.position_from_sets(turn, mover.cells, last.cells, order), count

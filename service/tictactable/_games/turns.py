@@ -1,5 +1,6 @@
-"""Works out whose turn it is from the counts of marks, or why the board is impossible."""
+"""Works out what follows from taking turns: who moves next, or why a board is impossible."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tictactable._errors import ImpossibleBoard, Parameter, pluralize
@@ -33,6 +34,16 @@ class MarkCounts(NamedTuple):
         if self.x_has_line:
             return "X"
         return "O" if self.o_has_line else None
+
+
+def order_of_play(movers: Sequence[int], lasts: Sequence[int]) -> tuple[int, ...]:
+    """Return the marks of the side to move and of the last player as one sequence, oldest first.
+
+    The sides alternate, and the newest mark is the last player's.
+    """
+    order = [*movers, *lasts]
+    order[::2], order[1::2] = (lasts, movers) if len(lasts) > len(movers) else (movers, lasts)
+    return tuple(order)
 
 
 def turn_from_counts(

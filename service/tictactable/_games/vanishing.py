@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import zip_longest
 from math import perm
 
 from tictactable._errors import BadOrder, Parameter, join_words
 from tictactable._games.game import Position
 from tictactable._games.grid import indexes
 from tictactable._games.three_marks import MARKS, OR_SEND_MOVES, ThreeMarks
+from tictactable._games.turns import order_of_play
 
 
 class Vanishing(ThreeMarks):
@@ -61,10 +61,7 @@ class Vanishing(ThreeMarks):
                 Parameter("order"),
                 f" must list each marked cell of {position.board} once, counted from 0. {cells}.",
             )
-        # Users need only order each side's own marks, so rebuild the order of play. The sides
-        # alternate, and the newest mark belongs to the side that has just moved.
+        # Users need only order each side's own marks, so rebuild the order of play.
         movers = [index for index in order if position.board[index] == position.turn]
         others = [index for index in order if index not in movers]
-        sides = (others, movers) if len(others) > len(movers) else (movers, others)
-        played = [index for pair in zip_longest(*sides) for index in pair if index is not None]
-        return replace(position, order=tuple(played))
+        return replace(position, order=order_of_play(movers, others))
