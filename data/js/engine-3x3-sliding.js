@@ -1,11 +1,12 @@
 // tictactable: perfect 3x3-sliding play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-sliding.js by `make js`.
-var J="abcdefgh",C=(t,e)=>t|1<<e,x=(t,e)=>(t&1<<e)!==0;function D(t){let e=[];return n=>e[n]??=t(n)}var bt=t=>Array.from(
-{length:t},(e,n)=>n),F=D(t=>bt(32-Math.clz32(t)).filter(e=>x(t,e))),p=t=>F(t).length;function Xt({rows:t,cols:e,lines:n,
-symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,cells:bt(s),everyCell:2**s-
-1,linesThrough:bt(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:D(i=>n.filter(c=>(c.cells&i)===c.cells))}}var jt=({count:t},e,n)=>t*
-(e+1)+n,h=({count:t},e)=>e%t,T=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function Bt({symmetries:t},e){return t.reduce((o,r)=>{
-let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var Y="abcdefgh",C=(t,e)=>t|1<<e,x=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var bt=t=>Array.from(
+{length:t},(e,n)=>n),J=F(t=>bt(32-Math.clz32(t)).filter(e=>x(t,e)));function p(t){let e=0;for(let n=t;n!==0;n&=n-1)e++;return e}
+function Xt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,lines:n,symmetries:o,places:r,
+cells:bt(s),everyCell:2**s-1,linesThrough:bt(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:F(i=>n.filter(c=>(c.cells&i)===
+c.cells))}}var jt=({count:t},e,n)=>t*(e+1)+n,h=({count:t},e)=>e%t,T=({count:t},e)=>e<t?null:Math.floor(e/t)-1;function Bt({
+symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<0||e[o[s]]<e[r[s]]?o:r}).map(
+o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
@@ -29,16 +30,16 @@ line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.
 this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
 A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
 A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:g[t],mover:n,last:e,order:o}}function tt(t,{mover:e,last:n}){return F(t.everyCell-e-
+mover:e,last:n,order:o}){return{turn:g[t],mover:n,last:e,order:o}}function tt(t,{mover:e,last:n}){return J(t.everyCell-e-
 n)}function et(t,{turn:e,mover:n,last:o}){let r=s=>x(n,s)?e:x(o,s)?g[e]:".";return t.cells.map(r).join("")}var X=31,Ot=2-X,Ne=X-1,Re=X-3,xt=t=>Math.sign(t)-t;function Gt(t,e){let n=Le(e.gapsByScore),o=Ie(t),r=s=>n.get(o(s))??0;
 return e.omitsPlainScores?Pe(t,r):r}function Le(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function Ie({count:t,symmetries:e}){let n=D(r=>e.map(s=>F(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
+return e}function Ie({count:t,symmetries:e}){let n=F(r=>e.map(s=>J(r).reduce((i,c)=>i+3**s[c],0))),o=(r,s)=>r.reduce((i,c)=>i*
 (t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):
-c[l]+2*a[l];f=Math.min(f,u)}return f}}function Pe(t,e){let n=D(o=>Ce(t,o));return function o(r){let{mover:s,last:i}=r,[c,
+c[l]+2*a[l];f=Math.min(f,u)}return f}}function Pe(t,e){let n=F(o=>Ce(t,o));return function o(r){let{mover:s,last:i}=r,[c,
 a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return Ne;let f=a.threats&~s;if(p(f)>1)return Ot;if(f)return xt(o({
-mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return Re;l|=u}return e(r)}}function Ce(t,e){let n=[...new Set(
-t.lines.map(o=>o.cells&~e))];return{hasLine:n.includes(0),threats:n.filter(o=>p(o)===1).reduce((o,r)=>o|r,0),pairs:n.filter(
-o=>p(o)===2)}}function nt(t,e){let n=y(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=y(n,t.liking(e));return y(o,r=>H(t,
+mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&l)return Re;l|=u}return e(r)}}function Ce(t,e){let n={hasLine:!1,
+threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&~e,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.
+pairs.includes(r)&&n.pairs.push(r)}return n}function nt(t,e){let n=y(E(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=y(n,t.liking(e));return y(o,r=>H(t,
 e,r.action))[0].action}function E(t,e){return t.moves(e).map(n=>({action:n,score:xt(t.scoreOf(t.play(e,n)))}))}function H(t,e,n){
 let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return E(t,o).filter(({score:s})=>Ot<s&&Math.sign(
 s)<r).length}var L=t=>X-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function y(t,e){if(t.length===1)return t;
@@ -92,7 +93,7 @@ BigInt(n)):on.get(e)??e}var Mt=t=>fn.test(t)?t.slice(1,-1):t;function Et(t){let 
 e)===e?null:String(e)}function Ut(t){let e=typeof t=="string"?mn(Mt(st(t))):t,n=O(e)&&e.length===3?Array.from(e,Et):[],o=a=>a!==
 null&&ct(a)<=rn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
 arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function mn(t){return t.includes(",")?t.split(
-","):ct(t)===3?[...t]:at(t)}var dn=["01234567","12345678",J],pn=6,Yt=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),hn=(t,e)=>Yt(
+","):ct(t)===3?[...t]:at(t)}var dn=["01234567","12345678",Y],pn=6,Yt=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),hn=(t,e)=>Yt(
 t,e)||k(t)&&t.length!==e;function*Jt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>hn(s,t.cols))),o=(...s)=>e.
 filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=pn)for(let s of n)for(let i of n)yield o(s,
 i);yield gn(t,e),yield bn(t,r)}function gn(t,e){let n=[[]];for(let r of e)Yt(r,t.cols)?n.push([]):n[n.length-1].push(r);
@@ -118,11 +119,11 @@ s),o=o.slice(s.length)}return n}function Zt(t,e){if(!t.includes(e))return{};let 
 c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
 around"]=n.slice(1,-1))),o}function vt(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
 o)}var te=2e3,Sn=[..._.empties,"0"],Mn=/^[XO.]*$/,En="A cell is a list or an object. Send one symbol.",vn="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",z=t=>m("bad_board",t);function At({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");z(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function At({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
 function ee(t,e,n){let o=typeof e=="string"&&e.length===t.count&&Mn.test(e);if(!n&&o)return kt(e);let r=[...kn(t,e,n)];r.
 length===0&&At(t);let s=[...new Set(r.flatMap(c=>Tn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));z(`The board has ${c.join(", ")}. ${vn}`)}let i=s.filter(c=>Tt(c)<=1);return i.length>1&&z(`The board ca\
+a.slice(0,30)));B(`The board has ${c.join(", ")}. ${vn}`)}let i=s.filter(c=>Tt(c)<=1);return i.length>1&&B(`The board ca\
 n be read as ${i.join(" or ")}. Send one.`),kt(s.sort((c,a)=>Tt(c)-Tt(a))[0])}function kt(t){let e={X:0,O:0};for(let n=0;n<
 t.length;n++)t[n]==="X"&&(e.X=C(e.X,n)),t[n]==="O"&&(e.O=C(e.O,n));return e}function Tt(t){let{X:e,O:n}=kt(t);return Math.
 abs(p(e)-p(n))}function Tn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Sn;
@@ -130,10 +131,10 @@ return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));r
 a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function An(t,e,n){return e==="x"&&n==="0"&&!t.every(
 o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function kn(t,e,n){let o=["-1",...Object.values(n??{})].
 sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Qt(t,lt([r])[0],o);if(O(r)||At(t),r.length===t.count)return[lt(r).map(N)];r.length!==t.rows&&At(t);let s=[...r];
-return s.every(i=>O(i)&&i.length===t.cols)?[lt(s.flatMap(i=>[...i])).map(N)]:ft(t,lt(s).map(M),o)}function lt(t){let e=0;
-return Array.from(t,n=>{let o=Et(n)??z(En);return e+=typeof n=="string"||O(n)?ct(o):1,e>te&&z(`Send at most ${te} charac\
-ters.`),o})}var Nn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Rn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+r))return Qt(t,lt([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
+O(r)||At(t),r.length===t.count)return[lt(r).map(N)];r.length!==t.rows&&At(t);let s=[...r];return s.every(i=>O(i)&&i.length===
+t.cols)?[lt(s.flatMap(i=>[...i])).map(N)]:ft(t,lt(s).map(M),o)}function lt(t){let e=0;return Array.from(t,n=>{let o=Et(n)??
+B(En);return e+=typeof n=="string"||O(n)?ct(o):1,e>te&&B(`Send at most ${te} characters.`),o})}var Nn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Rn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
 Ln=/(?<![\w.])(\d{1,4})\.(?!\d)/,Nt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function ne(t,{grid:{rows:e,cols:n},hasSlides:o}){
 let r=In(re(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Cn(r,Math.max(e,n))?r.replace(Nt,"($1,$2)"):r}
 function oe(t){return re(t).replace(/^\d{1,4}\.\s+/,"")}function re(t){return t.replace(Nn,"").replace(Rn,"$1").trim()}function In(t){
@@ -144,35 +145,35 @@ o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(Nt,""))}var se=2e3,ie=2e5,Lt=2
 ut="Write a cell such as 4, (1,1) or b2.",Rt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ce=`[a-np-wyz]\\d{1,2}|${Rt}`,Bn=`[([]\
 \\s*(${Rt})(?:\\s*,\\s*|\\s+)(${Rt})\\s*[)\\]]`,fe=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Bn}|(${ce})(?:-(${ce}))\
 ?)`),Dn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Fn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Gn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,B=t=>typeof t=="object"&&t!==null&&!O(t),le=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function V(t,e){let n=[];for(let o of typeof t=="string"?Hn(t,e):ue(t))n.push(o),n.length>se&&m("too_large",`Over ${se}\
- moves came. Send fewer.`);return n}function*ue(t){let e=B(t)||Number.isInteger(t)?[t]:t;O(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield q(o)??m("bad_move",`Move ${n+1} is not one move. ${ut}`)}
+Gn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!O(t),le=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function q(t,e){let n=[];for(let o of typeof t=="string"?Hn(t,e):ue(t))n.push(o),n.length>se&&m("too_large",`Over ${se}\
+ moves came. Send fewer.`);return n}function*ue(t){let e=D(t)||Number.isInteger(t)?[t]:t;O(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${ut}`)}
 function*Hn(t,e){t.length>ie&&m("too_large",`Over ${ie} characters came. Send fewer.`);let n=M(t).trim();if(/^[([{].*["']/s.
 test(n))return yield*ue(Kn(n));let o=ne(Wn(n),e);for(;o;){let r=me(o),s=r&&Dn.exec(o.slice(r.text.length));s||m("bad_par\
 ameter",`'${o.slice(0,30)}' is not a move. ${ut}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(t){let e={"\
 '":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
 s is not a list of moves. Close each quote and bracket.")}}function Wn(t){let e=Gn.exec(t);return e&&!Fn.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!fe.test(t)?t.slice(1,-1):t}function q(t){if(B(t))return zn(t);let e=O(t)&&t.length===2?`(${t})`:String(t);if(e.
+test(t)&&!fe.test(t)?t.slice(1,-1):t}function z(t){if(D(t))return zn(t);let e=O(t)&&t.length===2?`(${t})`:String(t);if(e.
 length>Lt)return null;let n=oe(M(e)),o=me(n);return o?.text===n?o:null}function zn(t){let e=Object.entries(t).filter(([,
 u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-jn.find(u=>u in n),i=r?[n.row,o]:n[s],c=B(i)?null:q(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!B(
-a)&&q(a);if(!c||a!==void 0&&!f)return null;let l=Xn.map(u=>le(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+jn.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
+a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=Xn.map(u=>le(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
 "square"?1:c.base,player:l??c.player}}function me(t){let e=fe.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:le(
 o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ae(i)};let[f,l]=[i,c].map(ae);return f.base!==l.base?
 null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ae(t){if(!isNaN(t))return{numbers:[
 Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var qn=4,Vn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function pe(t){let e=typeof t=="strin\
-g"?Un(t):t;return O(e)&&e.length===1&&([e]=e),B(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,de(o)]))),q(
+g"?Un(t):t;return O(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,de(o)]))),z(
 de(e))??m("bad_move",`That is not one move. ${ut}`)}function Un(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
 parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function de(t){if(typeof t!="string"||t.length>Lt)return t;
 let e=M(t).trim();for(let n=0;n<qn;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Vn,"($1,$\
 2)")}function dt(t,e,n,o){let{position:r,fault:s}=he(t,e,n,o);if(!s)return r;let i=n.length===1&&pt(n[0],o,t).action!==null,c=`\
  Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||he(t,e,n,1-o).fault?s:s+c)}
-function he(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=b=>r?"":` ${b} ${et(
+function he(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=V(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function V(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=b=>r?"":` ${b} ${et(
 t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
 turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=pt(n,o,t);if(u===null){let b=o-1,w=`${o} to ${c+b}, \
-(${o},${o}) to (${s+b},${i+b})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}.`}}let d=l===
+(${o},${o}) to (${s+b},${i+b})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${Y[i-1]}${s}.`}}let d=l===
 void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:x(e.mover|e.last,f)?{fault:`${o?"Square":"Index"} ${f+
 o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function pt(t,e,{grid:n,hasSlides:o}){let r=o&&
 !t.source?Yn(t,e,n):t,s=mt(r,e,n),i=r.source&&mt(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
@@ -189,22 +190,22 @@ e)?{X:0,O:0}:ee(t.grid,e,c),{moves:u,base:d}=gt(o,t),b=Oe(t,l,s,i,f,u[0]?.player
 {};xe(t,o),$e(o,Qn),we(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
 moves, such as [4, 1, 0].");let s=ht(It,"first",o.first),{moves:i,base:c}=gt({moves:e,squares:r},t);return{start:Oe(t,{X:0,
 O:0},s,null,null,i[0]?.player),moves:i,base:c}}function Zn(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,pe(
-r?o:n),r,!0);return i?m("bad_move",i):s}function gt({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
-base:Number(e)}:$(e)?{moves:V(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:V(e,n),base:1})}function Oe(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=V(t,e,pe(
+r?o:n),r,!0);return i?m("bad_move",i):s}function gt({moves:t,squares:e},n){return typeof e=="boolean"?{moves:q(t??[],n),
+base:Number(e)}:$(e)?{moves:q(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
+{moves:q(e,n),base:1})}function Oe(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
 oard")throw i;return t.position(e,n,o,r)}}function xe(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
 o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
 t is an object of options. Pass one such as ${r}.`)}function $e(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
 t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function to(t,e){if($(
 e))return"perfect";let n=be(e);return n<=ge?n:ht(t.levels,"level",e,`, or a whole number from 0 to ${ge}`)}function eo(t){
 if($(t))return null;let e=be(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function no(t,e){try{let n=V(t,e).map(o=>o.source?null:mt(o,0,e.grid));if(!n.includes(null))
+ ${Number.MAX_SAFE_INTEGER}.`),e}function no(t,e){try{let n=q(t,e).map(o=>o.source?null:mt(o,0,e.grid));if(!n.includes(null))
 return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
 grid.count-1}, such as 4,0,8.`)}function we(t,e){if($(e))return;let n=it(e);if(n===t.name)return;m(n?"no_table":"bad_par\
 ameter",`This engine has only ${t.name}. Ask the service for others.`)}function ht(t,e,n,o=""){if($(n))return null;let r=typeof n==
 "string"?W(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var _e=3;function Me(t,{start:e,moves:n,base:o}){let r=t.ending(dt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
+", ")}${o}.`),s}var _e=3;function Me(t,{start:e,moves:n,base:o}){let r=t.ending(dt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=V(t,a,c,
 o);return s=t.play(a,f),Ct(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Ct(t,e,n){let o=E(t,e),r=y(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
 u)!==I(s),a=ro(t.grid,v(r)),f=i===s?"best":"safe",{explanation:l}=rt(t,e,n,i<0);return c(i)?(f="mistake",l=`${oo(t,e,n,s,
@@ -221,10 +222,10 @@ function ro(t,e){return T(t,e[0])===null?K(e):wt(e.map(n=>`${T(t,n)+1}-${h(t,n)+
 {...u,played:Ct(n,l.before,l.action)}:u}function r(c,a){let f=Pt(n,c,a);return n.ending(f.position)?null:ot(n,f)}function s(c,a){
 return Me(n,ye(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:qt(it(c.
 game||n.name))},{moves:u,base:d}=gt(c,l);return u.map(b=>{let{index:w,action:R}=pt(b,d,l);return{index:w,action:R,player:b.
-player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,so=", or send the game so far in place of the board: moves=4,0,8",ve={...Ft,sideToMove(t,e,n){let o=[p(t.X),p(t.
-O)];return Math.max(...o)>Y&&S(`${G(t)}, but each side has only ${Y} marks.`),Math.min(...o)<Y?Z(this,t,e,n):g[yt(this.grid,
+player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var U=3,so=", or send the game so far in place of the board: moves=4,0,8",ve={...Ft,sideToMove(t,e,n){let o=[p(t.X),p(t.
+O)];return Math.max(...o)>U&&S(`${G(t)}, but each side has only ${U} marks.`),Math.min(...o)<U?Z(this,t,e,n):g[yt(this.grid,
 t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${so}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Te={...ve,moves(t){let{grid:e}=this,n=tt(e,t);return p(t.mover)<Y?n:this.slides.filter(o=>x(t.mover,T(e,o))&&n.includes(
+drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Te={...ve,moves(t){let{grid:e}=this,n=tt(e,t);return p(t.mover)<U?n:this.slides.filter(o=>x(t.mover,T(e,o))&&n.includes(
 h(e,o)))},source(t,e){return T(this.grid,e)}};var Ae={name:"3x3-sliding",rule:"3 in a row wins. Once your three marks are placed, slide one a step along a line.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,12,13,18,20,22,28,31,32,36,40,42,45,46,47,48,50,51,52,53,56,58,62,66,67,70,76,78,80,
 85,86,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\

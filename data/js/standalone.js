@@ -24,14 +24,14 @@ isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(ro
 MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-misere":""}`}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
 review:()=>review,rule:()=>rule});var LETTERS="abcdefgh",withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf2){
 let values=[];return cells=>values[cells]??=valueOf2(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),
-indexes=tabulated(cells=>firstIndexes(32-Math.clz32(cells)).filter(index=>holds(cells,index))),size=cells=>indexes(cells).
-length;function gridOf({rows,cols,lines,symmetries,places}){let count=rows*cols;return{rows,cols,count,lines,symmetries,
-places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(count).map(index=>lines.filter(line=>holds(
-line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===line.cells))}}var slide=({count},source,index)=>count*
-(source+1)+index,targetOf=({count},action)=>action%count,slidFrom=({count},action)=>action<count?null:Math.floor(action/
-count)-1;function canonical({symmetries},board){return symmetries.reduce((one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==
-board[other[nth]]);return differs<0||board[one[differs]]<board[other[differs]]?one:other}).map(index=>board[index]).join(
-"")}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
+indexes=tabulated(cells=>firstIndexes(32-Math.clz32(cells)).filter(index=>holds(cells,index)));function size(cells){let count=0;
+for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,lines,symmetries,places}){let count=rows*
+cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(
+count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===
+line.cells))}}var slide=({count},source,index)=>count*(source+1)+index,targetOf=({count},action)=>action%count,slidFrom=({
+count},action)=>action<count?null:Math.floor(action/count)-1;function canonical({symmetries},board){return symmetries.reduce(
+(one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==board[other[nth]]);return differs<0||board[one[differs]]<
+board[other[differs]]?one:other}).map(index=>board[index]).join("")}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
 "?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
 \u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
 ["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
@@ -77,8 +77,8 @@ cells=>describeSide(grid,cells));return function scoreOf(position){let{mover,las
 last)];if(other.hasLine)return-WON;if(own.threats&~last)return WIN_IN_1;let toBlock=other.threats&~mover;if(size(toBlock)>
 1)return LOSS_IN_2;if(toBlock)return backUp(scoreOf({mover:last,last:mover|toBlock}));let paired=0;for(let pair of own.pairs)
 if(!(pair&last)){if(pair&paired)return WIN_IN_3;paired|=pair}return lookUp(position)}}function describeSide(grid,cells){
-let gaps=[...new Set(grid.lines.map(line=>line.cells&~cells))];return{hasLine:gaps.includes(0),threats:gaps.filter(gap=>size(
-gap)===1).reduce((all,gap)=>all|gap,0),pairs:gaps.filter(gap=>size(gap)===2)}}function tableMove(rules,position){let best=topBy(scoredMoves(rules,position),move=>move.score);if(best.length===1)return best[0].
+let side={hasLine:!1,threats:0,pairs:[]};for(let line of grid.lines){let gap=line.cells&~cells,missing=size(gap);missing===
+0&&(side.hasLine=!0),missing===1&&(side.threats|=gap),missing===2&&!side.pairs.includes(gap)&&side.pairs.push(gap)}return side}function tableMove(rules,position){let best=topBy(scoredMoves(rules,position),move=>move.score);if(best.length===1)return best[0].
 action;let liked=topBy(best,rules.liking(position));return topBy(liked,move=>trapsOf(rules,position,move.action))[0].action}
 function scoredMoves(rules,position){return rules.moves(position).map(action=>({action,score:backUp(rules.scoreOf(rules.
 play(position,action)))}))}function trapsOf(rules,position,action){let after=rules.play(position,action);if(rules.ending(
@@ -209,9 +209,10 @@ x,o).some(first=>restIs(index=>String(first+index)))?cells.map(cell=>".XO"[1+[x,
 return x==="x"&&o==="0"&&!cells.every(cell=>/^[012]$/.test(cell))?[1]:[x,o].some(mark=>/^\d+$/.test(mark))?[]:[0,1]}function cutsOf(grid,given,marks){
 let words=["-1",...Object.values(marks??{})].sort((a,b)=>b.length-a.length),board=given;for(let depth=0;depth<4&&isList(
 board)&&board.length===1;depth++)board=board[0];if(typeof board=="string"||Number.isSafeInteger(board))return textCuts(grid,
-checkedTexts([board])[0],words);if(isList(board)||misshapen(grid),board.length===grid.count)return[checkedTexts(board).map(
-symbol)];board.length!==grid.rows&&misshapen(grid);let rows=[...board];return rows.every(row=>isList(row)&&row.length===
-grid.cols)?[checkedTexts(rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(grid,checkedTexts(rows).map(tidy),words)}function checkedTexts(items){
+checkedTexts([board])[0],words);if(Number.isInteger(board)&&badBoard("So long a number may have been rounded. Send the b\
+oard as text."),isList(board)||misshapen(grid),board.length===grid.count)return[checkedTexts(board).map(symbol)];board.length!==
+grid.rows&&misshapen(grid);let rows=[...board];return rows.every(row=>isList(row)&&row.length===grid.cols)?[checkedTexts(
+rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(grid,checkedTexts(rows).map(tidy),words)}function checkedTexts(items){
 let length=0;return Array.from(items,item=>{let text=textOf(item)??badBoard(NOT_A_CELL);return length+=typeof item=="str\
 ing"||isList(item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
 MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{

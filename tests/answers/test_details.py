@@ -14,7 +14,7 @@ from naive import CLASSIC, Naive, free, other, put
 from reasoning import true_reasons
 from support import analyse, columns, grade, invoke
 from tictactable import analyze, analyze_many, review_many
-from tictactable._games import read_game
+from tictactable._games import COMMITTED, read_game
 
 
 def details(naive, board, turn, move):
@@ -126,7 +126,7 @@ def test_a_graded_move_has_the_tables_reason_even_if_it_is_illegal():
     assert found["depth"].tolist()[3:] == [2, 2, 1, -1]
 
 
-@pytest.mark.parametrize("game", ["3x3", "3x3-misere", "3x3-sliding", "3x3-flying"])
+@pytest.mark.parametrize("game", [game.name for game in COMMITTED if not game.keeps_order])
 def test_graded_moves_and_arrays_agree(game):
     chance, rules = random.Random(1), read_game(game)
     games = [[] for _ in range(100)]

@@ -7,10 +7,11 @@ import sys
 import pytest
 
 import tictactable
+from endless import NAMES
 from support import invoke
 from tictactable import analyze, audit, best_move, review
 
-VANISHING, SLIDING, FLYING = GAMES = "3x3-vanishing", "3x3-sliding", "3x3-flying"
+VANISHING, SLIDING, FLYING = GAMES = NAMES
 PLACED = [4, 0, 8, 2, 1, 7]  # OXO .X. .OX, with X to move
 
 

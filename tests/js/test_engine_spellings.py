@@ -271,6 +271,11 @@ def test_the_digits_of_every_script(compare):
     assert outcomes == {"read": len(digits) * 9 // 10, "bad_move": len(digits) // 10}
 
 
+def test_a_board_of_16_digits_is_read_only_if_a_javascript_number_holds_it_exactly(ask):
+    questions = [(12 * 10**14, {"marks": "1,2,0"}), (98 * 10**14, {"marks": "9,8,0"})]
+    assert ask(questions, "4x4") == [["XO".ljust(16, "."), "X"], "bad_board"]
+
+
 @pytest.mark.parametrize("game", ["3x3", "3x3-misere", "3x3-sliding", "4x4", "4x4-k3"])
 def test_game_names(ask, game):
     board = "....X".ljust(read_game(game).cells, ".")

@@ -82,6 +82,7 @@ function cutsOf(grid, given, marks) {
   if (typeof board === "string" || Number.isSafeInteger(board)) {
     return textCuts(grid, checkedTexts([board])[0], words);
   }
+  if (Number.isInteger(board)) badBoard("So long a number may have been rounded. Send the board as text.");
   if (!isList(board)) misshapen(grid);
   // The items of a list are its cells, or else its rows: as lists, or as text.
   if (board.length === grid.count) return [checkedTexts(board).map(symbol)];

@@ -17,7 +17,12 @@ const firstIndexes = (count) => Array.from({ length: count }, (_, index) => inde
 export const indexes = tabulated((cells) =>
   firstIndexes(32 - Math.clz32(cells)).filter((index) => holds(cells, index)),
 );
-export const size = (cells) => indexes(cells).length;
+
+export function size(cells) {
+  let count = 0;
+  for (let rest = cells; rest !== 0; rest &= rest - 1) count++; // each step drops the lowest cell
+  return count;
+}
 
 /**
  * A game's board, from its data:

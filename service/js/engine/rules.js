@@ -5,7 +5,7 @@
 //
 // The rest of the engine knows a game only by its `rules`, which are its KIND with its data.
 // A position is { turn, mover, last }: who is to move, that side's cells, and the other side's.
-// In a game that keeps one, it has an `order` too: the marked cells as they were played.
+// In a game that keeps one, it has an `order` too: the marked cells, oldest first.
 
 import { fail } from "./errors.js";
 import { gridOf, holds, indexes, targetOf, withCell } from "./grid.js";

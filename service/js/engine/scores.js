@@ -1,5 +1,5 @@
 // The score of any position, for the side to move: WON less the plies for a win, minus that for a
-// loss, and 0 for a draw. docs/table-format.md describes the table that write_data.py makes.
+// loss, and 0 for a draw. docs/table-format.md describes the table that pack_table.py makes.
 
 import { indexes, size, tabulated } from "./grid.js";
 
@@ -77,10 +77,13 @@ function withPlainScores(grid, lookUp) {
 
 /** Returns whether a side has a line, and the single cells and the pairs that would give it one. */
 function describeSide(grid, cells) {
-  const gaps = [...new Set(grid.lines.map((line) => line.cells & ~cells))];
-  return {
-    hasLine: gaps.includes(0),
-    threats: gaps.filter((gap) => size(gap) === 1).reduce((all, gap) => all | gap, 0),
-    pairs: gaps.filter((gap) => size(gap) === 2),
-  };
+  const side = { hasLine: false, threats: 0, pairs: [] };
+  for (const line of grid.lines) {
+    const gap = line.cells & ~cells;
+    const missing = size(gap);
+    if (missing === 0) side.hasLine = true;
+    if (missing === 1) side.threats |= gap;
+    if (missing === 2 && !side.pairs.includes(gap)) side.pairs.push(gap);
+  }
+  return side;
 }

@@ -1,5 +1,4 @@
 // Vanishing marks: a side's fourth mark removes its oldest. An action is the cell to fill.
-// A position here has `order` too: the marked cells as they were played, oldest first.
 
 import { fail } from "./errors.js";
 import { holds, indexes, size } from "./grid.js";

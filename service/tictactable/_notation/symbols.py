@@ -53,6 +53,7 @@ _LONGEST_MARK = 32  # characters
 _LARGEST_NUMBER = 10**30  # a board written as one number has fewer digits
 
 # Python and JavaScript disagree on whether these are white space, so both read them as a space.
+# In boards and moves, `_TYPOGRAPHY` has first made U+0085 a line end and removed U+FEFF.
 _DISPUTED_SPACES = str.maketrans(dict.fromkeys("\x1c\x1d\x1e\x1f\x85\ufeff", " "))
 _TYPOGRAPHY = str.maketrans(
     {
