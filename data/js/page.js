@@ -231,10 +231,11 @@ ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.of
 Math.max(list.scrollTop,top+height-list.clientHeight))}var TictactableError=class extends Error{static name="TictactableError";constructor(code,message){super(message),this.name=
 "TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf){let values=[];
 return cells=>values[cells]??=valueOf(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),indexes=tabulated(
-cells=>firstIndexes(32-Math.clz32(cells)).filter(index=>holds(cells,index)));function size(cells){let count=0;for(let rest=cells;rest!==
-0;rest&=rest-1)count++;return count}function gridOf({rows,cols,lines,symmetries,places}){let count=rows*cols;return{rows,
-cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(count).map(index=>lines.
-filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===line.cells))}}var targetOf=({count},action)=>action%count;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});function size(cells){
+let count=0;for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,lines,symmetries,places}){
+let count=rows*cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(
+count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===
+line.cells))}}var targetOf=({count},action)=>action%count;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
 "":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
 length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
 grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\

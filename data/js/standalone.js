@@ -24,13 +24,13 @@ isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(ro
 MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-misere":""}`}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
 review:()=>review,rule:()=>rule});var LETTERS="abcdefgh",withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf2){
 let values=[];return cells=>values[cells]??=valueOf2(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),
-indexes=tabulated(cells=>firstIndexes(32-Math.clz32(cells)).filter(index=>holds(cells,index)));function size(cells){let count=0;
-for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,lines,symmetries,places}){let count=rows*
-cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(
-count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===
-line.cells))}}var slide=({count},source,index)=>count*(source+1)+index,targetOf=({count},action)=>action%count,slidFrom=({
-count},action)=>action<count?null:Math.floor(action/count)-1;function canonical({symmetries},board){return symmetries.reduce(
-(one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==board[other[nth]]);return differs<0||board[one[differs]]<
+indexes=tabulated(cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});
+function size(cells){let count=0;for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,
+lines,symmetries,places}){let count=rows*cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**
+count-1,linesThrough:firstIndexes(count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.
+filter(line=>(line.cells&marks)===line.cells))}}var slide=({count},source,index)=>count*(source+1)+index,targetOf=({count},action)=>action%
+count,slidFrom=({count},action)=>action<count?null:Math.floor(action/count)-1;function canonical({symmetries},board){return symmetries.
+reduce((one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==board[other[nth]]);return differs<0||board[one[differs]]<
 board[other[differs]]?one:other}).map(index=>board[index]).join("")}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
 "?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
 \u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
@@ -69,16 +69,17 @@ index)?OTHER[turn]:".";return grid.cells.map(markAt).join("")}var WON=31,LOSS_IN
 let stored=unpack(table.gapsByScore),keyOf=keysOf(grid),lookUp=position=>stored.get(keyOf(position))??0;return table.omitsPlainScores?
 withPlainScores(grid,lookUp):lookUp}function unpack(gapsByScore){let stored=new Map;for(let[score,gaps]of gapsByScore){let key=0;
 for(let gap of gaps)key+=gap,stored.set(key,score)}return stored}function keysOf({count,symmetries}){let numbersOf=tabulated(
-cells=>symmetries.map(moved=>indexes(cells).reduce((sum,index)=>sum+3**moved[index],0))),numberOfOrder=(order,moved)=>order.
-reduce((number,index)=>number*(count+1)+moved[index]+1,0);return({mover,last,order})=>{let[movers,lasts]=[numbersOf(mover),
-numbersOf(last)],key=1/0;for(let nth=0;nth<symmetries.length;nth++){let number=order?numberOfOrder(order,symmetries[nth]):
-movers[nth]+2*lasts[nth];key=Math.min(key,number)}return key}}function withPlainScores(grid,lookUp){let sideOf=tabulated(
-cells=>describeSide(grid,cells));return function scoreOf(position){let{mover,last}=position,[own,other]=[sideOf(mover),sideOf(
-last)];if(other.hasLine)return-WON;if(own.threats&~last)return WIN_IN_1;let toBlock=other.threats&~mover;if(size(toBlock)>
-1)return LOSS_IN_2;if(toBlock)return backUp(scoreOf({mover:last,last:mover|toBlock}));let paired=0;for(let pair of own.pairs)
-if(!(pair&last)){if(pair&paired)return WIN_IN_3;paired|=pair}return lookUp(position)}}function describeSide(grid,cells){
-let side={hasLine:!1,threats:0,pairs:[]};for(let line of grid.lines){let gap=line.cells&~cells,missing=size(gap);missing===
-0&&(side.hasLine=!0),missing===1&&(side.threats|=gap),missing===2&&!side.pairs.includes(gap)&&side.pairs.push(gap)}return side}function tableMove(rules,position){let best=topBy(scoredMoves(rules,position),move=>move.score);if(best.length===1)return best[0].
+cells=>{if(cells===0)return symmetries.map(()=>0);let highest=31-Math.clz32(cells);return numbersOf(cells-(1<<highest)).
+map((number,nth)=>number+3**symmetries[nth][highest])}),numberOfOrder=(order,moved)=>order.reduce((number,index)=>number*
+(count+1)+moved[index]+1,0);return({mover,last,order})=>{let[movers,lasts]=[numbersOf(mover),numbersOf(last)],key=1/0;for(let nth=0;nth<
+symmetries.length;nth++){let number=order?numberOfOrder(order,symmetries[nth]):movers[nth]+2*lasts[nth];key=Math.min(key,
+number)}return key}}function withPlainScores(grid,lookUp){let sideOf=tabulated(cells=>describeSide(grid,cells));return function scoreOf(position){
+let{mover,last}=position,[own,other]=[sideOf(mover),sideOf(last)];if(other.hasLine)return-WON;if(own.threats&~last)return WIN_IN_1;
+let toBlock=other.threats&~mover;if(size(toBlock)>1)return LOSS_IN_2;if(toBlock)return backUp(scoreOf({mover:last,last:mover|
+toBlock}));let paired=0;for(let pair of own.pairs)if(!(pair&last)){if(pair&paired)return WIN_IN_3;paired|=pair}return lookUp(
+position)}}function describeSide(grid,cells){let side={hasLine:!1,threats:0,pairs:[]};for(let line of grid.lines){let gap=line.
+cells&~cells,missing=size(gap);missing===0&&(side.hasLine=!0),missing===1&&(side.threats|=gap),missing===2&&!side.pairs.
+includes(gap)&&side.pairs.push(gap)}return side}function tableMove(rules,position){let best=topBy(scoredMoves(rules,position),move=>move.score);if(best.length===1)return best[0].
 action;let liked=topBy(best,rules.liking(position));return topBy(liked,move=>trapsOf(rules,position,move.action))[0].action}
 function scoredMoves(rules,position){return rules.moves(position).map(action=>({action,score:backUp(rules.scoreOf(rules.
 play(position,action)))}))}function trapsOf(rules,position,action){let after=rules.play(position,action);if(rules.ending(

@@ -60,7 +60,7 @@ def test_late_positions_of_larger_boards(built, name, naive):
     check_array(naive, positions, game=name, level="random", seed=2)
 
 
-@pytest.mark.parametrize("name", ["3x3-sliding", "3x3-flying"])
+@pytest.mark.parametrize("name", [game.name for game in COMMITTED if game.has_slides])
 def test_any_move_has_the_reason_of_the_single_answer_where_marks_move(name):
     positions = list(read_game(name).positions())[::7]
     boards, turns = [each.board for each in positions], [each.turn for each in positions]

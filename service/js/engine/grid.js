@@ -14,9 +14,11 @@ export function tabulated(valueOf) {
 
 const firstIndexes = (count) => Array.from({ length: count }, (_, index) => index);
 
-export const indexes = tabulated((cells) =>
-  firstIndexes(32 - Math.clz32(cells)).filter((index) => holds(cells, index)),
-);
+export const indexes = tabulated((cells) => {
+  const found = [];
+  for (let index = 0; cells >> index !== 0; index++) if (holds(cells, index)) found.push(index);
+  return found;
+});
 
 export function size(cells) {
   let count = 0;

@@ -1,7 +1,7 @@
 // The score of any position, for the side to move: WON less the plies for a win, minus that for a
 // loss, and 0 for a draw. docs/table-format.md describes the table that pack_table.py makes.
 
-import { indexes, size, tabulated } from "./grid.js";
+import { size, tabulated } from "./grid.js";
 
 export const WON = 31;
 export const LOSS_IN_2 = 2 - WON;
@@ -35,9 +35,11 @@ function unpack(gapsByScore) {
 /** Returns the function from a position to its key: the lowest number among its symmetries. */
 function keysOf({ count, symmetries }) {
   // For each symmetry, one side's cells as the digits of a number in base 3.
-  const numbersOf = tabulated((cells) =>
-    symmetries.map((moved) => indexes(cells).reduce((sum, index) => sum + 3 ** moved[index], 0)),
-  );
+  const numbersOf = tabulated((cells) => {
+    if (cells === 0) return symmetries.map(() => 0);
+    const highest = 31 - Math.clz32(cells);
+    return numbersOf(cells - (1 << highest)).map((number, nth) => number + 3 ** symmetries[nth][highest]);
+  });
   const numberOfOrder = (order, moved) =>
     order.reduce((number, index) => number * (count + 1) + moved[index] + 1, 0);
   return ({ mover, last, order }) => {
