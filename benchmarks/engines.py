@@ -84,13 +84,16 @@ def _slowest(game: Game) -> Iterator[Line]:
     each_slowest = [max(run["times"]) for run in runs]
     slowest = statistics.median(each_slowest)
     first = statistics.median(run["times"][0] for run in runs)
+    # A pause of the whole process seldom falls on the same board in every run.
+    _, *later = [min(times) for times in zip(*[run["times"] for run in runs], strict=True)]
     usual = statistics.median(runs[0]["times"])
     loading = statistics.median(run["loadingMs"] for run in runs)
     yield Line(
         f"{game.name} analyze, the slowest",
         f"{slowest:.1f} ms, limit {FRAME_MS} ms",
         f"{min(each_slowest):.1f} to {max(each_slowest):.1f} ms; "
-        f"the first {first:.1f} ms, the median {usual:.3f} ms, the import {loading:.1f} ms",
+        f"the first {first:.1f} ms, any later board at its best {max(later):.1f} ms, "
+        f"the median {usual:.3f} ms, the import {loading:.1f} ms",
         slowest <= FRAME_MS,
     )
 
