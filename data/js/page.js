@@ -203,8 +203,8 @@ erflow-wrap: anywhere; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }
 `;var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
-Three men's morris","3x3-flying":"Terni lapilli","4x4":"4 by 4, 4 in a row","4x4-k3":"4 by 4, 3 in a row"};var OWN_GAMES=titles_default,isOwnGame=game=>Object.hasOwn(OWN_GAMES,engineName(game));function exampleBoard(game){let{rows,
-cols}=shapeOf(game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}function titleOf(game){
+Three men's morris","3x3-flying":"Terni lapilli","4x4":"4 by 4, 4 in a row","4x4-k3":"4 by 4, 3 in a row"};var OWN_GAMES=titles_default,isOwnGame=game=>engineName(game)!==null;function exampleBoard(game){let{rows,cols}=shapeOf(
+game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}function titleOf(game){
 if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
 exec(game)??[];return rows?[`${rows} by ${cols}`,`${needed??Math.min(rows,cols)} in a row`,misere&&"reverse"].filter(Boolean).
 join(", "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(

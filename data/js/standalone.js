@@ -115,23 +115,23 @@ return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return 
 ", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,turn,status,winner,line}=stateOf(rules,position),answer={
 game:rules.name,board,canonical:canonical(rules.grid,board),turn,status,winner,line,outcome:null,plies:0,move:null,after:null,
 best_moves:[],safe_moves:[],moves:[],continuation:[]};if(position.order&&(answer.order=position.order),status!=="playing")
-return answer;let scored=scoredMoves(rules,position);answer.continuation=continuationFrom(rules,position),answer.moves=bestFirst(
-scored,answer.continuation[0]).map(move=>valueOf(rules,position,move)),answer.outcome=answer.moves[0].outcome,answer.plies=
-answer.moves[0].plies,answer.best_moves=actionsOf(topBy(scored,move=>move.score)),answer.safe_moves=actionsOf(topBy(scored,
-move=>Math.sign(move.score)));let action=choose(rules,question),after=rules.play(position,action);return answer.move=described(
-rules,position,scored.find(move=>move.action===action)),answer.after=stateOf(rules,after),after.order&&(answer.after.order=
-after.order),answer}function stateOf(rules,position){let board=boardText(rules.grid,position),end=rules.ending(position);
-if(!end)return{board,turn:position.turn,status:"playing",winner:null,line:[]};let{winner,line}=end;return{board,turn:null,
-status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){let first=scored.find(move=>move.action===stored),
-others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.score-a.score)]}function valueOf(rules,position,{
-action,score}){let outcome=outcomeOf(score),plies=outcome==="draw"?rules.drawPlies(position):pliesToEnd(score),value={index:targetOf(
-rules.grid,action),outcome,plies,traps:trapsOf(rules,position,action)};return Object.assign(value,rules.moveKeys(position,
-action))}function described(rules,position,move){let{index,outcome,plies,traps}=valueOf(rules,position,move),{reason,explanation}=explain(
-rules,position,move.action,outcome==="loss"),[row,col]=[Math.floor(index/rules.grid.cols),index%rules.grid.cols],description={
-index,square:index+1,row,col,outcome,plies,traps,reason,explanation};return Object.assign(description,rules.moveKeys(position,
-move.action))}function continuationFrom(rules,start){let actions=[],seen=new Set,keyOf=({turn,mover,last,order})=>`${turn}\
- ${mover} ${last} ${order}`,position=start;for(;!rules.ending(position)&&!seen.has(keyOf(position));){seen.add(keyOf(position));
-let action=tableMove(rules,position);actions.push(action),position=rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
+return answer;let scored=scoredMoves(rules,position);answer.continuation=continuationFrom(rules,position);let ranked=bestFirst(
+scored,answer.continuation[0]);answer.moves=ranked.map(move=>valueOf(rules,position,move)),answer.outcome=answer.moves[0].
+outcome,answer.plies=answer.moves[0].plies,answer.best_moves=actionsOf(topBy(scored,move=>move.score)),answer.safe_moves=
+actionsOf(topBy(scored,move=>Math.sign(move.score)));let action=choose(rules,question),after=rules.play(position,action);
+return answer.move=described(rules,position,action,answer.moves[actionsOf(ranked).indexOf(action)]),answer.after=stateOf(
+rules,after),after.order&&(answer.after.order=after.order),answer}function stateOf(rules,position){let board=boardText(rules.
+grid,position),end=rules.ending(position);if(!end)return{board,turn:position.turn,status:"playing",winner:null,line:[]};
+let{winner,line}=end;return{board,turn:null,status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){let first=scored.
+find(move=>move.action===stored),others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.score-a.score)]}
+function valueOf(rules,position,{action,score}){let outcome=outcomeOf(score),plies=outcome==="draw"?rules.drawPlies(position):
+pliesToEnd(score),value={index:targetOf(rules.grid,action),outcome,plies,traps:trapsOf(rules,position,action)};return Object.
+assign(value,rules.moveKeys(position,action))}function described(rules,position,action,{index,outcome,plies,traps}){let{
+reason,explanation}=explain(rules,position,action,outcome==="loss"),[row,col]=[Math.floor(index/rules.grid.cols),index%rules.
+grid.cols],description={index,square:index+1,row,col,outcome,plies,traps,reason,explanation};return Object.assign(description,
+rules.moveKeys(position,action))}function continuationFrom(rules,start){let actions=[],seen=new Set,keyOf=({turn,mover,last,
+order})=>`${turn} ${mover} ${last} ${order}`,position=start;for(;!rules.ending(position)&&!seen.has(keyOf(position));){seen.
+add(keyOf(position));let action=tableMove(rules,position);actions.push(action),position=rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
 groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
 1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
 inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,
@@ -268,20 +268,20 @@ let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=action
 fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf2(rules,position,move,base,isForPlayer=!1){
 let{rows,cols,count}=rules.grid,where=word=>isForPlayer?"":` ${word} ${boardText(rules.grid,position)}`;if(rules.ending(
 position))return{fault:`The game is over${where("at")}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.
-turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules);if(action===null){let last=base-
-1,span=`${base} to ${count+last}, (${base},${base}) to (${rows+last},${cols+last})`;return{fault:`'${move.text}' is not \
-a cell. Give one from ${span} or a1 to ${LETTERS[cols-1]}${rows}.`}}let isSourceRight=source===void 0||source===rules.source(
-position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:holds(position.mover|position.last,
-index)?{fault:`${base?"Square":"Index"} ${index+base} is taken${where("on")}.`}:{fault:`'${move.text}' is not legal${where(
-"on")}. ${rules.rule}`}}function meaningOf(written,base,{grid,hasSlides:hasSlides2}){let move=hasSlides2&&!written.source?
-asSlide(written,base,grid):written,index=indexOf(move,base,grid),source=move.source&&indexOf(move.source,base,grid);return index===
-null||source===null?{index,source,action:null}:{index,source,action:hasSlides2&&move.source?slide(grid,source,index):index}}
-function asSlide(move,base,grid){let between=(source2,index)=>({...move,source:{numbers:[source2]},numbers:[index]});if(move.
-isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(grid,action);return!base&&!move.base&&
-move.numbers.length===1&&Number.isInteger(source)&&source<grid.count?between(source,targetOf(grid,action)):move}function indexOf(move,base,{
-rows,cols}){let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&
-place>=0&&place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(
-row,rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
+turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules);if(action===null){let highest=length=>length-
+1+base,span=`${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(cols)})`;return{fault:`'${move.
+text}' is not a cell. Give one from ${span} or a1 to ${LETTERS[cols-1]}${rows}.`}}let isSourceRight=source===void 0||source===
+rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:holds(position.mover|
+position.last,index)?{fault:`${base?"Square":"Index"} ${index+base} is taken${where("on")}.`}:{fault:`'${move.text}' is \
+not legal${where("on")}. ${rules.rule}`}}function meaningOf(written,base,{grid,hasSlides:hasSlides2}){let move=hasSlides2&&
+!written.source?asSlide(written,base,grid):written,index=indexOf(move,base,grid),source=move.source&&indexOf(move.source,
+base,grid);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides2&&move.source?slide(
+grid,source,index):index}}function asSlide(move,base,grid){let between=(source2,index)=>({...move,source:{numbers:[source2]},
+numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(grid,action);
+return!base&&!move.base&&move.numbers.length===1&&Number.isInteger(source)&&source<grid.count?between(source,targetOf(grid,
+action)):move}function indexOf(move,base,{rows,cols}){let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.
+isInteger(place)&&place>=0&&place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,
+col]=places;return isBelow(row,rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
 "first","game","squares"],PLAYERS=["X","O"],TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
 value)||value==="";function wholeNumber(value){let text=typeof value=="object"?"":trimmed(String(value));return/^\d{1,16}(\.0)?$/.
 test(text)?Number(text):NaN}function readQuestion(rules,board,given){let options=given??{};checkIsObject(rules,options),

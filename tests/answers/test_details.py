@@ -61,7 +61,10 @@ def test_late_positions_of_larger_boards(built, name, naive):
 
 
 @pytest.mark.parametrize("name", [game.name for game in COMMITTED if game.has_slides])
-def test_any_move_has_the_reason_of_the_single_answer_where_marks_move(name):
+@pytest.mark.parametrize("opts_in", [True, False])
+def test_any_move_has_the_reason_of_the_single_answer_where_marks_move(name, opts_in, monkeypatch):
+    if not opts_in:
+        monkeypatch.setattr("tictactable._arrays.details._side_rules", lambda game: None)
     positions = list(read_game(name).positions())[::7]
     boards, turns = [each.board for each in positions], [each.turn for each in positions]
     asked = {"game": name, "level": "random", "seed": 3}

@@ -33,7 +33,8 @@ export function answerTo(rules, question) {
 
   const scored = scoredMoves(rules, position);
   answer.continuation = continuationFrom(rules, position);
-  answer.moves = bestFirst(scored, answer.continuation[0]).map((move) => valueOf(rules, position, move));
+  const ranked = bestFirst(scored, answer.continuation[0]);
+  answer.moves = ranked.map((move) => valueOf(rules, position, move));
   answer.outcome = answer.moves[0].outcome;
   answer.plies = answer.moves[0].plies;
   answer.best_moves = actionsOf(topBy(scored, (move) => move.score));
@@ -41,7 +42,7 @@ export function answerTo(rules, question) {
 
   const action = choose(rules, question);
   const after = rules.play(position, action);
-  answer.move = described(rules, position, scored.find((move) => move.action === action));
+  answer.move = described(rules, position, action, answer.moves[actionsOf(ranked).indexOf(action)]);
   answer.after = stateOf(rules, after);
   if (after.order) answer.after.order = after.order;
   return answer;
@@ -69,12 +70,11 @@ function valueOf(rules, position, { action, score }) {
   return Object.assign(value, rules.moveKeys(position, action));
 }
 
-function described(rules, position, move) {
-  const { index, outcome, plies, traps } = valueOf(rules, position, move);
-  const { reason, explanation } = explain(rules, position, move.action, outcome === "loss");
+function described(rules, position, action, { index, outcome, plies, traps }) {
+  const { reason, explanation } = explain(rules, position, action, outcome === "loss");
   const [row, col] = [Math.floor(index / rules.grid.cols), index % rules.grid.cols];
   const description = { index, square: index + 1, row, col, outcome, plies, traps, reason, explanation };
-  return Object.assign(description, rules.moveKeys(position, move.action));
+  return Object.assign(description, rules.moveKeys(position, action));
 }
 
 /** The table's moves for both sides, until the game ends or a position comes back. */

@@ -35,8 +35,8 @@ export function actionOf(rules, position, move, base, isForPlayer = false) {
   }
   const { index, source, action } = meaningOf(move, base, rules);
   if (action === null) {
-    const last = base - 1;
-    const span = `${base} to ${count + last}, (${base},${base}) to (${rows + last},${cols + last})`;
+    const highest = (length) => length - 1 + base;
+    const span = `${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(cols)})`;
     return { fault: `'${move.text}' is not a cell. Give one from ${span} or a1 to ${LETTERS[cols - 1]}${rows}.` };
   }
   const isSourceRight = source === undefined || source === rules.source(position, action);

@@ -6,7 +6,7 @@ import TITLES from "../generated/titles.json" with { type: "json" };
 /** The title of each game that has an engine, and so needs no service. */
 export const OWN_GAMES = TITLES;
 
-export const isOwnGame = (game) => Object.hasOwn(OWN_GAMES, engineName(game));
+export const isOwnGame = (game) => engineName(game) !== null;
 
 /** Returns a board of a game's size as a person might type it, such as XX./.O./... for 3x3. */
 export function exampleBoard(game) {

@@ -52,7 +52,7 @@ def true_reasons(positions: PositionArray, actions: Ints) -> dict[Reason, Bools]
 
 
 def _explain_each(positions: PositionArray, actions: Ints, loses: Bools) -> dict[Reason, Bools]:
-    """Return the same by calling `explain` for each position, which is far slower."""
+    """Return where each reason holds, by the slow way of calling `explain` for each position."""
     found = {reason: np.zeros(len(actions), bool) for reason in get_args(Reason)}
     for row in np.flatnonzero(positions.is_playing & ~positions.is_misordered).tolist():
         reason, _ = explain(positions.at(row), int(actions[row]), loses[row])
@@ -97,7 +97,7 @@ class _SideRules:
 
 
 class _ListedSideRules(_SideRules):
-    """The same for a game that `has_independent_sides`, whose arrangements are all listed."""
+    """Plays one side's moves in a game that `has_independent_sides`, from a list of them all."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

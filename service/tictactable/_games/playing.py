@@ -25,7 +25,7 @@ def _play_positions(position: Position, moves: Iterable[StatedMove]) -> tuple[Po
 
 
 def _play_lone_sides(start: Position, moves: Iterable[StatedMove]) -> tuple[Position, int]:
-    """Do the same by looking up each side's move.
+    """Do the work of `play_while_legal` by looking up each move in `lone_sides`.
 
     One request may hold a million moves, and a `Position` for each would hold up the service.
     """

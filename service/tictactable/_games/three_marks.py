@@ -15,7 +15,7 @@ class ThreeMarks(Game):
     fills_board = False
 
     def __init__(self, *, has_independent_sides: bool = False) -> None:
-        """Take the opt-in as an argument, so that a subclass with other rules cannot inherit it."""
+        """Set up the game. The opt-in is an argument, so that a subclass cannot inherit it."""
         super().__init__(Grid(3, 3, 3))
         self.has_independent_sides = has_independent_sides
 
