@@ -21,31 +21,8 @@ hasEngine=name=>Object.hasOwn(engines_default,name);function gameName(given){let
 exec(name);if(!match)return hasEngine(name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(
 rows,cols),k=Number(match[3]??usualK),isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,
 cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-\
-misere":""}`}import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
-let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
-"no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
-message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
-includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
-let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
- service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
-server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(refusal.error.code,refusal.
-error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("unreachabl\
-e",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),document.
-baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL("move",
-baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value=="st\
-ring"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,{signal})).
-json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,
-signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
-(_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
-error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
-clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
-rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
-"3x3"?classicEngine:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
-map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
-askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
-{...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
-let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
+misere":""}`}function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{rows:Number(
+rows),cols:Number(cols)}}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
 chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol,index)=>{
 let[move,slide]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide:
 null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol==="."?null:symbol,hint,isEnabled:isOpen&&!!(move??
@@ -91,7 +68,30 @@ square})=>`Square ${square} is not one step away along a line.`,youWin:({player}
 void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){
 return reportError(error),textOf(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
 {}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
-warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+"no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
+message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
+includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
+let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
+ service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
+server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(refusal.error.code,refusal.
+error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("unreachabl\
+e",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),document.
+baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL("move",
+baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value=="st\
+ring"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,{signal})).
+json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,
+signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
+(_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
+error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
+clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
+x3"?classicEngine:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
+{first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,
+asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
+{...written,game}),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
+let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
+null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
 dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\

@@ -1,11 +1,11 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
-var J="abcdefgh",P=(t,e)=>t|1<<e,y=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var C1=t=>Array.from(
-{length:t},(e,n)=>n),Q=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)y(t,n)&&e.push(n);return e});function p(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function X1({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:C1(s),everyCell:2**s-1,linesThrough:C1(s).map(i=>n.filter(c=>y(c.cells,i))),linesOf:F(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var j1=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,G=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function B1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
+var J="abcdefgh",P=(t,e)=>t|1<<e,y=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var X1=t=>Array.from(
+{length:t},(e,n)=>n),Q=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)y(t,n)&&e.push(n);return e});function h(t){let e=0;for(let n=t;n!==
+0;n&=n-1)e++;return e}function j1({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
+lines:n,symmetries:o,places:r,cells:X1(s),everyCell:2**s-1,linesThrough:X1(s).map(i=>n.filter(c=>y(c.cells,i))),linesOf:F(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var B1=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,G=({count:t},e)=>e<t?null:
+Math.floor(e/t)-1;function D1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
 0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
@@ -13,222 +13,223 @@ Math.floor(e/t)-1;function B1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
 ""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Z=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new Z(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),H=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} and O has ${p(e)}`;
+e}};function m(t,e){throw new Z(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),H=({X:t,O:e})=>`X has ${h(t)} mark${h(t)===1?"":"s"} and O has ${h(e)}`;
 function g1(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
- the first line ends the game."),n[0]}function t1({grid:t,lineWins:e},n,o,r){let s=p(n.X)-p(n.O);Math.abs(s)>1&&S(`${H(n)}\
-, but the players take turns.`);let i=g1(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&p(n.X|
+ the first line ends the game."),n[0]}function t1({grid:t,lineWins:e},n,o,r){let s=h(n.X)-h(n.O);Math.abs(s)>1&&S(`${H(n)}\
+, but the players take turns.`);let i=g1(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&h(n.X|
 n.O)<t.count;if(o&&o!==c&&S(`${H(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";S(`${b[a]}\
  moved after ${a} ${l}.`)}return r&&r!==a&&f&&S(`${H(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&S("O must have started. If so, pass first=O."),a}function F1(t,e){return{...t,...e,grid:X1(e.grid)}}var G1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
+!r&&S("O must have started. If so, pass first=O."),a}function G1(t,e){return{...t,...e,grid:j1(e.grid)}}var H1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
 grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${b[r]} has lines with no cell in common.`),this.ordered(
 {turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return t1(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
-eter","This game has no order. Leave it out."),t},moves(t){return D1(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
+eter","This game has no order. Leave it out."),t},moves(t){return F1(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
 let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=g(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
 turn:b[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>y(o.cells,n)))}:D1(this.grid,t).length>0?null:{winner:null,
+lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>y(o.cells,n)))}:F1(this.grid,t).length>0?null:{winner:null,
 line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(g(
 this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
 A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>g(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
 A(t));return({action:o})=>{let r=g(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function D1(t,{mover:e,last:n}){return Q(t.everyCell-e-
-n)}function C(t,{turn:e,mover:n,last:o}){let r=s=>y(n,s)?e:y(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,b1=2-X,N2=X-1,R2=X-3,y1=t=>Math.sign(t)-t;function H1(t,e){let n=L2(e.gapsByScore),o=I2(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?P2(t,r):r}function L2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function I2({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
+mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function F1(t,{mover:e,last:n}){return Q(t.everyCell-e-
+n)}function C(t,{turn:e,mover:n,last:o}){let r=s=>y(n,s)?e:y(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,b1=2-X,P2=X-1,C2=X-3,y1=t=>Math.sign(t)-t;function W1(t,e){let n=X2(e.gapsByScore),o=j2(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?B2(t,r):r}function X2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function j2({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function P2(t,e){let n=F(
-o=>C2(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return N2;
-let f=a.threats&~s;if(p(f)>1)return b1;if(f)return y1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return R2;l|=u}return e(r)}}function C2(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function e1(t,e){let n=O(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>W(t,
+n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function B2(t,e){let n=F(
+o=>D2(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return P2;
+let f=a.threats&~s;if(h(f)>1)return b1;if(f)return y1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return C2;l|=u}return e(r)}}function D2(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
+~e,s=h(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function e1(t,e){let n=O(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>W(t,
 e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:y1(t.scoreOf(t.play(e,n)))}))}function W(t,e,n){
 let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>b1<s&&Math.sign(
 s)<r).length}var R=t=>X-Math.abs(t);function L(t){return t===0?"draw":t>0?"win":"loss"}function O(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var X2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},O1=2**32,j2=4,B2=[0,2,6,8];function n1(t,{position:e,level:n,
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var F2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},O1=2**32,G2=4,H2=[0,2,6,8];function n1(t,{position:e,level:n,
 seed:o}){if(n==="perfect"&&o===null)return e1(t,e);let r=[o%O1,Math.floor(o/O1),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*O1):W1(r),i=F2(t,e,typeof n=="number"?D2(n,s):n);return i[s%i.length]}function D2(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return W1([e])%(s-o)<t-o?i:r}function F2(t,e,n){if(n==="danbot")return G2(
-t,e);let o=({score:c})=>R(c)<=X2[n]?c:0,r=O(T(t,e),o);if(n!=="ruthless")return M(r);let s=O(r,c=>W(t,e,c.action)),[i]=O(
-s,t.liking(e));return[i.action]}function G2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
-for(let s of[o,r,[j2],B2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function W1(t){let e=0;for(let n of t)
+random()*O1):K1(r),i=K2(t,e,typeof n=="number"?W2(n,s):n);return i[s%i.length]}function W2(t,e){let n=_.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return K1([e])%(s-o)<t-o?i:r}function K2(t,e,n){if(n==="danbot")return q2(
+t,e);let o=({score:c})=>R(c)<=F2[n]?c:0,r=O(T(t,e),o);if(n!=="ruthless")return M(r);let s=O(r,c=>W(t,e,c.action)),[i]=O(
+s,t.liking(e));return[i.action]}function q2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
+for(let s of[o,r,[G2],H2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function K1(t){let e=0;for(let n of t)
 e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function o1(t,e,n,o){let r=g(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=H2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
+{reason:c,place:a}=z2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
 loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=b[e.turn],u=t.threats(A(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let h=[...t.threats(A(s)).keys()].sort((w,v)=>w-v);if(h.length>1)return j("fork",`Fo\
-rks, threatening to win at ${K(h)}.`);let d=t.forks(A(e));return!o&&d.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${K(d)}.`):j(c,`${f}.`)}function H2({places:t,count:e},n,o){let s=t[o]==="corner"&&y(n.last,e-1-o)?"opposite_corner":
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort((w,v)=>w-v);if(d.length>1)return j("fork",`Fo\
+rks, threatening to win at ${K(d)}.`);let p=t.forks(A(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
+k at ${K(p)}.`):j(c,`${f}.`)}function z2({places:t,count:e},n,o){let s=t[o]==="corner"&&y(n.last,e-1-o)?"opposite_corner":
 t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
  edge, "};return{reason:s,place:i[s]??""}}function K(t){return`square ${x1(t.map(e=>e+1))}`}function x1(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function q1(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=K1(t,n),a={game:t.name,board:o,canonical:B1(
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function z1(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=q1(t,n),a={game:t.name,board:o,canonical:D1(
 t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=z2(t,n);let l=W2(f,a.continuation[0]);
-a.moves=l.map(d=>K2(t,n,d)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(O(f,d=>d.score)),a.safe_moves=
-M(O(f,d=>Math.sign(d.score)));let u=n1(t,e),h=t.play(n,u);return a.move=q2(t,n,u,a.moves[M(l).indexOf(u)]),a.after=K1(t,
-h),h.order&&(a.after.order=h.order),a}function K1(t,e){let n=C(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=J2(t,n);let l=V2(f,a.continuation[0]);
+a.moves=l.map(p=>U2(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(O(f,p=>p.score)),a.safe_moves=
+M(O(f,p=>Math.sign(p.score)));let u=n1(t,e),d=t.play(n,u);return a.move=Y2(t,n,u,a.moves[M(l).indexOf(u)]),a.after=q1(t,
+d),d.order&&(a.after.order=d.order),a}function q1(t,e){let n=C(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
 status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
-function W2(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function K2(t,e,{
+function V2(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function U2(t,e,{
 action:n,score:o}){let r=L(o),s=r==="draw"?t.drawPlies(e):R(o),i={index:g(t.grid,n),outcome:r,plies:s,traps:W(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function q2(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=o1(t,e,n,r===
+assign(i,t.moveKeys(e,n))}function Y2(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=o1(t,e,n,r===
 "loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function z2(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=e1(t,s);n.push(i),s=t.play(s,i)}return n}var $1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var U2=/[\x1c-\x1f\x85\ufeff]/g,r1=t=>t.replace(U2," "),q=t=>r1(t).trim();var Y2=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,J2=3,Q2=25,Z2=20,t0=t=>Object.hasOwn($1,t),z1=t=>$1[t]??
-!1;function s1(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Y2.exec(e);if(!n)return t0(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=J2&&i<=
-Math.max(o,r))||o*r>(c?Z2:Q2)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var e0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var n0=/\p{Cs}/gu;function w1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=o0(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(n0,s),inBrackets:n}}var V1=t=>/^\p{Cs}+$/u.
-test(t);function o0(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(e0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+explanation:a};return Object.assign(u,t.moveKeys(e,n))}function J2(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=e1(t,s);n.push(i),s=t.play(s,i)}return n}var $1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Z2=/[\x1c-\x1f\x85\ufeff]/g,r1=t=>t.replace(Z2," "),q=t=>r1(t).trim();var t0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,e0=3,n0=25,o0=20,r0=t=>Object.hasOwn($1,t),V1=t=>$1[t]??
+!1;function s1(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=t0.exec(e);if(!n)return r0(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=e0&&i<=
+Math.max(o,r))||o*r>(c?o0:n0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function U1(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var s0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var i0=/\p{Cs}/gu;function w1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=c0(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(i0,s),inBrackets:n}}var Y1=t=>/^\p{Cs}+$/u.
+test(t);function c0(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(s0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
 f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var r0=new Map(_.synonyms),s0=32,i0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+n+t.slice(s),e]}var a0=new Map(_.synonyms),f0=32,l0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,u0],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,h0],
 [/\r\n?|(\\r)?\\n/g,`
-`]],c0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-a0=/^b(?='[^']*'$)/,f0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,l0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",i1=t=>[...t].length,c1=t=>t.match(/\S+/g)??[];function u0(t){let e=0;
+`]],u0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+m0=/^b(?='[^']*'$)/,d0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,p0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",i1=t=>[...t].length,c1=t=>t.match(/\S+/g)??[];function h0(t){let e=0;
 for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of i0)e=e.replace(n,o);return e=r1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(c0,"$1"):e}function N(t){let e=_1(
-_1(E(t).trim().replace(a0,"")).trim()).trim(),n=l0.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):r0.get(e)??e}var _1=t=>f0.test(t)?t.slice(1,-1):t;function S1(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function U1(t){let e=typeof t=="string"?m0(_1(r1(t))):t,n=x(e)&&e.length===3?Array.from(e,S1):[],o=a=>a!==
-null&&i1(a)<=s0,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function m0(t){return t.includes(",")?t.split(
-","):i1(t)===3?[...t]:c1(t)}var d0=["01234567","12345678",J],p0=6,Y1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),h0=(t,e)=>Y1(
-t,e)||k(t)&&t.length!==e;function*J1(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>h0(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=p0)for(let s of n)for(let i of n)yield o(s,
-i);yield g0(t,e),yield b0(t,r)}function g0(t,e){let n=[[]];for(let r of e)Y1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+for(let[n,o]of l0)e=e.replace(n,o);return e=r1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(u0,"$1"):e}function N(t){let e=_1(
+_1(E(t).trim().replace(m0,"")).trim()).trim(),n=p0.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):a0.get(e)??e}var _1=t=>d0.test(t)?t.slice(1,-1):t;function S1(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function J1(t){let e=typeof t=="string"?g0(_1(r1(t))):t,n=x(e)&&e.length===3?Array.from(e,S1):[],o=a=>a!==
+null&&i1(a)<=f0,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function g0(t){return t.includes(",")?t.split(
+","):i1(t)===3?[...t]:c1(t)}var b0=["01234567","12345678",J],y0=6,Q1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),O0=(t,e)=>Q1(
+t,e)||k(t)&&t.length!==e;function*Z1(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>O0(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=y0)for(let s of n)for(let i of n)yield o(s,
+i);yield x0(t,e),yield $0(t,r)}function x0(t,e){let n=[[]];for(let r of e)Q1(r,t.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function b0(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>d0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var y0=`,;|	/:\\
-`,O0=["/","||","|",`;
+pop())}return o}function $0(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>b0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var w0=`,;|	/:\\
+`,_0=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Q1(t,e,n){let o=M1(E(e),`
+`,",","	","\\",":"];function*t2(t,e,n){let o=M1(E(e),`
 `),{text:r,restore:s,inBrackets:i}=w1(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*a1(t,[o],n));for(let a of x0(t,r))a.length===t.rows&&(yield*a1(t,a.map(s),n))}function*x0(t,e){
+`).length;(i||c===1||c>=t.count)&&(yield*a1(t,[o],n));for(let a of S0(t,r))a.length===t.rows&&(yield*a1(t,a.map(s),n))}function*S0(t,e){
 e.includes(`
-`)&&(yield*J1(t,M1(e,`
+`)&&(yield*Z1(t,M1(e,`
 `).split(`
-`)));for(let n of O0)yield*Object.values(Z1(e,n));yield c1(e),V1(e)&&(yield[...e])}function*a1(t,e,n){let o=e.map(w1),r=o.
-map(({text:s})=>$0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function $0(t,e){let n={};for(let i of y0)Object.assign(n,Z1(t,i));let r=n["| aro\
+`)));for(let n of _0)yield*Object.values(e2(e,n));yield c1(e),Y1(e)&&(yield[...e])}function*a1(t,e,n){let o=e.map(w1),r=o.
+map(({text:s})=>M0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(N)))}function M0(t,e){let n={};for(let i of w0)Object.assign(n,e2(t,i));let r=n["| aro\
 und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>M1(
-i,"_"));let s=c1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=w0(s[0],e)),!/[\t\n]/.test(r)){
+i,"_"));let s=c1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=E0(s[0],e)),!/[\t\n]/.test(r)){
 n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function w0(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function Z1(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+i),i.every(k)&&(n.odds=c)}return n}function E0(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function e2(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
 c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
 around"]=n.slice(1,-1))),o}function M1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var t2=2e3,S0=[..._.empties,"0"],M0=/^[XO.]*$/,E0="A cell is a list or an object. Send one symbol.",v0="Pass marks, its \
+o)}var n2=2e3,T0=[..._.empties,"0"],A0=/^[XO.]*$/,k0="A cell is a list or an object. Send one symbol.",N0="Pass marks, its \
 symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function v1({rows:t,cols:e,count:n}){
 let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function e2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&M0.test(e);if(!n&&o)return T1(e);let r=[...k0(t,e,n)];r.
-length===0&&v1(t);let s=[...new Set(r.flatMap(c=>T0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${v0}`)}let i=s.filter(c=>E1(c)<=1);return i.length>1&&B(`The board ca\
+function o2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&A0.test(e);if(!n&&o)return T1(e);let r=[...I0(t,e,n)];r.
+length===0&&v1(t);let s=[...new Set(r.flatMap(c=>R0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));B(`The board has ${c.join(", ")}. ${N0}`)}let i=s.filter(c=>E1(c)<=1);return i.length>1&&B(`The board ca\
 n be read as ${i.join(" or ")}. Send one.`),T1(s.sort((c,a)=>E1(c)-E1(a))[0])}function T1(t){let e={X:0,O:0};for(let n=0;n<
 t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function E1(t){let{X:e,O:n}=T1(t);return Math.
-abs(p(e)-p(n))}function T0(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:S0;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||A0(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function A0(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function k0(t,e,n){let o=["-1",...Object.values(n??{})].
+abs(h(e)-h(n))}function R0(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:T0;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||L0(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function L0(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function I0(t,e,n){let o=["-1",...Object.values(n??{})].
 sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Q1(t,f1([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
+r))return t2(t,f1([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
 x(r)||v1(t),r.length===t.count)return[f1(r).map(N)];r.length!==t.rows&&v1(t);let s=[...r];return s.every(i=>x(i)&&i.length===
 t.cols)?[f1(s.flatMap(i=>[...i])).map(N)]:a1(t,f1(s).map(E),o)}function f1(t){let e=0;return Array.from(t,n=>{let o=S1(n)??
-B(E0);return e+=typeof n=="string"||x(n)?i1(o):1,e>t2&&B(`Send at most ${t2} characters.`),o})}var N0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,R0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-L0=/(?<![\w.])(\d{1,4})\.(?!\d)/,A1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function n2(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=I0(r2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):C0(r,Math.max(e,n))?r.replace(A1,"($1,$2)"):r}
-function o2(t){return r2(t).replace(/^\d{1,4}\.\s+/,"")}function r2(t){return t.replace(N0,"").replace(R0,"$1").trim()}function I0(t){
-let[e,...n]=t.split(L0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(P0),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function P0(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function C0(t,e){let n=[...t.matchAll(A1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(A1,""))}var s2=2e3,i2=2e5,N1=200,X0=["player","mark","side","turn"],j0=["index","cell","square","action","move","position","to"],
-l1="Write a cell such as 4, (1,1) or b2.",k1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,c2=`[a-np-wyz]\\d{1,2}|${k1}`,B0=`[([]\
-\\s*(${k1})(?:\\s*,\\s*|\\s+)(${k1})\\s*[)\\]]`,f2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${B0}|(${c2})(?:-(${c2}))\
-?)`),D0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,F0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-G0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!x(t),l2=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function V(t,e){let n=[];for(let o of typeof t=="string"?H0(t,e):u2(t))n.push(o),n.length>s2&&m("too_large",`Over ${s2}\
- moves came. Send fewer.`);return n}function*u2(t){let e=D(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
+B(k0);return e+=typeof n=="string"||x(n)?i1(o):1,e>n2&&B(`Send at most ${n2} characters.`),o})}var P0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,C0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+X0=/(?<![\w.])(\d{1,4})\.(?!\d)/,A1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function r2(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=j0(i2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):D0(r,Math.max(e,n))?r.replace(A1,"($1,$2)"):r}
+function s2(t){return i2(t).replace(/^\d{1,4}\.\s+/,"")}function i2(t){return t.replace(P0,"").replace(C0,"$1").trim()}function j0(t){
+let[e,...n]=t.split(X0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(B0),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function B0(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function D0(t,e){let n=[...t.matchAll(A1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(A1,""))}var c2=2e3,a2=2e5,N1=200,F0=["player","mark","side","turn"],G0=["index","cell","square","action","move","position","to"],
+l1="Write a cell such as 4, (1,1) or b2.",k1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,f2=`[a-np-wyz]\\d{1,2}|${k1}`,H0=`[([]\
+\\s*(${k1})(?:\\s*,\\s*|\\s+)(${k1})\\s*[)\\]]`,u2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${H0}|(${f2})(?:-(${f2}))\
+?)`),W0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,K0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+q0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!x(t),m2=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function V(t,e){let n=[];for(let o of typeof t=="string"?z0(t,e):d2(t))n.push(o),n.length>c2&&m("too_large",`Over ${c2}\
+ moves came. Send fewer.`);return n}function*d2(t){let e=D(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
 come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${l1}`)}
-function*H0(t,e){t.length>i2&&m("too_large",`Over ${i2} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*u2(W0(n));let o=n2(K0(n),e);for(;o;){let r=m2(o),s=r&&D0.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${l1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function W0(t){let e={"\
+function*z0(t,e){t.length>a2&&m("too_large",`Over ${a2} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*d2(V0(n));let o=r2(U0(n),e);for(;o;){let r=p2(o),s=r&&W0.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${l1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function V0(t){let e={"\
 '":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function K0(t){let e=G0.exec(t);return e&&!F0.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!f2.test(t)?t.slice(1,-1):t}function z(t){if(D(t))return q0(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>N1)return null;let n=o2(E(e)),o=m2(n);return o?.text===n?o:null}function q0(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,h])=>[u.toLowerCase(),h])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-j0.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
-a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=X0.map(u=>l2(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function m2(t){let e=f2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:l2(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...a2(i)};let[f,l]=[i,c].map(a2);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function a2(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var z0=4,V0=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function p2(t){let e=typeof t=="strin\
-g"?U0(t):t;return x(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,d2(o)]))),z(
-d2(e))??m("bad_move",`That is not one move. ${l1}`)}function U0(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function d2(t){if(typeof t!="string"||t.length>N1)return t;
-let e=E(t).trim();for(let n=0;n<z0;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(V0,"($1,$\
-2)")}function m1(t,e,n,o){let{position:r,fault:s}=h2(t,e,n,o);if(!s)return r;let i=n.length===1&&d1(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||h2(t,e,n,1-o).fault?s:s+c)}
-function h2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=d=>r?"":` ${d} ${C(
+s is not a list of moves. Close each quote and bracket.")}}function U0(t){let e=q0.exec(t);return e&&!K0.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!u2.test(t)?t.slice(1,-1):t}function z(t){if(D(t))return Y0(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>N1)return null;let n=s2(E(e)),o=p2(n);return o?.text===n?o:null}function Y0(t){let e=Object.entries(t).filter(([,
+u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+G0.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
+a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=F0.map(u=>m2(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function p2(t){let e=u2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:m2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...l2(i)};let[f,l]=[i,c].map(l2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function l2(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var J0=4,Q0=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function g2(t){let e=typeof t=="strin\
+g"?Z0(t):t;return x(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,h2(o)]))),z(
+h2(e))??m("bad_move",`That is not one move. ${l1}`)}function Z0(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function h2(t){if(typeof t!="string"||t.length>N1)return t;
+let e=E(t).trim();for(let n=0;n<J0;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Q0,"($1,$\
+2)")}function m1(t,e,n,o){let{position:r,fault:s}=b2(t,e,n,o);if(!s)return r;let i=n.length===1&&d1(n[0],o,t).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||b2(t,e,n,1-o).fault?s:s+c)}
+function b2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${C(
 t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=d1(n,o,t);if(u===null){let d=v=>v-1+o,w=`${o} to ${d(
-c)}, (${o},${o}) to (${d(s)},${d(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}\
-.`}}let h=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&h?{action:u}:y(e.mover|e.last,f)?{fault:`${o?"Squ\
+turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=d1(n,o,t);if(u===null){let p=v=>v-1+o,w=`${o} to ${p(
+c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}\
+.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:y(e.mover|e.last,f)?{fault:`${o?"Squ\
 are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function d1(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?Y0(t,e,n):t,s=u1(r,e,n),i=r.source&&u1(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?j1(n,i,s):s}}function Y0(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
+hasSlides:o}){let r=o&&!t.source?t3(t,e,n):t,s=u1(r,e,n),i=r.source&&u1(r.source,e,n);return s===null||i===null?{index:s,
+source:i,action:null}:{index:s,source:i,action:o&&r.source?B1(n,i,s):s}}function t3(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
 c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=G(n,r);return!e&&!t.base&&t.numbers.length===
 1&&Number.isInteger(s)&&s<n.count?o(s,g(n,r)):t}function u1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var J0=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],Q0=["first","game",
-"squares"],R1=["X","O"],g2=_.dial.at(-1)[0],I=t=>t==null,$=t=>I(t)||t==="";function b2(t){let e=typeof t=="object"?"":q(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function L1(t,e,n){let o=n??{};x2(t,o),$2(o,J0);let r=e3(o.seed);
-w2(t,o.game);let s=p1(R1,"first",o.first),i=p1(R1,"turn",o.turn),c=$(o.marks)?null:U1(o.marks),a=t3(t,o.level),f=$(o.order)?
-null:n3(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(I)&&m("bad_board","board or moves is required.");let l=I(
-e)?{X:0,O:0}:e2(t.grid,e,c),{moves:u,base:h}=h1(o,t),d=O2(t,l,s,i,f,u[0]?.player),w=m1(t,d,u,h),v=Z0(t,w,o);return v===null?
-{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function y2(t,e,n){let o=n??
-{};x2(t,o),$2(o,Q0),w2(t,o.game);let{squares:r}=o;I(e)&&(I(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=p1(R1,"first",o.first),{moves:i,base:c}=h1({moves:e,squares:r},t);return{start:O2(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function Z0(t,e,{play:n,play_square:o}){if(I(n)&&I(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,p2(
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var e3=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],n3=["first","game",
+"squares"],R1=["X","O"],y2=_.dial.at(-1)[0],I=t=>t==null,$=t=>I(t)||t==="";function O2(t){let e=typeof t=="object"?"":q(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function L1(t,e,n){let o=n??{};w2(t,o),_2(o,e3);let r=s3(o.seed);
+S2(t,o.game);let s=p1(R1,"first",o.first),i=p1(R1,"turn",o.turn),c=$(o.marks)?null:J1(o.marks),a=r3(t,o.level),f=$(o.order)?
+null:i3(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(I)&&m("bad_board","board or moves is required.");let l=I(
+e)?{X:0,O:0}:o2(t.grid,e,c),{moves:u,base:d}=h1(o,t),p=$2(t,l,s,i,f,u[0]?.player),w=m1(t,p,u,d),v=o3(t,w,o);return v===null?
+{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function x2(t,e,n){let o=n??
+{};w2(t,o),_2(o,n3),S2(t,o.game);let{squares:r}=o;I(e)&&(I(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=p1(R1,"first",o.first),{moves:i,base:c}=h1({moves:e,squares:r},t);return{start:$2(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function o3(t,e,{play:n,play_square:o}){if(I(n)&&I(o))return null;!$(n)&&
+!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,g2(
 r?o:n),r,!0);return i?m("bad_move",i):s}function h1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
 base:Number(e)}:$(e)?{moves:V(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:V(e,n),base:1})}function O2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function x2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
+{moves:V(e,n),base:1})}function $2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return t.position(e,n,o,r)}}function w2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
 o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function $2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function t3(t,e){if($(
-e))return"perfect";let n=b2(e);return n<=g2?n:p1(t.levels,"level",e,`, or a whole number from 0 to ${g2}`)}function e3(t){
-if($(t))return null;let e=b2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function n3(t,e){try{let n=V(t,e).map(o=>o.source?null:u1(o,0,e.grid));if(!n.includes(null))
+t is an object of options. Pass one such as ${r}.`)}function _2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
+t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function r3(t,e){if($(
+e))return"perfect";let n=O2(e);return n<=y2?n:p1(t.levels,"level",e,`, or a whole number from 0 to ${y2}`)}function s3(t){
+if($(t))return null;let e=O2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function i3(t,e){try{let n=V(t,e).map(o=>o.source?null:u1(o,0,e.grid));if(!n.includes(null))
 return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function w2(t,e){if($(e))return;let n=s1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+grid.count-1}, such as 4,0,8.`)}function S2(t,e){if($(e))return;let n=s1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
 ameter",`This engine has only ${t.name}. Ask the service for others.`)}function p1(t,e,n,o=""){if($(n))return null;let r=typeof n==
 "string"?q(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var _2=3;function M2(t,{start:e,moves:n,base:o}){let r=t.ending(m1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
+", ")}${o}.`),s}var M2=3;function v2(t,{start:e,moves:n,base:o}){let r=t.ending(m1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
 o);return s=t.play(a,f),I1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function I1(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>L(
-u)!==L(s),a=r3(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=o1(t,e,n,i<0);return c(i)?(f="mistake",l=`${o3(t,e,n,s,
+u)!==L(s),a=a3(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=o1(t,e,n,i<0);return c(i)?(f="mistake",l=`${c3(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:M(r),explanation:l,
-outcome_before:L(s),outcome_after:L(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function o3(t,e,n,o,r){let s=t.play(
+outcome_before:L(s),outcome_after:L(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function c3(t,e,n,o,r){let s=t.play(
 e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=S2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=S2(t,s);if(a)return`${a.cell===t.source(
+orced win";let c=E2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=E2(t,s);if(a)return`${a.cell===t.source(
 e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?R(o):R(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===_2?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>_2)return`Lets ${i} force a fork and win in ${l}`;let u=M(O(T(t,s),h=>h.score));return`Lets ${i} \
-fork at ${K(u)}`}function S2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function r3(t,e){return G(t,e[0])===null?K(e):x1(e.map(n=>`${G(t,n)+1}-${g(t,n)+1}`))}function E2(t,e){let n=F1(t,e);n.scoreOf=H1(n.grid,e.table);function o(c,a){let f=L1(n,c,a),{played:l}=f,u=q1(n,f);return l?
+0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===M2?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${l}`;if(f>M2)return`Lets ${i} force a fork and win in ${l}`;let u=M(O(T(t,s),d=>d.score));return`Lets ${i} \
+fork at ${K(u)}`}function E2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function a3(t,e){return G(t,e[0])===null?K(e):x1(e.map(n=>`${G(t,n)+1}-${g(t,n)+1}`))}function T2(t,e){let n=G1(t,e);n.scoreOf=W1(n.grid,e.table);function o(c,a){let f=L1(n,c,a),{played:l}=f,u=z1(n,f);return l?
 {...u,played:I1(n,l.before,l.action)}:u}function r(c,a){let f=L1(n,c,a);return n.ending(f.position)?null:n1(n,f)}function s(c,a){
-return M2(n,y2(n,c,a))}function i(c,a=n.grid.rows,f=n.grid.cols){let l={grid:{rows:a,cols:f,count:a*f},hasSlides:z1(s1(c.
-game||n.name))},{moves:u,base:h}=h1(c,l);return u.map(d=>{let{index:w,action:v}=d1(d,h,l);return{index:w,action:v,player:d.
-player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,P1=", or send the game so far in place of the board: moves=4,0,8",v2={...G1,sideToMove(t,e,n){let o=[p(t.X),p(t.
+return v2(n,x2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=U1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
+rows*d.cols},hasSlides:V1(s1(l))},{moves:w,base:v}=h1(c,p);return w.map(C1=>{let{index:R2,action:L2}=d1(C1,v,p);return{index:R2,
+action:L2,player:C1.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,P1=", or send the game so far in place of the board: moves=4,0,8",A2={...H1,sideToMove(t,e,n){let o=[h(t.X),h(t.
 O)];return Math.max(...o)>Y&&S(`${H(t)}, but each side has only ${Y} marks.`),Math.min(...o)<Y?t1(this,t,e,n):b[g1(this.
 grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${P1}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var T2={...v2,source({mover:t,order:e}){return p(t)===Y?e.find(n=>y(t,n)):null},ordered(t,e){let n=Q(t.mover|t.last);!e&&
-p(t.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
+drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var k2={...A2,source({mover:t,order:e}){return h(t)===Y?e.find(n=>y(t,n)):null},ordered(t,e){let n=Q(t.mover|t.last);!e&&
+h(t.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
 in order=${n}${P1}`);let o=e??n;if(String([...o].sort())!==String(n)){let c=C(this.grid,t);m("bad_parameter",`order must\
  list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>y(c,a)),s=[r(t.last),r(t.mover)],i=o.map((c,a)=>s[a%
-2].pop());return{...t,order:i.reverse()}}};var A2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
+2].pop());return{...t,order:i.reverse()}}};var N2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
  lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","medium","easy","ran\
 dom"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,
 name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the \
@@ -435,4 +436,4 @@ orner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
 5,4,2,4,2,3,5,254,2,1,15,3,2,7,2,1,5,3,2,225308,3,1,26,3,1,164,6,24,6,264,6,24,6,64,2,3,25,2,3,2337,3,1,56,3,1,134,6,54,
 6,234,6,54,6,34,2,3,55,2,3,2337,3,1,26,3,1,6,2,8,2,88,2,8,2,286,1,1,8,1,1,1662,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,
 64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,2206,2,8,2,120,2,1,27,2,1,35,2,8,2,85,2,3,5,2,
-3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:oe,bestMove:re,readMoves:se,review:ie,rule:ce}=E2(T2,A2);export{Z as TictactableError,oe as analyze,re as bestMove,se as readMoves,ie as review,ce as rule};
+3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:ce,bestMove:ae,readMoves:fe,review:le,rule:ue}=T2(k2,N2);export{Z as TictactableError,ce as analyze,ae as bestMove,fe as readMoves,le as review,ue as rule};

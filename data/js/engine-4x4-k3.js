@@ -1,11 +1,11 @@
 // tictactable: perfect 4x4-k3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4-k3.js by `make js`.
-var V="abcdefgh",P=(e,t)=>e|1<<t,w=(e,t)=>(e&1<<t)!==0;function X(e){let t=[];return n=>t[n]??=e(n)}var Le=e=>Array.from(
-{length:e},(t,n)=>n),Ie=X(e=>{let t=[];for(let n=0;e>>n!==0;n++)w(e,n)&&t.push(n);return t});function g(e){let t=0;for(let n=e;n!==
-0;n&=n-1)t++;return t}function Re({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
-lines:n,symmetries:o,places:r,cells:Le(s),everyCell:2**s-1,linesThrough:Le(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:X(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var Pe=({count:e},t,n)=>e*(t+1)+n,h=({count:e},t)=>t%e,D=({count:e},t)=>t<e?null:
-Math.floor(t/e)-1;function Ce({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+var V="abcdefgh",P=(e,t)=>e|1<<t,w=(e,t)=>(e&1<<t)!==0;function X(e){let t=[];return n=>t[n]??=e(n)}var Ie=e=>Array.from(
+{length:e},(t,n)=>n),Re=X(e=>{let t=[];for(let n=0;e>>n!==0;n++)w(e,n)&&t.push(n);return t});function g(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function Pe({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:Ie(s),everyCell:2**s-1,linesThrough:Ie(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:X(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var Ce=({count:e},t,n)=>e*(t+1)+n,h=({count:e},t)=>t%e,D=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function qe({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
 0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
@@ -14,14 +14,14 @@ Math.floor(t/e)-1;function Ce({symmetries:e},t){return e.reduce((o,r)=>{let s=o.
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
 ""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var U=class extends Error{static name="TictactableError";constructor(t,n){super(n),this.name="TictactableError",this.code=
 t}};function m(e,t){throw new U(e,t)}var O={X:"O",O:"X"},T=e=>m("impossible_board",e),de=({X:e,O:t})=>`X has ${g(e)} mark${g(e)===1?"":"s"} and O has ${g(t)}`;
-function vt(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&T("X and O both have a line, but\
- the first line ends the game."),n[0]}function qe({grid:e,lineWins:t},n,o,r){let s=g(n.X)-g(n.O);Math.abs(s)>1&&T(`${de(
-n)}, but the players take turns.`);let i=vt(e,n),c=o??O[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:O[c],l=!i&&g(
+function Nt(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&T("X and O both have a line, but\
+ the first line ends the game."),n[0]}function je({grid:e,lineWins:t},n,o,r){let s=g(n.X)-g(n.O);Math.abs(s)>1&&T(`${de(
+n)}, but the players take turns.`);let i=Nt(e,n),c=o??O[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:O[c],l=!i&&g(
 n.X|n.O)<e.count;if(o&&o!==c&&T(`${de(n)}, so ${c} started, not ${o}.`),i===a){let f=t?"had won":"had made a line";T(`${O[a]}\
  moved after ${a} ${f}.`)}return r&&r!==a&&l&&T(`${de(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&T("O must have started. If so, pass first=O."),a}function je(e,t){return{...e,...t,grid:Re(t.grid)}}var Be={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[O[r]];return this.
+!r&&T("O must have started. If so, pass first=O."),a}function Be(e,t){return{...e,...t,grid:Pe(t.grid)}}var Xe={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[O[r]];return this.
 grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return qe(this,e,t,n)},ordered(e,t){return t&&m("bad_param\
+{turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return je(this,e,t,n)},ordered(e,t){return t&&m("bad_param\
 eter","This game has no order. Leave it out."),e},moves(e){return Y(this.grid,e)},source:()=>null,moveKeys:()=>null,play(e,t){
 let n=this.source(e,t),o=n===null?e.mover:e.mover-P(0,n),r=h(this.grid,t),s=e.order&&[...e.order.filter(i=>i!==n),r];return{
 turn:O[e.turn],mover:e.last,last:P(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.length>0?{winner:this.
@@ -30,198 +30,199 @@ line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.
 this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.ending(o)&&this.threats(
 A(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>h(this.grid,o)===n))},liking(e){let{grid:t}=this,n=this.threats(
 A(e));return({action:o})=>{let r=h(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};function A({turn:e,
-mover:t,last:n,order:o}){return{turn:O[e],mover:n,last:t,order:o}}function Y(e,{mover:t,last:n}){return Ie(e.everyCell-t-
-n)}function J(e,{turn:t,mover:n,last:o}){let r=s=>w(n,s)?t:w(o,s)?O[t]:".";return e.cells.map(r).join("")}var C=31,pe=2-C,Tt=C-1,At=C-3,he=e=>Math.sign(e)-e;function Xe(e,t){let n=kt(t.gapsByScore),o=Nt(e),r=s=>n.get(o(s))??0;
-return t.omitsPlainScores?Lt(e,r):r}function kt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
-return t}function Nt({count:e,symmetries:t}){let n=X(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+mover:t,last:n,order:o}){return{turn:O[e],mover:n,last:t,order:o}}function Y(e,{mover:t,last:n}){return Re(e.everyCell-t-
+n)}function J(e,{turn:t,mover:n,last:o}){let r=s=>w(n,s)?t:w(o,s)?O[t]:".";return e.cells.map(r).join("")}var C=31,pe=2-C,Lt=C-1,It=C-3,he=e=>Math.sign(e)-e;function De(e,t){let n=Rt(t.gapsByScore),o=Pt(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?Ct(e,r):r}function Rt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function Pt({count:e,symmetries:t}){let n=X(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],l=1/0;for(let f=0;f<t.length;f++){let u=i?o(i,t[f]):c[f]+2*a[f];l=Math.min(l,u)}return l}}function Lt(e,t){let n=X(
-o=>It(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return Tt;
+n(r),n(s)],l=1/0;for(let f=0;f<t.length;f++){let u=i?o(i,t[f]):c[f]+2*a[f];l=Math.min(l,u)}return l}}function Ct(e,t){let n=X(
+o=>qt(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return Lt;
 let l=a.threats&~s;if(g(l)>1)return pe;if(l)return he(o({mover:i,last:s|l}));let f=0;for(let u of c.pairs)if(!(u&i)){if(u&
-f)return At;f|=u}return t(r)}}function It(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+f)return It;f|=u}return t(r)}}function qt(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
 ~t,s=g(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function Q(e,t){let n=b(v(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,e.liking(t));return b(o,r=>F(e,t,
 r.action))[0].action}function v(e,t){return e.moves(t).map(n=>({action:n,score:he(e.scoreOf(e.play(t,n)))}))}function F(e,t,n){
 let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return v(e,o).filter(({score:s})=>pe<s&&Math.sign(
 s)<r).length}var L=e=>C-Math.abs(e);function I(e){return e===0?"draw":e>0?"win":"loss"}function b(e,t){if(e.length===1)return e;
-let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var S=e=>e.map(t=>t.action);var Rt={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},ge=2**32,Pt=4,Ct=[0,2,6,8];function Z(e,{position:t,level:n,
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var S=e=>e.map(t=>t.action);var jt={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},ge=2**32,Bt=4,Xt=[0,2,6,8];function Z(e,{position:t,level:n,
 seed:o}){if(n==="perfect"&&o===null)return Q(e,t);let r=[o%ge,Math.floor(o/ge),t.mover,t.last],s=o===null?Math.floor(Math.
-random()*ge):De(r),i=jt(e,t,typeof n=="number"?qt(n,s):n);return i[s%i.length]}function qt(e,t){let n=_.dial.findIndex(([
-c],a)=>a>0&&e<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return De([t])%(s-o)<e-o?i:r}function jt(e,t,n){if(n==="danbot")return Bt(
-e,t);let o=({score:c})=>L(c)<=Rt[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return S(r);let s=b(r,c=>F(e,t,c.action)),[i]=b(
-s,e.liking(t));return[i.action]}function Bt(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(A(t)).keys()];
-for(let s of[o,r,[Pt],Ct]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function De(e){let t=0;for(let n of e)
+random()*ge):Fe(r),i=Ft(e,t,typeof n=="number"?Dt(n,s):n);return i[s%i.length]}function Dt(e,t){let n=_.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Fe([t])%(s-o)<e-o?i:r}function Ft(e,t,n){if(n==="danbot")return Gt(
+e,t);let o=({score:c})=>L(c)<=jt[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return S(r);let s=b(r,c=>F(e,t,c.action)),[i]=b(
+s,e.liking(t));return[i.action]}function Gt(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(A(t)).keys()];
+for(let s of[o,r,[Bt],Xt]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Fe(e){let t=0;for(let n of e)
 t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var q=(e,t)=>({reason:e,explanation:t});function ee(e,t,n,o){let r=h(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
-{reason:c,place:a}=Xt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
+{reason:c,place:a}=Wt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
 loses.`:`${l}.`);if(i)return q("win",`Completes the ${i.name}.`);let f=O[t.turn],u=e.threats(A(t)).get(r);if(u)return q(
-"block",`Blocks ${f}'s ${u.name}.`);let p=[...e.threats(A(s)).keys()].sort(($,M)=>$-M);if(p.length>1)return q("fork",`Fo\
-rks, threatening to win at ${G(p)}.`);let d=e.forks(A(t));return!o&&d.length>0?q("block_fork",`Guards against ${f}'s for\
-k at ${G(d)}.`):q(c,`${l}.`)}function Xt({places:e,count:t},n,o){let s=e[o]==="corner"&&w(n.last,t-1-o)?"opposite_corner":
+"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(A(s)).keys()].sort(($,M)=>$-M);if(d.length>1)return q("fork",`Fo\
+rks, threatening to win at ${G(d)}.`);let p=e.forks(A(t));return!o&&p.length>0?q("block_fork",`Guards against ${f}'s for\
+k at ${G(p)}.`):q(c,`${l}.`)}function Wt({places:e,count:t},n,o){let s=e[o]==="corner"&&w(n.last,t-1-o)?"opposite_corner":
 e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
  edge, "};return{reason:s,place:i[s]??""}}function G(e){return`square ${be(e.map(t=>t+1))}`}function be(e){return e.length>
-1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function Ge(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Fe(e,n),a={game:e.name,board:o,canonical:Ce(
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function We(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Ge(e,n),a={game:e.name,board:o,canonical:qe(
 e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let l=v(e,n);a.continuation=Wt(e,n);let f=Dt(l,a.continuation[0]);
-a.moves=f.map(d=>Ft(e,n,d)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=S(b(l,d=>d.score)),a.safe_moves=
-S(b(l,d=>Math.sign(d.score)));let u=Z(e,t),p=e.play(n,u);return a.move=Gt(e,n,u,a.moves[S(f).indexOf(u)]),a.after=Fe(e,p),
-p.order&&(a.after.order=p.order),a}function Fe(e,t){let n=J(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,status:"\
-playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Dt(e,t){
-let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Ft(e,t,{action:n,
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let l=v(e,n);a.continuation=Vt(e,n);let f=Ht(l,a.continuation[0]);
+a.moves=f.map(p=>Kt(e,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=S(b(l,p=>p.score)),a.safe_moves=
+S(b(l,p=>Math.sign(p.score)));let u=Z(e,t),d=e.play(n,u);return a.move=zt(e,n,u,a.moves[S(f).indexOf(u)]),a.after=Ge(e,d),
+d.order&&(a.after.order=d.order),a}function Ge(e,t){let n=J(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,status:"\
+playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Ht(e,t){
+let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Kt(e,t,{action:n,
 score:o}){let r=I(o),s=r==="draw"?e.drawPlies(t):L(o),i={index:h(e.grid,n),outcome:r,plies:s,traps:F(e,t,n)};return Object.
-assign(i,e.moveKeys(t,n))}function Gt(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ee(e,t,n,r===
+assign(i,e.moveKeys(t,n))}function zt(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ee(e,t,n,r===
 "loss"),[l,f]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:l,col:f,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Wt(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:l})=>`${i}\
- ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Q(e,s);n.push(i),s=e.play(s,i)}return n}var ye={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Kt=/[\x1c-\x1f\x85\ufeff]/g,te=e=>e.replace(Kt," "),W=e=>te(e).trim();var zt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,Vt=3,Ut=25,Yt=20,Jt=e=>Object.hasOwn(ye,e),We=e=>ye[e]??
-!1;function ne(e){let t=W(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=zt.exec(t);if(!n)return Jt(
-t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=Vt&&i<=
-Math.max(o,r))||o*r>(c?Yt:Ut)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}var Qt=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var Zt=/\p{Cs}/gu;function Oe(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=en(t),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(Zt,s),inBrackets:n}}var He=e=>/^\p{Cs}+$/u.
-test(e);function en(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(Qt)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Vt(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:l})=>`${i}\
+ ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Q(e,s);n.push(i),s=e.play(s,i)}return n}var ye={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Yt=/[\x1c-\x1f\x85\ufeff]/g,te=e=>e.replace(Yt," "),W=e=>te(e).trim();var Jt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,Qt=3,Zt=25,en=20,tn=e=>Object.hasOwn(ye,e),He=e=>ye[e]??
+!1;function ne(e){let t=W(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Jt.exec(t);if(!n)return tn(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=Qt&&i<=
+Math.max(o,r))||o*r>(c?en:Zt)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ke(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var nn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var on=/\p{Cs}/gu;function Oe(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=rn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(on,s),inBrackets:n}}var ze=e=>/^\p{Cs}+$/u.
+test(e);function rn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(nn)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
 l&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
-n+e.slice(s),t]}var tn=new Map(_.synonyms),nn=32,on=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+n+e.slice(s),t]}var sn=new Map(_.synonyms),cn=32,an=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,ln],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,dn],
 [/\r\n?|(\\r)?\\n/g,`
-`]],rn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-sn=/^b(?='[^']*'$)/,cn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,an=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=e=>Array.
-isArray(e)||ArrayBuffer.isView(e),k=e=>e.trim()==="",oe=e=>[...e].length,re=e=>e.match(/\S+/g)??[];function ln(e){let t=0;
+`]],ln=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+fn=/^b(?='[^']*'$)/,un=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,mn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),k=e=>e.trim()==="",oe=e=>[...e].length,re=e=>e.match(/\S+/g)??[];function dn(e){let t=0;
 for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function E(e){let t=e.normalize("NFKC");
-for(let[n,o]of on)t=t.replace(n,o);return t=te(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(rn,"$1"):t}function N(e){let t=xe(
-xe(E(e).trim().replace(sn,"")).trim()).trim(),n=an.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):tn.get(t)??t}var xe=e=>cn.test(e)?e.slice(1,-1):e;function $e(e){let t=y(e)&&e.length===1?e[0]:e;return Object(
-t)===t?null:String(t)}function Ke(e){let t=typeof e=="string"?fn(xe(te(e))):e,n=y(t)&&t.length===3?Array.from(t,$e):[],o=a=>a!==
-null&&oe(a)<=nn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function fn(e){return e.includes(",")?e.split(
-","):oe(e)===3?[...e]:re(e)}var un=["01234567","12345678",V],mn=6,ze=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),dn=(e,t)=>ze(
-e,t)||k(e)&&e.length!==t;function*Ve(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>dn(s,e.cols))),o=(...s)=>t.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=mn)for(let s of n)for(let i of n)yield o(s,
-i);yield pn(e,t),yield hn(e,r)}function pn(e,t){let n=[[]];for(let r of t)ze(r,e.cols)?n.push([]):n[n.length-1].push(r);
+for(let[n,o]of an)t=t.replace(n,o);return t=te(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(ln,"$1"):t}function N(e){let t=xe(
+xe(E(e).trim().replace(fn,"")).trim()).trim(),n=mn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):sn.get(t)??t}var xe=e=>un.test(e)?e.slice(1,-1):e;function $e(e){let t=y(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function Ve(e){let t=typeof e=="string"?pn(xe(te(e))):e,n=y(t)&&t.length===3?Array.from(t,$e):[],o=a=>a!==
+null&&oe(a)<=cn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function pn(e){return e.includes(",")?e.split(
+","):oe(e)===3?[...e]:re(e)}var hn=["01234567","12345678",V],gn=6,Ue=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),bn=(e,t)=>Ue(
+e,t)||k(e)&&e.length!==t;function*Ye(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>bn(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=gn)for(let s of n)for(let i of n)yield o(s,
+i);yield yn(e,t),yield On(e,r)}function yn(e,t){let n=[[]];for(let r of t)Ue(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function hn(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>un.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var gn=`,;|	/:\\
-`,bn=["/","||","|",`;
+pop())}return o}function On(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>hn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var xn=`,;|	/:\\
+`,$n=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Ue(e,t,n){let o=we(E(t),`
+`,",","	","\\",":"];function*Je(e,t,n){let o=we(E(t),`
 `),{text:r,restore:s,inBrackets:i}=Oe(o),c=r.split(`
-`).length;(i||c===1||c>=e.count)&&(yield*se(e,[o],n));for(let a of yn(e,r))a.length===e.rows&&(yield*se(e,a.map(s),n))}function*yn(e,t){
+`).length;(i||c===1||c>=e.count)&&(yield*se(e,[o],n));for(let a of wn(e,r))a.length===e.rows&&(yield*se(e,a.map(s),n))}function*wn(e,t){
 t.includes(`
-`)&&(yield*Ve(e,we(t,`
+`)&&(yield*Ye(e,we(t,`
 `).split(`
-`)));for(let n of bn)yield*Object.values(Ye(t,n));yield re(t),He(t)&&(yield[...t])}function*se(e,t,n){let o=t.map(Oe),r=o.
-map(({text:s})=>On(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function On(e,t){let n={};for(let i of gn)Object.assign(n,Ye(e,i));let r=n["| aro\
+`)));for(let n of $n)yield*Object.values(Qe(t,n));yield re(t),ze(t)&&(yield[...t])}function*se(e,t,n){let o=t.map(Oe),r=o.
+map(({text:s})=>_n(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(N)))}function _n(e,t){let n={};for(let i of xn)Object.assign(n,Qe(e,i));let r=n["| aro\
 und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>we(
-i,"_"));let s=re(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=xn(s[0],t)),!/[\t\n]/.test(r)){
+i,"_"));let s=re(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Sn(s[0],t)),!/[\t\n]/.test(r)){
 n.characters=[...r];let i=n.characters.filter((a,l)=>l%2===0),c=n.characters.filter((a,l)=>l%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function xn(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function Ye(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+i),i.every(k)&&(n.odds=c)}return n}function Sn(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function Qe(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
 c=i.pop();return k(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
 around"]=n.slice(1,-1))),o}function we(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
-o)}var Je=2e3,wn=[..._.empties,"0"],_n=/^[XO.]*$/,Sn="A cell is a list or an object. Send one symbol.",En="Pass marks, its \
+o)}var Ze=2e3,Mn=[..._.empties,"0"],vn=/^[XO.]*$/,Tn="A cell is a list or an object. Send one symbol.",An="Pass marks, its \
 symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",j=e=>m("bad_board",e);function Se({rows:e,cols:t,count:n}){
 let o="XX..O".padEnd(n,".");j(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
-function Qe(e,t,n){let o=typeof t=="string"&&t.length===e.count&&_n.test(t);if(!n&&o)return Ee(t);let r=[...Tn(e,t,n)];r.
-length===0&&Se(e);let s=[...new Set(r.flatMap(c=>Mn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));j(`The board has ${c.join(", ")}. ${En}`)}let i=s.filter(c=>_e(c)<=1);return i.length>1&&j(`The board ca\
+function et(e,t,n){let o=typeof t=="string"&&t.length===e.count&&vn.test(t);if(!n&&o)return Ee(t);let r=[...Ln(e,t,n)];r.
+length===0&&Se(e);let s=[...new Set(r.flatMap(c=>kn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));j(`The board has ${c.join(", ")}. ${An}`)}let i=s.filter(c=>_e(c)<=1);return i.length>1&&j(`The board ca\
 n be read as ${i.join(" or ")}. Send one.`),Ee(s.sort((c,a)=>_e(c)-_e(a))[0])}function Ee(e){let t={X:0,O:0};for(let n=0;n<
 e.length;n++)e[n]==="X"&&(t.X=P(t.X,n)),e[n]==="O"&&(t.O=P(t.O,n));return t}function _e(e){let{X:t,O:n}=Ee(e);return Math.
-abs(g(t)-g(n))}function Mn(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:wn;
-return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((l,f)=>[r,s,a(f)].includes(l));return o.some(a=>i(()=>a))||vn(e,r,s).some(
-a=>i(l=>String(a+l)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function vn(e,t,n){return t==="x"&&n==="0"&&!e.every(
-o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Tn(e,t,n){let o=["-1",...Object.values(n??{})].
+abs(g(t)-g(n))}function kn(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:Mn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((l,f)=>[r,s,a(f)].includes(l));return o.some(a=>i(()=>a))||Nn(e,r,s).some(
+a=>i(l=>String(a+l)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Nn(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Ln(e,t,n){let o=["-1",...Object.values(n??{})].
 sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Ue(e,ie([r])[0],o);if(Number.isInteger(r)&&j("So long a number may have been rounded. Send the board as text."),
+r))return Je(e,ie([r])[0],o);if(Number.isInteger(r)&&j("So long a number may have been rounded. Send the board as text."),
 y(r)||Se(e),r.length===e.count)return[ie(r).map(N)];r.length!==e.rows&&Se(e);let s=[...r];return s.every(i=>y(i)&&i.length===
 e.cols)?[ie(s.flatMap(i=>[...i])).map(N)]:se(e,ie(s).map(E),o)}function ie(e){let t=0;return Array.from(e,n=>{let o=$e(n)??
-j(Sn);return t+=typeof n=="string"||y(n)?oe(o):1,t>Je&&j(`Send at most ${Je} characters.`),o})}var An=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,kn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Nn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Me=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function Ze(e,{grid:{rows:t,cols:n},hasSlides:o}){
-let r=Ln(tt(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Rn(r,Math.max(t,n))?r.replace(Me,"($1,$2)"):r}
-function et(e){return tt(e).replace(/^\d{1,4}\.\s+/,"")}function tt(e){return e.replace(An,"").replace(kn,"$1").trim()}function Ln(e){
-let[t,...n]=e.split(Nn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(In),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function In(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
-""}function Rn(e,t){let n=[...e.matchAll(Me)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(Me,""))}var nt=2e3,ot=2e5,Te=200,Pn=["player","mark","side","turn"],Cn=["index","cell","square","action","move","position","to"],
-ce="Write a cell such as 4, (1,1) or b2.",ve=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,rt=`[a-np-wyz]\\d{1,2}|${ve}`,qn=`[([]\
-\\s*(${ve})(?:\\s*,\\s*|\\s+)(${ve})\\s*[)\\]]`,it=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${qn}|(${rt})(?:-(${rt}))\
-?)`),jn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Bn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Xn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,B=e=>typeof e=="object"&&e!==null&&!y(e),ct=e=>e==="x"||e==="o"?e.toUpperCase():
-null;function K(e,t){let n=[];for(let o of typeof e=="string"?Dn(e,t):at(e))n.push(o),n.length>nt&&m("too_large",`Over ${nt}\
- moves came. Send fewer.`);return n}function*at(e){let t=B(e)||Number.isInteger(e)?[e]:e;y(t)||m("bad_parameter","Moves \
+j(Tn);return t+=typeof n=="string"||y(n)?oe(o):1,t>Ze&&j(`Send at most ${Ze} characters.`),o})}var In=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Rn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+Pn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Me=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function tt(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=Cn(ot(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):jn(r,Math.max(t,n))?r.replace(Me,"($1,$2)"):r}
+function nt(e){return ot(e).replace(/^\d{1,4}\.\s+/,"")}function ot(e){return e.replace(In,"").replace(Rn,"$1").trim()}function Cn(e){
+let[t,...n]=e.split(Pn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(qn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function qn(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function jn(e,t){let n=[...e.matchAll(Me)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(Me,""))}var rt=2e3,st=2e5,Te=200,Bn=["player","mark","side","turn"],Xn=["index","cell","square","action","move","position","to"],
+ce="Write a cell such as 4, (1,1) or b2.",ve=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,it=`[a-np-wyz]\\d{1,2}|${ve}`,Dn=`[([]\
+\\s*(${ve})(?:\\s*,\\s*|\\s+)(${ve})\\s*[)\\]]`,at=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Dn}|(${it})(?:-(${it}))\
+?)`),Fn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Gn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Wn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,B=e=>typeof e=="object"&&e!==null&&!y(e),lt=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function K(e,t){let n=[];for(let o of typeof e=="string"?Hn(e,t):ft(e))n.push(o),n.length>rt&&m("too_large",`Over ${rt}\
+ moves came. Send fewer.`);return n}function*ft(e){let t=B(e)||Number.isInteger(e)?[e]:e;y(t)||m("bad_parameter","Moves \
 come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield H(o)??m("bad_move",`Move ${n+1} is not one move. ${ce}`)}
-function*Dn(e,t){e.length>ot&&m("too_large",`Over ${ot} characters came. Send fewer.`);let n=E(e).trim();if(/^[([{].*["']/s.
-test(n))return yield*at(Fn(n));let o=Ze(Gn(n),t);for(;o;){let r=lt(o),s=r&&jn.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${ce}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Fn(e){let t={"\
+function*Hn(e,t){e.length>st&&m("too_large",`Over ${st} characters came. Send fewer.`);let n=E(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*ft(Kn(n));let o=tt(zn(n),t);for(;o;){let r=ut(o),s=r&&Fn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${ce}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(e){let t={"\
 '":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function Gn(e){let t=Xn.exec(e);return t&&!Bn.test(e)?t[1]:/^[([].*[)\]]$/s.
-test(e)&&!it.test(e)?e.slice(1,-1):e}function H(e){if(B(e))return Wn(e);let t=y(e)&&e.length===2?`(${e})`:String(e);if(t.
-length>Te)return null;let n=et(E(t)),o=lt(n);return o?.text===n?o:null}function Wn(e){let t=Object.entries(e).filter(([,
-u])=>u!=null),n=Object.fromEntries(t.map(([u,p])=>[u.toLowerCase(),p])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Cn.find(u=>u in n),i=r?[n.row,o]:n[s],c=B(i)?null:H(i),a=s==="action"?void 0:n.source??n.from,l=a===void 0?c?.source:!B(
-a)&&H(a);if(!c||a!==void 0&&!l)return null;let f=Pn.map(u=>ct(N(String(n[u])))).find(Boolean);return{...c,source:l,base:s===
-"square"?1:c.base,player:f??c.player}}function lt(e){let t=it.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:ct(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...st(i)};let[l,f]=[i,c].map(st);return l.base!==f.base?
-null:f.base?{...a,...f,source:l}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function st(e){if(!isNaN(e))return{numbers:[
-Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Hn=4,Kn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function ut(e){let t=typeof e=="strin\
-g"?zn(e):e;return y(t)&&t.length===1&&([t]=t),B(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,ft(o)]))),H(
-ft(t))??m("bad_move",`That is not one move. ${ce}`)}function zn(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
-parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function ft(e){if(typeof e!="string"||e.length>Te)return e;
-let t=E(e).trim();for(let n=0;n<Hn;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(Kn,"($1,$\
-2)")}function le(e,t,n,o){let{position:r,fault:s}=mt(e,t,n,o);if(!s)return r;let i=n.length===1&&fe(n[0],o,e).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||mt(e,t,n,1-o).fault?s:s+c)}
-function mt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a}=z(e,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=e.play(r,c)}return{position:r}}function z(e,t,n,o,r=!1){let{rows:s,cols:i,count:c}=e.grid,a=d=>r?"":` ${d} ${J(
+s is not a list of moves. Close each quote and bracket.")}}function zn(e){let t=Wn.exec(e);return t&&!Gn.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!at.test(e)?e.slice(1,-1):e}function H(e){if(B(e))return Vn(e);let t=y(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>Te)return null;let n=nt(E(t)),o=ut(n);return o?.text===n?o:null}function Vn(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Xn.find(u=>u in n),i=r?[n.row,o]:n[s],c=B(i)?null:H(i),a=s==="action"?void 0:n.source??n.from,l=a===void 0?c?.source:!B(
+a)&&H(a);if(!c||a!==void 0&&!l)return null;let f=Bn.map(u=>lt(N(String(n[u])))).find(Boolean);return{...c,source:l,base:s===
+"square"?1:c.base,player:f??c.player}}function ut(e){let t=at.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:lt(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ct(i)};let[l,f]=[i,c].map(ct);return l.base!==f.base?
+null:f.base?{...a,...f,source:l}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ct(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Un=4,Yn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function dt(e){let t=typeof e=="strin\
+g"?Jn(e):e;return y(t)&&t.length===1&&([t]=t),B(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,mt(o)]))),H(
+mt(t))??m("bad_move",`That is not one move. ${ce}`)}function Jn(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function mt(e){if(typeof e!="string"||e.length>Te)return e;
+let t=E(e).trim();for(let n=0;n<Un;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(Yn,"($1,$\
+2)")}function le(e,t,n,o){let{position:r,fault:s}=pt(e,t,n,o);if(!s)return r;let i=n.length===1&&fe(n[0],o,e).action!==null,c=`\
+ Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||pt(e,t,n,1-o).fault?s:s+c)}
+function pt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a}=z(e,r,i,o);if(a)return{fault:`Move ${s+1}\
+: ${a}`};r=e.play(r,c)}return{position:r}}function z(e,t,n,o,r=!1){let{rows:s,cols:i,count:c}=e.grid,a=p=>r?"":` ${p} ${J(
 e.grid,t)}`;if(e.ending(t))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==t.turn)return{fault:`${t.
-turn} is to move, not ${n.player}.`};let{index:l,source:f,action:u}=fe(n,o,e);if(u===null){let d=M=>M-1+o,$=`${o} to ${d(
-c)}, (${o},${o}) to (${d(s)},${d(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${V[i-1]}${s}\
-.`}}let p=f===void 0||f===e.source(t,u);return e.moves(t).includes(u)&&p?{action:u}:w(t.mover|t.last,l)?{fault:`${o?"Squ\
+turn} is to move, not ${n.player}.`};let{index:l,source:f,action:u}=fe(n,o,e);if(u===null){let p=M=>M-1+o,$=`${o} to ${p(
+c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${V[i-1]}${s}\
+.`}}let d=f===void 0||f===e.source(t,u);return e.moves(t).includes(u)&&d?{action:u}:w(t.mover|t.last,l)?{fault:`${o?"Squ\
 are":"Index"} ${l+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${e.rule}`}}function fe(e,t,{grid:n,
-hasSlides:o}){let r=o&&!e.source?Vn(e,t,n):e,s=ae(r,t,n),i=r.source&&ae(r.source,t,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?Pe(n,i,s):s}}function Vn(e,t,n){let o=(c,a)=>({...e,source:{numbers:[
+hasSlides:o}){let r=o&&!e.source?Qn(e,t,n):e,s=ae(r,t,n),i=r.source&&ae(r.source,t,n);return s===null||i===null?{index:s,
+source:i,action:null}:{index:s,source:i,action:o&&r.source?Ce(n,i,s):s}}function Qn(e,t,n){let o=(c,a)=>({...e,source:{numbers:[
 c]},numbers:[a]});if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=D(n,r);return!t&&!e.base&&e.numbers.length===
 1&&Number.isInteger(s)&&s<n.count?o(s,h(n,r)):e}function ae(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,l)=>Number.
-isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var Un=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],Yn=["first","game",
-"squares"],Ae=["X","O"],dt=_.dial.at(-1)[0],R=e=>e==null,x=e=>R(e)||e==="";function pt(e){let t=typeof e=="object"?"":W(
-String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function ke(e,t,n){let o=n??{};bt(e,o),yt(o,Un);let r=Zn(o.seed);
-Ot(e,o.game);let s=ue(Ae,"first",o.first),i=ue(Ae,"turn",o.turn),c=x(o.marks)?null:Ke(o.marks),a=Qn(e,o.level),l=x(o.order)?
-null:eo(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let f=R(
-t)?{X:0,O:0}:Qe(e.grid,t,c),{moves:u,base:p}=me(o,e),d=gt(e,f,s,i,l,u[0]?.player),$=le(e,d,u,p),M=Jn(e,$,o);return M===null?
-{position:$,level:a,seed:r}:{position:e.play($,M),level:a,seed:r,played:{before:$,action:M}}}function ht(e,t,n){let o=n??
-{};bt(e,o),yt(o,Yn),Ot(e,o.game);let{squares:r}=o;R(t)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=ue(Ae,"first",o.first),{moves:i,base:c}=me({moves:t,squares:r},e);return{start:gt(e,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function Jn(e,t,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
-!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=z(e,t,ut(
+isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var Zn=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],eo=["first","game",
+"squares"],Ae=["X","O"],ht=_.dial.at(-1)[0],R=e=>e==null,x=e=>R(e)||e==="";function gt(e){let t=typeof e=="object"?"":W(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function ke(e,t,n){let o=n??{};Ot(e,o),xt(o,Zn);let r=oo(o.seed);
+$t(e,o.game);let s=ue(Ae,"first",o.first),i=ue(Ae,"turn",o.turn),c=x(o.marks)?null:Ve(o.marks),a=no(e,o.level),l=x(o.order)?
+null:ro(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let f=R(
+t)?{X:0,O:0}:et(e.grid,t,c),{moves:u,base:d}=me(o,e),p=yt(e,f,s,i,l,u[0]?.player),$=le(e,p,u,d),M=to(e,$,o);return M===null?
+{position:$,level:a,seed:r}:{position:e.play($,M),level:a,seed:r,played:{before:$,action:M}}}function bt(e,t,n){let o=n??
+{};Ot(e,o),xt(o,eo),$t(e,o.game);let{squares:r}=o;R(t)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=ue(Ae,"first",o.first),{moves:i,base:c}=me({moves:t,squares:r},e);return{start:yt(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function to(e,t,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
+!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=z(e,t,dt(
 r?o:n),r,!0);return i?m("bad_move",i):s}function me({moves:e,squares:t},n){return typeof t=="boolean"?{moves:K(e??[],n),
 base:Number(t)}:x(t)?{moves:K(e??[],n),base:0}:(x(e)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:K(t,n),base:1})}function gt(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return e.position(t,n,o,r)}}function bt(e,t){if(typeof t=="object")return;let n=String(t).trim().toLowerCase(),
+{moves:K(t,n),base:1})}function yt(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
+oard")throw i;return e.position(t,n,o,r)}}function Ot(e,t){if(typeof t=="object")return;let n=String(t).trim().toLowerCase(),
 o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function yt(e,t){let n=o=>t.includes(o)||o.startsWith("_");Object.keys(
-e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function Qn(e,t){if(x(
-t))return"perfect";let n=pt(t);return n<=dt?n:ue(e.levels,"level",t,`, or a whole number from 0 to ${dt}`)}function Zn(e){
-if(x(e))return null;let t=pt(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),t}function eo(e,t){try{let n=K(e,t).map(o=>o.source?null:ae(o,0,t.grid));if(!n.includes(null))
+t is an object of options. Pass one such as ${r}.`)}function xt(e,t){let n=o=>t.includes(o)||o.startsWith("_");Object.keys(
+e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function no(e,t){if(x(
+t))return"perfect";let n=gt(t);return n<=ht?n:ue(e.levels,"level",t,`, or a whole number from 0 to ${ht}`)}function oo(e){
+if(x(e))return null;let t=gt(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function ro(e,t){try{let n=K(e,t).map(o=>o.source?null:ae(o,0,t.grid));if(!n.includes(null))
 return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
-grid.count-1}, such as 4,0,8.`)}function Ot(e,t){if(x(t))return;let n=ne(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+grid.count-1}, such as 4,0,8.`)}function $t(e,t){if(x(t))return;let n=ne(t);if(n===e.name)return;m(n?"no_table":"bad_par\
 ameter",`This engine has only ${e.name}. Ask the service for others.`)}function ue(e,t,n,o=""){if(x(n))return null;let r=typeof n==
 "string"?W(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
-", ")}${o}.`),s}var xt=3;function wt(e,{start:t,moves:n,base:o}){let r=e.ending(le(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=z(e,a,c,
+", ")}${o}.`),s}var wt=3;function St(e,{start:t,moves:n,base:o}){let r=e.ending(le(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=z(e,a,c,
 o);return s=e.play(a,l),Ne(e,a,l)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Ne(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=no(e.grid,S(r)),l=i===s?"best":"safe",{explanation:f}=ee(e,t,n,i<0);return c(i)?(l="mistake",f=`${to(e,t,n,s,
+u)!==I(s),a=io(e.grid,S(r)),l=i===s?"best":"safe",{explanation:f}=ee(e,t,n,i<0);return c(i)?(l="mistake",f=`${so(e,t,n,s,
 i)}; play ${a} instead.`):s<0?f=`The game was already lost${l==="best"?"":`, though ${a} holds out longer`}. ${f}`:l==="\
 safe"&&(f=`${f.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:h(e.grid,n),grade:l,best_moves:S(r),explanation:f,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...e.moveKeys(t,n)}}function to(e,t,n,o,r){let s=e.play(
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...e.moveKeys(t,n)}}function so(e,t,n,o,r){let s=e.play(
 t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=$t(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=$t(e,s);if(a)return`${a.cell===e.source(
+orced win";let c=_t(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=_t(e,s);if(a)return`${a.cell===e.source(
 t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>0?L(o):L(r)-1,f=`${(l+1)/2} moves`;if(!e.fillsBoard)return o>
-0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>0)return l===xt?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${f}`;if(l>xt)return`Lets ${i} force a fork and win in ${f}`;let u=S(b(v(e,s),p=>p.score));return`Lets ${i} \
-fork at ${G(u)}`}function $t(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function no(e,t){return D(e,t[0])===null?G(t):be(t.map(n=>`${D(e,n)+1}-${h(e,n)+1}`))}function _t(e,t){let n=je(e,t);n.scoreOf=Xe(n.grid,t.table);function o(c,a){let l=ke(n,c,a),{played:f}=l,u=Ge(n,l);return f?
+0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>0)return l===wt?"Misses a fork that wins":`Misses a fork a\
+nd a win in ${f}`;if(l>wt)return`Lets ${i} force a fork and win in ${f}`;let u=S(b(v(e,s),d=>d.score));return`Lets ${i} \
+fork at ${G(u)}`}function _t(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
+function io(e,t){return D(e,t[0])===null?G(t):be(t.map(n=>`${D(e,n)+1}-${h(e,n)+1}`))}function Et(e,t){let n=Be(e,t);n.scoreOf=De(n.grid,t.table);function o(c,a){let l=ke(n,c,a),{played:f}=l,u=We(n,l);return f?
 {...u,played:Ne(n,f.before,f.action)}:u}function r(c,a){let l=ke(n,c,a);return n.ending(l.position)?null:Z(n,l)}function s(c,a){
-return wt(n,ht(n,c,a))}function i(c,a=n.grid.rows,l=n.grid.cols){let f={grid:{rows:a,cols:l,count:a*l},hasSlides:We(ne(c.
-game||n.name))},{moves:u,base:p}=me(c,f);return u.map(d=>{let{index:$,action:M}=fe(d,p,f);return{index:$,action:M,player:d.
-player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var St={...Be,drawPlies(e){return Y(this.grid,e).length}};var Et={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
+return St(n,bt(n,c,a))}function i(c,a,l){let f=c.game||n.name,u=Ke(f),d={rows:a??u.rows,cols:l??u.cols},p={grid:{...d,count:d.
+rows*d.cols},hasSlides:He(ne(f))},{moves:$,base:M}=me(c,p);return $.map(Le=>{let{index:Tt,action:At}=fe(Le,M,p);return{index:Tt,
+action:At,player:Le.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Mt={...Xe,drawPlies(e){return Y(this.grid,e).length}};var vt={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
 ss","hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:7,name:"line on squares 1, 2 and 3"},{cells:14,name:"\
 line on squares 2, 3 and 4"},{cells:112,name:"line on squares 5, 6 and 7"},{cells:224,name:"line on squares 6, 7 and 8"},
 {cells:1792,name:"line on squares 9, 10 and 11"},{cells:3584,name:"line on squares 10, 11 and 12"},{cells:28672,name:"li\
@@ -243,4 +244,4 @@ omitsPlainScores:!0,gapsByScore:[[-27,[486,17044,26258,4030801,14348907]],[-25,[
 64,4265,27,82,6501,74504,26118,32791,160,2,4318,2,2077,37127,100669,1,39297,27,2242,161809,2,139,12,7,2,1,323,1,946,2889,
 4,1,11,1,10,4,12,7,111,6,12,8,6,1,11,1,6,8588,1,162,4158,6,20,6,1,129,27,6,26049,74390,22,162,15,177146,1,58819,17,10,152,
 8,18,1,1255,11849,163890,2,6,2259,2,404,80,1594,6,12,11024,104896,80,63344,160,4160,4,12,166222,18,2240,1242122,295247,415579,
-170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:Vr,bestMove:Ur,readMoves:Yr,review:Jr,rule:Qr}=_t(St,Et);export{U as TictactableError,Vr as analyze,Ur as bestMove,Yr as readMoves,Jr as review,Qr as rule};
+170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:Qr,bestMove:Zr,readMoves:es,review:ts,rule:ns}=Et(Mt,vt);export{U as TictactableError,Qr as analyze,Zr as bestMove,es as readMoves,ts as review,ns as rule};

@@ -44,7 +44,31 @@ hasEngine=name=>Object.hasOwn(engines_default,name);function gameName(given){let
 exec(name);if(!match)return hasEngine(name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(
 rows,cols),k=Number(match[3]??usualK),isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,
 cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-\
-misere":""}`}import*as classicEngine from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+misere":""}`}function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{rows:Number(
+rows),cols:Number(cols)}}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
+/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
+row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
+cell,direction))).filter(run=>run.length>=needed)}var prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});import*as classicEngine from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x\
+3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,
+LEVELS=["random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false",
+"off","no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
+getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
+text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
+, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
+ moves, such as 2.");if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");
+if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, \
+such as 2-0-1.");let[moves,squares]=[listed2("moves"),listed2("squares")],marked=classicEngine.readMoves({moves,squares})[0]?.
+player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
+level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
+toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
+first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
+text("step")):null,match:text("match"),score:text("score")}}}function addressOf({level,human,analysis},{game,first,board,
+turn,order,played,step,match,score}){let values={game,level,human,match,score,first,board,turn,order,analysis:analysis?1:
+"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.
+search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
+filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf({
+game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}import*as classicEngine2 from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
 let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
@@ -61,37 +85,13 @@ json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch
 signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
-clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
-rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
-"3x3"?classicEngine:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
-map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
-askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine.readMoves(
-{...written,game},rows,cols),checkLevel:level=>(engine??classicEngine).bestMove(null,{moves:[],level})}}function engineName(game){
+clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
+x3"?classicEngine2:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
+{first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,
+asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine2.readMoves(
+{...written,game}),checkLevel:level=>(engine??classicEngine2).bestMove(null,{moves:[],level})}}function engineName(game){
 let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
-/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
-down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
-row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
-cell,direction))).filter(run=>run.length>=needed)}var prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});import*as classicEngine2 from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3\
-x3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,
-LEVELS=["random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false",
-"off","no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
-getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
-text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
-, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
- moves, such as 2.");if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");
-if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, \
-such as 2-0-1.");let[moves,squares]=[listed2("moves"),listed2("squares")],marked=classicEngine2.readMoves({moves,squares})[0]?.
-player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
-level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
-toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
-first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
-text("step")):null,match:text("match"),score:text("score")}}}function addressOf({level,human,analysis},{game,first,board,
-turn,order,played,step,match,score}){let values={game,level,human,match,score,first,board,turn,order,analysis:analysis?1:
-"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.
-search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
-filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf({
-game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
+null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
 square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
 ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.
 moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,move,grade,verdict,advice}=judged.

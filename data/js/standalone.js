@@ -21,7 +21,54 @@ hasEngine=name=>Object.hasOwn(engines_default,name),hasSlides=name=>engines_defa
 String(given)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return hasEngine(
 name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(rows,cols),k=Number(match[3]??usualK),
 isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:
-MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-misere":""}`}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
+MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-misere":""}`}function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(game)??[null,3,3];return{rows:Number(rows),cols:Number(cols)}}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
+chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol2,index)=>{
+let[move,slide2]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide2:
+null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol2==="."?null:symbol2,hint,isEnabled:isOpen&&
+!!(move??slide2),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&
+!!slide2,chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.
+continuation[0],highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#isAnnouncing=!1;#wasUndone=!1;constructor(element){this.#element=element}announce(name,detail){
+[this.#isAnnouncing,this.#wasUndone]=[!0,!1],this.#send(name,detail),this.#isAnnouncing=!1,this.#wasUndone&&this.change(
+"undo")}change(cause){if(cause==="undo"&&this.#isAnnouncing){this.#wasUndone=!0;return}let page=this.#element.ownerDocument;
+hasScriptsToRun(page)&&(this.#heldChange=cause==="error"?"error":"set",page.defaultView.addEventListener("DOMContentLoad\
+ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change",{cause})}dropHeldChange(){this.#heldChange=
+null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
+this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
+defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
+utton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
+let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
+view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
+addEventListener("keydown",event=>{isByKey=!0;let index=indexOf2(event),step=stepFor(event.key,index%view.cols,view.cols);
+step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.addEventListener(
+"keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});for(let[name,
+button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabled")==="false"&&
+actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,ArrowDown:cols,
+Home:-col,End:cols-1-col}[key]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
+ ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
+length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
+e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
+n the line",highlighted:"highlighted",fading:"vanishes next",movable:"can move",target:"move here",outlook:({outcome,count})=>outcome===
+"draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({
+count})=>inMoves(count),loading:"Loading\u2026",waiting:"Waiting for the service\u2026",error:({message})=>message,lineLoses:"\
+Making a line loses.",played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player}\
+ played square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to\
+ ${square}.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your tu\
+rn, as ${player}.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({
+player,square})=>`The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count}\
+ times.`,playOn:"Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move squar\
+e ${from} to ${anyOf(squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press E\
+scape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({
+player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
+square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
+ wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
+.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String(
+(typeof message=="function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==
+void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){
+return reportError(error),textOf(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
+{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
+warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
 review:()=>review,rule:()=>rule});var LETTERS="abcdefgh",withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf2){
 let values=[];return cells=>values[cells]??=valueOf2(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),
 indexes=tabulated(cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});
@@ -111,7 +158,7 @@ rivalForks.length>0?because("block_fork",`Guards against ${rival}'s fork at ${an
 `${takes}.`)}function placeOf({places,count},position,index){let reason=places[index]==="corner"&&holds(position.last,count-
 1-index)?"opposite_corner":places[index],words={center:count%2?"the centre, ":"a middle cell, ",opposite_corner:"the opp\
 osite corner, ",corner:"a corner, ",edge:"an edge, "};return{reason,place:words[reason]??""}}function anyOfSquares(cells){
-return`square ${anyOf(cells.map(index=>index+1))}`}function anyOf(items){return items.length>1?`${items.slice(0,-1).join(
+return`square ${anyOf2(cells.map(index=>index+1))}`}function anyOf2(items){return items.length>1?`${items.slice(0,-1).join(
 ", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,turn,status,winner,line}=stateOf(rules,position),answer={
 game:rules.name,board,canonical:canonical(rules.grid,board),turn,status,winner,line,outcome:null,plies:0,move:null,after:null,
 best_moves:[],safe_moves:[],moves:[],continuation:[]};if(position.order&&(answer.order=position.order),status!=="playing")
@@ -151,10 +198,10 @@ digit.codePointAt(0)-before-1));)before++;return before%10}function tidy(given){
 found,plain]of TYPOGRAPHY)text=text.replace(found,plain);return text=withPlainSpaces(text).toLowerCase(),/[(\x1b]/.test(
 text)?text.replace(DRESS,"$1"):text}function symbol(text){let cell=unwrapped(unwrapped(tidy(text).trim().replace(BYTES_PREFIX,
 "")).trim()).trim(),number=SMALL_NUMBER.test(cell)&&Number(cell.replace(",","."));return Number.isInteger(number)?String(
-BigInt(number)):SYNONYMS.get(cell)??cell}var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf(given){
+BigInt(number)):SYNONYMS.get(cell)??cell}var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf2(given){
 let value=isList(given)&&given.length===1?given[0]:given;return Object(value)===value?null:String(value)}function readMarks(value){
 let parts=typeof value=="string"?splitMarks(unwrapped(withPlainSpaces(value))):value,texts=isList(parts)&&parts.length===
-3?Array.from(parts,textOf):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(
+3?Array.from(parts,textOf2):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(
 symbol),[x,o,empty]=symbols;if(new Set(symbols).size===3&&x&&o)return{x,o,empty};fail("bad_parameter","marks must be thr\
 ee different symbols, for X, O and empty, such as 1,2,0.")}function splitMarks(text){return text.includes(",")?text.split(
 ","):lengthOf(text)===3?[...text]:spacedParts(text)}var COORDINATES=["01234567","12345678",LETTERS],MAX_FRAME_LINES=6,isRule=(line,cols)=>line.trim().length>cols&&/^[-=_~*#+|: ]+$/.
@@ -214,8 +261,8 @@ checkedTexts([board])[0],words);if(Number.isInteger(board)&&badBoard("So long a 
 oard as text."),isList(board)||misshapen(grid),board.length===grid.count)return[checkedTexts(board).map(symbol)];board.length!==
 grid.rows&&misshapen(grid);let rows=[...board];return rows.every(row=>isList(row)&&row.length===grid.cols)?[checkedTexts(
 rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(grid,checkedTexts(rows).map(tidy),words)}function checkedTexts(items){
-let length=0;return Array.from(items,item=>{let text=textOf(item)??badBoard(NOT_A_CELL);return length+=typeof item=="str\
-ing"||isList(item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+let length=0;return Array.from(items,item=>{let text=textOf2(item)??badBoard(NOT_A_CELL);return length+=typeof item=="st\
+ring"||isList(item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
 MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{
 grid:{rows,cols},hasSlides:hasSlides2}){let text=withoutMoveNumbers(withoutWords(given));return rows*cols<=9&&!hasSlides2&&
 /^0*[1-9]\d+$/.test(text)?[...text].join(" "):holdsBarePairs(text,Math.max(rows,cols))?text.replace(BARE_PAIR,"($1,$2)"):
@@ -338,14 +385,15 @@ fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)retur
 in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
 forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
 size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){return slidFrom(grid,actions[0])===null?anyOfSquares(
-actions):anyOf(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
+actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
 let question=readQuestion(rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,
 played:gradedMove(rules,played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(
 rules,board,options);return rules.ending(question.position)?null:choose(rules,question)}function review2(moves,options){
-return reviewOf(rules,readGame(rules,moves,options))}function readMoves2(options,rows=rules.grid.rows,cols=rules.grid.cols){
-let named={grid:{rows,cols,count:rows*cols},hasSlides:hasSlides(gameName(options.game||rules.name))},{moves,base}=movesIn(
-options,named);return moves.map(move=>{let{index,action}=meaningOf(move,base,named);return{index,action,player:move.player}})}
-return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,review:review2,rule:rules.rule}}var KIND={...SHARED_RULES,drawPlies(position){return emptyCells(this.grid,position).length}};var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
+return reviewOf(rules,readGame(rules,moves,options))}function readMoves2(options,rows,cols){let game2=options.game||rules.
+name,shape=shapeOf(game2),grid={rows:rows??shape.rows,cols:cols??shape.cols},named={grid:{...grid,count:grid.rows*grid.cols},
+hasSlides:hasSlides(gameName(game2))},{moves,base}=movesIn(options,named);return moves.map(move=>{let{index,action}=meaningOf(
+move,base,named);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
+review:review2,rule:rules.rule}}var KIND={...SHARED_RULES,drawPlies(position){return emptyCells(this.grid,position).length}};var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
 uthless","hard","medium","easy","random","danbot"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"m\
 iddle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"\
 right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[
@@ -368,60 +416,13 @@ json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch
 signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
-clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{
-rows:Number(rows),cols:Number(cols)}}async function openOracle({game,server,first}){let name=engineName(game??""),engine=name===
-"3x3"?x3_exports:name&&await loadEngine(name),{rows,cols}=shapeOf(game);return{async ask(...questions){let asked=questions.
-map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
-askService(server,game,asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>readMoves(
-{...written,game},rows,cols),checkLevel:level=>(engine??x3_exports).bestMove(null,{moves:[],level})}}function engineName(game){
-let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank2=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(value)))}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
-chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol2,index)=>{
-let[move,slide2]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide2:
-null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol2==="."?null:symbol2,hint,isEnabled:isOpen&&
-!!(move??slide2),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&
-!!slide2,chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.
-continuation[0],highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#isAnnouncing=!1;#wasUndone=!1;constructor(element){this.#element=element}announce(name,detail){
-[this.#isAnnouncing,this.#wasUndone]=[!0,!1],this.#send(name,detail),this.#isAnnouncing=!1,this.#wasUndone&&this.change(
-"undo")}change(cause){if(cause==="undo"&&this.#isAnnouncing){this.#wasUndone=!0;return}let page=this.#element.ownerDocument;
-hasScriptsToRun(page)&&(this.#heldChange=cause==="error"?"error":"set",page.defaultView.addEventListener("DOMContentLoad\
-ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change",{cause})}dropHeldChange(){this.#heldChange=
-null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
-this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
-defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
-navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
-utton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
-let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
-view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
-addEventListener("keydown",event=>{isByKey=!0;let index=indexOf2(event),step=stepFor(event.key,index%view.cols,view.cols);
-step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.addEventListener(
-"keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});for(let[name,
-button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabled")==="false"&&
-actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,ArrowDown:cols,
-Home:-col,End:cols-1-col}[key]}var anyOf2=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
- ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
-length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
-e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
-n the line",highlighted:"highlighted",fading:"vanishes next",movable:"can move",target:"move here",outlook:({outcome,count})=>outcome===
-"draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({
-count})=>inMoves(count),loading:"Loading\u2026",waiting:"Waiting for the service\u2026",error:({message})=>message,lineLoses:"\
-Making a line loses.",played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player}\
- played square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to\
- ${square}.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your tu\
-rn, as ${player}.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({
-player,square})=>`The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count}\
- times.`,playOn:"Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move squar\
-e ${from} to ${anyOf2(squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press \
-Escape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,
-blocked:({player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
-square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
- wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
-.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf2=(message,facts)=>String(
-(typeof message=="function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==
-void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf2(messages?.[key]??ENGLISH[key],facts)}catch(error){
-return reportError(error),textOf2(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
-{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
-warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
+x3"?x3_exports:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
+{first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,
+asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>readMoves({
+...written,game}),checkLevel:level=>(engine??x3_exports).bestMove(null,{moves:[],level})}}function engineName(game){let name=gameName(
+game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank2=value=>value==null||value.
+length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(value)))}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
 dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\

@@ -172,13 +172,14 @@ def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, gam
     (tmp_path / "main.mjs").write_text(f"""
         import {{ bestMove, readMoves, rule }} from "./engine.mjs";
         const read = (game, ...shape) => readMoves({{ moves: "X1-2 4 (4,4)", game }}, ...shape);
+        const wide = [read("3x5"), read("3x3", 3, 5)].map(([move]) => move.index);
         try {{
           bestMove(null, {{ moves: [], game: "{other}" }});
         }} catch (error) {{
-          console.log(JSON.stringify([rule, error.code, read(), read("3x3-sliding", 3, 3)]));
+          console.log(JSON.stringify([rule, error.code, read(), read("3x3-sliding"), wide]));
         }}
     """)
-    rule, code, own, sliding = json.loads(run(tmp_path / "main.mjs", command=[node]).stdout)
+    rule, code, own, sliding, wide = json.loads(run(tmp_path / "main.mjs", command=[node]).stdout)
     assert (rule, code) == (game.rule, "no_table")
     assert [move["action"] for move in own] == [
         20 if game.has_slides else game.cols + 2,
@@ -186,6 +187,7 @@ def test_its_rule_its_actions_and_its_refusal_of_other_games(node, tmp_path, gam
         None,
     ]
     assert sliding[0] == {"index": 2, "action": 20, "player": "X"}
+    assert wide == [7, 7]
 
 
 @pytest.mark.slow

@@ -1,7 +1,7 @@
 // What each cell shows, as plain data for view.js to draw.
 
 import { fadingCell, moveTo, slideFrom } from "./choices.js";
-import { shapeOf } from "./oracle.js";
+import { shapeOf } from "../engine/names.js";
 import { actionOf } from "./record.js";
 
 /** Stands in for an answer until there is one. */

@@ -1,6 +1,6 @@
 // Tells apart the lines of a finished game. An answer's `line` has the cells of all of them at once.
 
-import { shapeOf } from "./oracle.js";
+import { shapeOf } from "../engine/names.js";
 
 const DIRECTIONS = [[0, 1], [1, 0], [1, 1], [1, -1]]; // as steps in rows and in columns
 

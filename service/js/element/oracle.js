@@ -8,15 +8,9 @@ import { askService } from "./service.js";
 // Each question in a request repeats the moves before it, so the work grows with the square of this.
 const MOVES_IN_A_REQUEST = 250;
 
-export function shapeOf(game) {
-  const [, rows, cols] = /^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game) ?? [null, 3, 3];
-  return { rows: Number(rows), cols: Number(cols) };
-}
-
 export async function openOracle({ game, server, first }) {
   const name = engineName(game ?? "");
   const engine = name === "3x3" ? classicEngine : name && (await loadEngine(name));
-  const { rows, cols } = shapeOf(game);
   return {
     /** For each question, the answer of GET /move. */
     async ask(...questions) {
@@ -31,7 +25,7 @@ export async function openOracle({ game, server, first }) {
     /** Grades a game's moves, if it has an engine. */
     review: engine?.review,
     /** Each move's action and mark. */
-    read: (written) => classicEngine.readMoves({ ...written, game }, rows, cols),
+    read: (written) => classicEngine.readMoves({ ...written, game }),
     /** Throws if there is no such level. */
     checkLevel: (level) => (engine ?? classicEngine).bestMove(null, { moves: [], level }),
   };

@@ -2,7 +2,7 @@
 
 import { answerTo } from "./answers.js";
 import { choose } from "./levels.js";
-import { gameName, hasSlides } from "./names.js";
+import { gameName, hasSlides, shapeOf } from "./names.js";
 import { movesIn, readGame, readQuestion } from "./question.js";
 import { meaningOf } from "./replay.js";
 import { gradedMove, reviewOf } from "./review.js";
@@ -34,11 +34,11 @@ export function createEngine(kind, game) {
   }
 
   /** Each move's cell, action and mark, in any game. It does not play them. */
-  function readMoves(options, rows = rules.grid.rows, cols = rules.grid.cols) {
-    const named = {
-      grid: { rows, cols, count: rows * cols },
-      hasSlides: hasSlides(gameName(options.game || rules.name)),
-    };
+  function readMoves(options, rows, cols) {
+    const game = options.game || rules.name;
+    const shape = shapeOf(game);
+    const grid = { rows: rows ?? shape.rows, cols: cols ?? shape.cols };
+    const named = { grid: { ...grid, count: grid.rows * grid.cols }, hasSlides: hasSlides(gameName(game)) };
     const { moves, base } = movesIn(options, named);
     return moves.map((move) => {
       const { index, action } = meaningOf(move, base, named);

@@ -24,3 +24,9 @@ export function gameName(given) {
   if (!lineFits || rows * cols > (isMisere ? MOST_CELLS_IN_MISERE : MOST_CELLS)) return null;
   return `${rows}x${cols}${k === usualK ? "" : `-k${k}`}${isMisere ? "-misere" : ""}`;
 }
+
+/** Returns the rows and the columns that a game's name begins with, or else those of 3x3. */
+export function shapeOf(game) {
+  const [, rows, cols] = /^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game) ?? [null, 3, 3];
+  return { rows: Number(rows), cols: Number(cols) };
+}

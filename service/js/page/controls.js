@@ -1,6 +1,6 @@
 // The buttons and the settings: what each does to the session, and how each shows its state.
 
-import { shapeOf } from "../element/oracle.js";
+import { shapeOf } from "../engine/names.js";
 import { ENGLISH } from "../element/messages.js";
 import { isDense } from "../element/style.js";
 import { $, enable, onPress, reveal, write } from "./panels.js";

@@ -1,6 +1,7 @@
 // The games, as a player knows them.
 
-import { engineName, shapeOf } from "../element/oracle.js";
+import { engineName } from "../element/oracle.js";
+import { shapeOf } from "../engine/names.js";
 import TITLES from "../generated/titles.json" with { type: "json" };
 
 /** The title of each game that has an engine, and so needs no service. */

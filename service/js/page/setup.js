@@ -1,6 +1,7 @@
 // The dialog that sets up a position, by clicks or from pasted text. The engine or the service reads the text.
 
-import { openOracle, shapeOf } from "../element/oracle.js";
+import { openOracle } from "../element/oracle.js";
+import { shapeOf } from "../engine/names.js";
 import { exampleBoard } from "./games.js";
 import { $, node, onPress, write } from "./panels.js";
 import { problemText, readPasted, readPosition } from "./pasted.js";
