@@ -140,8 +140,8 @@ export function review(
 ): Review;
 
 /**
- * Each move's index, action and mark, on a board of any shape (3 by 3 by default). It does not play
- * them. `game` may be any game here, and says whether "1-2" is a slide.
+ * Each move's index, action and mark, on a board of any shape. It does not play them. `game` may be
+ * any game here. It gives the default shape, and says whether "1-2" is a slide.
  * `index` and `action` are null for a cell off the board, and `player` for a move with no mark.
  */
 export function readMoves(
