@@ -7,23 +7,28 @@ import json
 import socket
 import sys
 from pathlib import Path
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication
 
-from tictactable._web import server
+from tictactable._web import gunicorn_server, server
+from tictactable._web.asgi import ASGIApplication, Receive, Scope, Send
+from tictactable._web.front import Front
 
 Responses = dict[str, tuple[list[tuple[str, str]], str]]
 
 
-def bare(responses: Responses) -> WSGIApplication:
+def bare(responses: Responses) -> ASGIApplication:
     ready = {
-        path.partition("?")[2]: ([(name, value) for name, value in headers], [body.encode()])
+        path.partition("?")[2].encode(): (
+            [(name.encode(), value.encode()) for name, value in headers],
+            body.encode(),
+        )
         for path, (headers, body) in responses.items()
     }
 
-    def app(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
-        headers, body = ready[environ["QUERY_STRING"]]
-        start_response("200 OK", headers)
-        return body
+    async def app(scope: Scope, _: Receive, send: Send) -> None:
+        headers, body = ready.get(scope["query_string"], ([], b""))
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
 
     return app
 
@@ -62,6 +67,7 @@ if __name__ == "__main__":
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", file=sys.stderr)
     if kind == "fastapi":
         fastapi(given, listener)
-    else:
-        make = {"bare": bare, "flask": flask}[kind]
-        server.run_gunicorn(listener, workers=1, load=lambda: make(given))
+    elif kind == "bare":
+        gunicorn_server.run(listener, workers=1, load=lambda: bare(given))
+    else:  # the view's responses are not public, so the front does not keep them
+        gunicorn_server.run(listener, workers=1, load=lambda: Front(flask(given), threads=4))

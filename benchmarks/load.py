@@ -2,15 +2,18 @@
 
 import re
 import shutil
+import statistics
 import subprocess
 import sys
+import threading
 import urllib.request
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .harness import check, scratch
+from .harness import ROUNDS, Line, check, scratch
 
 SECONDS = 2  # of each run
 
@@ -80,3 +83,26 @@ class Walk:
         check(rate > 0 and not wrong, f"{wrong:.0f} requests to {self.url} failed\n{output}")
         self.sent += int(sent)
         return Run(rate, p99)
+
+
+def latency_while(work: str, walk: Walk, slow_request: Callable[[], object]) -> Line:
+    """The walk's p99 latency while another client repeats a slow request, and while none does."""
+    is_over = threading.Event()
+
+    def repeat() -> None:
+        while not is_over.is_set():
+            slow_request()
+
+    quiet = [walk.run() for _ in range(ROUNDS)]
+    with ThreadPoolExecutor(1) as thread:
+        repeating = thread.submit(repeat)
+        try:
+            busy = [walk.run() for _ in range(ROUNDS)]
+        finally:
+            is_over.set()
+        repeating.result()
+    before, during = (statistics.median(run.p99 for run in runs) for runs in (quiet, busy))
+    detail = (
+        f"{during:.1f} ms against {before:.1f}, {statistics.median(r.rate for r in busy):,.0f}/s"
+    )
+    return Line(f"p99 of a cached /move: {work}", f"{during / before:.1f}x", detail)

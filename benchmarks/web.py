@@ -18,7 +18,7 @@ from wsgiref.types import WSGIApplication
 from werkzeug.test import EnvironBuilder
 
 import tictactable
-from tictactable._web.cache import MAX_ENTRIES
+from tictactable._web.front import MAX_ENTRIES
 
 from .baselines import Responses, flask
 from .harness import (
@@ -33,13 +33,9 @@ from .harness import (
     scratch,
     timed,
 )
-from .load import SECONDS, Run, Server, Walk, fetch, program, running, serving
+from .load import SECONDS, Run, Server, Walk, fetch, latency_while, program, running, serving
 
-SERVERS = {
-    "gunicorn": [],
-    "granian": ["--server", "granian"],
-    "granian-1": ["--server", "granian", "--threads", "1"],
-}
+SERVERS = ("gunicorn", "granian")
 
 
 def _responses(paths: list[str]) -> Responses:
@@ -52,7 +48,7 @@ def _classic_responses() -> Responses:
 
 
 def _ours(server: str = "gunicorn") -> AbstractContextManager[Server]:
-    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1, *SERVERS[server])
+    return serving(*COMMAND, "serve", "--port", 0, "--workers", 1, "--server", server)
 
 
 def _baseline(kind: str, responses: Responses) -> AbstractContextManager[Server]:
@@ -95,30 +91,43 @@ def get_3x3() -> Iterator[Line]:
     responses = _classic_responses()
     with ExitStack() as stack:
         servers = {name: stack.enter_context(_ours(name)) for name in SERVERS}
-        for kind in ("bare", "flask", "http", "express", "fastapi"):
+        for kind in ("bare", "http", "express", "fastapi"):
             servers[kind] = stack.enter_context(_baseline(kind, responses))
         walks = {name: _walk(server.url, responses) for name, server in servers.items()}
-        walks["flask"] = _flasks_walk(servers["flask"].url, responses)
         for walk in walks.values():
             while walk.sent < len(responses):  # warms our cache, and Node's compiler
                 walk.run()
         runs = _in_turns(walks)
         for ours, theirs, target in (
             ("gunicorn", "bare", 0.85),
-            ("gunicorn", "flask", 1.4),
+            ("gunicorn", "http", 0),
+            ("gunicorn", "express", 2.8),
+            ("gunicorn", "fastapi", 2.8),
             ("granian", "http", 1),
             ("granian", "express", 5),
             ("granian", "fastapi", 5),
-            ("granian-1", "http", 1),
-            ("granian-1", "express", 5),
-            ("granian-1", "fastapi", 5),
         ):
             yield _against(f"3x3: {ours} against {theirs}", runs[ours], runs[theirs], target)
         yield from _costs("3x3", servers["gunicorn"], runs)
-        crowded = _in_turns({name: walks[name] for name in ("granian", "granian-1", "http")}, 64)
-        for ours in ("granian", "granian-1"):
-            work = f"3x3, 64 connections: {ours} against http"
-            yield _against(work, crowded[ours], crowded["http"], 1)
+        crowded = _in_turns({name: walks[name] for name in (*SERVERS, "http")}, 64)
+        for ours in SERVERS:
+            yield _against(
+                f"3x3, 64 connections: {ours} against http", crowded[ours], crowded["http"]
+            )
+
+
+def busy() -> Iterator[Line]:
+    """Answers from the cache, while the same worker answers one full batch after another."""
+    responses = _classic_responses()
+    batch = json.dumps([{"board": "." * 9, "seed": seed} for seed in range(10_000)]).encode()
+    for name in SERVERS:
+        with _ours(name) as server:
+            walk = _walk(server.url, responses)
+            while walk.sent < len(responses):
+                walk.run()
+            yield latency_while(
+                f"{name}, full batches", walk, partial(fetch, walk.url + "/analyze", batch)
+            )
 
 
 def get_4x4() -> Iterator[Line]:
@@ -132,8 +141,7 @@ def get_4x4() -> Iterator[Line]:
         plain = stack.enter_context(_baseline("flask", responses))
         runs = _in_turns(walks | {"flask": _flasks_walk(plain.url, responses)})
         yield _against("4x4: gunicorn against flask", runs["gunicorn"], runs["flask"], 0.75)
-        for name in ("granian", "granian-1"):
-            yield _against(f"4x4: {name} against flask", runs[name], runs["flask"])
+        yield _against("4x4: granian against flask", runs["granian"], runs["flask"])
         yield from _costs("4x4", servers["gunicorn"], runs)
 
 
@@ -153,7 +161,7 @@ def uncached() -> Iterator[Line]:
             b"".join(app(environ | {"QUERY_STRING": query}, start_response))
         return (time.process_time() - start) / len(some) * 1e6
 
-    cost(ours, queries)  # fills the cache, which is always full in a long run
+    cost(ours, queries)  # reads the table, and fills the caches that a long run has full
     parts = [queries[at : at + 500] for at in range(0, len(queries), 500)]
     costs = [(cost(ours, part), cost(theirs, part)) for part in parts]
     found = statistics.median(a / b for a, b in costs)

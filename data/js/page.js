@@ -1,14 +1,51 @@
 // tictactable: the page.
 // Built from service/js/page/main.js by `make js`.
-import"./embed.js";var $=id=>document.getElementById(id),routeUrl=path=>new URL(path,import.meta.url);function node(tag,properties,...children){
-let made=Object.assign(document.createElement(tag),properties);return made.append(...children),made}function write(id,text){
-$(id).textContent!==text&&($(id).textContent=text)}var enable=(id,isEnabled)=>$(id).setAttribute("aria-disabled",!isEnabled);
-function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribute("aria-disabled")!=="true"&&action())}function reveal(id,isShown,heirId){
-!isShown&&$(id).contains(document.activeElement)&&$(heirId).focus({preventScroll:!0}),$(id).hidden=!isShown}function connectCopying(){
-for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",
-async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent=
-"Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.
-textContent=label,1500)})}}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
+board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
+[this.#oracle,this.answers,this.moves,this.takenBack]=[oracle,answers,moves,takenBack]}static async replay(oracle,start,written){
+let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],answers=await oracle.ask(...whole,{...start,
+turn:start.turn||moves[0]?.player}),record=new _GameRecord(oracle,answers.slice(-1));for(let done=0;done<moves.length;done+=
+oracle.stride)record=await record.after(...moves.slice(done,done+oracle.stride).map(({action})=>action));return record}get answer(){
+return this.answers.at(-1)??null}get occurrences(){let key=answer=>JSON.stringify(positionOf(answer)),now=key(this.answer);
+return this.answers.filter(answer=>key(answer)===now).length}checkLevel(level){this.#oracle.checkLevel(level)}async after(...actions){
+let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slice(0,n+1)})),answers=await this.#oracle.ask(
+...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].moves.find(move=>actionOf(move)===
+action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
+let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
+this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
+function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
+turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
+some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
+text).trim();var IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,
+hasEngine=name=>Object.hasOwn(engines_default,name),hasSlides=name=>engines_default[name]??!1;function gameName(given){let name=trimmed(
+String(given)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.exec(name);if(!match)return hasEngine(
+name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(rows,cols),k=Number(match[3]??usualK),
+isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:
+MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-misere":""}`}function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(game)??[null,3,3];return{rows:Number(rows),cols:Number(cols)}}function blankAnswer(game){let{rows,cols}=shapeOf(game);return{game,board:".".repeat(rows*cols),line:[],moves:[]}}function cellsOf(answer,{
+chosen,isOpen,isThinking,hints,highlight,lastCell}){let{cols}=shapeOf(answer.game);return[...answer.board].map((symbol2,index)=>{
+let[move,slide2]=[moveTo(answer,chosen,index),slideFrom(answer,index)],hint=hints&&!isThinking?move??(chosen===null?slide2:
+null):null;return{index,row:Math.floor(index/cols),col:index%cols,mark:symbol2==="."?null:symbol2,hint,isEnabled:isOpen&&
+!!(move??slide2),is:{line:answer.line.includes(index),last:index===lastCell,fading:index===fadingCell(answer),movable:isOpen&&
+!!slide2,chosen:index===chosen,target:chosen!==null&&!!move,best:!!hint&&hint.outcome!=="loss"&&actionOf(hint)===answer.
+continuation[0],highlight:highlight.includes(index)}}})}var Events=class{#element;#heldChange=null;#isAnnouncing=!1;#wasUndone=!1;constructor(element){this.#element=element}announce(name,detail){
+[this.#isAnnouncing,this.#wasUndone]=[!0,!1],this.#send(name,detail),this.#isAnnouncing=!1,this.#wasUndone&&this.change(
+"undo")}change(cause){if(cause==="undo"&&this.#isAnnouncing){this.#wasUndone=!0;return}let page=this.#element.ownerDocument;
+hasScriptsToRun(page)&&(this.#heldChange=cause==="error"?"error":"set",page.defaultView.addEventListener("DOMContentLoad\
+ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change",{cause})}dropHeldChange(){this.#heldChange=
+null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
+this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
+defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
+utton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
+let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
+view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
+addEventListener("keydown",event=>{isByKey=!0;let index=indexOf2(event),step=stepFor(event.key,index%view.cols,view.cols);
+step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.addEventListener(
+"keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});for(let[name,
+button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabled")==="false"&&
+actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,ArrowDown:cols,
+Home:-col,End:cols-1-col}[key]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
  ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
 length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
 e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
@@ -26,50 +63,345 @@ scape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`
 player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
 square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
  wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
-.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`};var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
-board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
-[this.#oracle,this.answers,this.moves,this.takenBack]=[oracle,answers,moves,takenBack]}static async replay(oracle,start,written){
-let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],answers=await oracle.ask(...whole,{...start,
-turn:start.turn||moves[0]?.player}),record=new _GameRecord(oracle,answers.slice(-1));for(let done=0;done<moves.length;done+=
-oracle.stride)record=await record.after(...moves.slice(done,done+oracle.stride).map(({action})=>action));return record}get answer(){
-return this.answers.at(-1)??null}get occurrences(){let key=answer=>JSON.stringify(positionOf(answer)),now=key(this.answer);
-return this.answers.filter(answer=>key(answer)===now).length}checkLevel(level){this.#oracle.checkLevel(level)}async after(...actions){
-let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slice(0,n+1)})),answers=await this.#oracle.ask(
-...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].moves.find(move=>actionOf(move)===
-action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
-let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
-this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
-text).trim();var IN_A_ROW=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,SHORTEST_LINE=3,MOST_CELLS=25,MOST_CELLS_IN_MISERE=20,
-hasEngine=name=>Object.hasOwn(engines_default,name);function gameName(given){let name=trimmed(String(given)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),match=IN_A_ROW.
-exec(name);if(!match)return hasEngine(name)?name:null;let[rows,cols]=[Number(match[1]),Number(match[2])],usualK=Math.min(
-rows,cols),k=Number(match[3]??usualK),isMisere=!!match[4];return!(Math.min(rows,cols,k)>=SHORTEST_LINE&&k<=Math.max(rows,
-cols))||rows*cols>(isMisere?MOST_CELLS_IN_MISERE:MOST_CELLS)?null:`${rows}x${cols}${k===usualK?"":`-k${k}`}${isMisere?"-\
-misere":""}`}function shapeOf(game){let[,rows,cols]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.exec(game)??[null,3,3];return{rows:Number(
-rows),cols:Number(cols)}}var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
-/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
-down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
-row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
-cell,direction))).filter(run=>run.length>=needed)}var prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});import*as classicEngine from"./engine.js";var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x\
-3",first:"X",board:"",turn:"",order:"",played:{moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,
-LEVELS=["random","easy","medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false",
-"off","no"];function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
-getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
-text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
-, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
- moves, such as 2.");if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");
-if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, \
-such as 2-0-1.");let[moves,squares]=[listed2("moves"),listed2("squares")],marked=classicEngine.readMoves({moves,squares})[0]?.
-player;return{settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.
-level,human:word("human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").
-toLowerCase())},game:{game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.
-first),board:text("board"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(
-text("step")):null,match:text("match"),score:text("score")}}}function addressOf({level,human,analysis},{game,first,board,
-turn,order,played,step,match,score}){let values={game,level,human,match,score,first,board,turn,order,analysis:analysis?1:
-"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.
-search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
-filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf({
-game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}import*as classicEngine2 from"./engine.js";var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
-let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,import.meta.url).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String(
+(typeof message=="function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==
+void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){
+return reportError(error),textOf(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
+{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
+warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
+review:()=>review,rule:()=>rule});var LETTERS="abcdefgh",withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf2){
+let values=[];return cells=>values[cells]??=valueOf2(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),
+indexes=tabulated(cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});
+function size(cells){let count=0;for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,
+lines,symmetries,places}){let count=rows*cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**
+count-1,linesThrough:firstIndexes(count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.
+filter(line=>(line.cells&marks)===line.cells))}}var slide=({count},source,index)=>count*(source+1)+index,targetOf=({count},action)=>action%
+count,slidFrom=({count},action)=>action<count?null:Math.floor(action/count)-1;function canonical({symmetries},board){return symmetries.
+reduce((one,other)=>{let differs=one.findIndex((index,nth)=>board[index]!==board[other[nth]]);return differs<0||board[one[differs]]<
+board[other[differs]]?one:other}).map(index=>board[index]).join("")}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
+"?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
+\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
+["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
+\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","\
+o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}",
+"o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var TictactableError=class extends Error{static name="TictactableError";constructor(code,message){super(message),this.name=
+"TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
+"":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
+length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
+grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\
+ the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),
+lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
+first!==starter&&impossible(`${tally(board)}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"h\
+ad won":"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&
+impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&
+impossible("O must have started. If so, pass first=O."),next}function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
+let turn=this.sideToMove(board,first,given),last=board[OTHER[turn]];return this.grid.linesOf(last).reduce((shared,line)=>shared&
+line.cells,this.grid.everyCell)===0&&impossible(`${OTHER[turn]} has lines with no cell in common.`),this.ordered({turn,mover:board[turn],
+last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,turn)},ordered(position,order){
+return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves(position){return emptyCells(
+this.grid,position)},source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===
+null?position.mover:position.mover-withCell(0,source),target=targetOf(this.grid,action),order=position.order&&[...position.
+order.filter(index=>index!==source),target];return{turn:OTHER[position.turn],mover:position.last,last:withCell(kept,target),
+order}},ending(position){let made=this.grid.linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
+turn]:position.turn,line:this.grid.cells.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(this.grid,position).
+length>0?null:{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=this.
+grid.linesOf(this.play(position,action).last);line&&found.set(targetOf(this.grid,action),line)}return found},forks(position){
+let actions=this.moves(position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(
+passed(after)).size>1});return this.grid.cells.filter(index=>actions.some(action=>targetOf(this.grid,action)===index))},
+liking(position){let{grid}=this,blocks=this.threats(passed(position));return({action})=>{let index=targetOf(grid,action),
+linesThrough=grid.linesThrough[index].length;return blocks.has(index)?grid.lines.length+linesThrough:linesThrough}}};function passed({
+turn,mover,last,order}){return{turn:OTHER[turn],mover:last,last:mover,order}}function emptyCells(grid,{mover,last}){return indexes(
+grid.everyCell-mover-last)}function boardText(grid,{turn,mover,last}){let markAt=index=>holds(mover,index)?turn:holds(last,
+index)?OTHER[turn]:".";return grid.cells.map(markAt).join("")}var WON=31,LOSS_IN_2=2-WON,WIN_IN_1=WON-1,WIN_IN_3=WON-3,backUp=score=>Math.sign(score)-score;function scoresOf(grid,table){
+let stored=unpack(table.gapsByScore),keyOf=keysOf(grid),lookUp=position=>stored.get(keyOf(position))??0;return table.omitsPlainScores?
+withPlainScores(grid,lookUp):lookUp}function unpack(gapsByScore){let stored=new Map;for(let[score,gaps]of gapsByScore){let key=0;
+for(let gap of gaps)key+=gap,stored.set(key,score)}return stored}function keysOf({count,symmetries}){let numbersOf=tabulated(
+cells=>{if(cells===0)return symmetries.map(()=>0);let highest=31-Math.clz32(cells);return numbersOf(cells-(1<<highest)).
+map((number,nth)=>number+3**symmetries[nth][highest])}),numberOfOrder=(order,moved)=>order.reduce((number,index)=>number*
+(count+1)+moved[index]+1,0);return({mover,last,order})=>{let[movers,lasts]=[numbersOf(mover),numbersOf(last)],key=1/0;for(let nth=0;nth<
+symmetries.length;nth++){let number=order?numberOfOrder(order,symmetries[nth]):movers[nth]+2*lasts[nth];key=Math.min(key,
+number)}return key}}function withPlainScores(grid,lookUp){let sideOf=tabulated(cells=>describeSide(grid,cells));return function scoreOf2(position){
+let{mover,last}=position,[own,other]=[sideOf(mover),sideOf(last)];if(other.hasLine)return-WON;if(own.threats&~last)return WIN_IN_1;
+let toBlock=other.threats&~mover;if(size(toBlock)>1)return LOSS_IN_2;if(toBlock)return backUp(scoreOf2({mover:last,last:mover|
+toBlock}));let paired=0;for(let pair of own.pairs)if(!(pair&last)){if(pair&paired)return WIN_IN_3;paired|=pair}return lookUp(
+position)}}function describeSide(grid,cells){let side={hasLine:!1,threats:0,pairs:[]};for(let line of grid.lines){let gap=line.
+cells&~cells,missing=size(gap);missing===0&&(side.hasLine=!0),missing===1&&(side.threats|=gap),missing===2&&!side.pairs.
+includes(gap)&&side.pairs.push(gap)}return side}function tableMove(rules,position){let best=topBy(scoredMoves(rules,position),move=>move.score);if(best.length===1)return best[0].
+action;let liked=topBy(best,rules.liking(position));return topBy(liked,move=>trapsOf(rules,position,move.action))[0].action}
+function scoredMoves(rules,position){return rules.moves(position).map(action=>({action,score:backUp(rules.scoreOf(rules.
+play(position,action)))}))}function trapsOf(rules,position,action){let after=rules.play(position,action);if(rules.ending(
+after))return 0;let outcome=Math.sign(rules.scoreOf(after));return scoredMoves(rules,after).filter(({score})=>LOSS_IN_2<
+score&&Math.sign(score)<outcome).length}var pliesToEnd=score=>WON-Math.abs(score);function outcomeOf(score){return score===
+0?"draw":score>0?"win":"loss"}function topBy(moves,measure){if(moves.length===1)return moves;let measures=moves.map(measure),
+most=Math.max(...measures);return moves.filter((move,nth)=>measures[nth]===most)}var actionsOf=moves=>moves.map(move=>move.
+action);var SIGHT={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},WORD=2**32,CENTRE=4,CORNERS=[0,2,6,8];function choose(rules,{
+position,level,seed}){if(level==="perfect"&&seed===null)return tableMove(rules,position);let words=[seed%WORD,Math.floor(
+seed/WORD),position.mover,position.last],draw=seed===null?Math.floor(Math.random()*WORD):hash(words),actions=candidates(
+rules,position,typeof level=="number"?onDial(level,draw):level);return actions[draw%actions.length]}function onDial(number,draw){
+let above=shared_default.dial.findIndex(([place],nth)=>nth>0&&number<=place),[[low,weaker],[high,stronger]]=shared_default.
+dial.slice(above-1);return hash([draw])%(high-low)<number-low?stronger:weaker}function candidates(rules,position,level){
+if(level==="danbot")return danbotCandidates(rules,position);let seenScore=({score})=>pliesToEnd(score)<=SIGHT[level]?score:
+0,best=topBy(scoredMoves(rules,position),seenScore);if(level!=="ruthless")return actionsOf(best);let trickiest=topBy(best,
+move=>trapsOf(rules,position,move.action)),[favourite]=topBy(trickiest,rules.liking(position));return[favourite.action]}
+function danbotCandidates(rules,position){let actions=rules.moves(position),wins=[...rules.threats(position).keys()],blocks=[
+...rules.threats(passed(position)).keys()];for(let cells of[wins,blocks,[CENTRE],CORNERS]){let wanted=actions.filter(action=>cells.
+includes(action));if(wanted.length>0)return wanted}return actions}function hash(words){let state=0;for(let word of words)
+state=state+word+2654435769>>>0,state=Math.imul(state^state>>>16,2246822507),state=Math.imul(state^state>>>13,3266489909),
+state=(state^state>>>16)>>>0;return state}var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
+rules.grid,action),after=rules.play(position,action),[ownLine]=rules.grid.linesOf(after.last),{reason,place}=placeOf(rules.
+grid,position,index),takes=`Takes ${place}square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes},\
+ which makes a line and loses.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.
+turn],rivalLine=rules.threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.
+name}.`);let newThreats=[...rules.threats(passed(after)).keys()].sort((a,b)=>a-b);if(newThreats.length>1)return because(
+"fork",`Forks, threatening to win at ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&
+rivalForks.length>0?because("block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,
+`${takes}.`)}function placeOf({places,count},position,index){let reason=places[index]==="corner"&&holds(position.last,count-
+1-index)?"opposite_corner":places[index],words={center:count%2?"the centre, ":"a middle cell, ",opposite_corner:"the opp\
+osite corner, ",corner:"a corner, ",edge:"an edge, "};return{reason,place:words[reason]??""}}function anyOfSquares(cells){
+return`square ${anyOf2(cells.map(index=>index+1))}`}function anyOf2(items){return items.length>1?`${items.slice(0,-1).join(
+", ")} or ${items.at(-1)}`:`${items[0]}`}function answerTo(rules,question){let{position}=question,{board,turn,status,winner,line}=stateOf(rules,position),answer={
+game:rules.name,board,canonical:canonical(rules.grid,board),turn,status,winner,line,outcome:null,plies:0,move:null,after:null,
+best_moves:[],safe_moves:[],moves:[],continuation:[]};if(position.order&&(answer.order=position.order),status!=="playing")
+return answer;let scored=scoredMoves(rules,position);answer.continuation=continuationFrom(rules,position);let ranked=bestFirst(
+scored,answer.continuation[0]);answer.moves=ranked.map(move=>valueOf(rules,position,move)),answer.outcome=answer.moves[0].
+outcome,answer.plies=answer.moves[0].plies,answer.best_moves=actionsOf(topBy(scored,move=>move.score)),answer.safe_moves=
+actionsOf(topBy(scored,move=>Math.sign(move.score)));let action=choose(rules,question),after=rules.play(position,action);
+return answer.move=described(rules,position,action,answer.moves[actionsOf(ranked).indexOf(action)]),answer.after=stateOf(
+rules,after),after.order&&(answer.after.order=after.order),answer}function stateOf(rules,position){let board=boardText(rules.
+grid,position),end=rules.ending(position);if(!end)return{board,turn:position.turn,status:"playing",winner:null,line:[]};
+let{winner,line}=end;return{board,turn:null,status:winner?"won":"drawn",winner,line}}function bestFirst(scored,stored){let first=scored.
+find(move=>move.action===stored),others=scored.filter(move=>move!==first);return[first,...others.sort((a,b)=>b.score-a.score)]}
+function valueOf(rules,position,{action,score}){let outcome=outcomeOf(score),plies=outcome==="draw"?rules.drawPlies(position):
+pliesToEnd(score),value={index:targetOf(rules.grid,action),outcome,plies,traps:trapsOf(rules,position,action)};return Object.
+assign(value,rules.moveKeys(position,action))}function described(rules,position,action,{index,outcome,plies,traps}){let{
+reason,explanation}=explain(rules,position,action,outcome==="loss"),[row,col]=[Math.floor(index/rules.grid.cols),index%rules.
+grid.cols],description={index,square:index+1,row,col,outcome,plies,traps,reason,explanation};return Object.assign(description,
+rules.moveKeys(position,action))}function continuationFrom(rules,start){let actions=[],seen=new Set,keyOf=({turn,mover,last,
+order})=>`${turn} ${mover} ${last} ${order}`,position=start;for(;!rules.ending(position)&&!seen.has(keyOf(position));){seen.
+add(keyOf(position));let action=tableMove(rules,position);actions.push(action),position=rules.play(position,action)}return actions}var BRACKET_OR_QUOTED=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var STAND_IN=/\p{Cs}/gu;function opened(given){let whole=given,inBrackets=!1,text,groups;for(let depth=0;depth<=4&&([text,
+groups]=hideGroups(whole),text.trim()==="\uDC00");depth++)inBrackets="([{".includes(groups[0][0]),whole=groups[0].slice(
+1,-1);let groupOf=standIn=>groups[standIn.charCodeAt(0)-56320];return{text,restore:part=>part.replace(STAND_IN,groupOf),
+inBrackets}}var isOnlyGroups=text=>/^\p{Cs}+$/u.test(text);function hideGroups(text){let groups=[],hidden="",depth=0,start=0,
+copiedTo=0;for(let match of text.matchAll(BRACKET_OR_QUOTED)){let[found,opening,closing]=match;if(depth===0&&(start=match.
+index),opening&&depth++,closing&&depth--,depth<0)break;depth===0&&(hidden+=text.slice(copiedTo,start)+String.fromCharCode(
+56320+groups.length),copiedTo=match.index+found.length,groups.push(text.slice(start,copiedTo)))}return[hidden+text.slice(
+copiedTo),groups]}var SYNONYMS=new Map(shared_default.synonyms),LONGEST_MARK=32,TYPOGRAPHY=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+"-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
+"'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,digitValue],
+[/\r\n?|(\\r)?\\n/g,`
+`]],DRESS=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+BYTES_PREFIX=/^b(?='[^']*'$)/,WRAPPED=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,SMALL_NUMBER=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,
+isList=value=>Array.isArray(value)||ArrayBuffer.isView(value),isBlank=text=>text.trim()==="",lengthOf=text=>[...text].length,
+spacedParts=text=>text.match(/\S+/g)??[];function digitValue(digit){let before=0;for(;/\p{Nd}/u.test(String.fromCodePoint(
+digit.codePointAt(0)-before-1));)before++;return before%10}function tidy(given){let text=given.normalize("NFKC");for(let[
+found,plain]of TYPOGRAPHY)text=text.replace(found,plain);return text=withPlainSpaces(text).toLowerCase(),/[(\x1b]/.test(
+text)?text.replace(DRESS,"$1"):text}function symbol(text){let cell=unwrapped(unwrapped(tidy(text).trim().replace(BYTES_PREFIX,
+"")).trim()).trim(),number=SMALL_NUMBER.test(cell)&&Number(cell.replace(",","."));return Number.isInteger(number)?String(
+BigInt(number)):SYNONYMS.get(cell)??cell}var unwrapped=text=>WRAPPED.test(text)?text.slice(1,-1):text;function textOf2(given){
+let value=isList(given)&&given.length===1?given[0]:given;return Object(value)===value?null:String(value)}function readMarks(value){
+let parts=typeof value=="string"?splitMarks(unwrapped(withPlainSpaces(value))):value,texts=isList(parts)&&parts.length===
+3?Array.from(parts,textOf2):[],isShort=text=>text!==null&&lengthOf(text)<=LONGEST_MARK,symbols=texts.filter(isShort).map(
+symbol),[x,o,empty]=symbols;if(new Set(symbols).size===3&&x&&o)return{x,o,empty};fail("bad_parameter","marks must be thr\
+ee different symbols, for X, O and empty, such as 1,2,0.")}function splitMarks(text){return text.includes(",")?text.split(
+","):lengthOf(text)===3?[...text]:spacedParts(text)}var COORDINATES=["01234567","12345678",LETTERS],MAX_FRAME_LINES=6,isRule=(line,cols)=>line.trim().length>cols&&/^[-=_~*#+|: ]+$/.
+test(line)&&/[-=_~*#]{2}|\+/.test(line),isFrame=(line,cols)=>isRule(line,cols)||isBlank(line)&&line.length!==cols;function*drawnRows(grid,lines){
+if(lines.length<=grid.rows)return yield lines;let frame=new Set(lines.filter(line=>isFrame(line,grid.cols))),keeping=(...kept)=>lines.
+filter(line=>kept.includes(line)||!frame.has(line)),rows=keeping();if(yield rows,rows.length<grid.rows&&frame.size<=MAX_FRAME_LINES)
+for(let one of frame)for(let other of frame)yield keeping(one,other);yield withoutPadding(grid,lines),yield withoutCoordinates(
+grid,rows)}function withoutPadding(grid,lines){let bands=[[]];for(let line of lines)isRule(line,grid.cols)?bands.push([]):
+bands[bands.length-1].push(line);let rows=[];for(let band of bands.filter(band2=>band2.length>0)){let written=band.filter(
+line=>/[^ |]/.test(line));if(written.length>1)return[];rows.push(written[0]??band.pop())}return rows}function withoutCoordinates(grid,[
+top="",...lines]){let rows=lines.map(line=>line.trimStart()),labels=(text,count)=>COORDINATES.some(each=>each.slice(0,count)===
+text),left=rows.map(row=>row[0]).join("");return!labels(top.replace(/[\s|]/g,""),grid.cols)||!labels(left,grid.rows)?[]:
+rows.map(row=>row.replace(/^.[ :]?/,""))}var CELL_SEPARATORS=`,;|	/:\\
+`,ROW_SEPARATORS=["/","||","|",`;
+`,";",`,
+`,",","	","\\",":"];function*textCuts(grid,given,words){let whole=stripped(tidy(given),`
+`),{text,restore,inBrackets}=opened(whole),lines=text.split(`
+`).length;(inBrackets||lines===1||lines>=grid.count)&&(yield*cutAlike(grid,[whole],words));for(let rows of rowSplits(grid,
+text))rows.length===grid.rows&&(yield*cutAlike(grid,rows.map(restore),words))}function*rowSplits(grid,text){text.includes(
+`
+`)&&(yield*drawnRows(grid,stripped(text,`
+`).split(`
+`)));for(let separator of ROW_SEPARATORS)yield*Object.values(separated(text,separator));yield spacedParts(text),isOnlyGroups(
+text)&&(yield[...text])}function*cutAlike(grid,rows,words){let insides=rows.map(opened),pieces=insides.map(({text})=>piecesOf(
+text,words));for(let way of Object.keys(pieces[0]))pieces.every(ways=>ways[way]?.length===grid.count/rows.length)&&(yield insides.
+flatMap(({restore},nth)=>pieces[nth][way].map(restore).map(symbol)))}function piecesOf(row,words){let ways={};for(let separator of CELL_SEPARATORS)
+Object.assign(ways,separated(row,separator));let text=ways["| around"]?.length===1?ways["| around"][0]:row;row===`|${text}\
+|`&&text.length>1&&text.includes(" ")&&delete ways["|"],ways.underlined=ways["|"]?.map(cell=>stripped(cell,"_"));let spaced=spacedParts(
+text);if(spaced.length>1&&(ways.spaces=spaced),spaced.length===1&&(ways.trimmed=[...spaced[0]],ways.words=spelledOut(spaced[0],
+words)),!/[\t\n]/.test(text)){ways.characters=[...text];let evens=ways.characters.filter((_,nth)=>nth%2===0),odds=ways.characters.
+filter((_,nth)=>nth%2===1);odds.every(isBlank)&&(ways.evens=evens),evens.every(isBlank)&&(ways.odds=odds)}return ways}function spelledOut(text,words){
+let pieces=[],rest=text;for(;rest;){let[character]=rest,piece=words.find(word=>rest.startsWith(word))||character;pieces.
+push(piece),rest=rest.slice(piece.length)}return pieces}function separated(text,separator){if(!text.includes(separator))
+return{};let parts=text.split(separator),ways={[separator]:parts},[first,...afterFirst]=parts,beforeLast=[...parts],last=beforeLast.
+pop();return isBlank(last)&&!beforeLast.includes(last)&&(ways[`${separator} after`]=beforeLast),separator==="|"&&isBlank(
+first)&&(afterFirst.includes(first)||(ways["| before"]=afterFirst),isBlank(last)&&(ways["| around"]=parts.slice(1,-1))),
+ways}function stripped(text,character){let start=0,end=text.length;for(;text[start]===character;)start++;for(;text[end-1]===
+character;)end--;return text.slice(start,end)}var MAX_BOARD_LENGTH=2e3,EMPTIES=[...shared_default.empties,"0"],PLAIN_BOARD=/^[XO.]*$/,NOT_A_CELL="A cell is a list or \
+an object. Send one symbol.",PASS_MARKS="Pass marks, its symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",
+badBoard=why=>fail("bad_board",why);function misshapen({rows,cols,count}){let example="XX..O".padEnd(count,".");badBoard(
+`A board is ${count} cells or ${rows} rows of ${cols}, empty ones too: text such as ${example}, or a list.`)}function readBoard(grid,board,marks){
+let isPlain=typeof board=="string"&&board.length===grid.count&&PLAIN_BOARD.test(board);if(!marks&&isPlain)return sidesOf(
+board);let cuts=[...cutsOf(grid,board,marks)];cuts.length===0&&misshapen(grid);let boards=[...new Set(cuts.flatMap(cells=>meanings(
+cells,marks)))];if(boards.length===0){let found=[...new Set(cuts[0])].map(each=>JSON.stringify(each.slice(0,30)));badBoard(
+`The board has ${found.join(", ")}. ${PASS_MARKS}`)}let likely=boards.filter(each=>leadOn(each)<=1);return likely.length>
+1&&badBoard(`The board can be read as ${likely.join(" or ")}. Send one.`),sidesOf(boards.sort((a,b)=>leadOn(a)-leadOn(b))[0])}
+function sidesOf(board){let sides={X:0,O:0};for(let index=0;index<board.length;index++)board[index]==="X"&&(sides.X=withCell(
+sides.X,index)),board[index]==="O"&&(sides.O=withCell(sides.O,index));return sides}function leadOn(board){let{X,O}=sidesOf(
+board);return Math.abs(size(X)-size(O))}function meanings(cells,marks){let players=[marks??{x:"x",o:"o"}];!marks&&!cells.
+includes("o")&&players.push({x:"x",o:"0"});let empties=marks?[marks.empty]:EMPTIES;return players.flatMap(({x,o})=>{let restIs=wanted=>cells.
+every((cell,index)=>[x,o,wanted(index)].includes(cell));return empties.some(empty=>restIs(()=>empty))||firstNumbers(cells,
+x,o).some(first=>restIs(index=>String(first+index)))?cells.map(cell=>".XO"[1+[x,o].indexOf(cell)]).join(""):[]})}function firstNumbers(cells,x,o){
+return x==="x"&&o==="0"&&!cells.every(cell=>/^[012]$/.test(cell))?[1]:[x,o].some(mark=>/^\d+$/.test(mark))?[]:[0,1]}function cutsOf(grid,given,marks){
+let words=["-1",...Object.values(marks??{})].sort((a,b)=>b.length-a.length),board=given;for(let depth=0;depth<4&&isList(
+board)&&board.length===1;depth++)board=board[0];if(typeof board=="string"||Number.isSafeInteger(board))return textCuts(grid,
+checkedTexts([board])[0],words);if(Number.isInteger(board)&&badBoard("So long a number may have been rounded. Send the b\
+oard as text."),isList(board)||misshapen(grid),board.length===grid.count)return[checkedTexts(board).map(symbol)];board.length!==
+grid.rows&&misshapen(grid);let rows=[...board];return rows.every(row=>isList(row)&&row.length===grid.cols)?[checkedTexts(
+rows.flatMap(row=>[...row])).map(symbol)]:cutAlike(grid,checkedTexts(rows).map(tidy),words)}function checkedTexts(items){
+let length=0;return Array.from(items,item=>{let text=textOf2(item)??badBoard(NOT_A_CELL);return length+=typeof item=="st\
+ring"||isList(item)?lengthOf(text):1,length>MAX_BOARD_LENGTH&&badBoard(`Send at most ${MAX_BOARD_LENGTH} characters.`),text})}var MOVE_LABEL=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,MOVE_VERB=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+MOVE_NUMBER=/(?<![\w.])(\d{1,4})\.(?!\d)/,BARE_PAIR=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function plainList(given,{
+grid:{rows,cols},hasSlides:hasSlides2}){let text=withoutMoveNumbers(withoutWords(given));return rows*cols<=9&&!hasSlides2&&
+/^0*[1-9]\d+$/.test(text)?[...text].join(" "):holdsBarePairs(text,Math.max(rows,cols))?text.replace(BARE_PAIR,"($1,$2)"):
+text}function plainMove(given){return withoutWords(given).replace(/^\d{1,4}\.\s+/,"")}function withoutWords(text){return text.
+replace(MOVE_LABEL,"").replace(MOVE_VERB,"$1").trim()}function withoutMoveNumbers(text){let[before,...parts]=text.split(
+MOVE_NUMBER),numbers=parts.filter((_,nth)=>nth%2===0),moves=parts.filter((_,nth)=>nth%2===1).map(withoutOuterSeparators),
+countsUp=numbers.every((number,nth)=>Number(number)===nth+1);return numbers.length>0&&countsUp&&moves.every(Boolean)&&!before?
+moves.join(" "):text}function withoutOuterSeparators(text){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(text)?.[0]??""}function holdsBarePairs(text,largest){
+let numbers=[...text.matchAll(BARE_PAIR)].flatMap(([,row,col])=>[row,col]),first=numbers.slice(0,6);return numbers.length>
+2&&new Set(first).size<first.length&&Math.max(...first)<=largest&&!/\d/.test(text.replace(BARE_PAIR,""))}var MAX_MOVES=2e3,MAX_MOVES_LENGTH=2e5,MAX_MOVE_LENGTH=200,PLAYER_KEYS=["player","mark","side","turn"],CELL_KEYS=["index",
+"cell","square","action","move","position","to"],EXAMPLES="Write a cell such as 4, (1,1) or b2.",NUMBER=/[-+]?\d{1,9}(?:\.\d{0,20})?/.
+source,CELL=`[a-np-wyz]\\d{1,2}|${NUMBER}`,PAIR=`[([]\\s*(${NUMBER})(?:\\s*,\\s*|\\s+)(${NUMBER})\\s*[)\\]]`,MOVE=new RegExp(
+`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${PAIR}|(${CELL})(?:-(${CELL}))?)`),PARTING=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,
+LONE_PAIR=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,FLAT_LIST=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,
+isObject=value=>typeof value=="object"&&value!==null&&!isList(value),playerOf=mark=>mark==="x"||mark==="o"?mark.toUpperCase():
+null;function writtenMoves(value,game){let moves=[];for(let move of typeof value=="string"?inText(value,game):inList(value))
+moves.push(move),moves.length>MAX_MOVES&&fail("too_large",`Over ${MAX_MOVES} moves came. Send fewer.`);return moves}function*inList(value){
+let items=isObject(value)||Number.isInteger(value)?[value]:value;isList(items)||fail("bad_parameter","Moves come as a li\
+st such as [4, 1, 0].");for(let[nth,item]of items.entries())yield fromItem(item)??fail("bad_move",`Move ${nth+1} is not \
+one move. ${EXAMPLES}`)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
+ characters came. Send fewer.`);let text=tidy(given).trim();if(/^[([{].*["']/s.test(text))return yield*inList(printedList(
+text));let rest=plainList(unenclosed(text),game);for(;rest;){let move=firstMove(rest),parting=move&&PARTING.exec(rest.slice(
+move.text.length));parting||fail("bad_parameter",`'${rest.slice(0,30)}' is not a move. ${EXAMPLES}`),yield move,rest=rest.
+slice(move.text.length+parting[0].length)}}function printedList(text){let inJson={"'":'"',"(":"[",")":"]",none:"null"};try{
+return JSON.parse(text.replace(/['()]|none/g,found=>inJson[found]))}catch{fail("bad_parameter","This is not a list of mo\
+ves. Close each quote and bracket.")}}function unenclosed(text){let flat=FLAT_LIST.exec(text);return flat&&!LONE_PAIR.test(
+text)?flat[1]:/^[([].*[)\]]$/s.test(text)&&!MOVE.test(text)?text.slice(1,-1):text}function fromItem(value){if(isObject(value))
+return fromObject(value);let given=isList(value)&&value.length===2?`(${value})`:String(value);if(given.length>MAX_MOVE_LENGTH)
+return null;let text=plainMove(tidy(given)),move=firstMove(text);return move?.text===text?move:null}function fromObject(given){
+let present=Object.entries(given).filter(([,value])=>value!=null),fields=Object.fromEntries(present.map(([key2,value])=>[
+key2.toLowerCase(),value])),col=fields.col??fields.column,isPair="row"in fields&&col!==void 0,key=isPair?null:CELL_KEYS.
+find(key2=>key2 in fields),cell=isPair?[fields.row,col]:fields[key],move=isObject(cell)?null:fromItem(cell),from=key==="\
+action"?void 0:fields.source??fields.from,source=from===void 0?move?.source:!isObject(from)&&fromItem(from);if(!move||from!==
+void 0&&!source)return null;let player=PLAYER_KEYS.map(key2=>playerOf(symbol(String(fields[key2])))).find(Boolean);return{
+...move,source,base:key==="square"?1:move.base,player:player??move.player}}function firstMove(given){let match=MOVE.exec(
+given);if(!match)return null;let[text,mark,row,col,before,after]=match,move={text,player:playerOf(mark)};if(row)return{...move,
+numbers:[row,col].map(Number)};if(!after)return{...move,...cellOf(before)};let[source,cell]=[before,after].map(cellOf);return source.
+base!==cell.base?null:cell.base?{...move,...cell,source}:{...move,numbers:[before,after].map(Number),isHyphenated:!0}}function cellOf(text){
+if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;return{numbers:[Number(text.slice(1)),col],
+base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
+let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
+value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
+fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
+try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
+"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
+/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
+length===1&&meaningOf(moves[0],base,rules).action!==null,advice=` Every move is legal if cells count from ${base?"0, as \
+moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
+let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf2(rules,position,move,base);if(fault)return{
+fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf2(rules,position,move,base,isForPlayer=!1){
+let{rows,cols,count}=rules.grid,where=word=>isForPlayer?"":` ${word} ${boardText(rules.grid,position)}`;if(rules.ending(
+position))return{fault:`The game is over${where("at")}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.
+turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules);if(action===null){let highest=length=>length-
+1+base,span=`${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(cols)})`;return{fault:`'${move.
+text}' is not a cell. Give one from ${span} or a1 to ${LETTERS[cols-1]}${rows}.`}}let isSourceRight=source===void 0||source===
+rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:holds(position.mover|
+position.last,index)?{fault:`${base?"Square":"Index"} ${index+base} is taken${where("on")}.`}:{fault:`'${move.text}' is \
+not legal${where("on")}. ${rules.rule}`}}function meaningOf(written,base,{grid,hasSlides:hasSlides2}){let move=hasSlides2&&
+!written.source?asSlide(written,base,grid):written,index=indexOf(move,base,grid),source=move.source&&indexOf(move.source,
+base,grid);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides2&&move.source?slide(
+grid,source,index):index}}function asSlide(move,base,grid){let between=(source2,index)=>({...move,source:{numbers:[source2]},
+numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(grid,action);
+return!base&&!move.base&&move.numbers.length===1&&Number.isInteger(source)&&source<grid.count?between(source,targetOf(grid,
+action)):move}function indexOf(move,base,{rows,cols}){let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.
+isInteger(place)&&place>=0&&place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,
+col]=places;return isBelow(row,rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
+"first","game","squares"],PLAYERS=["X","O"],TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
+value)||value==="";function wholeNumber(value){let text=typeof value=="object"?"":trimmed(String(value));return/^\d{1,16}(\.0)?$/.
+test(text)?Number(text):NaN}function readQuestion(rules,board,given){let options=given??{};checkIsObject(rules,options),
+checkNames(options,OPTION_NAMES);let seed=readSeed(options.seed);checkGame(rules,options.game);let first=oneOf(PLAYERS,"\
+first",options.first),turn=oneOf(PLAYERS,"turn",options.turn),marks=isAbsent(options.marks)?null:readMarks(options.marks),
+level=readLevel(rules,options.level),order=isAbsent(options.order)?null:readOrder(options.order,rules);[board,options.moves,
+options.squares,options.play,options.play_square].every(isMissing)&&fail("bad_board","board or moves is required.");let cells=isMissing(
+board)?{X:0,O:0}:readBoard(rules.grid,board,marks),{moves,base}=movesIn(options,rules),start=startOf(rules,cells,first,turn,
+order,moves[0]?.player),before=replay(rules,start,moves,base),action=playedAction(rules,before,options);return action===
+null?{position:before,level,seed}:{position:rules.play(before,action),level,seed,played:{before,action}}}function readGame(rules,listed2,given){
+let options=given??{};checkIsObject(rules,options),checkNames(options,REVIEW_NAMES),checkGame(rules,options.game);let{squares}=options;
+isMissing(listed2)&&(isMissing(squares)||typeof squares=="boolean")&&fail("bad_parameter","Pass the game's moves, such a\
+s [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),{moves,base}=movesIn({moves:listed2,squares},rules);return{
+start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),moves,base}}function playedAction(rules,position,{play,play_square:square}){
+if(isMissing(play)&&isMissing(square))return null;!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either \
+play, from 0, or play_square, from 1.");let base=isAbsent(square)?0:1,{action,fault}=actionOf2(rules,position,oneMove(base?
+square:play),base,!0);return fault?fail("bad_move",fault):action}function movesIn({moves,squares},game){return typeof squares==
+"boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),
+base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,
+game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{return rules.position(cells,first,first||turn?turn:
+marked,order)}catch(error){if(error.code!=="impossible_board")throw error;return rules.position(cells,first,turn,order)}}
+function checkIsObject(rules,options){if(typeof options=="object")return;let typed=String(options).trim().toLowerCase(),
+level=rules.levels.find(each=>each===typed),example=level?`{ level: "${level}" }`:`{ turn: "${typed==="x"?"X":"O"}" }`;fail(
+"bad_parameter",`The second argument is an object of options. Pass one such as ${example}.`)}function checkNames(options,names){
+let isValid=name=>names.includes(name)||name.startsWith("_");Object.keys(options).every(isValid)||fail("bad_parameter",`\
+Options come as an object, and the valid names are ${names.join(", ")}.`)}function readLevel(rules,value){if(isAbsent(value))
+return"perfect";let number=wholeNumber(value);return number<=TOP_OF_DIAL?number:oneOf(rules.levels,"level",value,`, or a\
+ whole number from 0 to ${TOP_OF_DIAL}`)}function readSeed(value){if(isAbsent(value))return null;let seed=wholeNumber(value);
+return Number.isSafeInteger(seed)||fail("bad_parameter",`seed must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}\
+.`),seed}function readOrder(value,game){try{let cells=writtenMoves(value,game).map(move=>move.source?null:indexOf(move,0,
+game.grid));if(!cells.includes(null))return cells.length>0?cells:null}catch(error){if(error.code==="too_large")throw error}
+fail("bad_parameter",`order must list cells from 0 to ${game.grid.count-1}, such as 4,0,8.`)}function checkGame(rules,given){
+if(isAbsent(given))return;let name=gameName(given);if(name===rules.name)return;fail(name?"no_table":"bad_parameter",`Thi\
+s engine has only ${rules.name}. Ask the service for others.`)}function oneOf(words,name,value,orElse=""){if(isAbsent(value))
+return null;let typed=typeof value=="string"?trimmed(value).toLowerCase():null,word=words.find(each=>each.toLowerCase()===
+typed);return word||fail("bad_parameter",`${name} must be one of ${words.join(", ")}${orElse}.`),word}var FORK_PLIES=3;function reviewOf(rules,{start,moves,base}){let end=rules.ending(replay(rules,start,moves,base)),position=start,
+graded=moves.map(move=>{let before=position,{action}=actionOf2(rules,before,move,base);return position=rules.play(before,
+action),gradedMove(rules,before,action)});return end?{moves:graded,status:end.winner?"won":"drawn",winner:end.winner}:{moves:graded,
+status:"playing",winner:null}}function gradedMove(rules,position,action){let scored=scoredMoves(rules,position),bestMoves=topBy(
+scored,move=>move.score),best=bestMoves[0].score,{score}=scored.find(move=>move.action===action),isMistake=each=>outcomeOf(
+each)!==outcomeOf(best),better=describeMoves(rules.grid,actionsOf(bestMoves)),grade=score===best?"best":"safe",{explanation}=explain(
+rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanation=`${describeMistake(rules,position,action,
+best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
+ holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
+.`),{player:position.turn,index:targetOf(rules.grid,action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
+best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
+function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
+lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
+rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
+rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
+line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
+0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
+fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
+in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
+forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
+size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){return slidFrom(grid,actions[0])===null?anyOfSquares(
+actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
+let question=readQuestion(rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,
+played:gradedMove(rules,played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(
+rules,board,options);return rules.ending(question.position)?null:choose(rules,question)}function review2(moves,options){
+return reviewOf(rules,readGame(rules,moves,options))}function readMoves2(options,rows,cols){let game2=options.game||rules.
+name,shape=shapeOf(game2),grid={rows:rows??shape.rows,cols:cols??shape.cols},named={grid:{...grid,count:grid.rows*grid.cols},
+hasSlides:hasSlides(gameName(game2))},{moves,base}=movesIn(options,named);return moves.map(move=>{let{index,action}=meaningOf(
+move,base,named);return{index,action,player:move.player}})}return{analyze:analyze2,bestMove:bestMove2,readMoves:readMoves2,
+review:review2,rule:rules.rule}}var KIND={...SHARED_RULES,drawPlies(position){return emptyCells(this.grid,position).length}};var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
+uthless","hard","medium","easy","random","danbot"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"m\
+iddle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"\
+right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[
+[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],
+[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},
+table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_default);var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+let url=new URL(`engine-${game}.js`,import.meta.url);return url.search=new URL(import.meta.url).search,failures&&url.searchParams.
+set("retry",failures),import(url.href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
@@ -86,49 +418,12 @@ signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var f
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
 clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
-x3"?classicEngine2:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
+x3"?x3_exports:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
 {first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,
-asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>classicEngine2.readMoves(
-{...written,game}),checkLevel:level=>(engine??classicEngine2).bestMove(null,{moves:[],level})}}function engineName(game){
-let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank=value=>value==
-null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank(value)))}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
-square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
-ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.
-moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,move,grade,verdict,advice}=judged.
-at(-1),lesson={grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[advice],cells:[]},tellsReply=reply?.grade===
-"mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(judged.length),{sentences,cells}=await punishment(
-soFar);lesson.sentences.unshift(...sentences),tellsReply=reply!==null&&actionOf(reply.move)!==soFar.answer.continuation[0],
-tellsReply||(lesson.cells=cells)}return tellsReply&&lesson.sentences.push(`The reply, ${moveText(reply.player,reply.move)}\
-, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(before.move),graded=(grade,verdict2,advice="")=>({
-player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome==="loss")return graded("lost","comes too late",
-"The game was already lost to perfect play.");if(before.best_moves.includes(actionOf(move)))return graded("best","is a b\
-est move");if(move.outcome===before.outcome)return graded("safe","still wins",`But ${best} wins sooner.`);let verdict=move.
-outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the win";return graded("mistake",verdict,`Better wa\
-s ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){let end=soFar.answer.
-turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.map((move,at)=>moveText(
-end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(completedLines(end.answer));if(!steps.length)return{
-sentences:[`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets\
- ${winner} complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn}\
- to make a line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threa\
-ts at once`);let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],
-cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),
-block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.
-after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
-sis-title"),write("reveal",isOver&&!session.game.board?"Review this game":"Show");let[verdict="",reason=""]=outlookOf(session);
-write("verdict",verdict),write("reason",reason),showLesson(session)}function outlookOf({showsOutcomes,isLoading,board,game}){
-if(!showsOutcomes)return["","Grades each move as you play, and shows what each square leads to."];if(isLoading)return[];
-let{turn,outcome,move,winner}=board.answer;if(!turn)return[winner?`${winner} won.`:"A draw.",game.board?"A review needs \
-a game from the empty board.":""];let fate=ENGLISH.outlook(prospectOf(board.answer)),choice=choiceText(move),advice=outcome===
-"loss"?`Nothing holds out longer than ${choice}.`:`Best is ${choice}.`;return[`${turn} to move ${fate} with perfect play\
-.`,`${advice} ${move.explanation}`]}async function showLesson(session){let{board,game,settings,isLoading}=session,number=++lessonsBegun,
-movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove,endsInReply=game.step===null&&movesSinceOwn===
-1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf(game),board:game.board||".".repeat(
-board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(unknownLesson)}if(number!==lessonsBegun)
-return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",write("lesson-title",lesson?.title??""),
-$("grade").className=lesson?.grade??"",write("grade",session.isOver?"":lesson?.title??""),write("lesson-text",lesson?.sentences.
-join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;reveal(
-"take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be graded.",sentences:[
-"Check your connection."],cells:[]}}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>readMoves({
+...written,game}),checkLevel:level=>(engine??x3_exports).bestMove(null,{moves:[],level})}}function engineName(game){let name=gameName(
+game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank2=value=>value==null||value.
+length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(value)))}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
 #ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
 dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
@@ -202,64 +497,225 @@ erflow-wrap: anywhere; }
 .controls [aria-disabled=true] { opacity: .5; }
 @keyframes land { from { transform: scale(.6); opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { svg { animation: none; } }
-`;var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
+`;var DIRECTIONS=[[0,1],[1,0],[1,1],[1,-1]];function completedLines({game,line}){let{rows,cols}=shapeOf(game),needed=Number(
+/-k(\d)/.exec(game)?.[1]??Math.min(rows,cols)),isMarked=(row,col)=>col>=0&&col<cols&&line.includes(row*cols+col);function runFrom(cell,[
+down,across]){let[row,col]=[Math.floor(cell/cols),cell%cols];if(isMarked(row-down,col-across))return[];let squares=[];for(;isMarked(
+row,col);row+=down,col+=across)squares.push(row*cols+col+1);return squares}return line.flatMap(cell=>DIRECTIONS.map(direction=>runFrom(
+cell,direction))).filter(run=>run.length>=needed)}var OCCURRENCES_WORTH_A_WORD=3,prospectOf=({outcome,plies})=>({outcome,count:outcome==="draw"?null:Math.ceil(plies/2)});
+function cellWords(say,{index,row,col,mark,hint,is}){let outlook=hint&&prospectOf(hint);return{label:[say("square",{square:index+
+1,row:row+1,column:col+1,mark}),is.line&&say("inLine"),is.highlight&&say("highlighted"),is.fading&&say("fading"),is.movable&&
+say("movable"),is.target&&say("target"),hint&&say("outlook",outlook),is.best&&say("best")].filter(Boolean).join(", "),verdict:hint?
+say(hint.outcome):"",length:outlook?.count?say("inMoves",outlook):""}}function statusText(say,record,situation){let{error,
+chosen,refusal,isWaiting}=situation;if(error)return say("error",{code:error.code,message:error.message});if(isWaiting)return say(
+"waiting");if(!record.answer)return say("loading");let refused=refusal&&say(refusal.reason,{player:record.answer.turn,square:refusal.
+index+1});return(chosen===null?[refused??pastText(say,record),...turnTexts(say,record.answer,situation),...repetitionTexts(
+say,record,situation)]:[refused,...chosenTexts(say,record.answer,situation)]).filter(Boolean).join(" ")}function chosenTexts(say,{
+moves},{chosen,usesKeys}){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+1);return[say("chos\
+en",{from:chosen+1,squares:squares.sort()}),say(usesKeys?"cancelByKey":"cancel")]}function pastText(say,{answer,answers,
+moves,takenBack}){if(takenBack)return say("tookBack",{player:answer.turn,square:takenBack.index+1});if(!moves.length)return answer.
+game.endsWith("misere")?say("lineLoses"):"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;
+return source===null?say("played",{player,square:index+1}):say(isSlide(move)?"slid":"playedAndVanished",{player,square:index+
+1,from:source+1})}function turnTexts(say,answer,{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;if(winner)
+return[say(winner===human?"youWin":"won",{player:winner}),endingText(say,answer)];if(!turn)return[say("drawn")];if(isThinking)
+return[say("thinking",{player:turn})];let whose=say(turn===human&&!isDisabled?"yourTurn":"toMove",{player:turn}),fading=fadingCell(
+answer);return fading!==null?[whose,say("vanishesNext",{player:turn,square:fading+1})]:[whose,isOpen&&moves.some(isSlide)&&
+say("chooseMark")]}function endingText(say,answer){let{board,winner,line}=answer,player=board[line[0]];return say(player===
+winner?"winningLines":"losingLines",{player,lines:completedLines(answer)})}function repetitionTexts(say,{occurrences},{isDisabled}){
+return occurrences<OCCURRENCES_WORTH_A_WORD?[]:[say("repeated",{count:occurrences}),!isDisabled&&say("playOn")]}var SHAPES={X:"M1 1 9 9M9 1 1 9",O:"M5 .8a4.2 4.2 0 1 0 0 8.4 4.2 4.2 0 1 0 0-8.4"};function make(tag,attributes,...children){
+let node2=["svg","path"].includes(tag)?document.createElementNS("http://www.w3.org/2000/svg",tag):document.createElement(
+tag);for(let[name,value]of Object.entries(attributes))node2.setAttribute(name,value);return node2.append(...children),node2}
+var makeButton=name=>make("button",{type:"button",part:`button ${name}`,"aria-disabled":!1}),BUTTON_MESSAGES={reset:"new\
+Game",undo:"undo",retry:"retry"},INITIAL=/^.\p{M}*/u,UP_TO_THE_NUMBER=/^\P{N}*\p{N}*/u,View=class{cols=0;board=make("div",
+{class:"board",part:"board",role:"group"});buttons={reset:makeButton("reset"),undo:makeButton("undo"),retry:makeButton("\
+retry")};#status=make("p",{part:"status",role:"status","aria-live":"polite"});#root;#sheet;constructor(root){let controls=make(
+"div",{class:"controls",part:"controls"},...Object.values(this.buttons));this.frame=make("div",{class:"frame",part:"fram\
+e"},this.board,this.#status,controls),this.#root=root,root.append(make("div",{class:"room"},this.frame))}adoptStyle(){let{
+defaultView}=this.#root.ownerDocument;if(!defaultView||!this.#root.adoptedStyleSheets)return;let sheet=new defaultView.CSSStyleSheet;
+sheet.replaceSync(STYLE),this.#root.adoptedStyleSheets=[sheet,...this.#root.adoptedStyleSheets.filter(each=>each!==this.#sheet)],
+this.#sheet=sheet}draw({say,isEnglish,cells,hasLines,status,can,showsRetry,isWaiting}){isEnglish?this.frame.lang="en":this.
+frame.removeAttribute("lang"),this.board.setAttribute("aria-label",say("board")),this.board.classList.toggle("lined",hasLines),
+this.cols=(cells.at(-1)?.col??0)+1,this.board.style.setProperty("--_cols",this.cols),this.board.style.setProperty("--_ro\
+ws",cells.length/this.cols);let mayShorten=isDense(cells.length);if(this.board.classList.toggle("dense",mayShorten),this.
+board.children.length!==cells.length){let makeCell=({index})=>make("button",{type:"button",tabindex:index?-1:0},make("sp\
+an",{}));this.board.replaceChildren(...cells.map(makeCell))}for(let cell of cells)drawCell(this.board.children[cell.index],
+cell,cellWords(say,cell),mayShorten);this.board.setAttribute("aria-busy",isWaiting);for(let[name,button]of Object.entries(
+this.buttons))button.setAttribute("aria-disabled",!can[name]),write(button,say(BUTTON_MESSAGES[name]));!showsRetry&&this.#root.
+activeElement===this.buttons.retry&&this.board.querySelector("[tabindex='0']")?.focus({preventScroll:!0}),this.buttons.retry.
+hidden=!showsRetry,write(this.#status,status)}};function write(node2,text){node2.textContent!==text&&(node2.textContent=
+text)}function drawCell(node2,cell,{label,verdict,length},mayShorten){let{mark,hint,is}=cell,states=Object.keys(is).filter(
+name=>is[name]),kind=mark?[mark.toLowerCase()]:["empty",hint?.outcome];node2.setAttribute("part",["cell",...kind,...states].
+filter(Boolean).join(" ")),node2.setAttribute("aria-label",label),node2.setAttribute("aria-disabled",!cell.isEnabled),is.
+movable?node2.setAttribute("aria-pressed",is.chosen):node2.removeAttribute("aria-pressed"),drawOnce(node2.firstChild,[mark,
+hint?.outcome,verdict,length,is.target],()=>{node2.firstChild.replaceChildren(...notesOn(cell,verdict,length,mayShorten))}),
+drawOnce(node2,[mark],()=>{node2.querySelector("svg")?.remove(),mark&&node2.append(make("svg",{viewBox:"0 0 10 10"},make(
+"path",{d:SHAPES[mark]})))})}function drawOnce(node2,values,draw){node2.dataset.face!==values.join()&&draw(),node2.dataset.
+face=values.join()}function inTwoParts(text,start){let kept=start.exec(text)?.[0]??"";return[kept,make("span",{class:"re\
+st"},text.slice(kept.length))]}function notesOn({index,mark,hint,is},verdict,length,mayShorten){let number=[make("span",
+{class:"number","data-number":index+1})];if(!hint)return is.target?[...number,make("span",{class:"dot"})]:number;let line=(tag,text,start)=>make(
+tag,{},...mayShorten?inTwoParts(text,start):[text]);return mark?[...number,make("span",{class:"badge",part:`badge ${hint.
+outcome}`},verdict)]:[...number,line("b",verdict,INITIAL)," ",line("small",length,UP_TO_THE_NUMBER)]}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
+"hints","disabled"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human","delay"],MOVE_LISTS=["moves","squares"],BAD_LIST=[
+"bad_move","bad_parameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[
+...moves]:moves??""}var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,
+...MOVE_LISTS];#record=new GameRecord;#chosen=null;#refusal=null;#usesKeys=!1;#justWritten=null;#highlight=[];#messages=null;#hasStarted=!1;#task=null;#failure=null;#events=new Events(
+this);#view=new View(this.attachShadow({mode:"open"}));constructor(){super(),listenTo(this.#view,{pick:(index,isByKey)=>this.#pick(
+index,isByKey),cancel:()=>this.#choose(null),reset:()=>this.reset(),undo:()=>this.undo(),retry:()=>this.retry()})}connectedCallback(){
+this.#view.adoptStyle();for(let name of[...ATTRIBUTES,...MOVE_LISTS,"highlight","messages"].filter(each=>Object.hasOwn(this,
+each))){let value=this[name];delete this[name],this[name]=value}this.#hasStarted?this.#task&&this.#work(this.#task):this.#replay(
+"set",{moves:this.getAttribute("moves")??"",squares:this.getAttribute("squares")??""})}disconnectedCallback(){this.#task&&=
+{...this.#task}}attributeChangedCallback(name,before,after){!this.#hasStarted||before===after||(RESTARTING.includes(name)?
+(this.#record=new GameRecord,this.#replay("set",this.#justWritten??{moves:[]})):MOVE_LISTS.includes(name)?this[name]=after:
+this.#applySettings())}get answer(){return this.#record.answer}get error(){return this.#failure?.error??null}get moves(){
+return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",{moves:copied(moves)})}get squares(){return this.#record.
+moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:move.index+1)}set squares(squares){this.#replay("set",{
+squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){this.#highlight=Array.from(cells??
+[],Number),this.#draw()}get messages(){return this.#messages}set messages(messages){warnOfUnknownKeys(messages),this.#messages=
+messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.#hasUnplayedMove()){let before=this.#lastHumanMove();
+if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")}retry(){if(!this.#failure)return;let{error,
+task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(error.code);task&&!isBadList?this.#work(
+{...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??this.#failure?.task)?.kind==="\
+moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(0,-1).findLastIndex(({turn})=>this.#isHuman(
+turn))}#human(){return(this.human||"X").trim().toUpperCase()}#delay(){return Number(this.delay||THINKING_MS)}#isHuman(player){
+return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.turn;return!!(!this.#task&&turn&&this.#isHuman(
+turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#events.dropHeldChange(),this.#justWritten=written,
+queueMicrotask(()=>this.#justWritten=null);let compute=async()=>{let start={board:this.board||blankAnswer(this.game).board,
+turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(this),start,written)};this.#work({kind:"loadi\
+ng",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())return;this.#usesKeys=isByKey;let[record,move]=[this.#record,
+moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.after(actionOf(move))}):
+slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#refuse(index){let reason=reasonToRefuse(
+this.answer,this.#chosen,index);this.#choose(reason==="blocked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){
+let isChange=index!==this.#chosen;return[this.#chosen,this.#refusal]=[index,refusal],this.#draw(),isChange}#applySettings(){
+let pending=this.#task??this.#failure?.task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),
+this.#task||this.#events.change("set")}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];
+!error&&turn&&!this.#isHuman(turn)&&!this.disabled?this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(
+this.level)}):this.#begin(null,error&&{error}),cause==="move"&&this.#announceMove(record),record===this.#record&&(this.#events.
+change(cause),error&&error===this.error&&this.#events.change("error"))}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))
+return codedError("bad_parameter","human must be X, O or both.");if(!(this.#delay()>=0&&this.#delay()<=LONGEST_DELAY_MS))
+return codedError("bad_parameter",`delay must be a number of milliseconds from 0 to ${LONGEST_DELAY_MS}.`);try{return this.#human()!==
+"BOTH"&&this.#record.checkLevel(this.level),null}catch(error){return error}}#begin(task,failure=null){[this.#task,this.#failure,
+this.#chosen,this.#refusal]=[task,failure,null,null],this.#draw()}async#work(plan){let task={...plan};if(this.#begin(task),
+task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(resolve=>setTimeout(resolve,this.#delay()))),
+task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},PATIENCE_MS),{record,error}=await task.
+compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(timer),task===this.#task&&(error?(error.
+code??="unreachable",this.#begin(null,{error,task}),this.#events.change("error")):(this.#record=record,this.#settle(task.
+cause)))}#announceMove(record){let[{turn:player},{board,status,winner,line}]=record.answers.slice(-2),{index,action,source}=record.
+moves.at(-1);this.#events.announce("move",{index,player,board,...action!==void 0&&{action,source}}),status!=="playing"&&
+record===this.#record&&this.#events.announce("gameover",{status,winner,line})}#draw(){let situation={human:this.#human(),
+chosen:this.#chosen,refusal:this.#refusal,usesKeys:this.#usesKeys,error:this.error,lastCell:this.#record.moves.at(-1)?.index,
+isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="thinking",isWaiting:!!this.#task?.isLate,hints:this.
+hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=0,say=speakerOf(this.#messages);
+this.#view.draw({say,isEnglish:!replacesAny(this.#messages),cells:cellsOf(this.answer??blankAnswer(this.game),situation),
+hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,situation),can:{reset:!this.disabled,undo:!this.
+disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.
+isWaiting})}};for(let name of ATTRIBUTES){let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,
+name,{get(){let value=this.getAttribute(name);return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?
+!value&&value!=="":[null,void 0,!1].includes(value))?this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}
+globalThis.customElements&&!customElements.get("tic-tac-toe")&&customElements.define("tic-tac-toe",TicTacToe);var $=id=>document.getElementById(id),routeUrl=path=>new URL(path,import.meta.url);function node(tag,properties,...children){
+let made=Object.assign(document.createElement(tag),properties);return made.append(...children),made}function write2(id,text){
+$(id).textContent!==text&&($(id).textContent=text)}var enable=(id,isEnabled)=>$(id).setAttribute("aria-disabled",!isEnabled);
+function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribute("aria-disabled")!=="true"&&action())}function reveal(id,isShown,heirId){
+!isShown&&$(id).contains(document.activeElement)&&$(heirId).focus({preventScroll:!0}),$(id).hidden=!isShown}function connectCopying(){
+for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",
+async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent=
+"Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.
+textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
+moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=["random","easy","medium",
+"danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"];function readAddress(search){
+let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.getAll(name).length>1?query.getAll(
+name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===text(name).toLowerCase());
+if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}, not \u201C${text(
+name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of moves, such as 2.");
+if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.
+test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, such as 2-0-1.");let[moves,squares]=[
+listed2("moves"),listed2("squares")],marked=readMoves({moves,squares})[0]?.player;return{settings:{level:DIAL.exec(text(
+"level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.level,human:word("human",["X","O",...PEOPLE])??
+DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").toLowerCase())},game:{game:text("game")||NEW_GAME.
+game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.first),board:text("board"),turn:text("turn"),order:text(
+"order"),played:squares?{squares}:{moves},step:text("step")?Number(text("step")):null,match:text("match"),score:text("sc\
+ore")}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,step,match,score}){let values={game,
+level,human,match,score,first,board,turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},
+url=new URL(location.origin+location.pathname);return url.search=queryOf(Object.entries(values).filter(([name,value])=>value!==
+defaults[name])),url.href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??"")!=="");return String(
+new URLSearchParams(given)).replaceAll("%2C",",")}function startOf2({game,first,board,turn,order}){return{game,first:turn?
+null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
+square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
+ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.
+moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,move,grade,verdict,advice}=judged.
+at(-1),lesson={grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[advice],cells:[]},tellsReply=reply?.grade===
+"mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(judged.length),{sentences,cells}=await punishment(
+soFar);lesson.sentences.unshift(...sentences),tellsReply=reply!==null&&actionOf(reply.move)!==soFar.answer.continuation[0],
+tellsReply||(lesson.cells=cells)}return tellsReply&&lesson.sentences.push(`The reply, ${moveText(reply.player,reply.move)}\
+, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(before.move),graded=(grade,verdict2,advice="")=>({
+player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome==="loss")return graded("lost","comes too late",
+"The game was already lost to perfect play.");if(before.best_moves.includes(actionOf(move)))return graded("best","is a b\
+est move");if(move.outcome===before.outcome)return graded("safe","still wins",`But ${best} wins sooner.`);let verdict=move.
+outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the win";return graded("mistake",verdict,`Better wa\
+s ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){let end=soFar.answer.
+turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.map((move,at)=>moveText(
+end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(completedLines(end.answer));if(!steps.length)return{
+sentences:[`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets\
+ ${winner} complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn}\
+ to make a line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threa\
+ts at once`);let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],
+cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),
+block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.
+after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
+sis-title"),write2("reveal",isOver&&!session.game.board?"Review this game":"Show");let[verdict="",reason=""]=outlookOf(session);
+write2("verdict",verdict),write2("reason",reason),showLesson(session)}function outlookOf({showsOutcomes,isLoading,board,
+game}){if(!showsOutcomes)return["","Grades each move as you play, and shows what each square leads to."];if(isLoading)return[];
+let{turn,outcome,move,winner}=board.answer;if(!turn)return[winner?`${winner} won.`:"A draw.",game.board?"A review needs \
+a game from the empty board.":""];let fate=ENGLISH.outlook(prospectOf(board.answer)),choice=choiceText(move),advice=outcome===
+"loss"?`Nothing holds out longer than ${choice}.`:`Best is ${choice}.`;return[`${turn} to move ${fate} with perfect play\
+.`,`${advice} ${move.explanation}`]}async function showLesson(session){let{board,game,settings,isLoading}=session,number=++lessonsBegun,
+movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove,endsInReply=game.step===null&&movesSinceOwn===
+1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf2(game),board:game.board||".".repeat(
+board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(unknownLesson)}if(number!==lessonsBegun)
+return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",write2("lesson-title",lesson?.title??""),
+$("grade").className=lesson?.grade??"",write2("grade",session.isOver?"":lesson?.title??""),write2("lesson-text",lesson?.
+sentences.join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;
+reveal("take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be gra\
+ded.",sentences:["Check your connection."],cells:[]}}var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
 Three men's morris","3x3-flying":"Terni lapilli","4x4":"4 by 4, 4 in a row","4x4-k3":"4 by 4, 3 in a row"};var OWN_GAMES=titles_default,isOwnGame=game=>engineName(game)!==null;function exampleBoard(game){let{rows,cols}=shapeOf(
 game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}function titleOf(game){
 if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
 exec(game)??[];return rows?[`${rows} by ${cols}`,`${needed??Math.min(rows,cols)} in a row`,misere&&"reverse"].filter(Boolean).
 join(", "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
-"notice",!!notice,"play"),write("notice-text",text),write("notice-details",details),$("notice-details").parentElement.hidden=
-!details,reveal("retry",canRetry,"play"),$("dismiss").hidden=canRetry}var PATIENCE_MS=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
-try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS)});return response.ok?await response.
+"notice",!!notice,"play"),write2("notice-text",text),write2("notice-details",details),$("notice-details").parentElement.
+hidden=!details,reveal("retry",canRetry,"play"),$("dismiss").hidden=canRetry}var PATIENCE_MS2=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
+try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS2)});return response.ok?await response.
 json():null}catch{return null}}var listing=null;async function builtGames(){if(!HAS_SERVICE)return[];listing??=fetchJson(
-"games");let games=(await listing)?.games;return games||(listing=null),games??[]}async function ruleOf(game){let{rule}=await openOracle(
-{game}).catch(()=>({}));return rule??(await builtGames()).find(each=>each.game===game)?.rule??""}async function fetchReview(question){
-let{game,first,moves}=question,{review}=await openOracle({game}).catch(()=>({}));return review?review(moves,{first}).moves:
-(await fetchJson("review",{method:"POST",body:JSON.stringify(question)}))?.moves??null}var reviewed="";function showReview(session,{isAsked=!1}={}){let{game,first,turn,board,played}=session.game,question={game,
+"games");let games=(await listing)?.games;return games||(listing=null),games??[]}async function ruleOf(game){let{rule:rule2}=await openOracle(
+{game}).catch(()=>({}));return rule2??(await builtGames()).find(each=>each.game===game)?.rule??""}async function fetchReview(question){
+let{game,first,moves}=question,{review:review2}=await openOracle({game}).catch(()=>({}));return review2?review2(moves,{first}).
+moves:(await fetchJson("review",{method:"POST",body:JSON.stringify(question)}))?.moves??null}var reviewed="";function showReview(session,{isAsked=!1}={}){let{game,first,turn,board,played}=session.game,question={game,
 first:turn||first,...played},{total,shown}=session.progress,isPossible=session.settings.analysis&&total>0&&!board;(!isPossible||
-reviewed!==JSON.stringify(question))&&(reviewed="",reveal("review",!1,"analysis-title"),write("review-problem",""),write(
+reviewed!==JSON.stringify(question))&&(reviewed="",reveal("review",!1,"analysis-title"),write2("review-problem",""),write2(
 "review-now","Review so far"),reveal("review-now",isPossible,"analysis-title")),isPossible&&(isAsked||session.isOver&&!reviewed)&&
 loadReview(session,question),markRow(shown)}async function loadReview(session,question){let key=reviewed=JSON.stringify(
-question),moves=await fetchReview(question);if(reviewed===key){if(write("review-problem",moves?"":"The review did not lo\
-ad. Check your connection."),!moves)return write("review-now","Try the review again");$("review").replaceChildren(...moves.
+question),moves=await fetchReview(question);if(reviewed===key){if(write2("review-problem",moves?"":"The review did not l\
+oad. Check your connection."),!moves)return write2("review-now","Try the review again");$("review").replaceChildren(...moves.
 map((move,at)=>rowFor(move,at+1,()=>session.stepTo(at+1)))),$("review").hidden=!1,reveal("review-now",!1,"review"),markRow(
 session.progress.shown)}}function rowFor(move,number,onclick){let word=move.outcome_before==="loss"?"lost":move.grade,parts=[
 node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b",{className:word},word),node("span",{},move.
 explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
 "[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
 ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
-Math.max(list.scrollTop,top+height-list.clientHeight))}var TictactableError=class extends Error{static name="TictactableError";constructor(code,message){super(message),this.name=
-"TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf){let values=[];
-return cells=>values[cells]??=valueOf(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),indexes=tabulated(
-cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});function size(cells){
-let count=0;for(let rest=cells;rest!==0;rest&=rest-1)count++;return count}function gridOf({rows,cols,lines,symmetries,places}){
-let count=rows*cols;return{rows,cols,count,lines,symmetries,places,cells:firstIndexes(count),everyCell:2**count-1,linesThrough:firstIndexes(
-count).map(index=>lines.filter(line=>holds(line.cells,index))),linesOf:tabulated(marks=>lines.filter(line=>(line.cells&marks)===
-line.cells))}}var targetOf=({count},action)=>action%count;var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
-length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
-grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\
- the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),
-lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
-first!==starter&&impossible(`${tally(board)}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"h\
-ad won":"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&
-impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&
-impossible("O must have started. If so, pass first=O."),next}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
-{...boardFields,board:text},first),readGame(oracle,"squares",text,first),readGame(oracle,"moves",text,first)]),errors=results.
+Math.max(list.scrollTop,top+height-list.clientHeight))}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+{...boardFields,board:text},first),readGame2(oracle,"squares",text,first),readGame2(oracle,"moves",text,first)]),errors=results.
 map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
 ({value})=>value).filter(Boolean);if(fits.length===0)throw explainMisfit(text,game,errors);return fits.length===1&&fits[0].
 kind==="moves"&&!hasZero(text)?[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}
 var hasZero=text=>/\b0\b/.test(text);function explainMisfit(text,game,[asBoard,asSquares,asIndexes]){let asMoves=hasZero(
-text)?asIndexes:asSquares;if(asBoard.code!=="bad_board")return asBoard;let isList=asMoves.code==="too_large"||/^Move \d/.
+text)?asIndexes:asSquares;if(asBoard.code!=="bad_board")return asBoard;let isList2=asMoves.code==="too_large"||/^Move \d/.
 test(asMoves.message),neither=`This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`,
-cause=isList?asMoves.message:neither,needsMarks=/\bmarks\b/.test(asBoard.message);return new Error(needsMarks?`${cause} \
-If it is a board with other symbols, list them under Marks.`:cause)}function problemText({code,message}){return code==="\
-unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?"Give the order of all the m\
-arked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,"")}async function readPosition(oracle,{
+cause=isList2?asMoves.message:neither,needsMarks=/\bmarks\b/.test(asBoard.message);return new Error(needsMarks?`${cause}\
+ If it is a board with other symbols, list them under Marks.`:cause)}function problemText({code,message}){return code===
+"unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?"Give the order of all the \
+marked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,"")}async function readPosition(oracle,{
 turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).catch(error=>{if(turn||error.
 code!=="impossible_board")throw error;return oracle.ask({...fields,turn:OTHER[likelyTurn]})}),{board,order=[]}=answer,start={
 board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,game:/[XO]/.test(board)?start:{first:answer.
-turn}}}async function readGame(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)
+turn}}}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)
 throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let first=moves[0]?.
 player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{first,played:{moves:moves.map(
 ({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
@@ -275,19 +731,19 @@ style.setProperty("--cols",shapeOf(game).cols),$("setup-text").placeholder=`${ex
 older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,
 index]))}#edit(cells,order){this.#readings++,$("setup-text").value=$("setup-kind").value="",offerKinds([]),$("setup-boar\
 d-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=$("setup-order").defaultValue=order?.join(",")??"",
-write("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=
+write2("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=
 [cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set squ\
 are ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$("setup-cells").children[index].dataset.
 place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?
 index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=!order}async#preview(isNewText){let reading=++this.#readings;
-write("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
+write2("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
 ."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)return;let read=chooseAmong(fits);
 $("setup-board-fields").hidden=!!read&&read.kind!=="board",$("setup-unread").hidden=!hasText||!!read,read&&this.#draw([...read.
 answer.board],read.answer.order??null)}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){$("s\
 etup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if squar\
 es count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(!$("setup").open)return;$("setup").close();let{
 answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.
-begin({...game,step:isComputersTurn?lastStep:null}),$("play").focus({preventScroll:!0}),scrollTo(0,0)}catch(error){write(
+begin({...game,step:isComputersTurn?lastStep:null}),$("play").focus({preventScroll:!0}),scrollTo(0,0)}catch(error){write2(
 "setup-problem",problemText(error))}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$(
 "setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,
 text,{...fields,marks:$("setup-marks").value},{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.
@@ -306,27 +762,21 @@ session.progress.total)),onPress("step-first",()=>session.stepTo(0)),onPress("re
 onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,first)),onChoice("human",human=>session.
 set({human}))}function showControls(session){let{settings,game,hasComputer}=session,{rows,cols}=shapeOf(game.game);$("pl\
 ay").style.setProperty("--shape",cols/rows),$("play").style.setProperty("--cols",cols),document.body.classList.toggle("d\
-ense",isDense(rows*cols)),write("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.human),$("human").
-parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,enable("undo",session.
-canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),showRule(session)}
-function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of["step-first","ste\
-p-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.human===
-"link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write("step",shown<total?`Move ${shown}\
- of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;write("play-on",awaited?
-`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited,"play")}function showProblem({
+ense",isDense(rows*cols)),write2("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.human),$("huma\
+n").parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,enable("undo",
+session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),showRule(
+session)}function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of["step-fi\
+rst","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
+human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write2("step",shown<total?`Move\
+ ${shown} of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;write2("play\
+-on",awaited?`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited,"play")}function showProblem({
 board:{error},notice,isLoading}){let text=error?.code==="no_table"?"This site does not have that game. Choose another.":
 "The site cannot be reached. Your game is safe in this page's address.";showNotice(error?{text,details:error.message,canRetry:!0}:
 notice),(error||!isLoading)&&($("unavailable").hidden=!isLoading)}async function showGames(session){let offer=names=>{let offered=[
 ...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
 wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),$("game").
 value=session.game.game};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
-let{game}=session.game,rule=await ruleOf(game);game===session.game.game&&write("rule",rule)}var shared_default={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".",
-"?","_","b","blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\
-\u25FB","\u25FC","\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],
-["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
-\u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","\
-o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}",
-"o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
+let{game}=session.game,rule2=await ruleOf(game);game===session.game.game&&write2("rule",rule2)}var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
 NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this screen",link:"for two by link"},capitalised=name=>name[0].
 toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
 "change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
@@ -335,65 +785,31 @@ toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connect
 level)?{value:level,text:`Level ${level} of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(
 level),disabled:!isNumber(level)}),$("opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[va\
 lue=danbot]").disabled=game.game!=="3x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(
-level);$("dial").value=number??NEAREST_NUMBERS[level],writeStrength(number),write("title-opponent",opponentText(session))}
+level);$("dial").value=number??NEAREST_NUMBERS[level],writeStrength(number),write2("title-opponent",opponentText(session))}
 function opponentText({settings,level,hasComputer,ending,movers}){let against=each=>`against ${isNumber(each)?`level ${each}`:
 capitalised(each)}`;if(!ending)return hasComputer?against(level):TWO_PEOPLE[settings.human];let levels=[...new Set(movers.
 filter(({by})=>by==="computer").map(mover=>mover.level))];return levels.length>0?levels.length===1?against(levels[0]):"a\
 gainst several levels":TWO_PEOPLE[settings.human]??""}function writeStrength(number){let name=NAMES_ON_THE_DIAL.get(Number(
-number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write("dial-text",text),$(
-"dial").setAttribute("aria-valuetext",text)}import{analyze as analyze2}from"./engine.js";var anyOf2=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;step=1;recent=[];#exercises;constructor(exercises){
+number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write2("dial-text",text),
+$("dial").setAttribute("aria-valuetext",text)}var anyOf3=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;step=1;recent=[];#exercises;constructor(exercises){
 this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(each=>!this.#recalled(each)),wanted=theme==="mixe\
-d"?anyOf2([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),count=Math.ceil(
-choices.length*.2),start=Math.round((choices.length-count)*(this.step-1)/9);return anyOf2(choices.slice(start,start+count))}remember(exercise){
+d"?anyOf3([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),count=Math.ceil(
+choices.length*.2),start=Math.round((choices.length-count)*(this.step-1)/9);return anyOf3(choices.slice(start,start+count))}remember(exercise){
 this.#recalled(exercise)||(this.recent=[...this.recent,{canonical:exercise.canonical,isTried:!1}].slice(-12))}score(exercise,isRight){
 let seen=this.#recalled(exercise);seen.isTried||(seen.isTried=!0,this.streak=isRight?this.streak+1:0,this.step=Math.min(
-Math.max(this.step+(isRight?1:-1),1),10))}#recalled({canonical}){return this.recent.find(each=>each.canonical===canonical)}};import{analyze}from"./engine.js";function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
-let turn=this.sideToMove(board,first,given),last=board[OTHER[turn]];return this.grid.linesOf(last).reduce((shared,line)=>shared&
-line.cells,this.grid.everyCell)===0&&impossible(`${OTHER[turn]} has lines with no cell in common.`),this.ordered({turn,mover:board[turn],
-last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,turn)},ordered(position,order){
-return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves(position){return emptyCells(
-this.grid,position)},source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===
-null?position.mover:position.mover-withCell(0,source),target=targetOf(this.grid,action),order=position.order&&[...position.
-order.filter(index=>index!==source),target];return{turn:OTHER[position.turn],mover:position.last,last:withCell(kept,target),
-order}},ending(position){let made=this.grid.linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
-turn]:position.turn,line:this.grid.cells.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(this.grid,position).
-length>0?null:{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=this.
-grid.linesOf(this.play(position,action).last);line&&found.set(targetOf(this.grid,action),line)}return found},forks(position){
-let actions=this.moves(position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(
-passed(after)).size>1});return this.grid.cells.filter(index=>actions.some(action=>targetOf(this.grid,action)===index))},
-liking(position){let{grid}=this,blocks=this.threats(passed(position));return({action})=>{let index=targetOf(grid,action),
-linesThrough=grid.linesThrough[index].length;return blocks.has(index)?grid.lines.length+linesThrough:linesThrough}}};function passed({
-turn,mover,last,order}){return{turn:OTHER[turn],mover:last,last:mover,order}}function emptyCells(grid,{mover,last}){return indexes(
-grid.everyCell-mover-last)}var KIND={...SHARED_RULES,drawPlies(position){return emptyCells(this.grid,position).length}};var because=(reason,explanation)=>({reason,explanation});function explain(rules,position,action,loses){let index=targetOf(
-rules.grid,action),after=rules.play(position,action),[ownLine]=rules.grid.linesOf(after.last),{reason,place}=placeOf(rules.
-grid,position,index),takes=`Takes ${place}square ${index+1}`;if(!rules.lineWins)return because(reason,ownLine?`${takes},\
- which makes a line and loses.`:`${takes}.`);if(ownLine)return because("win",`Completes the ${ownLine.name}.`);let rival=OTHER[position.
-turn],rivalLine=rules.threats(passed(position)).get(index);if(rivalLine)return because("block",`Blocks ${rival}'s ${rivalLine.
-name}.`);let newThreats=[...rules.threats(passed(after)).keys()].sort((a,b)=>a-b);if(newThreats.length>1)return because(
-"fork",`Forks, threatening to win at ${anyOfSquares(newThreats)}.`);let rivalForks=rules.forks(passed(position));return!loses&&
-rivalForks.length>0?because("block_fork",`Guards against ${rival}'s fork at ${anyOfSquares(rivalForks)}.`):because(reason,
-`${takes}.`)}function placeOf({places,count},position,index){let reason=places[index]==="corner"&&holds(position.last,count-
-1-index)?"opposite_corner":places[index],words={center:count%2?"the centre, ":"a middle cell, ",opposite_corner:"the opp\
-osite corner, ",corner:"a corner, ",edge:"an edge, "};return{reason,place:words[reason]??""}}function anyOfSquares(cells){
-return`square ${anyOf3(cells.map(index=>index+1))}`}function anyOf3(items){return items.length>1?`${items.slice(0,-1).join(
-", ")} or ${items.at(-1)}`:`${items[0]}`}var x3_default={name:"3x3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
-uthless","hard","medium","easy","random","danbot"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"m\
-iddle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"\
-right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[
-[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],
-[2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},
-table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var RULES=rulesOf(KIND,x3_default);function exerciseOf(answer){let{board,turn,canonical,moves,safe_moves:safe}=answer,task=turn!==
-null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.includes(
-cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical,theme:task.theme,right,difficulty}}function taskOf(answer){
-let position=positionOf2(answer),rival=passed(position),mustDefend=answer.outcome==="draw"&&RULES.forks(rival).length>0;
-return[{theme:"win",cells:[...RULES.threats(position).keys()]},{theme:"block",cells:[...RULES.threats(rival).keys()]},{theme:"\
-fork",cells:RULES.forks(position)},{theme:"defend",cells:mustDefend?answer.safe_moves:[]}].find(({cells})=>cells.length>
-0)??null}function positionOf2({board,turn}){let position={turn,mover:0,last:0};for(let[cell,mark]of[...board].entries()){
-let side=mark===turn?"mover":"last";mark!=="."&&(position[side]=withCell(position[side],cell))}return position}function reasonFor(exercise,cell){
-return explain(RULES,positionOf2(exercise),cell,!1).explanation}function allExercises(){let exercises=[],boards=new Set(
-["........."]);for(let board of boards){let answer=analyze(board);exercises.push(exerciseOf(answer));for(let{index}of answer.
-moves)boards.add([...board].with(index,answer.turn).join(""))}return exercises.filter(Boolean).sort((one,other)=>one.difficulty-
-other.difficulty)}function solution(exercise,cell){let others=exercise.right.filter(each=>each!==cell).map(each=>`square ${each+1}`),alsoRight=others.
+Math.max(this.step+(isRight?1:-1),1),10))}#recalled({canonical:canonical2}){return this.recent.find(each=>each.canonical===
+canonical2)}};var RULES=rulesOf(KIND,x3_default);function exerciseOf(answer){let{board,turn,canonical:canonical2,moves,safe_moves:safe}=answer,
+task=turn!==null&&safe.length<moves.length?taskOf(answer):null;if(!task)return null;let right=task.cells.filter(cell=>safe.
+includes(cell)),difficulty=1-right.length/moves.length;return{board,turn,canonical:canonical2,theme:task.theme,right,difficulty}}
+function taskOf(answer){let position=positionOf2(answer),rival=passed(position),mustDefend=answer.outcome==="draw"&&RULES.
+forks(rival).length>0;return[{theme:"win",cells:[...RULES.threats(position).keys()]},{theme:"block",cells:[...RULES.threats(
+rival).keys()]},{theme:"fork",cells:RULES.forks(position)},{theme:"defend",cells:mustDefend?answer.safe_moves:[]}].find(
+({cells})=>cells.length>0)??null}function positionOf2({board,turn}){let position={turn,mover:0,last:0};for(let[cell,mark]of[
+...board].entries()){let side=mark===turn?"mover":"last";mark!=="."&&(position[side]=withCell(position[side],cell))}return position}
+function reasonFor(exercise,cell){return explain(RULES,positionOf2(exercise),cell,!1).explanation}function allExercises(){
+let exercises=[],boards=new Set(["........."]);for(let board of boards){let answer=analyze(board);exercises.push(exerciseOf(
+answer));for(let{index}of answer.moves)boards.add([...board].with(index,answer.turn).join(""))}return exercises.filter(Boolean).
+sort((one,other)=>one.difficulty-other.difficulty)}function solution(exercise,cell){let others=exercise.right.filter(each=>each!==cell).map(each=>`square ${each+1}`),alsoRight=others.
 length>0?` Also right: ${others.join(", ")}.`:"";return{title:`${moveText(exercise.turn,{index:cell})} is right.`,text:reasonFor(
 exercise,cell)+alsoRight,moves:[cell],cells:[]}}async function refutation({board,turn},cell){let record=await GameRecord.
 replay(await openOracle({}),{board,turn},{moves:[cell]}),[move]=record.moves,played=moveText(turn,move),{continuation,move:reply,
@@ -406,32 +822,32 @@ getItem(PREFIX+name))??initial}catch{return initial}}function keep(name,value){t
 stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}var TASKS={win:"Complete a line.",block:"Stop a line.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"\
 Win, block, fork or prevent a fork: find out which."},BUTTONS=["again","answer","next"],DOUBLE_TAP_MS=500,Practice=class{#course=new Course(
 allExercises());#theme="mixed";#exercise=null;#enabling=null;constructor(){document.querySelector("main").replaceChildren(
-$("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write("headline","Practise tic-tac-toe"),
-write("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener("keydown",event=>event.
+$("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write2("headline","Practise tic-tac-toe"),
+write2("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener("keydown",event=>event.
 repeat&&event.key==="Enter"&&event.preventDefault()),$("board").addEventListener("move",({detail})=>this.#judge(detail.index)),
 $("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{this.#pose(),
 focusBoard()}),onPress("answer",()=>this.#showAnswer()),onPress("next",()=>{this.#begin(),focusBoard()}),this.#resume();
 try{this.#begin(this.#readAddress())}catch(error){this.#begin(),showNotice({text:"This link is not an exercise, so here \
 is another.",details:error.message})}}#readAddress(){let query=new URLSearchParams(location.search),theme=query.get("pra\
 ctice").trim().toLowerCase()||"mixed";if(!Object.hasOwn(TASKS,theme))throw new Error(`practice must be one of ${Object.keys(
-TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exercise=exerciseOf(analyze2(query.get("board"),
+TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exercise=exerciseOf(analyze(query.get("board"),
 {turn:query.get("turn")||null}));if(!exercise)throw new Error("In its position, no win, block or fork changes the result\
 .");if(![exercise.theme,"mixed"].includes(theme))throw new Error(`Its position belongs to practice=${exercise.theme}.`);
 return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=exercise,this.#record();let{board,turn}=exercise,
 query=queryOf(Object.entries({practice:this.#theme,board,turn}));history.replaceState(null,"",`?${query}`),$("theme").value=
-this.#theme,write("address",location.href),showNotice(null),this.#pose()}#pose(){let{board,turn}=this.#exercise;Object.assign(
-$("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn} to move.`,text:TASKS[this.#theme]},
+this.#theme,write2("address",location.href),showNotice(null),this.#pose()}#pose(){let{board,turn}=this.#exercise;Object.
+assign($("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn} to move.`,text:TASKS[this.#theme]},
 ["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#record(isRight),isRight?this.#show("\
 best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,cell),["again","answe\
 r"])}#showAnswer(){let{right}=this.#exercise;this.#record(!1),this.#show("",{...solution(this.#exercise,right[0]),cells:right},
 ["next"])}#resume(){Object.assign(this.#course,recall("practice",{}))}#record(isRight=null){this.#resume(),this.#course.
 remember(this.#exercise),isRight!==null&&this.#course.score(this.#exercise,isRight),keep("practice",this.#course)}#show(grade,feedback,buttons){
 Object.assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled:!0}),this.#tell(grade,feedback,buttons),
-$(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write("feedback-\
-title",title),write("feedback-text",text),write("streak",`Streak: ${this.#course.streak}`),write("course-step",`Step ${this.#course.
-step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),this.#enabling=
-setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.querySelector(
-"[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
+$(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write2("feedback\
+-title",title),write2("feedback-text",text),write2("streak",`Streak: ${this.#course.streak}`),write2("course-step",`Step\
+ ${this.#course.step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),
+this.#enabling=setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.
+querySelector("[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
 playerAt=place=>(moves.length-place)%2===1?lastPlayer:OTHER[lastPlayer];return moves.map((_,place)=>known[place]??{player:playerAt(
 place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===(player===mark?own:
 rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall("sent",[]).filter(
@@ -454,16 +870,16 @@ function placeOf2({ending:{winner}},{against,you}){return winner?winner===(again
 session,session.game.first)),onPress("rematch",()=>playAgain(session,OTHER[session.game.first])),onPress("reset-score",()=>{
 resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(session),
 score=contest&&!isOverruled(session,contest)?scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(session.
-board.answer.winner,contest):["",""];$("result").className=tone,write("result-title",title),$("score").replaceChildren(...score?
-sidesOf(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,reveal(
-"rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}function resultOf(winner,contest){
-return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
-computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf({against,you}){return against===
-"computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
-"span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){let contest=contestOf(session),{game,
-movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.begin({first});let receiver=movers.
-length>0?OTHER[movers.at(-1).player]:game.first,mark=movers.findLast(({by})=>by==="link")?.player??receiver;session.begin(
-{first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
+board.answer.winner,contest):["",""];$("result").className=tone,write2("result-title",title),$("score").replaceChildren(
+...score?sidesOf2(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,
+reveal("rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}
+function resultOf(winner,contest){return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",
+contest.against==="computer"?"The computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf2({
+against,you}){return against==="computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side}\
+)`:side)}var tally2=(side,count)=>node("span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){
+let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.
+begin({first});let receiver=movers.length>0?OTHER[movers.at(-1).player]:game.first,mark=movers.findLast(({by})=>by==="li\
+nk")?.player??receiver;session.begin({first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
 a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so here is a new one.",GAME_LEFT="\
 This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The later moves are gone. Your browse\
 r's Back button restores them.",OUTGROWN="This game has outgrown a link, so the link now starts from this position. Back\
@@ -501,7 +917,7 @@ text:notice}:null,!1],history.pushState(this.#entryState,"",addressOf(this.setti
 replaceState(this.#entryState,"",addressOf(this.settings,this.game))}#startOver(text,error){this.#switchTo(NEW_GAME),this.
 notice={text,details:error?.message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){
 [this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,isFromHistory],this.#configure(()=>Object.assign(this.
-board,startOf(this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=
+board,startOf2(this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=
 !0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.
 showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){
 let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),
@@ -519,19 +935,19 @@ FAULTS_OF_A_LINK.includes(error.code))return this.#startOver(BAD_LINK,error);if(
 if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
 movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:
 answer),this.#isFromLink&&this.game.step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.
-game,step:moves.length}),this.isLoading=this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write("address",addressOf(
-settings,game)),write("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
-"send",session.isWaiting&&game.step===null,"play"),isByLink&&!isLoading&&write("share-text",instructionsFor(session))}function instructionsFor({
+game,step:moves.length}),this.isLoading=this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
+settings,game)),write2("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
+"send",session.isWaiting&&game.step===null,"play"),isByLink&&!isLoading&&write2("share-text",instructionsFor(session))}function instructionsFor({
 board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\
  one to go on.":isWaiting?turn?`Send this link to ${turn}, and open the one that comes back.`:"Send this link, so that t\
 hey see the result.":turn?`If you play ${turn}, make your move, then send the link.`:"For another game, press Rematch an\
 d move first."}async function showSnippets(session){if(session.isLoading)return;let{board,turn,order,game}=session.board.answer,other=game===
 "3x3"?null:game,first=session.game.first==="O"?"O":null,whose=turn?{turn}:session.game.turn?{turn:session.game.turn}:{first},
-query=queryOf(Object.entries({board,...whose,order,game:other}));write("curl",`curl '${routeUrl(`move?${query}`).href.replaceAll(
+query=queryOf(Object.entries({board,...whose,order,game:other}));write2("curl",`curl '${routeUrl(`move?${query}`).href.replaceAll(
 "'","%27")}'`);let opponent=session.hasComputer?{level:session.level,human:session.settings.human}:{human:"both"},tag=`<\
 tic-tac-toe ${Object.entries({game:other,...opponent,first}).filter(([,value])=>value).map(([name,value])=>`${name}="${value}\
 "`).join(" ")}></tic-tac-toe>`,script=HAS_SERVICE?`type="module" src="${routeUrl("embed.js")}"`:`src="${routeUrl("standa\
-lone.js")}"`;write("embed",`<script ${script}><\/script>
+lone.js")}"`;write2("embed",`<script ${script}><\/script>
 ${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let panels=[showControls,showOpponent,showResult,
 showAnalysis,showReview,showSharing,showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});
 for(let connect of[connectControls,connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.

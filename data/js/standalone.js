@@ -400,7 +400,8 @@ right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"dia
 [0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],
 [2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},
 table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_default);var DEFAULT_SERVER=scriptUrl.startsWith("http")?new URL(".",scriptUrl).href:null;async function importEngine(game,failures){
-let query=failures?`?retry=${failures}`:"";return import(new URL(`engine-${game}.js${query}`,scriptUrl).href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
+let url=new URL(`engine-${game}.js`,scriptUrl);return url.search=new URL(scriptUrl).search,failures&&url.searchParams.set(
+"retry",failures),import(url.href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
 "no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
 message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){

@@ -1,5 +1,6 @@
 // Builds this folder into data/js/. Run it with `make js`, which first writes games/ and generated/.
 
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
@@ -30,13 +31,17 @@ for (const format of ["esm", "cjs"]) {
   });
 }
 await addModule("embed", "element/element.js", "<tic-tac-toe>. Keep engine.js beside this file.");
-await addModule("page", "page/main.js", "the page.");
+await addScript("page.js", "page/main.js", "the page.", { format: "esm" });
 await addScript("standalone.js", "standalone/main.js", "the 3x3 engine and <tic-tac-toe>.", {
   format: "iife",
   inject: ["standalone/script-url.js"],
 });
 
-for (const name of ["index.html", "page.css", "icon.svg"]) files.set(name, read(`page/${name}`));
+for (const name of ["page.css", "icon.svg"]) files.set(name, read(`page/${name}`));
+
+// The page asks for its files with a hash of this build, so no cache can give it those of another.
+const version = createHash("sha256").update([...files.values()].join()).digest("hex").slice(0, 10);
+files.set("index.html", read("page/index.html").replaceAll("?v=BUILD", `?v=${version}`));
 
 files.set("engine.d.ts", read("types/engine.d.ts"));
 files.set("engine.d.cts", read("types/engine.d.ts"));

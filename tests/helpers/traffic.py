@@ -2,6 +2,7 @@
 
 import json
 import socket
+import sys
 import threading
 from contextlib import contextmanager
 from http.client import HTTPException, HTTPResponse
@@ -42,6 +43,12 @@ def load(url, questions, clients=4):
         over.set()
         for thread in threads:
             thread.join()
+
+
+def patched(change):
+    """The command, run after a line of Python has changed the module `limits`."""
+    code = f"from tictactable._web import limits; {change}; import tictactable._cli as c; c.main()"
+    return [sys.executable, "-c", code]
 
 
 def connect(url, sent=b""):

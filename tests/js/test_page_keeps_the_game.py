@@ -121,7 +121,7 @@ def test_a_link_shows_its_own_game_before_the_games_are_listed(open_page, server
 
 def test_no_settings_show_before_the_script_has_run(open_page, server):
     page = open_page("about:blank")
-    page.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.route("**/page.js?*", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.goto(f"{server}/?game=3x3-vanishing")
     expect(page.locator("#opponent")).to_be_hidden()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from page_support import button, play, says
+from support import ROOT
 from tictactable._games import READY
 
 pytestmark = pytest.mark.slow
@@ -34,6 +35,16 @@ def test_every_game_is_played_analysed_and_reviewed_from_its_files_alone(open_pa
     says(page, "is right")
     files = {url.removeprefix(site).partition("?")[0] for url in asked}
     assert all(re.fullmatch(r"[\w-]+\.(html|css|js|svg)", name) for name in files), files
+
+
+def test_the_page_asks_for_every_script_and_style_by_its_build(open_page, site):
+    page, asked = open_page("about:blank"), []
+    page.on("request", lambda request: asked.append(request.url.removeprefix(site)))
+    page.goto(f"{site}?game=4x4")
+    says(page, "Your turn")
+    [build] = set(re.findall(r"\?v=[0-9a-f]{10}", (ROOT / "data/js/index.html").read_text()))
+    files = {name for name in asked if re.search(r"\.(js|css)", name)}
+    assert files == {name + build for name in ("page.js", "page.css", "engine-4x4.js")}
 
 
 def test_a_4x4_position_is_set_up_and_solved_from_its_files_alone(open_page, site):

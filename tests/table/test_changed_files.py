@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from itertools import permutations
+from itertools import count, permutations
+from types import SimpleNamespace
 
 import pytest
 
@@ -124,3 +125,21 @@ def test_a_check_that_runs_out_of_time_goes_on_at_the_next_call(table, monkeypat
 
     with pytest.raises(tictactable.BadTable, match="checksum"):
         keep_checking()
+
+
+def test_health_is_checking_until_it_has_covered_every_table(built, tmp_path, monkeypatch, client):
+    good = built(GAME).read_bytes()
+    (path := tmp_path / f"{GAME}.table").write_bytes(flipped(good, len(good) // 2))
+    monkeypatch.setenv("TICTACTABLE_DATA", str(tmp_path))
+    # This clock advances with each block, so one request covers only a few.
+    clock = SimpleNamespace(monotonic=count(0, 0.02).__next__)
+    monkeypatch.setattr("tictactable._table.lookup.time", clock)
+
+    def statuses():
+        while (response := client.get("/health")).json.get("status") == "checking":
+            yield response.status_code
+        yield response.json.get("status") or response.status_code
+
+    assert list(statuses())[-2:] == [200, 503]
+    path.write_bytes(good)
+    assert list(statuses())[-2:] == [200, "ok"]

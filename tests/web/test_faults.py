@@ -5,22 +5,22 @@ import os
 import select
 import shutil
 import signal
-import socket
 import subprocess
-import sys
+import time
 from contextlib import ExitStack, suppress
 from functools import partial
+from http.client import HTTPResponse, IncompleteRead
 from itertools import permutations
 
+import psutil
 import pytest
 
 import tictactable
-from support import STOP_SIGNALS, fetch, invoke, is_writing, linux_only, serving, started, until
+from support import STOP_SIGNALS, fetch, is_writing, linux_only, serving, started, until
 from tictactable._atomic import atomic_write
 from tictactable._games import read_game
 from tictactable._table import format1, table_header
-from tictactable._web.server import GRANIAN_THREADS
-from traffic import connect, load, post, reply_on, workers_of
+from traffic import connect, load, patched, post, reply_on, workers_of
 
 pytestmark = [linux_only, pytest.mark.slow]
 
@@ -35,10 +35,9 @@ def is_quiet(connection):
     return not select.select([connection], [], [], 0)[0]
 
 
-def test_stalled_clients_hold_nobody_up(each_server, server_name):
-    bodies = {"gunicorn": 100, "granian": GRANIAN_THREADS - 1}[server_name]
+def test_stalled_clients_hold_nobody_up(each_server):
     with ExitStack() as stack:
-        in_body = [stack.enter_context(connect(each_server, HALF_A_BODY)) for _ in range(bodies)]
+        in_body = [stack.enter_context(connect(each_server, HALF_A_BODY)) for _ in range(100)]
         for _ in range(100):
             stack.enter_context(connect(each_server, HALF_A_HEAD))
         assert fetch(each_server + "/move", BODY) == (200, ANSWER)
@@ -54,31 +53,46 @@ def test_a_stalled_head_is_let_go(each_server):
         assert connection.recv(1) == b""
 
 
-IMPATIENT_SERVER = """
-import socket, sys
-from tictactable._web import server
-
-def load():
-    from tictactable._web import app, incoming
-    incoming.STALL_SECONDS = 0.2
-    return app.make_app()
-
-server.run_gunicorn(socket.socket(fileno=int(sys.argv[1])), workers=1, load=load)
-"""
+@pytest.fixture(scope="module")
+def impatient(server_name):
+    with serving("--server", server_name, command=patched("limits.STALL_SECONDS = 1")) as server:
+        yield server
+        server.terminate()
+        assert server.communicate(timeout=60)[1] == ""
 
 
-def test_gunicorn_lets_a_stalled_body_go():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url, descriptor = f"http://127.0.0.1:{listener.getsockname()[1]}", listener.fileno()
-        with (
-            started(
-                "-c", IMPATIENT_SERVER, descriptor, command=[sys.executable], pass_fds=[descriptor]
-            ),
-            connect(url, HALF_A_BODY) as in_body,
-        ):
-            status, found = reply_on(in_body)
-            assert (status, found["error"]["code"]) == (400, "bad_parameter")
-            assert "broke off" in found["error"]["message"]
+def test_a_stalled_body_is_let_go(impatient):
+    with connect(impatient.url, HALF_A_BODY) as connection:
+        status, found = reply_on(connection)
+        assert (status, found["error"]["code"]) == (400, "bad_parameter")
+        assert "broke off" in found["error"]["message"]
+        assert connection.recv(1) == b""
+
+
+def test_a_slow_body_is_waited_for(impatient):
+    with connect(impatient.url, post("/move", len(BODY))) as connection:
+        for at in range(0, len(BODY), 2):  # for longer than the wait for headers
+            time.sleep(0.25)
+            connection.sendall(BODY[at : at + 2])
+        assert reply_on(connection) == (200, ANSWER)
+
+
+def test_a_client_that_never_reads_is_let_go_and_a_slow_reader_is_not(impatient):
+    def is_served(connection):
+        sockets = psutil.Process(*workers_of(impatient)).net_connections()
+        return connection.getsockname() in [each.raddr for each in sockets]
+
+    body = json.dumps(["." * 9] * 10_000).encode()
+    request = post("/analyze", len(body)) + body
+    with connect(impatient.url, request) as deaf, connect(impatient.url, request) as slow:
+        with HTTPResponse(slow) as response:
+            response.begin()
+            assert is_served(slow)
+            start = [time.sleep(0.05) or response.read(20_000) for _ in range(50)]
+            assert len(json.loads(b"".join(start) + response.read())["results"]) == 10_000
+        until(lambda: not is_served(deaf))
+        with pytest.raises((ConnectionError, IncompleteRead)):
+            reply_on(deaf)
 
 
 def test_clients_that_leave_in_mid_body_free_their_places(each_server):
@@ -87,14 +101,20 @@ def test_clients_that_leave_in_mid_body_free_their_places(each_server):
     assert fetch(each_server + "/move", BODY) == (200, ANSWER)
 
 
-def test_a_full_batch_takes_turns_with_other_requests(each_server):
-    body = json.dumps([{"board": "." * 9, "seed": n} for n in range(10_000)]).encode()
-    with connect(each_server, post("/analyze", len(body)) + body) as batch:
-        for _ in range(10):  # the first might overtake the batch's body
-            assert fetch(each_server + "/move", BODY) == (200, ANSWER)
-        assert fetch(each_server + GET[0]) == (200, ANSWER)
-        assert is_quiet(batch)
-        assert len(reply_on(batch)[1]["results"]) == 10_000
+def test_more_batches_than_threads_take_turns_with_other_requests(server_name):
+    body = json.dumps([{"board": "." * 9, "seed": n} for n in range(4_000)]).encode()
+    request = post("/analyze", len(body)) + body
+    with (
+        serving("--server", server_name, "--threads", 1) as server,
+        connect(server.url, request) as first,
+        connect(server.url, request) as second,
+    ):
+        for _ in range(10):  # the first might overtake the batches' bodies
+            assert fetch(server.url + "/move", BODY) == (200, ANSWER)
+        assert fetch(server.url + GET[0]) == (200, ANSWER)
+        assert is_quiet(first)
+        assert is_quiet(second)
+        assert [len(reply_on(each)[1]["results"]) for each in (first, second)] == [4_000] * 2
 
 
 def test_a_client_that_never_pauses_takes_turns_too(tmp_path, server_name):
@@ -102,10 +122,12 @@ def test_a_client_that_never_pauses_takes_turns_too(tmp_path, server_name):
     eager = b"GET /health?eager HTTP/1.1\r\nHost: test\r\n\r\n" * 1_000
     with (
         serving("--server", server_name, "--access-log", log) as server,
-        connect(server.url, eager),
+        connect(server.url, eager + b"GET /no HTTP/1.0\r\n\r\n") as connection,
+        connect(server.url, b"GET /health?other HTTP/1.0\r\n\r\n") as other,
+        connection.makefile("rb") as replies,
     ):
-        assert fetch(server.url + "/health?other")[0] == 200
-        until(lambda: log.read_text().count("?eager") == 1_000)
+        assert replies.read().count(b" 200 OK") == 1_000
+        assert reply_on(other)[0] == 200
     assert "?eager" in log.read_text().partition("?other")[2]
 
 
@@ -208,12 +230,29 @@ def test_a_killed_batch_leaves_the_old_output_and_nothing_else(tmp_path, stop):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_more_threads_outlast_more_stalled_bodies_under_granian():
-    with serving("--server", "granian", "--threads", 8) as server, ExitStack() as stalled:
-        for _ in range(6):
-            stalled.enter_context(connect(server.url, post("/analyze", 100)))
-        assert fetch(server.url + GET[0]) == (200, ANSWER)
-    assert "--server granian" in invoke("serve", "--threads", 1).stderr
+def test_clients_past_the_limit_on_connections_wait_their_turn(server_name):
+    with serving(
+        "--server", server_name, command=patched("limits.fitting_connections = lambda: 40")
+    ) as server:
+        with ExitStack() as stack:
+            first, *_ = [stack.enter_context(connect(server.url, HALF_A_BODY)) for _ in range(40)]
+            waiting = connect(server.url, HALF_A_BODY + BODY[5:])
+            first.sendall(BODY[5:])
+            assert reply_on(first) == (200, ANSWER)
+            time.sleep(0.3)
+            assert is_quiet(waiting)
+        with waiting:
+            assert reply_on(waiting) == (200, ANSWER)
+
+
+def test_sigterm_answers_a_request_that_has_yet_to_arrive():
+    with serving() as server, connect(server.url) as connection:
+        assert fetch(server.url + "/health")[0] == 200  # so the worker has taken the first one up
+        server.terminate()
+        until(lambda: is_closed(server.url))
+        connection.sendall(HALF_A_BODY + BODY[5:])
+        assert reply_on(connection) == (200, ANSWER)
+        assert server.wait(30) == 0
 
 
 @pytest.mark.parametrize("hard_limit", [256, 2_000], ids=["fixed", "may be raised"])

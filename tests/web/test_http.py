@@ -120,7 +120,8 @@ def test_head_etag_and_304(client, url):
     head, fresh, again = client.head(url), client.get(url), client.get(url)
     assert (head.data, head.headers) == (b"", fresh.headers)
     assert (again.data, again.headers) == (fresh.data, fresh.headers)
-    assert fresh.headers["Cache-Control"] == "public, max-age=3600"
+    is_file = url in ("/", "/engine.js")  # which changes with an upgrade, and must match the others
+    assert fresh.headers["Cache-Control"] == ("no-cache" if is_file else "public, max-age=3600")
     etag = fresh.headers["ETag"]
     for held in [etag, f"W/{etag}", f'"other", {etag}', "*"]:
         response = client.get(url, headers={"If-None-Match": held})

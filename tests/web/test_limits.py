@@ -3,6 +3,7 @@
 import gzip
 import json
 import socket
+import zlib
 from contextlib import suppress
 
 import pytest
@@ -117,14 +118,29 @@ def test_the_request_line(url, server_name):
         with connect(url, f"GET {target} HTTP/1.1\r\nHost: test\r\n\r\n".encode()) as connection:
             return int(connection.recv(12).split()[1])
 
-    limit = {"gunicorn": 4_094 - len("GET  HTTP/1.1"), "granian": 65_534}[server_name]
+    limit = {"gunicorn": 4_094, "granian": 65_534}[server_name]
     assert status(limit) == 200
-    assert status(limit + 1) in (400, 414)
+    assert status(limit + 1) == 414
 
 
-def test_a_gzip_body_is_never_unpacked(url):
-    status, found = fetch(url + "/analyze", gzip.compress(json.dumps([BOARD]).encode()))
-    assert (status, found["error"]["code"]) == (400, "bad_parameter")
+def test_a_length_with_thousands_of_leading_zeros(url):
+    with connect(url, post("/analyze", "0" * 5_000 + "2") + b"[]") as connection:
+        assert reply_on(connection) == (200, {"results": []})
+
+
+@pytest.mark.parametrize(
+    ("compress", "headers"),
+    [
+        (gzip.compress, {}),
+        (gzip.compress, {"Content-Encoding": "gzip"}),
+        (zlib.compress, {"Content-Encoding": "Deflate"}),
+    ],
+)
+def test_a_compressed_body_is_told_so(client, compress, headers):
+    body = json.dumps([BOARD]).encode()
+    error = client.post("/analyze", data=compress(body), headers=headers).json["error"]
+    assert (error["code"], "is compressed" in error["message"]) == ("bad_parameter", True)
+    assert client.post("/analyze", data=body, headers=headers).status_code == 200
 
 
 def test_a_batch_chooses_afresh_for_each_unseeded_board(url):

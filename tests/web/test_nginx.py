@@ -8,7 +8,7 @@ import signal
 import socket
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from http.client import IncompleteRead
 from pathlib import Path
 
@@ -155,17 +155,3 @@ def test_nginx_gives_a_full_batch_more_time_than_a_move(replicas):
                 assert b" 504 " in move.recv(100)
             time.sleep(0.2)
         assert reply_on(batch) == (200, {"results": [ANSWER] * 10_000})
-
-
-def test_nginx_keeps_stalled_bodies_from_granian():
-    with (
-        serving("--server", "granian") as server,
-        nginx_before(server.url, server.url) as url,
-        ExitStack() as stack,
-    ):
-        half = post("/move", len(BODY)) + BODY[:5]
-        stalled = [stack.enter_context(connect(url, half)) for _ in range(100)]
-        assert fetch(url + "/move", BODY) == (200, ANSWER)
-        for connection in stalled:
-            connection.sendall(BODY[5:])
-            assert reply_on(connection) == (200, ANSWER)

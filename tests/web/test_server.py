@@ -6,13 +6,15 @@ import signal
 import socket
 import sys
 from contextlib import closing, suppress
+from datetime import datetime
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
 from support import fetch, refusal, run, serving, started, until
-from tictactable._web import GRACE_SECONDS
+from tictactable._web.limits import GRACE_SECONDS
+from traffic import connect, post, reply_on
 
 pytestmark = pytest.mark.slow
 
@@ -24,6 +26,15 @@ def test_serve_answers_and_stops_cleanly(stop, server_name):
     with serving("--server", server_name, start_new_session=True) as server:
         assert fetch(server.url + MOVE)[1]["move"]["index"] == 2
         os.killpg(server.pid, stop)  # a terminal signals the workers too
+        assert server.communicate(timeout=GRACE_SECONDS - 1) == ("", "")
+        assert server.returncode == 0
+
+
+@pytest.mark.parametrize("signal_to", [os.kill, os.killpg], ids=["master", "terminal"])
+def test_ctrl_c_does_not_wait_for_a_stalled_client(signal_to):
+    with serving(start_new_session=True) as server, connect(server.url, post("/move", 9)):
+        assert fetch(server.url + MOVE)[0] == 200
+        signal_to(server.pid, signal.SIGINT)
         assert server.communicate(timeout=GRACE_SECONDS - 1) == ("", "")
         assert server.returncode == 0
 
@@ -102,15 +113,23 @@ def test_the_service_keeps_to_its_openapi_document(server, tmp_path):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_the_access_log_has_a_line_for_each_request(server_name):
+def test_the_access_log_has_a_line_for_each_request(server_name, client):
     with serving("--server", server_name, "--access-log", "-") as server:
-        fetch(server.url + MOVE)
+        headers = 'Referer: here\r\nUser-Agent: a "b"\r\nAuthorization: Basic bQplOnNlY3JldA=='
+        for _ in range(2):  # the second comes from the cache
+            with connect(server.url, f"GET {MOVE} HTTP/1.1\r\n{headers}\r\n\r\n".encode()) as sent:
+                assert reply_on(sent)[0] == 200
         fetch(server.url + "/two%0Alines%22")
-        log = "".join(server.stdout.readline() for _ in range(3))  # with the check of its health
+        _health, *moves, missing = [server.stdout.readline() for _ in range(4)]
         server.terminate()
         assert server.stdout.read() == ""
-    assert f'"GET {MOVE} HTTP/1.1" 200' in log
-    assert '"GET /two%0Alines%22 HTTP/1.1" 404' in log
+    size = len(client.get(MOVE).data)
+    for line in moves:
+        who, when, what = re.split(r" \[|\] ", line)
+        assert who == r"127.0.0.1 - m\ne"
+        assert datetime.strptime(when, "%d/%b/%Y:%H:%M:%S %z")
+        assert what == f'"GET {MOVE} HTTP/1.1" 200 {size} "here" "a \\"b\\""\n'
+    assert '"GET /two%0Alines%22 HTTP/1.1" 404' in missing
 
 
 def test_the_access_log_can_be_rotated(tmp_path, server_name):

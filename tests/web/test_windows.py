@@ -1,8 +1,8 @@
-"""What Windows gets, as far as another system can try it: waitress, and a file that is held."""
+"""What Windows gets, as far as another system can try it: uvicorn alone, and a held file."""
 
 import errno
 import json
-import socket
+import signal
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,53 +10,46 @@ from types import SimpleNamespace
 
 import pytest
 
-from support import fetch, invoke, started
+from support import fetch, invoke, serving
 from tictactable._web import server
 from traffic import connect, post, reply_on
 
 BODY = json.dumps(["XX..O...."]).encode()
-WAITRESS = """
-import socket, sys
-from tictactable._web import incoming, server
+AS_ON_WINDOWS = """
+import asyncio, sys, types
+sys.modules.update(gunicorn=None, uvloop=types.SimpleNamespace(Loop=asyncio.SelectorEventLoop))
+from tictactable import _cli
+from tictactable._web import limits, server
 
-incoming.STALL_SECONDS = 2
-server.run_waitress(socket.socket(fileno=int(sys.argv[1])))
+limits.sys = server.sys = types.SimpleNamespace(platform="win32")
+_cli.main()
 """
 
 
-@pytest.fixture(scope="module")
-def url():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        descriptor = listener.fileno()
-        with started("-c", WAITRESS, descriptor, command=[sys.executable], pass_fds=[descriptor]):
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-
-
 @pytest.mark.slow
-def test_waitress_holds_stalled_clients_and_then_lets_them_go(url):
-    with ExitStack() as stack:
-        slow, *stalled = (
-            stack.enter_context(connect(url, post("/analyze", len(BODY)))) for _ in range(120)
-        )
-        stalled.append(stack.enter_context(connect(url, b"GET /mo")))
-        assert fetch(url + "/health")[0] == 200
-        slow.sendall(BODY)  # it was not dropped to make room
-        assert reply_on(slow)[0] == 200
-        assert {connection.recv(1) for connection in stalled} == {b""}
+def test_uvicorn_alone_holds_slow_clients_logs_and_stops_cleanly():
+    with serving("--access-log", "-", command=[sys.executable, "-c", AS_ON_WINDOWS]) as process:
+        url = process.url
+        with ExitStack() as stack:
+            slow = [
+                stack.enter_context(connect(url, post("/analyze", len(BODY)))) for _ in range(99)
+            ]
+            stalled = stack.enter_context(connect(url, b"GET /mo"))
+            assert fetch(url + "/analyze", BODY.ljust(2_000_000))[0] == 200
+            assert fetch(url + "/analyze", BODY.ljust(2_000_001))[1]["error"]["code"] == "too_large"
+            assert stalled.recv(1) == b""
+            for connection in slow:
+                connection.sendall(BODY)
+                assert reply_on(connection)[0] == 200
+        process.send_signal(signal.SIGINT)
+        log, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors) == (0, "")
+    assert log.count('"POST /analyze HTTP/1.1" 200') == 100
 
 
-@pytest.mark.slow
-def test_waitress_limits_a_body(url):
-    assert fetch(url + "/analyze", BODY.ljust(2_000_000))[0] == 200
-    assert fetch(url + "/analyze", BODY.ljust(2_000_001))[1]["error"]["code"] == "too_large"
-    with connect(url, post("/analyze", 4_000_000)) as connection:
-        assert connection.recv(12) == b"HTTP/1.1 413"
-
-
-@pytest.mark.parametrize("option", ["--server=granian", "--access-log=-"])
-def test_what_waitress_lacks_is_refused(monkeypatch, option):
+def test_granian_is_refused(monkeypatch):
     monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
-    result = invoke("serve", "--port=0", option)
+    result = invoke("serve", "--port=0", "--server=granian")
     assert result.exit_code == 2
     assert result.stderr.startswith("Error: On Windows")
 

@@ -1,8 +1,9 @@
 """The types of an answer. Every outcome is for the side to move on the board in question."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
 
 from tictactable._answers.reasons import Reason
 from tictactable._answers.steps import Grade
@@ -109,9 +110,23 @@ def as_json(result: Any, left_out: Collection[str] = ()) -> dict[str, Any]:
     data: dict[str, Any] = vars(result).copy()
     for name in left_out:
         data.pop(name, None)
-    for name, value in data.items():
+    result_class: type = type(result)
+    for name in _nested_fields(result_class):
+        value = data.get(name)
         if isinstance(value, tuple):
             data[name] = [each if type(each) is int else as_json(each, left_out) for each in value]
-        elif hasattr(value, "__dataclass_fields__"):
+        elif value is not None:
             data[name] = as_json(value, left_out)
     return data
+
+
+@cache
+def _nested_fields(result_class: type) -> list[str]:
+    """Return the names of the fields that may hold a tuple or another result."""
+
+    def is_nested(kind: object) -> bool:
+        return (
+            get_origin(kind) is tuple or is_dataclass(kind) or any(map(is_nested, get_args(kind)))
+        )
+
+    return [name for name, kind in get_type_hints(result_class).items() if is_nested(kind)]

@@ -24,7 +24,9 @@ from tictactable._table.lookup import check_tables
 @click.option(
     "--threads",
     type=click.IntRange(1, 256),
-    help="For each Granian worker; 4 by default. 1 is fastest, but a batch then holds up the rest.",
+    default=4,
+    show_default=True,
+    help="How many small requests a worker works on at once, and how many large ones.",
 )
 def serve(
     host: str,
@@ -32,12 +34,12 @@ def serve(
     workers: int | None,
     access_log: str | None,
     server_name: str,
-    threads: int | None,
+    threads: int,
 ) -> None:
     """Run the service until Ctrl-C or SIGTERM."""
     from tictactable._web import server
 
-    server.check_options(server_name, threads, access_log)
+    server.check_server(server_name)
     # A bad table stops the start, instead of causing 503s later. The blocks of large ones can wait.
     check_tables(seconds=0)
     if access_log is not None:

@@ -31,17 +31,21 @@ def open_table(path: Path, game: Game) -> Table:
     return ScoreTable(file)
 
 
-def check_tables(seconds: float) -> None:
+def check_tables(seconds: float) -> bool:
     """Raise an error if the 3x3 table is missing, or if any table on disk is damaged.
 
-    It spends at most `seconds` on the blocks of large files. The next call goes on from there.
+    It spends at most `seconds` on the blocks of large files, and returns whether it has checked
+    them all. The next call goes on from where this one stopped.
     """
     deadline = time.monotonic() + seconds
+    is_covered = True
     for game in dict.fromkeys([CLASSIC, *folders.built_games()]):
         table = open_table(folders.find_table(game), game)
         key = game, table.file.stamp_at_opening
         for block in range(_sound_blocks.get(key, 0), table.blocks):
             if time.monotonic() >= deadline:
+                is_covered = False
                 break
             table.check_block(block)
             _sound_blocks[key] = block + 1
+    return is_covered

@@ -4,7 +4,6 @@ from flask import Flask, Response, request
 from werkzeug import exceptions
 
 from tictactable._errors import BadParameter, Error, TooLarge, join_words, quote
-from tictactable._web.cache import HostHooks, ResponseCache
 from tictactable._web.pages import pages
 from tictactable._web.responses import (
     EVERY_RESPONSE,
@@ -29,14 +28,13 @@ class _App(Flask):
 
 
 def make_app() -> Flask:
-    """Return the application, with its routes, error handlers and response cache."""
+    """Return the application, with its routes and error handlers."""
     app = _App("tictactable", static_folder=None)
     app.url_map.merge_slashes = False  # its redirect would be HTML, with no CORS header
     app.register_blueprint(api)
     app.register_blueprint(pages)
     app.register_error_handler(Error, error_reply)
     app.register_error_handler(exceptions.HTTPException, _http_error)
-    app.wsgi_app = ResponseCache(app.wsgi_app, HostHooks(app))  # type: ignore[method-assign]
     return app
 
 

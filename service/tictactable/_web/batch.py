@@ -1,7 +1,5 @@
 """Answers the items of one request to `/analyze`."""
 
-import time
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -17,8 +15,6 @@ from tictactable._web.incoming import MAX_BOARDS, MAX_LARGE_BOARDS
 from tictactable._web.responses import ErrorBody, error_body
 
 MAX_DIAGNOSES = 200  # later bad boards get their code and a general message
-_SLICE_SECONDS = 0.005
-_PAUSE_SECONDS = 0.0001  # gevent's sleep(0) would not look for new requests
 
 _Result = msgspec.Raw | ErrorBody
 
@@ -48,7 +44,7 @@ def answer_batch(items: list[object], shared: dict[str, object]) -> list[_Result
 
     found = []
     texts_are_repeatable = is_repeatable(options.level, options.seed)
-    for item in _with_pauses(items):
+    for item in items:
         if texts_are_repeatable and isinstance(item, str):
             if item not in results_by_text:
                 results_by_text[item] = result(item)
@@ -78,13 +74,3 @@ def _check_count(items: list[object], options: Options) -> None:
 def _encoded_answer(question: Question) -> msgspec.Raw:
     """Return an answer as JSON text, which takes far less room in a batch than its dicts would."""
     return msgspec.Raw(msgspec.json.encode(build_answer(*question).to_dict()))
-
-
-def _with_pauses(items: list[object]) -> Iterator[object]:
-    """Yield the items, pausing every few milliseconds so that other requests get served."""
-    slice_began = time.monotonic()
-    for item in items:
-        yield item
-        if time.monotonic() - slice_began > _SLICE_SECONDS:
-            time.sleep(_PAUSE_SECONDS)
-            slice_began = time.monotonic()

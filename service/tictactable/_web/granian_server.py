@@ -1,31 +1,35 @@
-"""Runs the service under Granian, which speaks HTTP in Rust and calls the app on a few threads."""
+"""Runs the service under Granian, which speaks HTTP in Rust."""
 
-import logging
 import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
-from urllib.parse import quote
-from wsgiref.types import WSGIApplication
+from functools import partial
 
+import psutil
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from tictactable._web import BACKLOG, GRACE_SECONDS, HEAD_SECONDS, load_app
+from tictactable._web.asgi import ASGIApplication
+from tictactable._web.limits import (
+    BACKLOG,
+    GRACE_SECONDS,
+    HEAD_SECONDS,
+    STALL_SECONDS,
+    fitting_connections,
+)
 
 
 def run(
     listener: socket.socket,
     workers: int,
-    threads: int,
-    connections: int,
-    access_log: str | None,
+    load: Callable[[], ASGIApplication],
     announce: Callable[[], None],
 ) -> None:
     """Serve at the listener's address until a signal stops the server.
@@ -42,27 +46,27 @@ def run(
         announce()
 
     server = Granian(
-        f"{__name__}:start_worker",
-        factory=True,
+        "tictactable",  # only a name, since `target_loader` gives the application
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        websockets=False,
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(header_read_timeout=HEAD_SECONDS * 1000),
         workers=workers,
-        blocking_threads=threads,
         backlog=BACKLOG,
-        backpressure=connections,
+        backpressure=fitting_connections(),
         respawn_failed_workers=True,
         respawn_interval=3,  # after SIGHUP, the seconds that a new worker has to start listening
         workers_kill_timeout=GRACE_SECONDS,
         log_level=LogLevels.error,  # its warnings are advice on these settings
-        log_access=access_log is not None,
-        log_dictconfig=_log_settings(access_log),
+        log_dictconfig={
+            "handlers": {name: {"class": "logging.StreamHandler"} for name in ("console", "access")}
+        },
     )
     server.on_startup(threading.Thread(target=announce_when_listening, daemon=True).start)
     signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # a log that is moved reopens by itself
-    server.serve()
+    server.serve(target_loader=partial(_start_worker, load), wrap_loader=False)
 
 
 def _is_listening(family: socket.AddressFamily, host: str, port: int) -> bool:
@@ -71,7 +75,7 @@ def _is_listening(family: socket.AddressFamily, host: str, port: int) -> bool:
         return connection.connect_ex((host, port)) == 0
 
 
-def start_worker() -> WSGIApplication:
+def _start_worker(load: Callable[[], ASGIApplication]) -> ASGIApplication:
     """Set up a new worker's signal handling, and return the application. Granian calls this."""
     # Granian installs its handler only after this returns. Until then, SIGTERM ends the worker.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -79,7 +83,24 @@ def start_worker() -> WSGIApplication:
     # once, a worker often misses them, and lingers until it is killed.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return load_app()
+    if sys.platform == "linux":
+        threading.Thread(target=_limit_unread_replies, daemon=True).start()
+    return load()
+
+
+def _limit_unread_replies() -> None:
+    """Have Linux drop a client that stops reading, since Granian has no such deadline.
+
+    Connections inherit the option from the listening socket, which the worker has yet to open.
+    """
+    while True:
+        for each in psutil.Process().net_connections("tcp"):
+            if each.status == psutil.CONN_LISTEN:
+                with socket.fromfd(each.fd, each.family, each.type) as listener:
+                    milliseconds = STALL_SECONDS * 1000
+                    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
+                return
+        time.sleep(0.05)
 
 
 def _stop_with_parent() -> None:
@@ -89,29 +110,3 @@ def _stop_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(GRACE_SECONDS)
         os._exit(1)
-
-
-def _log_settings(access_log: str | None) -> dict[str, Any]:
-    """Return the logging configuration that sends the access log to the named file."""
-    access: dict[str, Any] = {"class": "logging.StreamHandler", "stream": "ext://sys.stdout"}
-    if access_log not in (None, "-"):
-        access = {"class": "logging.handlers.WatchedFileHandler", "filename": access_log}
-    return {
-        "formatters": {"access": {"()": _AccessLogFormatter}},
-        "handlers": {
-            "console": {"class": "logging.StreamHandler"},
-            "access": access | {"formatter": "access"},
-        },
-    }
-
-
-class _AccessLogFormatter(logging.Formatter):
-    """Formats an access log line with the path escaped, so that a request cannot forge lines."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        parts: Any = record.args
-        target = quote(parts["path"], encoding="latin-1", errors="replace")
-        if parts["query_string"]:
-            target += "?" + parts["query_string"]
-        line = '{addr} - - [{time}] "{method} {target} {protocol}" {status}'
-        return line.format(target=target, **parts)

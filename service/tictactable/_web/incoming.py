@@ -2,9 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from socket import socket
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -18,8 +16,9 @@ from tictactable._notation.symbols import BLANK, Marks, read_symbol
 MAX_BODY_BYTES = 2_000_000
 MAX_BOARDS = 10_000
 MAX_LARGE_BOARDS = 200  # of a large game, where an answer takes milliseconds
-STALL_SECONDS = 10  # of silence in the middle of a body
-_BROKE_OFF = "The body broke off, or has a malformed chunk. Send it again."
+BROKE_OFF = "The body broke off, or has a malformed chunk. Send it again."
+_COMPRESSIONS = {"br", "compress", "deflate", "gzip", "x-gzip", "zstd"}  # in Content-Encoding
+_GZIP_START = b"\x1f\x8b"
 
 # These may come once for each item.
 _MOVE_LISTS = ("moves", "squares", "order", "moves[]", "squares[]", "order[]")
@@ -61,39 +60,29 @@ def merge_parameters(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     return values
 
 
+def check_body_size(size: int) -> None:
+    """Raise an error if a body of this many bytes is too large."""
+    if size > MAX_BODY_BYTES:
+        raise TooLarge(f"The body is over {MAX_BODY_BYTES:,} bytes. Send it in smaller parts.")
+
+
 def _read_body(request: Request) -> bytes:
-    """Return the request's body, or raise an error if it is too large or incomplete."""
+    """Return the request's body, or raise an error if it is too large or incomplete.
+
+    Our front has made these checks already, but a user's own server has not.
+    """
+    announced = request.content_length or 0
+    check_body_size(announced)
     # Werkzeug cuts a chunked body short at the limit in silence, so let one more byte through.
     request.max_content_length = MAX_BODY_BYTES + 1
     try:
-        too_large = (request.content_length or 0) > MAX_BODY_BYTES
-        with _read_timeout(request.environ.get("gunicorn.socket")):
-            body = b"" if too_large else request.get_data(cache=False)
+        body = request.get_data(cache=False)
     except Exception:  # each server has classes of its own for a body that is badly framed
-        raise BadParameter(_BROKE_OFF) from None
-    if too_large or len(body) > MAX_BODY_BYTES:
-        raise TooLarge(f"The body is over {MAX_BODY_BYTES:,} bytes. Send it in smaller parts.")
-    if len(body) < (request.content_length or 0):  # the servers give what came, with no error
-        raise BadParameter(_BROKE_OFF)
+        raise BadParameter(BROKE_OFF) from None
+    check_body_size(len(body))
+    if len(body) < announced:  # the servers give what came, with no error
+        raise BadParameter(BROKE_OFF)
     return body
-
-
-@contextmanager
-def _read_timeout(connection: socket | None) -> Iterator[None]:
-    """Limit how long a read may wait, since gunicorn would wait for the rest of a body for ever.
-
-    Granian gives no socket. Nor can a spare thread do the waiting: Granian's worker freezes if
-    a response is sent while the body is still being read.
-    """
-    if connection is None:
-        yield
-        return
-    usual = connection.gettimeout()
-    connection.settimeout(STALL_SECONDS)
-    try:
-        yield
-    finally:
-        connection.settimeout(usual)
 
 
 def posted_parameters(request: Request, example: str) -> dict[str, object]:
@@ -117,6 +106,8 @@ def json_body(request: Request, example: str) -> object:
         fault = f"is not JSON ({error})"
     except ValueError:
         fault = "is not UTF-8, or has a number of thousands of digits"
+    if body.startswith(_GZIP_START) or (request.content_encoding or "").lower() in _COMPRESSIONS:
+        raise BadParameter("The body is compressed. Send the JSON without compression.")
     raise BadParameter(f"The body {fault}. Send JSON such as {example}.")
 
 

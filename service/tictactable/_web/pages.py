@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 
 from tictactable._games import WITH_ENGINE
 from tictactable._js import engine_name, read_built
-from tictactable._web.responses import reply
+from tictactable._web.responses import REVALIDATE, reply
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -35,7 +35,7 @@ def _send(name: str) -> Response:
     if name == "index.html":  # the page asks for larger games only if it came from the service
         body = body.replace(b'content="static-host"', b'content="service"')
     media_type = _MEDIA_TYPES[PurePath(name).suffix]
-    response = reply(body, f"{media_type}; charset=utf-8", cacheable=True)
+    response = reply(body, f"{media_type}; charset=utf-8", REVALIDATE)
     response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Literal
 from wsgiref.types import WSGIEnvironment
 
 import msgspec
-from flask import Response
+from flask import Response, request
 from werkzeug.datastructures import Headers
+from werkzeug.http import parse_etags
 
 from tictactable._answers.answer import Answer
 from tictactable._errors import Error
@@ -36,12 +37,11 @@ PREFLIGHT = [
     ("Access-Control-Allow-Headers", "*, Authorization, Content-Type"),
     ("Access-Control-Max-Age", "86400"),
 ]
-_NOT_CACHEABLE = [*EVERY_RESPONSE, ("Cache-Control", "no-store")]
-_CACHEABLE = [
-    *EVERY_RESPONSE,
-    ("Cache-Control", "public, max-age=3600"),
-    ("Access-Control-Expose-Headers", "ETag"),
-]
+
+# The values of Cache-Control.
+NEVER_KEEP = "no-store"
+KEEP_FOR_AN_HOUR = "public, max-age=3600"
+REVALIDATE = "no-cache"  # a client may keep it, but must ask each time whether it has changed
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class GameList:
 class Health:
     """The body of the response to `GET /health`."""
 
-    status: str
+    status: Literal["ok", "checking"]
     version: str
 
 
@@ -120,29 +120,31 @@ class _Reply(Response):
         return super().get_wsgi_response(environ)
 
 
-def reply(body: bytes, content_type: str, *, cacheable: bool, status: int = 200) -> Response:
-    """Return a response with our usual headers, and with an ETag if it is cacheable."""
+def reply(body: bytes, content_type: str, cache_control: str, status: int = 200) -> Response:
+    """Return a response with our usual headers.
+
+    One that a client may keep has an ETag, and becomes a 304 if the client holds it already.
+    """
     headers = Headers()
     headers.add("Content-Type", content_type)
     headers.add("Content-Length", str(len(body)))
-    for name, value in _CACHEABLE if cacheable else _NOT_CACHEABLE:
+    for name, value in EVERY_RESPONSE:
         headers.add(name, value)
-    if cacheable:
-        headers.add("ETag", f'"{blake2b(body, digest_size=10).hexdigest()}"')
+    headers.add("Cache-Control", cache_control)
+    if cache_control != NEVER_KEEP:
+        etag = blake2b(body, digest_size=10).hexdigest()
+        headers.add("Access-Control-Expose-Headers", "ETag")
+        headers.add("ETag", f'"{etag}"')
+        held = request.environ.get("HTTP_IF_NONE_MATCH")
+        if held and parse_etags(held).contains_weak(etag):
+            status = 304
     return _Reply([body], status, headers)
-
-
-def is_shareable(headers: _Headers) -> bool:
-    """Return whether these are the headers of a cacheable `reply`, with nothing added or changed.
-
-    Anything that a host adds, such as a cookie, may be meant for one client alone.
-    """
-    return headers[2:-1] == _CACHEABLE  # between the body's type and length, and its ETag
 
 
 def json_reply(value: object, *, cacheable: bool, status: int = 200) -> Response:
     """Return a JSON response. A dataclass is sent with every field of its class, in order."""
-    return reply(msgspec.json.encode(value) + b"\n", JSON, cacheable=cacheable, status=status)
+    cache_control = KEEP_FOR_AN_HOUR if cacheable else NEVER_KEEP
+    return reply(msgspec.json.encode(value) + b"\n", JSON, cache_control, status)
 
 
 def error_reply(error: Error) -> Response:

@@ -90,8 +90,8 @@ def games() -> Response:
 @api.get("/health")
 def health() -> Response:
     """Report that the service can answer, which needs every built table to be sound."""
-    check_tables(_HEALTH_SECONDS)
-    return json_reply(Health("ok", __version__), cacheable=False)
+    is_covered = check_tables(_HEALTH_SECONDS)
+    return json_reply(Health("ok" if is_covered else "checking", __version__), cacheable=False)
 
 
 @api.get("/openapi.json")
