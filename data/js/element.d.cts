@@ -160,7 +160,7 @@ export class TicTacToe extends HTMLElement {
   /** The answer for the board on show. It is null until the game has loaded. */
   readonly answer: Answer | null;
   /** What went wrong, or null. `code` is one of the service's, or "unreachable". */
-  readonly error: (Error & { code: string }) | null;
+  readonly error: (Error & { code: string; problem?: string; index?: number | null }) | null;
 
   /** Goes back to the starting board. */
   reset(): void;

@@ -1,232 +1,239 @@
 // tictactable: perfect 3x3-flying play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-flying.js by `make js`.
-var Y="abcdefgh",C=(t,e)=>t|1<<e,x=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var Ct=t=>Array.from(
-{length:t},(e,n)=>n),Xt=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)x(t,n)&&e.push(n);return e});function h(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function jt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:Ct(s),everyCell:2**s-1,linesThrough:Ct(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:F(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var Bt=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,A=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function Dt({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var G="abcdefgh",B=(t,e)=>t|1<<e,_=(t,e)=>(t&1<<e)!==0;function H(t){let e=[];return n=>e[n]??=t(n)}var Xt=t=>Array.from(
+{length:t},(e,n)=>n),Dt=H(t=>{let e=[];for(let n=0;t>>n!==0;n++)_(t,n)&&e.push(n);return e});function p(t){let e=0;for(let n=t;n!==
+0;n&=n-1)e++;return e}function Ft({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
+lines:n,symmetries:o,places:r,cells:Xt(s),everyCell:2**s-1,linesThrough:Xt(s).map(i=>n.filter(c=>_(c.cells,i))),linesOf:H(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var Gt=({count:t},e,n)=>t*(e+1)+n,h=({count:t},e)=>e%t,N=({count:t},e)=>e<t?null:
+Math.floor(e/t)-1;function Ht({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
+0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var J=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new J(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),G=({X:t,O:e})=>`X has ${h(t)} mark${h(t)===1?"":"s"} and O has ${h(e)}`;
-function gt(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
- the first line ends the game."),n[0]}function Q({grid:t,lineWins:e},n,o,r){let s=h(n.X)-h(n.O);Math.abs(s)>1&&S(`${G(n)}\
-, but the players take turns.`);let i=gt(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&h(n.X|
-n.O)<t.count;if(o&&o!==c&&S(`${G(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";S(`${b[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&S(`${G(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&S("O must have started. If so, pass first=O."),a}function Ft(t,e){return{...t,...e,grid:jt(e.grid)}}var Gt={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${b[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Q(this,t,e,n)},ordered(t,e){return e&&m("bad_parame\
-ter","This game has no order. Leave it out."),t},moves(t){return Z(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-C(0,n),r=g(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:b[t.turn],mover:t.last,last:C(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>x(o.cells,n)))}:Z(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(g(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-k(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>g(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-k(t));return({action:o})=>{let r=g(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function k({turn:t,
-mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function Z(t,{mover:e,last:n}){return Xt(t.everyCell-e-
-n)}function tt(t,{turn:e,mover:n,last:o}){let r=s=>x(n,s)?e:x(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,bt=2-X,Ie=X-1,Pe=X-3,yt=t=>Math.sign(t)-t;function Ht(t,e){let n=Ce(e.gapsByScore),o=Xe(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?je(t,r):r}function Ce(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function Xe({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Q=class extends Error{static name="TictactableError";constructor(e,n,o){super(n),this.name="TictactableError",this.code=
+e,Object.assign(this,o)}};function m(t,e,n){throw new Q(t,e,n)}var Z={problem:"no_move",index:null};var y={X:"O",O:"X"},M=(t,e)=>m("impossible_board",e,{problem:t}),W=({X:t,O:e})=>`X has ${p(t)} mark${p(t)===1?"":"s"} an\
+d O has ${p(e)}`;function Ot(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&M("both_have_li\
+nes","X and O both have a line, but the first line ends the game."),n[0]}function tt({grid:t,lineWins:e},n,o,r){let s=p(
+n.X)-p(n.O);Math.abs(s)>1&&M("uneven_marks",`${W(n)}, but the players take turns.`);let i=Ot(t,n),c=o??y[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:y[c],f=!i&&p(n.X|n.O)<t.count;if(o&&o!==c&&M("wrong_first",`${W(n)}, so ${c} started,\
+ not ${o}.`),i===a){let l=e?"had won":"had made a line";M("moved_after_end",`${y[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&M("wrong_turn",`${W(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&M("first_needed","\
+O must have started. If so, pass first=O."),a}function Wt(t,e){return{...t,...e,grid:Ft(e.grid)}}var Kt={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[y[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&M("separate_lines",`${y[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return tt(this,t,e,n)},ordered(t,e){
+return e&&m("bad_parameter","This game has no order. Leave it out."),t},moves(t){return et(this.grid,t)},source:()=>null,
+moveKeys:()=>null,play(t,e){let n=this.source(t,e),o=n===null?t.mover:t.mover-B(0,n),r=h(this.grid,e),s=t.order&&[...t.order.
+filter(i=>i!==n),r];return{turn:y[t.turn],mover:t.last,last:B(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.
+length>0?{winner:this.lineWins?y[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>_(o.cells,n)))}:et(this.grid,t).
+length>0?null:{winner:null,line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.
+play(t,n).last);o&&e.set(h(this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.
+ending(o)&&this.threats(E(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,
+n=this.threats(E(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};
+function E({turn:t,mover:e,last:n,order:o}){return{turn:y[t],mover:n,last:e,order:o}}function et(t,{mover:e,last:n}){return Dt(
+t.everyCell-e-n)}function nt(t,{turn:e,mover:n,last:o}){let r=s=>_(n,s)?e:_(o,s)?y[e]:".";return t.cells.map(r).join("")}var v=31,xt=2-v,Pe=v-1,je=v-3,_t=t=>Math.sign(t)-t;function zt(t,e){let n=Be(e.gapsByScore),o=Xe(t),r=s=>n.get(o(s))??0;
+return e.omitsPlainScores?De(t,r):r}function Be(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
+return e}function Xe({count:t,symmetries:e}){let n=H(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function je(t,e){let n=F(
-o=>Be(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return Ie;
-let f=a.threats&~s;if(h(f)>1)return bt;if(f)return yt(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return Pe;l|=u}return e(r)}}function Be(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=h(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function et(t,e){let n=y(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=y(n,t.liking(e));return y(o,r=>H(t,
-e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:yt(t.scoreOf(t.play(e,n)))}))}function H(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>bt<s&&Math.sign(
-s)<r).length}var L=t=>X-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function y(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var De={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},Ot=2**32,Fe=4,Ge=[0,2,6,8];function nt(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return et(t,e);let r=[o%Ot,Math.floor(o/Ot),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*Ot):Kt(r),i=Ke(t,e,typeof n=="number"?He(n,s):n);return i[s%i.length]}function He(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Kt([e])%(s-o)<t-o?i:r}function Ke(t,e,n){if(n==="danbot")return We(
-t,e);let o=({score:c})=>L(c)<=De[n]?c:0,r=y(T(t,e),o);if(n!=="ruthless")return M(r);let s=y(r,c=>H(t,e,c.action)),[i]=y(
-s,t.liking(e));return[i.action]}function We(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(k(e)).keys()];
-for(let s of[o,r,[Fe],Ge]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Kt(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function ot(t,e,n,o){let r=g(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=ze(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=b[e.turn],u=t.threats(k(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(k(s)).keys()].sort((w,v)=>w-v);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${K(d)}.`);let p=t.forks(k(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${K(p)}.`):j(c,`${f}.`)}function ze({places:t,count:e},n,o){let s=t[o]==="corner"&&x(n.last,e-1-o)?"opposite_corner":
+n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function De(t,e){let n=H(
+o=>Fe(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-v;if(c.threats&~i)return Pe;
+let f=a.threats&~s;if(p(f)>1)return xt;if(f)return _t(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return je;l|=u}return e(r)}}function Fe(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
+~e,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function ot(t,e){let n=O(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>K(t,
+e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:_t(t.scoreOf(t.play(e,n)))}))}function K(t,e,n){
+let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>xt<s&&Math.sign(
+s)<r).length}var I=t=>v-Math.abs(t);function C(t){return t===0?"draw":t>0?"win":"loss"}function O(t,e){if(t.length===1)return t;
+let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var k=t=>t.map(e=>e.action);var Ge={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},wt=2**32,He=4,We=[0,2,6,8];function rt(t,{position:e,level:n,
+seed:o}){if(n==="perfect"&&o===null)return ot(t,e);let r=[o%wt,Math.floor(o/wt),e.mover,e.last],s=o===null?Math.floor(Math.
+random()*wt):Vt(r),i=ze(t,e,typeof n=="number"?Ke(n,s):n);return i[s%i.length]}function Ke(t,e){let n=S.dial.findIndex(([
+c],a)=>a>0&&t<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return Vt([e])%(s-o)<t-o?i:r}function ze(t,e,n){if(n==="danbot")return Ve(
+t,e);let o=({score:c})=>I(c)<=Ge[n]?c:0,r=O(T(t,e),o);if(n!=="ruthless")return k(r);let s=O(r,c=>K(t,e,c.action)),[i]=O(
+s,t.liking(e));return[i.action]}function Ve(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(E(e)).keys()];
+for(let s of[o,r,[He],We]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Vt(t){let e=0;for(let n of t)
+e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var X=(t,e)=>({reason:t,explanation:e});function st(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
+{reason:c,place:a}=qe(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return X(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return X("win",`Completes the ${i.name}.`);let l=y[e.turn],u=t.threats(E(e)).get(r);if(u)return X(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(E(s)).keys()].sort(($,b)=>$-b);if(d.length>1)return X("fork",`Fo\
+rks, threatening to win at ${z(d)}.`);let g=t.forks(E(e));return!o&&g.length>0?X("block_fork",`Guards against ${l}'s for\
+k at ${z(g)}.`):X(c,`${f}.`)}function qe({places:t,count:e},n,o){let s=t[o]==="corner"&&_(n.last,e-1-o)?"opposite_corner":
 t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function K(t){return`square ${xt(t.map(e=>e+1))}`}function xt(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function zt(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=Wt(t,n),a={game:t.name,board:o,canonical:Dt(
+ edge, "};return{reason:s,place:i[s]??""}}function z(t){return`square ${$t(t.map(e=>e+1))}`}function $t(t){return t.length>
+1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function Ut(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=qt(t,n),a={game:t.name,board:o,canonical:Ht(
 t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=Ye(t,n);let l=qe(f,a.continuation[0]);
-a.moves=l.map(p=>Ve(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(y(f,p=>p.score)),a.safe_moves=
-M(y(f,p=>Math.sign(p.score)));let u=nt(t,e),d=t.play(n,u);return a.move=Ue(t,n,u,a.moves[M(l).indexOf(u)]),a.after=Wt(t,
-d),d.order&&(a.after.order=d.order),a}function Wt(t,e){let n=tt(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=Qe(t,n);let l=Ue(f,a.continuation[0]);
+a.moves=l.map(g=>Ye(t,n,g)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=k(O(f,g=>g.score)),a.safe_moves=
+k(O(f,g=>Math.sign(g.score)));let u=rt(t,e),d=t.play(n,u);return a.move=Je(t,n,u,a.moves[k(l).indexOf(u)]),a.after=qt(t,
+d),d.order&&(a.after.order=d.order),a}function qt(t,e){let n=nt(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
 status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
-function qe(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Ve(t,e,{
-action:n,score:o}){let r=I(o),s=r==="draw"?t.drawPlies(e):L(o),i={index:g(t.grid,n),outcome:r,plies:s,traps:H(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function Ue(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ot(t,e,n,r===
+function Ue(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Ye(t,e,{
+action:n,score:o}){let r=C(o),s=r==="draw"?t.drawPlies(e):I(o),i={index:h(t.grid,n),outcome:r,plies:s,traps:K(t,e,n)};return Object.
+assign(i,t.moveKeys(e,n))}function Je(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=st(t,e,n,r===
 "loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function Ye(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=et(t,s);n.push(i),s=t.play(s,i)}return n}var $t={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Qe=/[\x1c-\x1f\x85\ufeff]/g,rt=t=>t.replace(Qe," "),W=t=>rt(t).trim();var Ze=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,tn=3,en=25,nn=20,on=t=>Object.hasOwn($t,t),qt=t=>$t[t]??
-!1;function st(t){let e=W(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Ze.exec(e);if(!n)return on(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=tn&&i<=
-Math.max(o,r))||o*r>(c?nn:en)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Vt(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var rn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var sn=/\p{Cs}/gu;function wt(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=cn(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(sn,s),inBrackets:n}}var Ut=t=>/^\p{Cs}+$/u.
-test(t);function cn(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(rn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+explanation:a};return Object.assign(u,t.moveKeys(e,n))}function Qe(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=ot(t,s);n.push(i),s=t.play(s,i)}return n}var St={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var tn=/[\x1c-\x1f\x85\ufeff]/g,it=t=>t.replace(tn," "),V=t=>it(t).trim();var en=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,nn=3,on=25,rn=20,sn=t=>Object.hasOwn(St,t),Yt=t=>St[t]??
+!1;function ct(t){let e=V(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=en.exec(e);if(!n)return sn(
+e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=nn&&i<=
+Math.max(o,r))||o*r>(c?rn:on)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Jt(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var cn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var an=/\p{Cs}/gu;function Mt(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=fn(e),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(an,s),inBrackets:n}}var Qt=t=>/^\p{Cs}+$/u.
+test(t);function fn(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(cn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
 f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var an=new Map(_.synonyms),fn=32,ln=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+n+t.slice(s),e]}var ln=new Map(S.synonyms),un=32,mn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,hn],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,bn],
 [/\r\n?|(\\r)?\\n/g,`
-`]],un=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-mn=/^b(?='[^']*'$)/,dn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,pn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),N=t=>t.trim()==="",it=t=>[...t].length,ct=t=>t.match(/\S+/g)??[];function hn(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of ln)e=e.replace(n,o);return e=rt(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(un,"$1"):e}function R(t){let e=_t(
-_t(E(t).trim().replace(mn,"")).trim()).trim(),n=pn.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):an.get(e)??e}var _t=t=>dn.test(t)?t.slice(1,-1):t;function St(t){let e=O(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function Yt(t){let e=typeof t=="string"?gn(_t(rt(t))):t,n=O(e)&&e.length===3?Array.from(e,St):[],o=a=>a!==
-null&&it(a)<=fn,r=n.filter(o).map(R),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function gn(t){return t.includes(",")?t.split(
-","):it(t)===3?[...t]:ct(t)}var bn=["01234567","12345678",Y],yn=6,Jt=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),On=(t,e)=>Jt(
-t,e)||N(t)&&t.length!==e;function*Qt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>On(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=yn)for(let s of n)for(let i of n)yield o(s,
-i);yield xn(t,e),yield $n(t,r)}function xn(t,e){let n=[[]];for(let r of e)Jt(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],dn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+pn=/^b(?='[^']*'$)/,hn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,gn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
+isArray(t)||ArrayBuffer.isView(t),R=t=>t.trim()==="",at=t=>[...t].length,ft=t=>t.match(/\S+/g)??[];function bn(t){let e=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function A(t){let e=t.normalize("NFKC");
+for(let[n,o]of mn)e=e.replace(n,o);return e=it(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(dn,"$1"):e}function L(t){let e=Et(
+Et(A(t).trim().replace(pn,"")).trim()).trim(),n=gn.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):ln.get(e)??e}var Et=t=>hn.test(t)?t.slice(1,-1):t;function vt(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
+e)===e?null:String(e)}function Zt(t){let e=typeof t=="string"?yn(Et(it(t))):t,n=x(e)&&e.length===3?Array.from(e,vt):[],o=a=>a!==
+null&&at(a)<=un,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function yn(t){return t.includes(",")?t.split(
+","):at(t)===3?[...t]:ft(t)}var On=["01234567","12345678",G],xn=6,te=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),_n=(t,e)=>te(
+t,e)||R(t)&&t.length!==e;function*ee(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>_n(s,t.cols))),o=(...s)=>e.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=xn)for(let s of n)for(let i of n)yield o(s,
+i);yield wn(t,e),yield $n(t,r)}function wn(t,e){let n=[[]];for(let r of e)te(r,t.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function $n(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>bn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var wn=`,;|	/:\\
-`,_n=["/","||","|",`;
+pop())}return o}function $n(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>On.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var Sn=`,;|	/:\\
+`,Mn=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Zt(t,e,n){let o=Mt(E(e),`
-`),{text:r,restore:s,inBrackets:i}=wt(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*at(t,[o],n));for(let a of Sn(t,r))a.length===t.rows&&(yield*at(t,a.map(s),n))}function*Sn(t,e){
+`,",","	","\\",":"];function*ne(t,e,n){let o=Tt(A(e),`
+`),{text:r,restore:s,inBrackets:i}=Mt(o),c=r.split(`
+`).length;(i||c===1||c>=t.count)&&(yield*lt(t,[o],n));for(let a of En(t,r))a.length===t.rows&&(yield*lt(t,a.map(s),n))}function*En(t,e){
 e.includes(`
-`)&&(yield*Qt(t,Mt(e,`
+`)&&(yield*ee(t,Tt(e,`
 `).split(`
-`)));for(let n of _n)yield*Object.values(te(e,n));yield ct(e),Ut(e)&&(yield[...e])}function*at(t,e,n){let o=e.map(wt),r=o.
-map(({text:s})=>Mn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(R)))}function Mn(t,e){let n={};for(let i of wn)Object.assign(n,te(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Mt(
-i,"_"));let s=ct(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=En(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
-i),i.every(N)&&(n.odds=c)}return n}function En(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function te(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return N(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function Mt(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var ee=2e3,Tn=[..._.empties,"0"],An=/^[XO.]*$/,kn="A cell is a list or an object. Send one symbol.",Nn="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function vt({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function ne(t,e,n){let o=typeof e=="string"&&e.length===t.count&&An.test(e);if(!n&&o)return Tt(e);let r=[...In(t,e,n)];r.
-length===0&&vt(t);let s=[...new Set(r.flatMap(c=>Rn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${Nn}`)}let i=s.filter(c=>Et(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),Tt(s.sort((c,a)=>Et(c)-Et(a))[0])}function Tt(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=C(e.X,n)),t[n]==="O"&&(e.O=C(e.O,n));return e}function Et(t){let{X:e,O:n}=Tt(t);return Math.
-abs(h(e)-h(n))}function Rn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Tn;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Ln(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Ln(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function In(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Zt(t,ft([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-O(r)||vt(t),r.length===t.count)return[ft(r).map(R)];r.length!==t.rows&&vt(t);let s=[...r];return s.every(i=>O(i)&&i.length===
-t.cols)?[ft(s.flatMap(i=>[...i])).map(R)]:at(t,ft(s).map(E),o)}function ft(t){let e=0;return Array.from(t,n=>{let o=St(n)??
-B(kn);return e+=typeof n=="string"||O(n)?it(o):1,e>ee&&B(`Send at most ${ee} characters.`),o})}var Pn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Cn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Xn=/(?<![\w.])(\d{1,4})\.(?!\d)/,At=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function oe(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=jn(se(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Dn(r,Math.max(e,n))?r.replace(At,"($1,$2)"):r}
-function re(t){return se(t).replace(/^\d{1,4}\.\s+/,"")}function se(t){return t.replace(Pn,"").replace(Cn,"$1").trim()}function jn(t){
-let[e,...n]=t.split(Xn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Bn),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function Bn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function Dn(t,e){let n=[...t.matchAll(At)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(At,""))}var ie=2e3,ce=2e5,Nt=200,Fn=["player","mark","side","turn"],Gn=["index","cell","square","action","move","position","to"],
-lt="Write a cell such as 4, (1,1) or b2.",kt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ae=`[a-np-wyz]\\d{1,2}|${kt}`,Hn=`[([]\
-\\s*(${kt})(?:\\s*,\\s*|\\s+)(${kt})\\s*[)\\]]`,le=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Hn}|(${ae})(?:-(${ae}))\
-?)`),Kn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Wn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-zn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!O(t),ue=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function q(t,e){let n=[];for(let o of typeof t=="string"?qn(t,e):me(t))n.push(o),n.length>ie&&m("too_large",`Over ${ie}\
- moves came. Send fewer.`);return n}function*me(t){let e=D(t)||Number.isInteger(t)?[t]:t;O(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${lt}`)}
-function*qn(t,e){t.length>ce&&m("too_large",`Over ${ce} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*me(Vn(n));let o=oe(Un(n),e);for(;o;){let r=de(o),s=r&&Kn.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${lt}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Vn(t){let e={"\
+`)));for(let n of Mn)yield*Object.values(oe(e,n));yield ft(e),Qt(e)&&(yield[...e])}function*lt(t,e,n){let o=e.map(Mt),r=o.
+map(({text:s})=>vn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(L)))}function vn(t,e){let n={};for(let i of Sn)Object.assign(n,oe(t,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Tt(
+i,"_"));let s=ft(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Tn(s[0],e)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(R)&&(n.evens=
+i),i.every(R)&&(n.odds=c)}return n}function Tn(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function oe(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
+c=i.pop();return R(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&R(r)&&(s.includes(r)||(o["| before"]=s),R(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function Tt(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
+o)}var re=2e3,An=[...S.empties,"0"],Nn=/^[XO.]*$/,Rn="A cell is a list or an object. Send one symbol.",Ln="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",D=t=>m("bad_board",t);function At({rows:t,cols:e,count:n}){
+let o="XX..O".padEnd(n,".");D(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
+function se(t,e,n){let o=typeof e=="string"&&e.length===t.count&&Nn.test(e);if(!n&&o)return Nt(e);let r=[...Pn(t,e,n)];r.
+length===0&&At(t);let s=[...new Set(r.flatMap(c=>In(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));D(`The board has ${c.join(", ")}. ${Ln}`)}let i=s.filter(c=>kt(c)<=1);return i.length>1&&D(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),Nt(s.sort((c,a)=>kt(c)-kt(a))[0])}function Nt(t){let e={X:0,O:0};for(let n=0;n<
+t.length;n++)t[n]==="X"&&(e.X=B(e.X,n)),t[n]==="O"&&(e.O=B(e.O,n));return e}function kt(t){let{X:e,O:n}=Nt(t);return Math.
+abs(p(e)-p(n))}function In(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:An;
+return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Cn(t,r,s).some(
+a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Cn(t,e,n){return e==="x"&&n==="0"&&!t.every(
+o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Pn(t,e,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return ne(t,ut([r])[0],o);if(Number.isInteger(r)&&D("So long a number may have been rounded. Send the board as text."),
+x(r)||At(t),r.length===t.count)return[ut(r).map(L)];r.length!==t.rows&&At(t);let s=[...r];return s.every(i=>x(i)&&i.length===
+t.cols)?[ut(s.flatMap(i=>[...i])).map(L)]:lt(t,ut(s).map(A),o)}function ut(t){let e=0;return Array.from(t,n=>{let o=vt(n)??
+D(Rn);return e+=typeof n=="string"||x(n)?at(o):1,e>re&&D(`Send at most ${re} characters.`),o})}var jn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Bn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+Xn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Rt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function ie(t,{grid:{rows:e,cols:n},hasSlides:o}){
+let r=Dn(ae(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Gn(r,Math.max(e,n))?r.replace(Rt,"($1,$2)"):r}
+function ce(t){return ae(t).replace(/^\d{1,4}\.\s+/,"")}function ae(t){return t.replace(jn,"").replace(Bn,"$1").trim()}function Dn(t){
+let[e,...n]=t.split(Xn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Fn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function Fn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
+""}function Gn(t,e){let n=[...t.matchAll(Rt)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(Rt,""))}var fe=2e3,le=2e5,It=200,Hn=["player","mark","side","turn"],Wn=["index","cell","square","action","move","position","to"],
+mt="Write a cell such as 4, (1,1) or b2.",Lt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ue=`[a-np-wyz]\\d{1,2}|${Lt}`,Kn=`[([]\
+\\s*(${Lt})(?:\\s*,\\s*|\\s+)(${Lt})\\s*[)\\]]`,de=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Kn}|(${ue})(?:-(${ue}))\
+?)`),zn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Vn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+qn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,F=t=>typeof t=="object"&&t!==null&&!x(t),pe=t=>t==="x"||t==="o"?t.toUpperCase():
+null;function U(t,e){let n=[];for(let o of typeof t=="string"?Un(t,e):he(t))n.push(o),n.length>fe&&m("too_large",`Over ${fe}\
+ moves came. Send fewer.`);return n}function*he(t){let e=F(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield q(o)??m("bad_move",`Move ${n+1} is not one move. ${mt}`,
+Z)}function*Un(t,e){t.length>le&&m("too_large",`Over ${le} characters came. Send fewer.`);let n=A(t).trim();if(/^[([{].*["']/s.
+test(n))return yield*he(Yn(n));let o=ie(Jn(n),e);for(;o;){let r=ge(o),s=r&&zn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${mt}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Yn(t){let e={"\
 '":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function Un(t){let e=zn.exec(t);return e&&!Wn.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!le.test(t)?t.slice(1,-1):t}function z(t){if(D(t))return Yn(t);let e=O(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>Nt)return null;let n=re(E(e)),o=de(n);return o?.text===n?o:null}function Yn(t){let e=Object.entries(t).filter(([,
+s is not a list of moves. Close each quote and bracket.")}}function Jn(t){let e=qn.exec(t);return e&&!Vn.test(t)?e[1]:/^[([].*[)\]]$/s.
+test(t)&&!de.test(t)?t.slice(1,-1):t}function q(t){if(F(t))return Qn(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
+length>It)return null;let n=ce(A(e)),o=ge(n);return o?.text===n?o:null}function Qn(t){let e=Object.entries(t).filter(([,
 u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Gn.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
-a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=Fn.map(u=>ue(R(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function de(t){let e=le.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:ue(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...fe(i)};let[f,l]=[i,c].map(fe);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function fe(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var Jn=4,Qn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function he(t){let e=typeof t=="strin\
-g"?Zn(t):t;return O(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,pe(o)]))),z(
-pe(e))??m("bad_move",`That is not one move. ${lt}`)}function Zn(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function pe(t){if(typeof t!="string"||t.length>Nt)return t;
-let e=E(t).trim();for(let n=0;n<Jn;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Qn,"($1,$\
-2)")}function mt(t,e,n,o){let{position:r,fault:s}=ge(t,e,n,o);if(!s)return r;let i=n.length===1&&dt(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||ge(t,e,n,1-o).fault?s:s+c)}
-function ge(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=V(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function V(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${tt(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=dt(n,o,t);if(u===null){let p=v=>v-1+o,w=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${Y[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:x(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function dt(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?to(t,e,n):t,s=ut(r,e,n),i=r.source&&ut(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?Bt(n,i,s):s}}function to(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=A(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,g(n,r)):t}function ut(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var eo=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],no=["first","game",
-"squares"],Rt=["X","O"],be=_.dial.at(-1)[0],P=t=>t==null,$=t=>P(t)||t==="";function ye(t){let e=typeof t=="object"?"":W(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function Lt(t,e,n){let o=n??{};$e(t,o),we(o,eo);let r=so(o.seed);
-_e(t,o.game);let s=pt(Rt,"first",o.first),i=pt(Rt,"turn",o.turn),c=$(o.marks)?null:Yt(o.marks),a=ro(t,o.level),f=$(o.order)?
-null:io(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
-e)?{X:0,O:0}:ne(t.grid,e,c),{moves:u,base:d}=ht(o,t),p=xe(t,l,s,i,f,u[0]?.player),w=mt(t,p,u,d),v=oo(t,w,o);return v===null?
-{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function Oe(t,e,n){let o=n??
-{};$e(t,o),we(o,no),_e(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=pt(Rt,"first",o.first),{moves:i,base:c}=ht({moves:e,squares:r},t);return{start:xe(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function oo(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=V(t,e,he(
-r?o:n),r,!0);return i?m("bad_move",i):s}function ht({moves:t,squares:e},n){return typeof e=="boolean"?{moves:q(t??[],n),
-base:Number(e)}:$(e)?{moves:q(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:q(e,n),base:1})}function xe(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function $e(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function we(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function ro(t,e){if($(
-e))return"perfect";let n=ye(e);return n<=be?n:pt(t.levels,"level",e,`, or a whole number from 0 to ${be}`)}function so(t){
-if($(t))return null;let e=ye(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function io(t,e){try{let n=q(t,e).map(o=>o.source?null:ut(o,0,e.grid));if(!n.includes(null))
+Wn.find(u=>u in n),i=r?[n.row,o]:n[s],c=F(i)?null:q(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!F(
+a)&&q(a);if(!c||a!==void 0&&!f)return null;let l=Hn.map(u=>pe(L(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function ge(t){let e=de.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:pe(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...me(i)};let[f,l]=[i,c].map(me);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function me(t){if(!isNaN(t))return{numbers:[
+Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var Zn=4,to=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function ye(t){let e=typeof t=="strin\
+g"?eo(t):t;return x(e)&&e.length===1&&([e]=e),F(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,be(o)]))),q(
+be(e))??m("bad_move",`That is not one move. ${mt}`,Z)}function eo(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
+parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function be(t){if(typeof t!="string"||t.length>It)return t;
+let e=A(t).trim();for(let n=0;n<Zn;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(to,"($1,$\
+2)")}function pt(t,e,n,o){let{position:r,fault:s,details:i}=Oe(t,e,n,o);if(!s)return r;let c=n.length===1&&ht(n[0],o,t).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||Oe(t,e,n,1-o).fault?
+s:s+a,i)}function Oe(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=Y(t,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=t.play(r,c)}return{position:r}}function Y(t,e,n,o,r=!1){let{rows:s,
+cols:i,count:c}=t.grid,{index:a,source:f,action:l}=ht(n,o,t),u=(b,j)=>({fault:j,details:{problem:b,index:l===null?null:a}}),
+d=b=>r?"":` ${b} ${nt(t.grid,e)}`,g=r?"That":`'${n.text}'`;if(t.ending(e))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==e.turn)return u("out_of_turn",`${e.turn} is to move, not ${n.player}.`);if(l===null){let b=yt=>yt-
+1+o,j=`${o} to ${b(c)}, (${o},${o}) to (${b(s)},${b(i)})`;return u("off_board",`${g} is not a cell. Give one from ${j} o\
+r a1 to ${G[i-1]}${s}.`)}let $=f===void 0||f===t.source(e,l);return t.moves(e).includes(l)&&$?{action:l}:_(e.mover|e.last,
+a)?u("not_allowed",`${no(t,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${g} is not legal${d("on")}. ${t.rule}`)}function no({
+grid:t,hasSlides:e},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/t.cols),n%t.cols];return o.numbers.length===1||e&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${G[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function ht(t,e,{grid:n,hasSlides:o}){
+let r=o&&!t.source?oo(t,e,n):t,s=dt(r,e,n),i=r.source&&dt(r.source,e,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?Gt(n,i,s):s}}function oo(t,e,n){let o=(c,a)=>({...t,source:{numbers:[c]},numbers:[a]});
+if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=N(n,r);return!e&&!t.base&&t.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==h(n,r)?o(s,h(n,r)):t}function dt(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var ro=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],so=["first","game",
+"squares"],Ct=["X","O"],xe=S.dial.at(-1)[0],P=t=>t==null,w=t=>P(t)||t==="";function _e(t){let e=typeof t=="object"?"":V(
+String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function Pt(t,e,n){let o=n??{};Se(t,o),Me(o,ro);let r=ao(o.seed);
+Ee(t,o.game);let s=gt(Ct,"first",o.first),i=gt(Ct,"turn",o.turn),c=w(o.marks)?null:Zt(o.marks),a=co(t,o.level),f=w(o.order)?
+null:fo(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
+e)?{X:0,O:0}:se(t.grid,e,c),{moves:u,base:d}=bt(o,t),g=$e(t,l,s,i,f,u[0]?.player),$=pt(t,g,u,d),b=io(t,$,o);return b===null?
+{position:$,level:a,seed:r}:{position:t.play($,b),level:a,seed:r,played:{before:$,action:b}}}function we(t,e,n){let o=n??
+{};Se(t,o),Me(o,so),Ee(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=gt(Ct,"first",o.first),{moves:i,base:c}=bt({moves:e,squares:r},t);return{start:$e(t,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function io(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!w(n)&&
+!w(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=w(o)?0:1,{action:s,fault:i,details:c}=Y(
+t,e,ye(r?o:n),r,!0);return i?m("bad_move",i,c):s}function bt({moves:t,squares:e},n){return typeof e=="boolean"?{moves:U(
+t??[],n),base:Number(e)}:w(e)?{moves:U(t??[],n),base:0}:(w(t)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:U(e,n),base:1})}function $e(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return t.position(e,n,o,r)}}function Se(t,e){if(typeof e=="object")return;let n=String(e).trim().
+toLowerCase(),o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function Me(t,e){let n=o=>e.includes(o)||o.startsWith(
+"_");Object.keys(t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function co(t,e){
+if(w(e))return"perfect";let n=_e(e);return n<=xe?n:gt(t.levels,"level",e,`, or a whole number from 0 to ${xe}`)}function ao(t){
+if(w(t))return null;let e=_e(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),e}function fo(t,e){try{let n=U(t,e).map(o=>o.source?null:dt(o,0,e.grid));if(!n.includes(null))
 return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function _e(t,e){if($(e))return;let n=st(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function pt(t,e,n,o=""){if($(n))return null;let r=typeof n==
-"string"?W(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var Se=3;function Ee(t,{start:e,moves:n,base:o}){let r=t.ending(mt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=V(t,a,c,
-o);return s=t.play(a,f),It(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function It(t,e,n){let o=T(t,e),r=y(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=ao(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=ot(t,e,n,i<0);return c(i)?(f="mistake",l=`${co(t,e,n,s,
+grid.count-1}, such as 4,0,8.`)}function Ee(t,e){if(w(e))return;let n=ct(e);if(n===t.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${t.name}. Ask the service for others.`)}function gt(t,e,n,o=""){if(w(n))return null;let r=typeof n==
+"string"?V(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
+", ")}${o}.`),s}var jt=3;function ke(t,{start:e,moves:n,base:o}){let r=t.ending(pt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=Y(t,a,c,
+o);return s=t.play(a,f),Bt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Bt(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
+u)!==C(s),a=mo(t.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=st(t,e,n,i<0);return c(i)?(f="mistake",l=`${uo(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:M(r),explanation:l,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function co(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=Me(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=Me(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Se?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>Se)return`Lets ${i} force a fork and win in ${l}`;let u=M(y(T(t,s),d=>d.score));return`Lets ${i} \
-fork at ${K(u)}`}function Me(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function ao(t,e){return A(t,e[0])===null?K(e):xt(e.map(n=>`${A(t,n)+1}-${g(t,n)+1}`))}function ve(t,e){let n=Ft(t,e);n.scoreOf=Ht(n.grid,e.table);function o(c,a){let f=Lt(n,c,a),{played:l}=f,u=zt(n,f);return l?
-{...u,played:It(n,l.before,l.action)}:u}function r(c,a){let f=Lt(n,c,a);return n.ending(f.position)?null:nt(n,f)}function s(c,a){
-return Ee(n,Oe(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Vt(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:qt(st(l))},{moves:w,base:v}=ht(c,p);return w.map(Pt=>{let{index:Ne,action:Re}=dt(Pt,v,p);return{index:Ne,
-action:Re,player:Pt.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var U=3,fo=", or send the game so far in place of the board: moves=4,0,8",Te={...Gt,sideToMove(t,e,n){let o=[h(t.X),h(t.
-O)];return Math.max(...o)>U&&S(`${G(t)}, but each side has only ${U} marks.`),Math.min(...o)<U?Q(this,t,e,n):b[gt(this.grid,
-t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${fo}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Ae={...Te,moves(t){let{grid:e}=this,n=Z(e,t);return h(t.mover)<U?n:this.slides.filter(o=>x(t.mover,A(e,o))&&n.includes(
-g(e,o)))},source(t,e){return A(this.grid,e)}};var ke={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty cell.",lineWins:!0,
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:k(r),explanation:l,
+outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?lo(t,e,t.play(e,n)):null,...t.moveKeys(
+e,n)}}function lo(t,e,n){return t.scoreOf(e)===v-1?"missed_win":t.scoreOf(n)===v-1?"missed_block":ve(t,e)?"missed_fork":
+ve(t,n)?"allowed_fork":"other"}function ve(t,e){return!t.lineWins||t.scoreOf(e)!==v-jt?!1:O(T(t,e),o=>o.score).some(({action:o})=>t.
+threats(E(t.play(e,o))).size>1)}function uo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Te(t,e);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=Te(t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===jt?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>jt)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=k(O(T(t,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function Te(t,e){let n=t.threats(e),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function mo(t,e){return N(t,e[0])===null?z(e):$t(e.map(n=>`${N(
+t,n)+1}-${h(t,n)+1}`))}function Ae(t,e){let n=Wt(t,e);n.scoreOf=zt(n.grid,e.table);function o(c,a){let f=Pt(n,c,a),{played:l}=f,u=Ut(n,f);return l?
+{...u,played:Bt(n,l.before,l.action)}:u}function r(c,a){let f=Pt(n,c,a);return n.ending(f.position)?null:rt(n,f)}function s(c,a){
+return ke(n,we(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Jt(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
+rows*d.cols},hasSlides:Yt(ct(l))},{moves:$,base:b}=bt(c,g);return $.map(j=>{let{index:yt,action:Ie}=ht(j,b,g);return{index:yt,
+action:Ie,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,po=", or send the game so far in place of the board: moves=4,0,8",Ne={...Kt,sideToMove(t,e,n){let o=[p(t.X),p(t.
+O)];return Math.max(...o)>J&&M("too_many_marks",`${W(t)}, but each side has only ${J} marks.`),Math.min(...o)<J?tt(this,
+t,e,n):y[Ot(this.grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
+n=X or turn=O${po}`)},drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Re={...Ne,moves(t){let{grid:e}=this,n=et(e,t);return p(t.mover)<J?n:this.slides.filter(o=>_(t.mover,N(e,o))&&n.includes(
+h(e,o)))},source(t,e){return N(this.grid,e)}};var Le={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty cell.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,11,12,13,14,15,16,17,18,20,21,22,23,24,25,26,27,28,30,31,32,33,34,35,36,37,38,40,41,
 42,43,44,45,46,47,48,50,51,52,53,54,55,56,57,58,60,61,62,63,64,65,66,67,68,70,71,72,73,74,75,76,77,78,80,81,82,83,84,85,
 86,87,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\
@@ -244,4 +251,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 2,10,16,5,3,1,1,12,2,7,6,9,3,3,11,9,3,3,133,2,2,2,25,1,1,121,4,2,12,4,2,9,1,2,3,1,1,17,1,13,4,2,9,3,3,1,1,36,8,4,2,17,3,
 1,1,22,4,16,6,2,19,6,48,6,2,20,2,7,2,3,3,10,2,12,2,9,1,6,2,19,6,21,6,2,356,6,78,72,4,69,2,9,74,4,414,4,104,69,9,3,3,2,10,
 12,4,8,1,1,4,4,4,2,14,12,40,26,2,4,8,14,314,28,50,147,9,8,10,32,24,4,8,72,621,81,595,3,2,3,3,78,72,1549,51,3,3,2,76,24,3,
-3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:as,bestMove:fs,readMoves:ls,review:us,rule:ms}=ve(Ae,ke);export{J as TictactableError,as as analyze,fs as bestMove,ls as readMoves,us as review,ms as rule};
+3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:ps,bestMove:hs,readMoves:gs,review:bs,rule:ys}=Ae(Re,Le);export{Q as TictactableError,ps as analyze,hs as bestMove,gs as readMoves,bs as review,ys as rule};

@@ -1,228 +1,235 @@
 // tictactable: perfect 3x3-misere play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-misere.js by `make js`.
-var V="abcdefgh",P=(t,e)=>t|1<<e,w=(t,e)=>(t&1<<e)!==0;function D(t){let e=[];return n=>e[n]??=t(n)}var It=t=>Array.from(
-{length:t},(e,n)=>n),Rt=D(t=>{let e=[];for(let n=0;t>>n!==0;n++)w(t,n)&&e.push(n);return e});function g(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function Pt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:It(s),everyCell:2**s-1,linesThrough:It(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:D(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var Ct=({count:t},e,n)=>t*(e+1)+n,h=({count:t},e)=>e%t,F=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function jt({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var Pe=e=>Array.from(
+{length:e},(t,n)=>n),je=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function Be({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:Pe(s),everyCell:2**s-1,linesThrough:Pe(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:G(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var Xe=({count:e},t,n)=>e*(t+1)+n,g=({count:e},t)=>t%e,W=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function De({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var U=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new U(t,e)}var O={X:"O",O:"X"},T=t=>m("impossible_board",t),dt=({X:t,O:e})=>`X has ${g(t)} mark${g(t)===1?"":"s"} and O has ${g(e)}`;
-function Ne(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&T("X and O both have a line, but\
- the first line ends the game."),n[0]}function Bt({grid:t,lineWins:e},n,o,r){let s=g(n.X)-g(n.O);Math.abs(s)>1&&T(`${dt(
-n)}, but the players take turns.`);let i=Ne(t,n),c=o??O[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:O[c],f=!i&&g(
-n.X|n.O)<t.count;if(o&&o!==c&&T(`${dt(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";T(`${O[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&T(`${dt(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&T("O must have started. If so, pass first=O."),a}function Xt(t,e){return{...t,...e,grid:Pt(e.grid)}}var Dt={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[O[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Bt(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
-eter","This game has no order. Leave it out."),t},moves(t){return Y(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:O[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?O[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>w(o.cells,n)))}:Y(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:O[t],mover:n,last:e,order:o}}function Y(t,{mover:e,last:n}){return Rt(t.everyCell-e-
-n)}function J(t,{turn:e,mover:n,last:o}){let r=s=>w(n,s)?e:w(o,s)?O[e]:".";return t.cells.map(r).join("")}var C=31,pt=2-C,Le=C-1,Ie=C-3,ht=t=>Math.sign(t)-t;function Ft(t,e){let n=Re(e.gapsByScore),o=Pe(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?Ce(t,r):r}function Re(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function Pe({count:t,symmetries:e}){let n=D(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
-(1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function Ce(t,e){let n=D(
-o=>je(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return Le;
-let f=a.threats&~s;if(g(f)>1)return pt;if(f)return ht(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return Ie;l|=u}return e(r)}}function je(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=g(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function Q(t,e){let n=b(v(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,t.liking(e));return b(o,r=>G(t,e,
-r.action))[0].action}function v(t,e){return t.moves(e).map(n=>({action:n,score:ht(t.scoreOf(t.play(e,n)))}))}function G(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return v(t,o).filter(({score:s})=>pt<s&&Math.sign(
-s)<r).length}var L=t=>C-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function b(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var S=t=>t.map(e=>e.action);var Be={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},gt=2**32,Xe=4,De=[0,2,6,8];function Z(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return Q(t,e);let r=[o%gt,Math.floor(o/gt),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*gt):Gt(r),i=Ge(t,e,typeof n=="number"?Fe(n,s):n);return i[s%i.length]}function Fe(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Gt([e])%(s-o)<t-o?i:r}function Ge(t,e,n){if(n==="danbot")return We(
-t,e);let o=({score:c})=>L(c)<=Be[n]?c:0,r=b(v(t,e),o);if(n!=="ruthless")return S(r);let s=b(r,c=>G(t,e,c.action)),[i]=b(
-s,t.liking(e));return[i.action]}function We(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
-for(let s of[o,r,[Xe],De]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Gt(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function tt(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=He(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=O[e.turn],u=t.threats(A(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort(($,M)=>$-M);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${W(d)}.`);let p=t.forks(A(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${W(p)}.`):j(c,`${f}.`)}function He({places:t,count:e},n,o){let s=t[o]==="corner"&&w(n.last,e-1-o)?"opposite_corner":
-t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function W(t){return`square ${bt(t.map(e=>e+1))}`}function bt(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function Ht(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=Wt(t,n),a={game:t.name,board:o,canonical:jt(
-t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=v(t,n);a.continuation=Ve(t,n);let l=qe(f,a.continuation[0]);
-a.moves=l.map(p=>Ke(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=S(b(f,p=>p.score)),a.safe_moves=
-S(b(f,p=>Math.sign(p.score)));let u=Z(t,e),d=t.play(n,u);return a.move=ze(t,n,u,a.moves[S(l).indexOf(u)]),a.after=Wt(t,d),
-d.order&&(a.after.order=d.order),a}function Wt(t,e){let n=J(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"\
-playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function qe(t,e){
-let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Ke(t,e,{action:n,
-score:o}){let r=I(o),s=r==="draw"?t.drawPlies(e):L(o),i={index:h(t.grid,n),outcome:r,plies:s,traps:G(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function ze(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=tt(t,e,n,r===
-"loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function Ve(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Q(t,s);n.push(i),s=t.play(s,i)}return n}var yt={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Ye=/[\x1c-\x1f\x85\ufeff]/g,et=t=>t.replace(Ye," "),H=t=>et(t).trim();var Je=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,Qe=3,Ze=25,tn=20,en=t=>Object.hasOwn(yt,t),qt=t=>yt[t]??
-!1;function nt(t){let e=H(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Je.exec(e);if(!n)return en(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=Qe&&i<=
-Math.max(o,r))||o*r>(c?tn:Ze)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Kt(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var nn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var on=/\p{Cs}/gu;function Ot(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=rn(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(on,s),inBrackets:n}}var zt=t=>/^\p{Cs}+$/u.
-test(t);function rn(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(nn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
-f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var sn=new Map(_.synonyms),cn=32,an=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Y=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.code=
+t,Object.assign(this,o)}};function m(e,t,n){throw new Y(e,t,n)}var J={problem:"no_move",index:null};var x={X:"O",O:"X"},A=(e,t)=>m("impossible_board",t,{problem:e}),ge=({X:e,O:t})=>`X has ${y(e)} mark${y(e)===1?"":"s"} a\
+nd O has ${y(t)}`;function It(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&A("both_have_l\
+ines","X and O both have a line, but the first line ends the game."),n[0]}function Fe({grid:e,lineWins:t},n,o,r){let s=y(
+n.X)-y(n.O);Math.abs(s)>1&&A("uneven_marks",`${ge(n)}, but the players take turns.`);let i=It(e,n),c=o??x[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:x[c],f=!i&&y(n.X|n.O)<e.count;if(o&&o!==c&&A("wrong_first",`${ge(n)}, so ${c} started\
+, not ${o}.`),i===a){let l=t?"had won":"had made a line";A("moved_after_end",`${x[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&A("wrong_turn",`${ge(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&A("first_needed",
+"O must have started. If so, pass first=O."),a}function Ge(e,t){return{...e,...t,grid:Be(t.grid)}}var We={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[x[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&A("separate_lines",`${x[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return Fe(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return Q(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=g(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:x[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>$(o.cells,n)))}:Q(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(g(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(M(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>g(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(M(e));return({action:o})=>{let r=g(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function M({turn:e,mover:t,last:n,order:o}){return{turn:x[e],mover:n,last:t,order:o}}function Q(e,{mover:t,last:n}){return je(
+e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>$(n,s)?t:$(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,be=2-E,Rt=E-1,Ct=E-3,ye=e=>Math.sign(e)-e;function He(e,t){let n=Pt(t.gapsByScore),o=jt(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?Bt(e,r):r}function Pt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function jt({count:e,symmetries:t}){let n=G(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+(1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
+n(r),n(s)],f=1/0;for(let l=0;l<t.length;l++){let u=i?o(i,t[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function Bt(e,t){let n=G(
+o=>Xt(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-E;if(c.threats&~i)return Rt;
+let f=a.threats&~s;if(y(f)>1)return be;if(f)return ye(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return Ct;l|=u}return t(r)}}function Xt(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=y(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function ee(e,t){let n=b(v(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,e.liking(t));return b(o,r=>H(e,
+t,r.action))[0].action}function v(e,t){return e.moves(t).map(n=>({action:n,score:ye(e.scoreOf(e.play(t,n)))}))}function H(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return v(e,o).filter(({score:s})=>be<s&&Math.sign(
+s)<r).length}var I=e=>E-Math.abs(e);function R(e){return e===0?"draw":e>0?"win":"loss"}function b(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var T=e=>e.map(t=>t.action);var Dt={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},Oe=2**32,Ft=4,Gt=[0,2,6,8];function te(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return ee(e,t);let r=[o%Oe,Math.floor(o/Oe),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*Oe):Ve(r),i=Ht(e,t,typeof n=="number"?Wt(n,s):n);return i[s%i.length]}function Wt(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return Ve([t])%(s-o)<e-o?i:r}function Ht(e,t,n){if(n==="danbot")return Vt(
+e,t);let o=({score:c})=>I(c)<=Dt[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return T(r);let s=b(r,c=>H(e,t,c.action)),[i]=b(
+s,e.liking(t));return[i.action]}function Vt(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(M(t)).keys()];
+for(let s of[o,r,[Ft],Gt]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Ve(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var B=(e,t)=>({reason:e,explanation:t});function ne(e,t,n,o){let r=g(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=qt(e.grid,t,r),f=`Takes ${a}square ${r+1}`;if(!e.lineWins)return B(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return B("win",`Completes the ${i.name}.`);let l=x[t.turn],u=e.threats(M(t)).get(r);if(u)return B(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort((w,h)=>w-h);if(d.length>1)return B("fork",`Fo\
+rks, threatening to win at ${V(d)}.`);let p=e.forks(M(t));return!o&&p.length>0?B("block_fork",`Guards against ${l}'s for\
+k at ${V(p)}.`):B(c,`${f}.`)}function qt({places:e,count:t},n,o){let s=e[o]==="corner"&&$(n.last,t-1-o)?"opposite_corner":
+e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function V(e){return`square ${xe(e.map(t=>t+1))}`}function xe(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function ze(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=qe(e,n),a={game:e.name,board:o,canonical:De(
+e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=v(e,n);a.continuation=Yt(e,n);let l=zt(f,a.continuation[0]);
+a.moves=l.map(p=>Kt(e,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=T(b(f,p=>p.score)),a.safe_moves=
+T(b(f,p=>Math.sign(p.score)));let u=te(e,t),d=e.play(n,u);return a.move=Ut(e,n,u,a.moves[T(l).indexOf(u)]),a.after=qe(e,
+d),d.order&&(a.after.order=d.order),a}function qe(e,t){let n=Z(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
+status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
+function zt(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Kt(e,t,{
+action:n,score:o}){let r=R(o),s=r==="draw"?e.drawPlies(t):I(o),i={index:g(e.grid,n),outcome:r,plies:s,traps:H(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function Ut(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ne(e,t,n,r===
+"loss"),[f,l]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Yt(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=ee(e,s);n.push(i),s=e.play(s,i)}return n}var _e={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Qt=/[\x1c-\x1f\x85\ufeff]/g,oe=e=>e.replace(Qt," "),q=e=>oe(e).trim();var Zt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,en=3,tn=25,nn=20,on=e=>Object.hasOwn(_e,e),Ke=e=>_e[e]??
+!1;function re(e){let t=q(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Zt.exec(t);if(!n)return on(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=en&&i<=
+Math.max(o,r))||o*r>(c?nn:tn)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ue(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var rn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var sn=/\p{Cs}/gu;function we(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=cn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(sn,s),inBrackets:n}}var Ye=e=>/^\p{Cs}+$/u.
+test(e);function cn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(rn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
+n+e.slice(s),t]}var an=new Map(S.synonyms),fn=32,ln=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,dn],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,hn],
 [/\r\n?|(\\r)?\\n/g,`
-`]],fn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-ln=/^b(?='[^']*'$)/,un=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,mn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",ot=t=>[...t].length,rt=t=>t.match(/\S+/g)??[];function dn(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of an)e=e.replace(n,o);return e=et(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(fn,"$1"):e}function N(t){let e=xt(
-xt(E(t).trim().replace(ln,"")).trim()).trim(),n=mn.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):sn.get(e)??e}var xt=t=>un.test(t)?t.slice(1,-1):t;function $t(t){let e=y(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function Vt(t){let e=typeof t=="string"?pn(xt(et(t))):t,n=y(e)&&e.length===3?Array.from(e,$t):[],o=a=>a!==
-null&&ot(a)<=cn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function pn(t){return t.includes(",")?t.split(
-","):ot(t)===3?[...t]:rt(t)}var hn=["01234567","12345678",V],gn=6,Ut=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),bn=(t,e)=>Ut(
-t,e)||k(t)&&t.length!==e;function*Yt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>bn(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=gn)for(let s of n)for(let i of n)yield o(s,
-i);yield yn(t,e),yield On(t,r)}function yn(t,e){let n=[[]];for(let r of e)Ut(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],un=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+mn=/^b(?='[^']*'$)/,dn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,pn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",se=e=>[...e].length,ie=e=>e.match(/\S+/g)??[];function hn(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function k(e){let t=e.normalize("NFKC");
+for(let[n,o]of ln)t=t.replace(n,o);return t=oe(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(un,"$1"):t}function L(e){let t=$e(
+$e(k(e).trim().replace(mn,"")).trim()).trim(),n=pn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):an.get(t)??t}var $e=e=>dn.test(e)?e.slice(1,-1):e;function Se(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function Je(e){let t=typeof e=="string"?gn($e(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Se):[],o=a=>a!==
+null&&se(a)<=fn,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function gn(e){return e.includes(",")?e.split(
+","):se(e)===3?[...e]:ie(e)}var bn=["01234567","12345678",F],yn=6,Qe=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),On=(e,t)=>Qe(
+e,t)||N(e)&&e.length!==t;function*Ze(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>On(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=yn)for(let s of n)for(let i of n)yield o(s,
+i);yield xn(e,t),yield _n(e,r)}function xn(e,t){let n=[[]];for(let r of t)Qe(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function On(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>hn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var xn=`,;|	/:\\
+pop())}return o}function _n(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>bn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var wn=`,;|	/:\\
 `,$n=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Jt(t,e,n){let o=wt(E(e),`
-`),{text:r,restore:s,inBrackets:i}=Ot(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*st(t,[o],n));for(let a of wn(t,r))a.length===t.rows&&(yield*st(t,a.map(s),n))}function*wn(t,e){
-e.includes(`
-`)&&(yield*Yt(t,wt(e,`
+`,",","	","\\",":"];function*et(e,t,n){let o=Me(k(t),`
+`),{text:r,restore:s,inBrackets:i}=we(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*ce(e,[o],n));for(let a of Sn(e,r))a.length===e.rows&&(yield*ce(e,a.map(s),n))}function*Sn(e,t){
+t.includes(`
+`)&&(yield*Ze(e,Me(t,`
 `).split(`
-`)));for(let n of $n)yield*Object.values(Qt(e,n));yield rt(e),zt(e)&&(yield[...e])}function*st(t,e,n){let o=e.map(Ot),r=o.
-map(({text:s})=>_n(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function _n(t,e){let n={};for(let i of xn)Object.assign(n,Qt(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>wt(
-i,"_"));let s=rt(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Sn(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function Sn(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function Qt(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function wt(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var Zt=2e3,Mn=[..._.empties,"0"],vn=/^[XO.]*$/,Tn="A cell is a list or an object. Send one symbol.",An="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function St({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function te(t,e,n){let o=typeof e=="string"&&e.length===t.count&&vn.test(e);if(!n&&o)return Et(e);let r=[...Ln(t,e,n)];r.
-length===0&&St(t);let s=[...new Set(r.flatMap(c=>kn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${An}`)}let i=s.filter(c=>_t(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),Et(s.sort((c,a)=>_t(c)-_t(a))[0])}function Et(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function _t(t){let{X:e,O:n}=Et(t);return Math.
-abs(g(e)-g(n))}function kn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Mn;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Nn(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Nn(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Ln(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Jt(t,it([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-y(r)||St(t),r.length===t.count)return[it(r).map(N)];r.length!==t.rows&&St(t);let s=[...r];return s.every(i=>y(i)&&i.length===
-t.cols)?[it(s.flatMap(i=>[...i])).map(N)]:st(t,it(s).map(E),o)}function it(t){let e=0;return Array.from(t,n=>{let o=$t(n)??
-B(Tn);return e+=typeof n=="string"||y(n)?ot(o):1,e>Zt&&B(`Send at most ${Zt} characters.`),o})}var In=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Rn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Pn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Mt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function ee(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=Cn(oe(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Bn(r,Math.max(e,n))?r.replace(Mt,"($1,$2)"):r}
-function ne(t){return oe(t).replace(/^\d{1,4}\.\s+/,"")}function oe(t){return t.replace(In,"").replace(Rn,"$1").trim()}function Cn(t){
-let[e,...n]=t.split(Pn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(jn),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function jn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function Bn(t,e){let n=[...t.matchAll(Mt)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(Mt,""))}var re=2e3,se=2e5,Tt=200,Xn=["player","mark","side","turn"],Dn=["index","cell","square","action","move","position","to"],
-ct="Write a cell such as 4, (1,1) or b2.",vt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ie=`[a-np-wyz]\\d{1,2}|${vt}`,Fn=`[([]\
-\\s*(${vt})(?:\\s*,\\s*|\\s+)(${vt})\\s*[)\\]]`,ae=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Fn}|(${ie})(?:-(${ie}))\
-?)`),Gn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Wn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Hn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,X=t=>typeof t=="object"&&t!==null&&!y(t),fe=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function K(t,e){let n=[];for(let o of typeof t=="string"?qn(t,e):le(t))n.push(o),n.length>re&&m("too_large",`Over ${re}\
- moves came. Send fewer.`);return n}function*le(t){let e=X(t)||Number.isInteger(t)?[t]:t;y(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield q(o)??m("bad_move",`Move ${n+1} is not one move. ${ct}`)}
-function*qn(t,e){t.length>se&&m("too_large",`Over ${se} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*le(Kn(n));let o=ee(zn(n),e);for(;o;){let r=ue(o),s=r&&Gn.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${ct}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(t){let e={"\
-'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function zn(t){let e=Hn.exec(t);return e&&!Wn.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!ae.test(t)?t.slice(1,-1):t}function q(t){if(X(t))return Vn(t);let e=y(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>Tt)return null;let n=ne(E(e)),o=ue(n);return o?.text===n?o:null}function Vn(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Dn.find(u=>u in n),i=r?[n.row,o]:n[s],c=X(i)?null:q(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!X(
-a)&&q(a);if(!c||a!==void 0&&!f)return null;let l=Xn.map(u=>fe(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function ue(t){let e=ae.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:fe(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ce(i)};let[f,l]=[i,c].map(ce);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ce(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var Un=4,Yn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function de(t){let e=typeof t=="strin\
-g"?Jn(t):t;return y(e)&&e.length===1&&([e]=e),X(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,me(o)]))),q(
-me(e))??m("bad_move",`That is not one move. ${ct}`)}function Jn(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function me(t){if(typeof t!="string"||t.length>Tt)return t;
-let e=E(t).trim();for(let n=0;n<Un;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Yn,"($1,$\
-2)")}function ft(t,e,n,o){let{position:r,fault:s}=pe(t,e,n,o);if(!s)return r;let i=n.length===1&&lt(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||pe(t,e,n,1-o).fault?s:s+c)}
-function pe(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=z(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function z(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${J(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=lt(n,o,t);if(u===null){let p=M=>M-1+o,$=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${V[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:w(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function lt(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?Qn(t,e,n):t,s=at(r,e,n),i=r.source&&at(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?Ct(n,i,s):s}}function Qn(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=F(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,h(n,r)):t}function at(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var Zn=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],to=["first","game",
-"squares"],At=["X","O"],he=_.dial.at(-1)[0],R=t=>t==null,x=t=>R(t)||t==="";function ge(t){let e=typeof t=="object"?"":H(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function kt(t,e,n){let o=n??{};Oe(t,o),xe(o,Zn);let r=oo(o.seed);
-$e(t,o.game);let s=ut(At,"first",o.first),i=ut(At,"turn",o.turn),c=x(o.marks)?null:Vt(o.marks),a=no(t,o.level),f=x(o.order)?
-null:ro(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let l=R(
-e)?{X:0,O:0}:te(t.grid,e,c),{moves:u,base:d}=mt(o,t),p=ye(t,l,s,i,f,u[0]?.player),$=ft(t,p,u,d),M=eo(t,$,o);return M===null?
-{position:$,level:a,seed:r}:{position:t.play($,M),level:a,seed:r,played:{before:$,action:M}}}function be(t,e,n){let o=n??
-{};Oe(t,o),xe(o,to),$e(t,o.game);let{squares:r}=o;R(e)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=ut(At,"first",o.first),{moves:i,base:c}=mt({moves:e,squares:r},t);return{start:ye(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function eo(t,e,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
-!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=z(t,e,de(
-r?o:n),r,!0);return i?m("bad_move",i):s}function mt({moves:t,squares:e},n){return typeof e=="boolean"?{moves:K(t??[],n),
-base:Number(e)}:x(e)?{moves:K(t??[],n),base:0}:(x(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:K(e,n),base:1})}function ye(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function Oe(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function xe(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function no(t,e){if(x(
-e))return"perfect";let n=ge(e);return n<=he?n:ut(t.levels,"level",e,`, or a whole number from 0 to ${he}`)}function oo(t){
-if(x(t))return null;let e=ge(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function ro(t,e){try{let n=K(t,e).map(o=>o.source?null:at(o,0,e.grid));if(!n.includes(null))
-return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function $e(t,e){if(x(e))return;let n=nt(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function ut(t,e,n,o=""){if(x(n))return null;let r=typeof n==
-"string"?H(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var we=3;function Se(t,{start:e,moves:n,base:o}){let r=t.ending(ft(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=z(t,a,c,
-o);return s=t.play(a,f),Nt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function Nt(t,e,n){let o=v(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=io(t.grid,S(r)),f=i===s?"best":"safe",{explanation:l}=tt(t,e,n,i<0);return c(i)?(f="mistake",l=`${so(t,e,n,s,
+`)));for(let n of $n)yield*Object.values(tt(t,n));yield ie(t),Ye(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map(we),r=o.
+map(({text:s})=>Mn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(L)))}function Mn(e,t){let n={};for(let i of wn)Object.assign(n,tt(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Me(
+i,"_"));let s=ie(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=En(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
+i),i.every(N)&&(n.odds=c)}return n}function En(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function tt(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return N(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function Me(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var nt=2e3,Tn=[...S.empties,"0"],kn=/^[XO.]*$/,An="A cell is a list or an object. Send one symbol.",Nn="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",X=e=>m("bad_board",e);function ve({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");X(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function ot(e,t,n){let o=typeof t=="string"&&t.length===e.count&&kn.test(t);if(!n&&o)return Te(t);let r=[...Rn(e,t,n)];r.
+length===0&&ve(e);let s=[...new Set(r.flatMap(c=>Ln(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));X(`The board has ${c.join(", ")}. ${Nn}`)}let i=s.filter(c=>Ee(c)<=1);return i.length>1&&X(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),Te(s.sort((c,a)=>Ee(c)-Ee(a))[0])}function Te(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=j(t.X,n)),e[n]==="O"&&(t.O=j(t.O,n));return t}function Ee(e){let{X:t,O:n}=Te(e);return Math.
+abs(y(t)-y(n))}function Ln(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:Tn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||In(e,r,s).some(
+a=>i(f=>String(a+f)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function In(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Rn(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return et(e,ae([r])[0],o);if(Number.isInteger(r)&&X("So long a number may have been rounded. Send the board as text."),
+O(r)||ve(e),r.length===e.count)return[ae(r).map(L)];r.length!==e.rows&&ve(e);let s=[...r];return s.every(i=>O(i)&&i.length===
+e.cols)?[ae(s.flatMap(i=>[...i])).map(L)]:ce(e,ae(s).map(k),o)}function ae(e){let t=0;return Array.from(e,n=>{let o=Se(n)??
+X(An);return t+=typeof n=="string"||O(n)?se(o):1,t>nt&&X(`Send at most ${nt} characters.`),o})}var Cn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Pn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+jn=/(?<![\w.])(\d{1,4})\.(?!\d)/,ke=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function rt(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=Bn(it(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Dn(r,Math.max(t,n))?r.replace(ke,"($1,$2)"):r}
+function st(e){return it(e).replace(/^\d{1,4}\.\s+/,"")}function it(e){return e.replace(Cn,"").replace(Pn,"$1").trim()}function Bn(e){
+let[t,...n]=e.split(jn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Xn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function Xn(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function Dn(e,t){let n=[...e.matchAll(ke)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(ke,""))}var ct=2e3,at=2e5,Ne=200,Fn=["player","mark","side","turn"],Gn=["index","cell","square","action","move","position","to"],
+fe="Write a cell such as 4, (1,1) or b2.",Ae=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,ft=`[a-np-wyz]\\d{1,2}|${Ae}`,Wn=`[([]\
+\\s*(${Ae})(?:\\s*,\\s*|\\s+)(${Ae})\\s*[)\\]]`,ut=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Wn}|(${ft})(?:-(${ft}))\
+?)`),Hn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Vn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+qn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=e=>typeof e=="object"&&e!==null&&!O(e),mt=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function K(e,t){let n=[];for(let o of typeof e=="string"?zn(e,t):dt(e))n.push(o),n.length>ct&&m("too_large",`Over ${ct}\
+ moves came. Send fewer.`);return n}function*dt(e){let t=D(e)||Number.isInteger(e)?[e]:e;O(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${fe}`,
+J)}function*zn(e,t){e.length>at&&m("too_large",`Over ${at} characters came. Send fewer.`);let n=k(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*dt(Kn(n));let o=rt(Un(n),t);for(;o;){let r=pt(o),s=r&&Hn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${fe}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(e){let t={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function Un(e){let t=qn.exec(e);return t&&!Vn.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!ut.test(e)?e.slice(1,-1):e}function z(e){if(D(e))return Yn(e);let t=O(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>Ne)return null;let n=st(k(t)),o=pt(n);return o?.text===n?o:null}function Yn(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Gn.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
+a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=Fn.map(u=>mt(L(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function pt(e){let t=ut.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:mt(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...lt(i)};let[f,l]=[i,c].map(lt);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function lt(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Jn=4,Qn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function gt(e){let t=typeof e=="strin\
+g"?Zn(e):e;return O(t)&&t.length===1&&([t]=t),D(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,ht(o)]))),z(
+ht(t))??m("bad_move",`That is not one move. ${fe}`,J)}function Zn(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function ht(e){if(typeof e!="string"||e.length>Ne)return e;
+let t=k(e).trim();for(let n=0;n<Jn;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(Qn,"($1,$\
+2)")}function ue(e,t,n,o){let{position:r,fault:s,details:i}=bt(e,t,n,o);if(!s)return r;let c=n.length===1&&me(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||bt(e,t,n,1-o).fault?
+s:s+a,i)}function bt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=U(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function U(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:f,action:l}=me(n,o,e),u=(h,P)=>({fault:P,details:{problem:h,index:l===null?null:a}}),
+d=h=>r?"":` ${h} ${Z(e.grid,t)}`,p=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(l===null){let h=he=>he-
+1+o,P=`${o} to ${h(c)}, (${o},${o}) to (${h(s)},${h(i)})`;return u("off_board",`${p} is not a cell. Give one from ${P} o\
+r a1 to ${F[i-1]}${s}.`)}let w=f===void 0||f===e.source(t,l);return e.moves(t).includes(l)&&w?{action:l}:$(t.mover|t.last,
+a)?u("not_allowed",`${eo(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${p} is not legal${d("on")}. ${e.rule}`)}function eo({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${F[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function me(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?to(e,t,n):e,s=le(r,t,n),i=r.source&&le(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?Xe(n,i,s):s}}function to(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=W(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==g(n,r)?o(s,g(n,r)):e}function le(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var no=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],oo=["first","game",
+"squares"],Le=["X","O"],yt=S.dial.at(-1)[0],C=e=>e==null,_=e=>C(e)||e==="";function Ot(e){let t=typeof e=="object"?"":q(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Ie(e,t,n){let o=n??{};wt(e,o),$t(o,no);let r=io(o.seed);
+St(e,o.game);let s=de(Le,"first",o.first),i=de(Le,"turn",o.turn),c=_(o.marks)?null:Je(o.marks),a=so(e,o.level),f=_(o.order)?
+null:co(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let l=C(
+t)?{X:0,O:0}:ot(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=_t(e,l,s,i,f,u[0]?.player),w=ue(e,p,u,d),h=ro(e,w,o);return h===null?
+{position:w,level:a,seed:r}:{position:e.play(w,h),level:a,seed:r,played:{before:w,action:h}}}function xt(e,t,n){let o=n??
+{};wt(e,o),$t(o,oo),St(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=de(Le,"first",o.first),{moves:i,base:c}=pe({moves:t,squares:r},e);return{start:_t(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function ro(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!_(n)&&
+!_(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=_(o)?0:1,{action:s,fault:i,details:c}=U(
+e,t,gt(r?o:n),r,!0);return i?m("bad_move",i,c):s}function pe({moves:e,squares:t},n){return typeof t=="boolean"?{moves:K(
+e??[],n),base:Number(t)}:_(t)?{moves:K(e??[],n),base:0}:(_(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:K(t,n),base:1})}function _t(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function wt(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function $t(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function so(e,t){
+if(_(t))return"perfect";let n=Ot(t);return n<=yt?n:de(e.levels,"level",t,`, or a whole number from 0 to ${yt}`)}function io(e){
+if(_(e))return null;let t=Ot(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function co(e,t){try{let n=K(e,t).map(o=>o.source?null:le(o,0,t.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
+grid.count-1}, such as 4,0,8.`)}function St(e,t){if(_(t))return;let n=re(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function de(e,t,n,o=""){if(_(n))return null;let r=typeof n==
+"string"?q(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var Re=3;function vt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=U(e,a,c,
+o);return s=e.play(a,f),Ce(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Ce(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
+u)!==R(s),a=lo(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ne(e,t,n,i<0);return c(i)?(f="mistake",l=`${fo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:S(r),explanation:l,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function so(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=_e(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=_e(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===we?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>we)return`Lets ${i} force a fork and win in ${l}`;let u=S(b(v(t,s),d=>d.score));return`Lets ${i} \
-fork at ${W(u)}`}function _e(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function io(t,e){return F(t,e[0])===null?W(e):bt(e.map(n=>`${F(t,n)+1}-${h(t,n)+1}`))}function Ee(t,e){let n=Xt(t,e);n.scoreOf=Ft(n.grid,e.table);function o(c,a){let f=kt(n,c,a),{played:l}=f,u=Ht(n,f);return l?
-{...u,played:Nt(n,l.before,l.action)}:u}function r(c,a){let f=kt(n,c,a);return n.ending(f.position)?null:Z(n,f)}function s(c,a){
-return Se(n,be(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Kt(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:qt(nt(l))},{moves:$,base:M}=mt(c,p);return $.map(Lt=>{let{index:Te,action:Ae}=lt(Lt,M,p);return{index:Te,
-action:Ae,player:Lt.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Me={...Dt,drawPlies(t){return Y(this.grid,t).length}};var ve={name:"3x3-misere",rule:"3 in a row loses.",lineWins:!1,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?ao(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function ao(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Mt(e,t)?"missed_fork":
+Mt(e,n)?"allowed_fork":"other"}function Mt(e,t){return!e.lineWins||e.scoreOf(t)!==E-Re?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
+threats(M(e.play(t,o))).size>1)}function fo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Et(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=Et(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===Re?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Re)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function lo(e,t){return W(e,t[0])===null?V(t):xe(t.map(n=>`${W(
+e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Ge(e,t);n.scoreOf=He(n.grid,t.table);function o(c,a){let f=Ie(n,c,a),{played:l}=f,u=ze(n,f);return l?
+{...u,played:Ce(n,l.before,l.action)}:u}function r(c,a){let f=Ie(n,c,a);return n.ending(f.position)?null:te(n,f)}function s(c,a){
+return vt(n,xt(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Ue(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
+rows*d.cols},hasSlides:Ke(re(l))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Nt}=me(P,h,p);return{index:he,
+action:Nt,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var kt={...We,drawPlies(e){return Q(this.grid,e).length}};var At={name:"3x3-misere",rule:"3 in a row loses.",lineWins:!1,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","r\
 uthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},
 {cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right colu\
 mn"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,3,4,
@@ -243,4 +250,4 @@ omitsPlainScores:!1,gapsByScore:[[-30,[2083,18,1291,6,2,73,6,66,12,5,27,19,6,1,4
 162,410,6,70,54,27,135,27,54,54,54,162,83,2,1,5,1,2,2,2,6,189,26,1,91,6,3,69,3,6,6,6,23,2,1,23,1,2,2,2,16,8,154,62,328,108,
 54,247,1,6,4,2,280,54,81,27,27,81,54,27,87,2,4,3,1,1,3,2,1,301,54,74,4,2,25,1,1,97,78,38,24,3,15,1410,1549,27,54,54,54,108,
 81,54,255,3,2,145,47,3,28,2,82,24,30,48,3,27,2,22,3,2,21,3,73,78,3,62,1759,27,54,54,21,3,30,26,70,66,18,60,2,16,2,6,1452,
-4840]]]}};var{analyze:Qr,bestMove:Zr,readMoves:ts,review:es,rule:ns}=Ee(Me,ve);export{U as TictactableError,Qr as analyze,Zr as bestMove,ts as readMoves,es as review,ns as rule};
+4840]]]}};var{analyze:rs,bestMove:ss,readMoves:is,review:cs,rule:as}=Tt(kt,At);export{Y as TictactableError,rs as analyze,ss as bestMove,is as readMoves,cs as review,as as rule};

@@ -1,234 +1,241 @@
 // tictactable: perfect 3x3-sliding play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-sliding.js by `make js`.
-var gt=Object.defineProperty;var Ie=Object.getOwnPropertyDescriptor;var Pe=Object.getOwnPropertyNames;var Ce=Object.prototype.hasOwnProperty;var Xe=(t,e)=>{for(var n in e)gt(t,n,{get:e[n],enumerable:!0})},je=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
-tion")for(let r of Pe(e))!Ce.call(t,r)&&r!==n&&gt(t,r,{get:()=>e[r],enumerable:!(o=Ie(e,r))||o.enumerable});return t};var Be=t=>je(gt({},"__esModule",{value:!0}),t);var So={};Xe(So,{TictactableError:()=>G,analyze:()=>Oo,bestMove:()=>xo,readMoves:()=>$o,review:()=>wo,rule:()=>_o});module.
-exports=Be(So);var J="abcdefgh",C=(t,e)=>t|1<<e,x=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var Xt=t=>Array.from(
-{length:t},(e,n)=>n),jt=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)x(t,n)&&e.push(n);return e});function h(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function Bt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:Xt(s),everyCell:2**s-1,linesThrough:Xt(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:F(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var Dt=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,A=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function Ft({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var Oe=Object.defineProperty;var Pt=Object.getOwnPropertyDescriptor;var jt=Object.getOwnPropertyNames;var Bt=Object.prototype.hasOwnProperty;var Xt=(e,t)=>{for(var n in t)Oe(e,n,{get:t[n],enumerable:!0})},Dt=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
+tion")for(let r of jt(t))!Bt.call(e,r)&&r!==n&&Oe(e,r,{get:()=>t[r],enumerable:!(o=Pt(t,r))||o.enumerable});return e};var Ft=e=>Dt(Oe({},"__esModule",{value:!0}),e);var To={};Xt(To,{TictactableError:()=>W,analyze:()=>$o,bestMove:()=>So,readMoves:()=>Mo,review:()=>Eo,rule:()=>vo});module.
+exports=Ft(To);var G="abcdefgh",B=(e,t)=>e|1<<t,_=(e,t)=>(e&1<<t)!==0;function H(e){let t=[];return n=>t[n]??=e(n)}var De=e=>Array.from(
+{length:e},(t,n)=>n),Fe=H(e=>{let t=[];for(let n=0;e>>n!==0;n++)_(e,n)&&t.push(n);return t});function p(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function Ge({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:De(s),everyCell:2**s-1,linesThrough:De(s).map(i=>n.filter(c=>_(c.cells,i))),linesOf:H(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var He=({count:e},t,n)=>e*(t+1)+n,h=({count:e},t)=>t%e,N=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function We({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var G=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new G(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),H=({X:t,O:e})=>`X has ${h(t)} mark${h(t)===1?"":"s"} and O has ${h(e)}`;
-function bt(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
- the first line ends the game."),n[0]}function Q({grid:t,lineWins:e},n,o,r){let s=h(n.X)-h(n.O);Math.abs(s)>1&&S(`${H(n)}\
-, but the players take turns.`);let i=bt(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&h(n.X|
-n.O)<t.count;if(o&&o!==c&&S(`${H(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";S(`${b[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&S(`${H(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&S("O must have started. If so, pass first=O."),a}function Gt(t,e){return{...t,...e,grid:Bt(e.grid)}}var Ht={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${b[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return Q(this,t,e,n)},ordered(t,e){return e&&m("bad_parame\
-ter","This game has no order. Leave it out."),t},moves(t){return Z(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-C(0,n),r=g(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:b[t.turn],mover:t.last,last:C(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>x(o.cells,n)))}:Z(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(g(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-k(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>g(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-k(t));return({action:o})=>{let r=g(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function k({turn:t,
-mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function Z(t,{mover:e,last:n}){return jt(t.everyCell-e-
-n)}function tt(t,{turn:e,mover:n,last:o}){let r=s=>x(n,s)?e:x(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,yt=2-X,Fe=X-1,Ge=X-3,Ot=t=>Math.sign(t)-t;function Kt(t,e){let n=He(e.gapsByScore),o=Ke(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?We(t,r):r}function He(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function Ke({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
-(1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function We(t,e){let n=F(
-o=>ze(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return Fe;
-let f=a.threats&~s;if(h(f)>1)return yt;if(f)return Ot(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return Ge;l|=u}return e(r)}}function ze(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=h(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function et(t,e){let n=y(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=y(n,t.liking(e));return y(o,r=>K(t,
-e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:Ot(t.scoreOf(t.play(e,n)))}))}function K(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>yt<s&&Math.sign(
-s)<r).length}var L=t=>X-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function y(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var qe={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},xt=2**32,Ve=4,Ue=[0,2,6,8];function nt(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return et(t,e);let r=[o%xt,Math.floor(o/xt),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*xt):Wt(r),i=Je(t,e,typeof n=="number"?Ye(n,s):n);return i[s%i.length]}function Ye(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Wt([e])%(s-o)<t-o?i:r}function Je(t,e,n){if(n==="danbot")return Qe(
-t,e);let o=({score:c})=>L(c)<=qe[n]?c:0,r=y(T(t,e),o);if(n!=="ruthless")return M(r);let s=y(r,c=>K(t,e,c.action)),[i]=y(
-s,t.liking(e));return[i.action]}function Qe(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(k(e)).keys()];
-for(let s of[o,r,[Ve],Ue]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Wt(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function ot(t,e,n,o){let r=g(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=Ze(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=b[e.turn],u=t.threats(k(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(k(s)).keys()].sort((w,v)=>w-v);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${W(d)}.`);let p=t.forks(k(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${W(p)}.`):j(c,`${f}.`)}function Ze({places:t,count:e},n,o){let s=t[o]==="corner"&&x(n.last,e-1-o)?"opposite_corner":
-t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function W(t){return`square ${$t(t.map(e=>e+1))}`}function $t(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function qt(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=zt(t,n),a={game:t.name,board:o,canonical:Ft(
-t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=on(t,n);let l=tn(f,a.continuation[0]);
-a.moves=l.map(p=>en(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(y(f,p=>p.score)),a.safe_moves=
-M(y(f,p=>Math.sign(p.score)));let u=nt(t,e),d=t.play(n,u);return a.move=nn(t,n,u,a.moves[M(l).indexOf(u)]),a.after=zt(t,
-d),d.order&&(a.after.order=d.order),a}function zt(t,e){let n=tt(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var W=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.code=
+t,Object.assign(this,o)}};function m(e,t,n){throw new W(e,t,n)}var Z={problem:"no_move",index:null};var y={X:"O",O:"X"},M=(e,t)=>m("impossible_board",t,{problem:e}),K=({X:e,O:t})=>`X has ${p(e)} mark${p(e)===1?"":"s"} an\
+d O has ${p(t)}`;function xe(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&M("both_have_li\
+nes","X and O both have a line, but the first line ends the game."),n[0]}function ee({grid:e,lineWins:t},n,o,r){let s=p(
+n.X)-p(n.O);Math.abs(s)>1&&M("uneven_marks",`${K(n)}, but the players take turns.`);let i=xe(e,n),c=o??y[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:y[c],f=!i&&p(n.X|n.O)<e.count;if(o&&o!==c&&M("wrong_first",`${K(n)}, so ${c} started,\
+ not ${o}.`),i===a){let l=t?"had won":"had made a line";M("moved_after_end",`${y[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&M("wrong_turn",`${K(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&M("first_needed","\
+O must have started. If so, pass first=O."),a}function Ke(e,t){return{...e,...t,grid:Ge(t.grid)}}var ze={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[y[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&M("separate_lines",`${y[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return ee(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return te(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-B(0,n),r=h(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:y[e.turn],mover:e.last,last:B(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?y[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>_(o.cells,n)))}:te(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(h(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(E(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>h(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(E(e));return({action:o})=>{let r=h(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function E({turn:e,mover:t,last:n,order:o}){return{turn:y[e],mover:n,last:t,order:o}}function te(e,{mover:t,last:n}){return Fe(
+e.everyCell-t-n)}function ne(e,{turn:t,mover:n,last:o}){let r=s=>_(n,s)?t:_(o,s)?y[t]:".";return e.cells.map(r).join("")}var v=31,_e=2-v,Ht=v-1,Wt=v-3,we=e=>Math.sign(e)-e;function Ve(e,t){let n=Kt(t.gapsByScore),o=zt(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?Vt(e,r):r}function Kt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function zt({count:e,symmetries:t}){let n=H(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+(1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
+n(r),n(s)],f=1/0;for(let l=0;l<t.length;l++){let u=i?o(i,t[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function Vt(e,t){let n=H(
+o=>qt(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-v;if(c.threats&~i)return Ht;
+let f=a.threats&~s;if(p(f)>1)return _e;if(f)return we(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return Wt;l|=u}return t(r)}}function qt(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function oe(e,t){let n=O(T(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,e.liking(t));return O(o,r=>z(e,
+t,r.action))[0].action}function T(e,t){return e.moves(t).map(n=>({action:n,score:we(e.scoreOf(e.play(t,n)))}))}function z(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return T(e,o).filter(({score:s})=>_e<s&&Math.sign(
+s)<r).length}var I=e=>v-Math.abs(e);function C(e){return e===0?"draw":e>0?"win":"loss"}function O(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var k=e=>e.map(t=>t.action);var Ut={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},$e=2**32,Yt=4,Jt=[0,2,6,8];function re(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return oe(e,t);let r=[o%$e,Math.floor(o/$e),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*$e):qe(r),i=Zt(e,t,typeof n=="number"?Qt(n,s):n);return i[s%i.length]}function Qt(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return qe([t])%(s-o)<e-o?i:r}function Zt(e,t,n){if(n==="danbot")return en(
+e,t);let o=({score:c})=>I(c)<=Ut[n]?c:0,r=O(T(e,t),o);if(n!=="ruthless")return k(r);let s=O(r,c=>z(e,t,c.action)),[i]=O(
+s,e.liking(t));return[i.action]}function en(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(E(t)).keys()];
+for(let s of[o,r,[Yt],Jt]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function qe(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var X=(e,t)=>({reason:e,explanation:t});function se(e,t,n,o){let r=h(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=tn(e.grid,t,r),f=`Takes ${a}square ${r+1}`;if(!e.lineWins)return X(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return X("win",`Completes the ${i.name}.`);let l=y[t.turn],u=e.threats(E(t)).get(r);if(u)return X(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...e.threats(E(s)).keys()].sort(($,b)=>$-b);if(d.length>1)return X("fork",`Fo\
+rks, threatening to win at ${V(d)}.`);let g=e.forks(E(t));return!o&&g.length>0?X("block_fork",`Guards against ${l}'s for\
+k at ${V(g)}.`):X(c,`${f}.`)}function tn({places:e,count:t},n,o){let s=e[o]==="corner"&&_(n.last,t-1-o)?"opposite_corner":
+e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function V(e){return`square ${Se(e.map(t=>t+1))}`}function Se(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function Ye(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Ue(e,n),a={game:e.name,board:o,canonical:We(
+e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(e,n);a.continuation=sn(e,n);let l=nn(f,a.continuation[0]);
+a.moves=l.map(g=>on(e,n,g)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=k(O(f,g=>g.score)),a.safe_moves=
+k(O(f,g=>Math.sign(g.score)));let u=re(e,t),d=e.play(n,u);return a.move=rn(e,n,u,a.moves[k(l).indexOf(u)]),a.after=Ue(e,
+d),d.order&&(a.after.order=d.order),a}function Ue(e,t){let n=ne(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
 status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
-function tn(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function en(t,e,{
-action:n,score:o}){let r=I(o),s=r==="draw"?t.drawPlies(e):L(o),i={index:g(t.grid,n),outcome:r,plies:s,traps:K(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function nn(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ot(t,e,n,r===
-"loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function on(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=et(t,s);n.push(i),s=t.play(s,i)}return n}var wt={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var sn=/[\x1c-\x1f\x85\ufeff]/g,rt=t=>t.replace(sn," "),z=t=>rt(t).trim();var cn=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,an=3,fn=25,ln=20,un=t=>Object.hasOwn(wt,t),Vt=t=>wt[t]??
-!1;function st(t){let e=z(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=cn.exec(e);if(!n)return un(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=an&&i<=
-Math.max(o,r))||o*r>(c?ln:fn)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ut(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var mn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var dn=/\p{Cs}/gu;function _t(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=pn(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(dn,s),inBrackets:n}}var Yt=t=>/^\p{Cs}+$/u.
-test(t);function pn(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(mn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
-f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var hn=new Map(_.synonyms),gn=32,bn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+function nn(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function on(e,t,{
+action:n,score:o}){let r=C(o),s=r==="draw"?e.drawPlies(t):I(o),i={index:h(e.grid,n),outcome:r,plies:s,traps:z(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function rn(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=se(e,t,n,r===
+"loss"),[f,l]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function sn(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=oe(e,s);n.push(i),s=e.play(s,i)}return n}var Me={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var an=/[\x1c-\x1f\x85\ufeff]/g,ie=e=>e.replace(an," "),q=e=>ie(e).trim();var fn=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,ln=3,un=25,mn=20,dn=e=>Object.hasOwn(Me,e),Je=e=>Me[e]??
+!1;function ce(e){let t=q(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=fn.exec(t);if(!n)return dn(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=ln&&i<=
+Math.max(o,r))||o*r>(c?mn:un)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Qe(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var pn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var hn=/\p{Cs}/gu;function Ee(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=gn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(hn,s),inBrackets:n}}var Ze=e=>/^\p{Cs}+$/u.
+test(e);function gn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(pn)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
+n+e.slice(s),t]}var bn=new Map(S.synonyms),yn=32,On=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,wn],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,Sn],
 [/\r\n?|(\\r)?\\n/g,`
-`]],yn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-On=/^b(?='[^']*'$)/,xn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,$n=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),N=t=>t.trim()==="",it=t=>[...t].length,ct=t=>t.match(/\S+/g)??[];function wn(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of bn)e=e.replace(n,o);return e=rt(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(yn,"$1"):e}function R(t){let e=St(
-St(E(t).trim().replace(On,"")).trim()).trim(),n=$n.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):hn.get(e)??e}var St=t=>xn.test(t)?t.slice(1,-1):t;function Mt(t){let e=O(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function Jt(t){let e=typeof t=="string"?_n(St(rt(t))):t,n=O(e)&&e.length===3?Array.from(e,Mt):[],o=a=>a!==
-null&&it(a)<=gn,r=n.filter(o).map(R),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function _n(t){return t.includes(",")?t.split(
-","):it(t)===3?[...t]:ct(t)}var Sn=["01234567","12345678",J],Mn=6,Qt=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),En=(t,e)=>Qt(
-t,e)||N(t)&&t.length!==e;function*Zt(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>En(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=Mn)for(let s of n)for(let i of n)yield o(s,
-i);yield vn(t,e),yield Tn(t,r)}function vn(t,e){let n=[[]];for(let r of e)Qt(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],xn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+_n=/^b(?='[^']*'$)/,wn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,$n=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),R=e=>e.trim()==="",ae=e=>[...e].length,fe=e=>e.match(/\S+/g)??[];function Sn(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function A(e){let t=e.normalize("NFKC");
+for(let[n,o]of On)t=t.replace(n,o);return t=ie(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(xn,"$1"):t}function L(e){let t=ve(
+ve(A(e).trim().replace(_n,"")).trim()).trim(),n=$n.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):bn.get(t)??t}var ve=e=>wn.test(e)?e.slice(1,-1):e;function Te(e){let t=x(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function et(e){let t=typeof e=="string"?Mn(ve(ie(e))):e,n=x(t)&&t.length===3?Array.from(t,Te):[],o=a=>a!==
+null&&ae(a)<=yn,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function Mn(e){return e.includes(",")?e.split(
+","):ae(e)===3?[...e]:fe(e)}var En=["01234567","12345678",G],vn=6,tt=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),Tn=(e,t)=>tt(
+e,t)||R(e)&&e.length!==t;function*nt(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>Tn(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=vn)for(let s of n)for(let i of n)yield o(s,
+i);yield kn(e,t),yield An(e,r)}function kn(e,t){let n=[[]];for(let r of t)tt(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function Tn(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>Sn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var An=`,;|	/:\\
-`,kn=["/","||","|",`;
+pop())}return o}function An(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>En.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var Nn=`,;|	/:\\
+`,Rn=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*te(t,e,n){let o=Et(E(e),`
-`),{text:r,restore:s,inBrackets:i}=_t(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*at(t,[o],n));for(let a of Nn(t,r))a.length===t.rows&&(yield*at(t,a.map(s),n))}function*Nn(t,e){
-e.includes(`
-`)&&(yield*Zt(t,Et(e,`
+`,",","	","\\",":"];function*ot(e,t,n){let o=ke(A(t),`
+`),{text:r,restore:s,inBrackets:i}=Ee(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*le(e,[o],n));for(let a of Ln(e,r))a.length===e.rows&&(yield*le(e,a.map(s),n))}function*Ln(e,t){
+t.includes(`
+`)&&(yield*nt(e,ke(t,`
 `).split(`
-`)));for(let n of kn)yield*Object.values(ee(e,n));yield ct(e),Yt(e)&&(yield[...e])}function*at(t,e,n){let o=e.map(_t),r=o.
-map(({text:s})=>Rn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(R)))}function Rn(t,e){let n={};for(let i of An)Object.assign(n,ee(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Et(
-i,"_"));let s=ct(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Ln(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
-i),i.every(N)&&(n.odds=c)}return n}function Ln(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function ee(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return N(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function Et(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var ne=2e3,Pn=[..._.empties,"0"],Cn=/^[XO.]*$/,Xn="A cell is a list or an object. Send one symbol.",jn="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function Tt({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function oe(t,e,n){let o=typeof e=="string"&&e.length===t.count&&Cn.test(e);if(!n&&o)return At(e);let r=[...Fn(t,e,n)];r.
-length===0&&Tt(t);let s=[...new Set(r.flatMap(c=>Bn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${jn}`)}let i=s.filter(c=>vt(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),At(s.sort((c,a)=>vt(c)-vt(a))[0])}function At(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=C(e.X,n)),t[n]==="O"&&(e.O=C(e.O,n));return e}function vt(t){let{X:e,O:n}=At(t);return Math.
-abs(h(e)-h(n))}function Bn(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Pn;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Dn(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Dn(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Fn(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return te(t,ft([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-O(r)||Tt(t),r.length===t.count)return[ft(r).map(R)];r.length!==t.rows&&Tt(t);let s=[...r];return s.every(i=>O(i)&&i.length===
-t.cols)?[ft(s.flatMap(i=>[...i])).map(R)]:at(t,ft(s).map(E),o)}function ft(t){let e=0;return Array.from(t,n=>{let o=Mt(n)??
-B(Xn);return e+=typeof n=="string"||O(n)?it(o):1,e>ne&&B(`Send at most ${ne} characters.`),o})}var Gn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Hn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Kn=/(?<![\w.])(\d{1,4})\.(?!\d)/,kt=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function re(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=Wn(ie(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):qn(r,Math.max(e,n))?r.replace(kt,"($1,$2)"):r}
-function se(t){return ie(t).replace(/^\d{1,4}\.\s+/,"")}function ie(t){return t.replace(Gn,"").replace(Hn,"$1").trim()}function Wn(t){
-let[e,...n]=t.split(Kn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(zn),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function zn(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function qn(t,e){let n=[...t.matchAll(kt)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(kt,""))}var ce=2e3,ae=2e5,Rt=200,Vn=["player","mark","side","turn"],Un=["index","cell","square","action","move","position","to"],
-lt="Write a cell such as 4, (1,1) or b2.",Nt=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,fe=`[a-np-wyz]\\d{1,2}|${Nt}`,Yn=`[([]\
-\\s*(${Nt})(?:\\s*,\\s*|\\s+)(${Nt})\\s*[)\\]]`,ue=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Yn}|(${fe})(?:-(${fe}))\
-?)`),Jn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Qn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Zn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!O(t),me=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function V(t,e){let n=[];for(let o of typeof t=="string"?to(t,e):de(t))n.push(o),n.length>ce&&m("too_large",`Over ${ce}\
- moves came. Send fewer.`);return n}function*de(t){let e=D(t)||Number.isInteger(t)?[t]:t;O(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield q(o)??m("bad_move",`Move ${n+1} is not one move. ${lt}`)}
-function*to(t,e){t.length>ae&&m("too_large",`Over ${ae} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*de(eo(n));let o=re(no(n),e);for(;o;){let r=pe(o),s=r&&Jn.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${lt}`),yield r,o=o.slice(r.text.length+s[0].length)}}function eo(t){let e={"\
-'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function no(t){let e=Zn.exec(t);return e&&!Qn.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!ue.test(t)?t.slice(1,-1):t}function q(t){if(D(t))return oo(t);let e=O(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>Rt)return null;let n=se(E(e)),o=pe(n);return o?.text===n?o:null}function oo(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Un.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:q(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
-a)&&q(a);if(!c||a!==void 0&&!f)return null;let l=Vn.map(u=>me(R(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function pe(t){let e=ue.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:me(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...le(i)};let[f,l]=[i,c].map(le);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function le(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var ro=4,so=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function ge(t){let e=typeof t=="strin\
-g"?io(t):t;return O(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,he(o)]))),q(
-he(e))??m("bad_move",`That is not one move. ${lt}`)}function io(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function he(t){if(typeof t!="string"||t.length>Rt)return t;
-let e=E(t).trim();for(let n=0;n<ro;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(so,"($1,$\
-2)")}function mt(t,e,n,o){let{position:r,fault:s}=be(t,e,n,o);if(!s)return r;let i=n.length===1&&dt(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||be(t,e,n,1-o).fault?s:s+c)}
-function be(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${tt(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=dt(n,o,t);if(u===null){let p=v=>v-1+o,w=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:x(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function dt(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?co(t,e,n):t,s=ut(r,e,n),i=r.source&&ut(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?Dt(n,i,s):s}}function co(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=A(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,g(n,r)):t}function ut(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var ao=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],fo=["first","game",
-"squares"],Lt=["X","O"],ye=_.dial.at(-1)[0],P=t=>t==null,$=t=>P(t)||t==="";function Oe(t){let e=typeof t=="object"?"":z(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function It(t,e,n){let o=n??{};we(t,o),_e(o,ao);let r=mo(o.seed);
-Se(t,o.game);let s=pt(Lt,"first",o.first),i=pt(Lt,"turn",o.turn),c=$(o.marks)?null:Jt(o.marks),a=uo(t,o.level),f=$(o.order)?
-null:po(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
-e)?{X:0,O:0}:oe(t.grid,e,c),{moves:u,base:d}=ht(o,t),p=$e(t,l,s,i,f,u[0]?.player),w=mt(t,p,u,d),v=lo(t,w,o);return v===null?
-{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function xe(t,e,n){let o=n??
-{};we(t,o),_e(o,fo),Se(t,o.game);let{squares:r}=o;P(e)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=pt(Lt,"first",o.first),{moves:i,base:c}=ht({moves:e,squares:r},t);return{start:$e(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function lo(t,e,{play:n,play_square:o}){if(P(n)&&P(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,ge(
-r?o:n),r,!0);return i?m("bad_move",i):s}function ht({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
-base:Number(e)}:$(e)?{moves:V(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:V(e,n),base:1})}function $e(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function we(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function _e(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function uo(t,e){if($(
-e))return"perfect";let n=Oe(e);return n<=ye?n:pt(t.levels,"level",e,`, or a whole number from 0 to ${ye}`)}function mo(t){
-if($(t))return null;let e=Oe(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function po(t,e){try{let n=V(t,e).map(o=>o.source?null:ut(o,0,e.grid));if(!n.includes(null))
-return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function Se(t,e){if($(e))return;let n=st(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function pt(t,e,n,o=""){if($(n))return null;let r=typeof n==
-"string"?z(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var Me=3;function ve(t,{start:e,moves:n,base:o}){let r=t.ending(mt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
-o);return s=t.play(a,f),Pt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function Pt(t,e,n){let o=T(t,e),r=y(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=go(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=ot(t,e,n,i<0);return c(i)?(f="mistake",l=`${ho(t,e,n,s,
+`)));for(let n of Rn)yield*Object.values(rt(t,n));yield fe(t),Ze(t)&&(yield[...t])}function*le(e,t,n){let o=t.map(Ee),r=o.
+map(({text:s})=>In(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(L)))}function In(e,t){let n={};for(let i of Nn)Object.assign(n,rt(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>ke(
+i,"_"));let s=fe(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Cn(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(R)&&(n.evens=
+i),i.every(R)&&(n.odds=c)}return n}function Cn(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function rt(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return R(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&R(r)&&(s.includes(r)||(o["| before"]=s),R(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function ke(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var st=2e3,jn=[...S.empties,"0"],Bn=/^[XO.]*$/,Xn="A cell is a list or an object. Send one symbol.",Dn="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",D=e=>m("bad_board",e);function Ne({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");D(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function it(e,t,n){let o=typeof t=="string"&&t.length===e.count&&Bn.test(t);if(!n&&o)return Re(t);let r=[...Hn(e,t,n)];r.
+length===0&&Ne(e);let s=[...new Set(r.flatMap(c=>Fn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));D(`The board has ${c.join(", ")}. ${Dn}`)}let i=s.filter(c=>Ae(c)<=1);return i.length>1&&D(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),Re(s.sort((c,a)=>Ae(c)-Ae(a))[0])}function Re(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=B(t.X,n)),e[n]==="O"&&(t.O=B(t.O,n));return t}function Ae(e){let{X:t,O:n}=Re(e);return Math.
+abs(p(t)-p(n))}function Fn(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:jn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Gn(e,r,s).some(
+a=>i(f=>String(a+f)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Gn(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Hn(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return ot(e,ue([r])[0],o);if(Number.isInteger(r)&&D("So long a number may have been rounded. Send the board as text."),
+x(r)||Ne(e),r.length===e.count)return[ue(r).map(L)];r.length!==e.rows&&Ne(e);let s=[...r];return s.every(i=>x(i)&&i.length===
+e.cols)?[ue(s.flatMap(i=>[...i])).map(L)]:le(e,ue(s).map(A),o)}function ue(e){let t=0;return Array.from(e,n=>{let o=Te(n)??
+D(Xn);return t+=typeof n=="string"||x(n)?ae(o):1,t>st&&D(`Send at most ${st} characters.`),o})}var Wn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Kn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+zn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Le=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function ct(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=Vn(ft(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Un(r,Math.max(t,n))?r.replace(Le,"($1,$2)"):r}
+function at(e){return ft(e).replace(/^\d{1,4}\.\s+/,"")}function ft(e){return e.replace(Wn,"").replace(Kn,"$1").trim()}function Vn(e){
+let[t,...n]=e.split(zn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(qn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function qn(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function Un(e,t){let n=[...e.matchAll(Le)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(Le,""))}var lt=2e3,ut=2e5,Ce=200,Yn=["player","mark","side","turn"],Jn=["index","cell","square","action","move","position","to"],
+me="Write a cell such as 4, (1,1) or b2.",Ie=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,mt=`[a-np-wyz]\\d{1,2}|${Ie}`,Qn=`[([]\
+\\s*(${Ie})(?:\\s*,\\s*|\\s+)(${Ie})\\s*[)\\]]`,pt=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Qn}|(${mt})(?:-(${mt}))\
+?)`),Zn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,eo=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+to=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,F=e=>typeof e=="object"&&e!==null&&!x(e),ht=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function Y(e,t){let n=[];for(let o of typeof e=="string"?no(e,t):gt(e))n.push(o),n.length>lt&&m("too_large",`Over ${lt}\
+ moves came. Send fewer.`);return n}function*gt(e){let t=F(e)||Number.isInteger(e)?[e]:e;x(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield U(o)??m("bad_move",`Move ${n+1} is not one move. ${me}`,
+Z)}function*no(e,t){e.length>ut&&m("too_large",`Over ${ut} characters came. Send fewer.`);let n=A(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*gt(oo(n));let o=ct(ro(n),t);for(;o;){let r=bt(o),s=r&&Zn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${me}`),yield r,o=o.slice(r.text.length+s[0].length)}}function oo(e){let t={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function ro(e){let t=to.exec(e);return t&&!eo.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!pt.test(e)?e.slice(1,-1):e}function U(e){if(F(e))return so(e);let t=x(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>Ce)return null;let n=at(A(t)),o=bt(n);return o?.text===n?o:null}function so(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Jn.find(u=>u in n),i=r?[n.row,o]:n[s],c=F(i)?null:U(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!F(
+a)&&U(a);if(!c||a!==void 0&&!f)return null;let l=Yn.map(u=>ht(L(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function bt(e){let t=pt.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:ht(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...dt(i)};let[f,l]=[i,c].map(dt);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function dt(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var io=4,co=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function Ot(e){let t=typeof e=="strin\
+g"?ao(e):e;return x(t)&&t.length===1&&([t]=t),F(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,yt(o)]))),U(
+yt(t))??m("bad_move",`That is not one move. ${me}`,Z)}function ao(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function yt(e){if(typeof e!="string"||e.length>Ce)return e;
+let t=A(e).trim();for(let n=0;n<io;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(co,"($1,$\
+2)")}function pe(e,t,n,o){let{position:r,fault:s,details:i}=xt(e,t,n,o);if(!s)return r;let c=n.length===1&&he(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||xt(e,t,n,1-o).fault?
+s:s+a,i)}function xt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=J(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function J(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:f,action:l}=he(n,o,e),u=(b,j)=>({fault:j,details:{problem:b,index:l===null?null:a}}),
+d=b=>r?"":` ${b} ${ne(e.grid,t)}`,g=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(l===null){let b=ye=>ye-
+1+o,j=`${o} to ${b(c)}, (${o},${o}) to (${b(s)},${b(i)})`;return u("off_board",`${g} is not a cell. Give one from ${j} o\
+r a1 to ${G[i-1]}${s}.`)}let $=f===void 0||f===e.source(t,l);return e.moves(t).includes(l)&&$?{action:l}:_(t.mover|t.last,
+a)?u("not_allowed",`${fo(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${g} is not legal${d("on")}. ${e.rule}`)}function fo({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${G[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function he(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?lo(e,t,n):e,s=de(r,t,n),i=r.source&&de(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?He(n,i,s):s}}function lo(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=N(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==h(n,r)?o(s,h(n,r)):e}function de(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var uo=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],mo=["first","game",
+"squares"],Pe=["X","O"],_t=S.dial.at(-1)[0],P=e=>e==null,w=e=>P(e)||e==="";function wt(e){let t=typeof e=="object"?"":q(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function je(e,t,n){let o=n??{};Mt(e,o),Et(o,uo);let r=go(o.seed);
+vt(e,o.game);let s=ge(Pe,"first",o.first),i=ge(Pe,"turn",o.turn),c=w(o.marks)?null:et(o.marks),a=ho(e,o.level),f=w(o.order)?
+null:bo(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(P)&&m("bad_board","board or moves is required.");let l=P(
+t)?{X:0,O:0}:it(e.grid,t,c),{moves:u,base:d}=be(o,e),g=St(e,l,s,i,f,u[0]?.player),$=pe(e,g,u,d),b=po(e,$,o);return b===null?
+{position:$,level:a,seed:r}:{position:e.play($,b),level:a,seed:r,played:{before:$,action:b}}}function $t(e,t,n){let o=n??
+{};Mt(e,o),Et(o,mo),vt(e,o.game);let{squares:r}=o;P(t)&&(P(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=ge(Pe,"first",o.first),{moves:i,base:c}=be({moves:t,squares:r},e);return{start:St(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function po(e,t,{play:n,play_square:o}){if(P(n)&&P(o))return null;!w(n)&&
+!w(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=w(o)?0:1,{action:s,fault:i,details:c}=J(
+e,t,Ot(r?o:n),r,!0);return i?m("bad_move",i,c):s}function be({moves:e,squares:t},n){return typeof t=="boolean"?{moves:Y(
+e??[],n),base:Number(t)}:w(t)?{moves:Y(e??[],n),base:0}:(w(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:Y(t,n),base:1})}function St(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function Mt(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function Et(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function ho(e,t){
+if(w(t))return"perfect";let n=wt(t);return n<=_t?n:ge(e.levels,"level",t,`, or a whole number from 0 to ${_t}`)}function go(e){
+if(w(e))return null;let t=wt(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function bo(e,t){try{let n=Y(e,t).map(o=>o.source?null:de(o,0,t.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
+grid.count-1}, such as 4,0,8.`)}function vt(e,t){if(w(t))return;let n=ce(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function ge(e,t,n,o=""){if(w(n))return null;let r=typeof n==
+"string"?q(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var Be=3;function At(e,{start:t,moves:n,base:o}){let r=e.ending(pe(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=J(e,a,c,
+o);return s=e.play(a,f),Xe(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Xe(e,t,n){let o=T(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
+u)!==C(s),a=xo(e.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=se(e,t,n,i<0);return c(i)?(f="mistake",l=`${Oo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:M(r),explanation:l,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function ho(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=Ee(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=Ee(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Me?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>Me)return`Lets ${i} force a fork and win in ${l}`;let u=M(y(T(t,s),d=>d.score));return`Lets ${i} \
-fork at ${W(u)}`}function Ee(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function go(t,e){return A(t,e[0])===null?W(e):$t(e.map(n=>`${A(t,n)+1}-${g(t,n)+1}`))}function Te(t,e){let n=Gt(t,e);n.scoreOf=Kt(n.grid,e.table);function o(c,a){let f=It(n,c,a),{played:l}=f,u=qt(n,f);return l?
-{...u,played:Pt(n,l.before,l.action)}:u}function r(c,a){let f=It(n,c,a);return n.ending(f.position)?null:nt(n,f)}function s(c,a){
-return ve(n,xe(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Ut(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:Vt(st(l))},{moves:w,base:v}=ht(c,p);return w.map(Ct=>{let{index:Re,action:Le}=dt(Ct,v,p);return{index:Re,
-action:Le,player:Ct.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,bo=", or send the game so far in place of the board: moves=4,0,8",Ae={...Ht,sideToMove(t,e,n){let o=[h(t.X),h(t.
-O)];return Math.max(...o)>Y&&S(`${H(t)}, but each side has only ${Y} marks.`),Math.min(...o)<Y?Q(this,t,e,n):b[bt(this.grid,
-t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${bo}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var ke={...Ae,moves(t){let{grid:e}=this,n=Z(e,t);return h(t.mover)<Y?n:this.slides.filter(o=>x(t.mover,A(e,o))&&n.includes(
-g(e,o)))},source(t,e){return A(this.grid,e)}};var Ne={name:"3x3-sliding",rule:"3 in a row wins. Once your three marks are placed, slide one a step along a line.",lineWins:!0,
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:h(e.grid,n),grade:f,best_moves:k(r),explanation:l,
+outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?yo(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function yo(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":Tt(e,t)?"missed_fork":
+Tt(e,n)?"allowed_fork":"other"}function Tt(e,t){return!e.lineWins||e.scoreOf(t)!==v-Be?!1:O(T(e,t),o=>o.score).some(({action:o})=>e.
+threats(E(e.play(t,o))).size>1)}function Oo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=kt(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=kt(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===Be?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Be)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=k(O(T(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function kt(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function xo(e,t){return N(e,t[0])===null?V(t):Se(t.map(n=>`${N(
+e,n)+1}-${h(e,n)+1}`))}function Nt(e,t){let n=Ke(e,t);n.scoreOf=Ve(n.grid,t.table);function o(c,a){let f=je(n,c,a),{played:l}=f,u=Ye(n,f);return l?
+{...u,played:Xe(n,l.before,l.action)}:u}function r(c,a){let f=je(n,c,a);return n.ending(f.position)?null:re(n,f)}function s(c,a){
+return At(n,$t(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Qe(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
+rows*d.cols},hasSlides:Je(ce(l))},{moves:$,base:b}=be(c,g);return $.map(j=>{let{index:ye,action:Ct}=he(j,b,g);return{index:ye,
+action:Ct,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,_o=", or send the game so far in place of the board: moves=4,0,8",Rt={...ze,sideToMove(e,t,n){let o=[p(e.X),p(e.
+O)];return Math.max(...o)>Q&&M("too_many_marks",`${K(e)}, but each side has only ${Q} marks.`),Math.min(...o)<Q?ee(this,
+e,t,n):y[xe(this.grid,e)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
+n=X or turn=O${_o}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var Lt={...Rt,moves(e){let{grid:t}=this,n=te(t,e);return p(e.mover)<Q?n:this.slides.filter(o=>_(e.mover,N(t,o))&&n.includes(
+h(t,o)))},source(e,t){return N(this.grid,t)}};var It={name:"3x3-sliding",rule:"3 in a row wins. Once your three marks are placed, slide one a step along a line.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,12,13,18,20,22,28,31,32,36,40,42,45,46,47,48,50,51,52,53,56,58,62,66,67,70,76,78,80,
 85,86,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\
 w"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:146,name:"middle col\
@@ -245,4 +252,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 52,46,6,12,12,4,10,4,4,2,2,2,2,2,36,12,6,12,2,50,12,18,4,2,81,8,65,2,4,70,6,72,2,2,2,4,114,8,26,18,2,87,23,6,20,6,101,72,
 107,4,4,2,2,6,8,11,1,6,12,2,3,1,1,13,4,2,15,2,26,5,3,1,15,7,6,12,14,12,3,133,2,2,2,26,122,4,2,12,4,2,9,1,2,3,1,1,17,14,4,
 2,9,3,4,1,36,8,4,19,4,43,27,6,48,6,2,20,2,12,38,1,6,2,19,6,29,356,6,150,4,69,2,9,74,4,414,4,104,69,9,3,3,36,1,5,4,6,14,12,
-40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:Oo,bestMove:xo,readMoves:$o,review:wo,rule:_o}=Te(ke,Ne);
+40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:$o,bestMove:So,readMoves:Mo,review:Eo,rule:vo}=Nt(Lt,It);

@@ -1,237 +1,244 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
-var g1=Object.defineProperty;var P2=Object.getOwnPropertyDescriptor;var C2=Object.getOwnPropertyNames;var X2=Object.prototype.hasOwnProperty;var j2=(t,e)=>{for(var n in e)g1(t,n,{get:e[n],enumerable:!0})},B2=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
-tion")for(let r of C2(e))!X2.call(t,r)&&r!==n&&g1(t,r,{get:()=>e[r],enumerable:!(o=P2(e,r))||o.enumerable});return t};var D2=t=>B2(g1({},"__esModule",{value:!0}),t);var w3={};j2(w3,{TictactableError:()=>H,analyze:()=>b3,bestMove:()=>y3,readMoves:()=>O3,review:()=>x3,rule:()=>$3});module.
-exports=D2(w3);var Q="abcdefgh",P=(t,e)=>t|1<<e,y=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var j1=t=>Array.from(
-{length:t},(e,n)=>n),Z=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)y(t,n)&&e.push(n);return e});function h(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function B1({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:j1(s),everyCell:2**s-1,linesThrough:j1(s).map(i=>n.filter(c=>y(c.cells,i))),linesOf:F(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var D1=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,G=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function F1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var O1=Object.defineProperty;var j2=Object.getOwnPropertyDescriptor;var B2=Object.getOwnPropertyNames;var X2=Object.prototype.hasOwnProperty;var D2=(e,t)=>{for(var n in t)O1(e,n,{get:t[n],enumerable:!0})},F2=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
+tion")for(let r of B2(t))!X2.call(e,r)&&r!==n&&O1(e,r,{get:()=>t[r],enumerable:!(o=j2(t,r))||o.enumerable});return e};var W2=e=>F2(O1({},"__esModule",{value:!0}),e);var Ee={};D2(Ee,{TictactableError:()=>K,analyze:()=>_e,bestMove:()=>we,readMoves:()=>$e,review:()=>Se,rule:()=>Me});module.
+exports=W2(Ee);var W="abcdefgh",j=(e,t)=>e|1<<t,x=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var F1=e=>Array.from(
+{length:e},(t,n)=>n),e1=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)x(e,n)&&t.push(n);return t});function p(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function W1({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:F1(s),everyCell:2**s-1,linesThrough:F1(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:G(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var G1=({count:e},t,n)=>e*(t+1)+n,b=({count:e},t)=>t%e,H=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function H1({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var H=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new H(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),W=({X:t,O:e})=>`X has ${h(t)} mark${h(t)===1?"":"s"} and O has ${h(e)}`;
-function b1(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
- the first line ends the game."),n[0]}function t1({grid:t,lineWins:e},n,o,r){let s=h(n.X)-h(n.O);Math.abs(s)>1&&S(`${W(n)}\
-, but the players take turns.`);let i=b1(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&h(n.X|
-n.O)<t.count;if(o&&o!==c&&S(`${W(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";S(`${b[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&S(`${W(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&S("O must have started. If so, pass first=O."),a}function H1(t,e){return{...t,...e,grid:B1(e.grid)}}var W1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${b[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return t1(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
-eter","This game has no order. Leave it out."),t},moves(t){return G1(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=g(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:b[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>y(o.cells,n)))}:G1(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(g(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>g(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-A(t));return({action:o})=>{let r=g(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function G1(t,{mover:e,last:n}){return Z(t.everyCell-e-
-n)}function C(t,{turn:e,mover:n,last:o}){let r=s=>y(n,s)?e:y(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,y1=2-X,G2=X-1,H2=X-3,O1=t=>Math.sign(t)-t;function K1(t,e){let n=W2(e.gapsByScore),o=K2(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?q2(t,r):r}function W2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function K2({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
-(1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function q2(t,e){let n=F(
-o=>z2(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return G2;
-let f=a.threats&~s;if(h(f)>1)return y1;if(f)return O1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return H2;l|=u}return e(r)}}function z2(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=h(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function e1(t,e){let n=O(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>K(t,
-e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:O1(t.scoreOf(t.play(e,n)))}))}function K(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>y1<s&&Math.sign(
-s)<r).length}var R=t=>X-Math.abs(t);function L(t){return t===0?"draw":t>0?"win":"loss"}function O(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var V2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},x1=2**32,U2=4,Y2=[0,2,6,8];function n1(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return e1(t,e);let r=[o%x1,Math.floor(o/x1),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*x1):q1(r),i=Q2(t,e,typeof n=="number"?J2(n,s):n);return i[s%i.length]}function J2(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return q1([e])%(s-o)<t-o?i:r}function Q2(t,e,n){if(n==="danbot")return Z2(
-t,e);let o=({score:c})=>R(c)<=V2[n]?c:0,r=O(T(t,e),o);if(n!=="ruthless")return M(r);let s=O(r,c=>K(t,e,c.action)),[i]=O(
-s,t.liking(e));return[i.action]}function Z2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
-for(let s of[o,r,[U2],Y2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function q1(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function o1(t,e,n,o){let r=g(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=t0(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=b[e.turn],u=t.threats(A(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort((w,v)=>w-v);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${q(d)}.`);let p=t.forks(A(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${q(p)}.`):j(c,`${f}.`)}function t0({places:t,count:e},n,o){let s=t[o]==="corner"&&y(n.last,e-1-o)?"opposite_corner":
-t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function q(t){return`square ${$1(t.map(e=>e+1))}`}function $1(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function V1(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=z1(t,n),a={game:t.name,board:o,canonical:F1(
-t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=r0(t,n);let l=e0(f,a.continuation[0]);
-a.moves=l.map(p=>n0(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(O(f,p=>p.score)),a.safe_moves=
-M(O(f,p=>Math.sign(p.score)));let u=n1(t,e),d=t.play(n,u);return a.move=o0(t,n,u,a.moves[M(l).indexOf(u)]),a.after=z1(t,
-d),d.order&&(a.after.order=d.order),a}function z1(t,e){let n=C(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var K=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.code=
+t,Object.assign(this,o)}};function m(e,t,n){throw new K(e,t,n)}var t1={problem:"no_move",index:null};var y={X:"O",O:"X"},M=(e,t)=>m("impossible_board",t,{problem:e}),V=({X:e,O:t})=>`X has ${p(e)} mark${p(e)===1?"":"s"} an\
+d O has ${p(t)}`;function x1(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&M("both_have_li\
+nes","X and O both have a line, but the first line ends the game."),n[0]}function n1({grid:e,lineWins:t},n,o,r){let s=p(
+n.X)-p(n.O);Math.abs(s)>1&&M("uneven_marks",`${V(n)}, but the players take turns.`);let i=x1(e,n),c=o??y[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:y[c],f=!i&&p(n.X|n.O)<e.count;if(o&&o!==c&&M("wrong_first",`${V(n)}, so ${c} started,\
+ not ${o}.`),i===a){let l=t?"had won":"had made a line";M("moved_after_end",`${y[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&M("wrong_turn",`${V(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&M("first_needed","\
+O must have started. If so, pass first=O."),a}function V1(e,t){return{...e,...t,grid:W1(t.grid)}}var q1={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[y[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&M("separate_lines",`${y[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return n1(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return K1(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=b(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:y[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?y[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>x(o.cells,n)))}:K1(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(b(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(E(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>b(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(E(e));return({action:o})=>{let r=b(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function E({turn:e,mover:t,last:n,order:o}){return{turn:y[e],mover:n,last:t,order:o}}function K1(e,{mover:t,last:n}){return e1(
+e.everyCell-t-n)}function B(e,{turn:t,mover:n,last:o}){let r=s=>x(n,s)?t:x(o,s)?y[t]:".";return e.cells.map(r).join("")}var v=31,_1=2-v,H2=v-1,K2=v-3,w1=e=>Math.sign(e)-e;function z1(e,t){let n=V2(t.gapsByScore),o=q2(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?z2(e,r):r}function V2(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function q2({count:e,symmetries:t}){let n=G(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+(1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
+n(r),n(s)],f=1/0;for(let l=0;l<t.length;l++){let u=i?o(i,t[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function z2(e,t){let n=G(
+o=>U2(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-v;if(c.threats&~i)return H2;
+let f=a.threats&~s;if(p(f)>1)return _1;if(f)return w1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return K2;l|=u}return t(r)}}function U2(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function o1(e,t){let n=O(k(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,e.liking(t));return O(o,r=>q(e,
+t,r.action))[0].action}function k(e,t){return e.moves(t).map(n=>({action:n,score:w1(e.scoreOf(e.play(t,n)))}))}function q(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return k(e,o).filter(({score:s})=>_1<s&&Math.sign(
+s)<r).length}var L=e=>v-Math.abs(e);function I(e){return e===0?"draw":e>0?"win":"loss"}function O(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var T=e=>e.map(t=>t.action);var Y2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},$1=2**32,J2=4,Q2=[0,2,6,8];function r1(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return o1(e,t);let r=[o%$1,Math.floor(o/$1),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*$1):U1(r),i=e0(e,t,typeof n=="number"?Z2(n,s):n);return i[s%i.length]}function Z2(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return U1([t])%(s-o)<e-o?i:r}function e0(e,t,n){if(n==="danbot")return t0(
+e,t);let o=({score:c})=>L(c)<=Y2[n]?c:0,r=O(k(e,t),o);if(n!=="ruthless")return T(r);let s=O(r,c=>q(e,t,c.action)),[i]=O(
+s,e.liking(t));return[i.action]}function t0(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(E(t)).keys()];
+for(let s of[o,r,[J2],Q2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function U1(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var X=(e,t)=>({reason:e,explanation:t});function s1(e,t,n,o){let r=b(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=n0(e.grid,t,r),f=`Takes ${a}square ${r+1}`;if(!e.lineWins)return X(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return X("win",`Completes the ${i.name}.`);let l=y[t.turn],u=e.threats(E(t)).get(r);if(u)return X(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...e.threats(E(s)).keys()].sort(($,g)=>$-g);if(d.length>1)return X("fork",`Fo\
+rks, threatening to win at ${z(d)}.`);let h=e.forks(E(t));return!o&&h.length>0?X("block_fork",`Guards against ${l}'s for\
+k at ${z(h)}.`):X(c,`${f}.`)}function n0({places:e,count:t},n,o){let s=e[o]==="corner"&&x(n.last,t-1-o)?"opposite_corner":
+e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function z(e){return`square ${S1(e.map(t=>t+1))}`}function S1(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function J1(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Y1(e,n),a={game:e.name,board:o,canonical:H1(
+e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=k(e,n);a.continuation=i0(e,n);let l=o0(f,a.continuation[0]);
+a.moves=l.map(h=>r0(e,n,h)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=T(O(f,h=>h.score)),a.safe_moves=
+T(O(f,h=>Math.sign(h.score)));let u=r1(e,t),d=e.play(n,u);return a.move=s0(e,n,u,a.moves[T(l).indexOf(u)]),a.after=Y1(e,
+d),d.order&&(a.after.order=d.order),a}function Y1(e,t){let n=B(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
 status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
-function e0(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function n0(t,e,{
-action:n,score:o}){let r=L(o),s=r==="draw"?t.drawPlies(e):R(o),i={index:g(t.grid,n),outcome:r,plies:s,traps:K(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function o0(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=o1(t,e,n,r===
-"loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function r0(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=e1(t,s);n.push(i),s=t.play(s,i)}return n}var w1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var i0=/[\x1c-\x1f\x85\ufeff]/g,r1=t=>t.replace(i0," "),z=t=>r1(t).trim();var c0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,a0=3,f0=25,l0=20,u0=t=>Object.hasOwn(w1,t),U1=t=>w1[t]??
-!1;function s1(t){let e=z(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=c0.exec(e);if(!n)return u0(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=a0&&i<=
-Math.max(o,r))||o*r>(c?l0:f0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Y1(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var m0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var d0=/\p{Cs}/gu;function _1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=p0(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(d0,s),inBrackets:n}}var J1=t=>/^\p{Cs}+$/u.
-test(t);function p0(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(m0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
-f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var h0=new Map(_.synonyms),g0=32,b0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+function o0(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function r0(e,t,{
+action:n,score:o}){let r=I(o),s=r==="draw"?e.drawPlies(t):L(o),i={index:b(e.grid,n),outcome:r,plies:s,traps:q(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function s0(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=s1(e,t,n,r===
+"loss"),[f,l]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function i0(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=o1(e,s);n.push(i),s=e.play(s,i)}return n}var M1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var a0=/[\x1c-\x1f\x85\ufeff]/g,i1=e=>e.replace(a0," "),U=e=>i1(e).trim();var f0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,l0=3,u0=25,m0=20,d0=e=>Object.hasOwn(M1,e),Q1=e=>M1[e]??
+!1;function c1(e){let t=U(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=f0.exec(t);if(!n)return d0(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=l0&&i<=
+Math.max(o,r))||o*r>(c?m0:u0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Z1(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var p0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var h0=/\p{Cs}/gu;function E1(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=g0(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(h0,s),inBrackets:n}}var e2=e=>/^\p{Cs}+$/u.
+test(e);function g0(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(p0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
+n+e.slice(s),t]}var b0=new Map(S.synonyms),y0=32,O0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,w0],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,S0],
 [/\r\n?|(\\r)?\\n/g,`
-`]],y0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-O0=/^b(?='[^']*'$)/,x0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,$0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",i1=t=>[...t].length,c1=t=>t.match(/\S+/g)??[];function w0(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of b0)e=e.replace(n,o);return e=r1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(y0,"$1"):e}function N(t){let e=S1(
-S1(E(t).trim().replace(O0,"")).trim()).trim(),n=$0.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):h0.get(e)??e}var S1=t=>x0.test(t)?t.slice(1,-1):t;function M1(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function Q1(t){let e=typeof t=="string"?_0(S1(r1(t))):t,n=x(e)&&e.length===3?Array.from(e,M1):[],o=a=>a!==
-null&&i1(a)<=g0,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function _0(t){return t.includes(",")?t.split(
-","):i1(t)===3?[...t]:c1(t)}var S0=["01234567","12345678",Q],M0=6,Z1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),E0=(t,e)=>Z1(
-t,e)||k(t)&&t.length!==e;function*t2(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>E0(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=M0)for(let s of n)for(let i of n)yield o(s,
-i);yield v0(t,e),yield T0(t,r)}function v0(t,e){let n=[[]];for(let r of e)Z1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],x0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+_0=/^b(?='[^']*'$)/,w0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,$0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,_=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",a1=e=>[...e].length,f1=e=>e.match(/\S+/g)??[];function S0(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function A(e){let t=e.normalize("NFKC");
+for(let[n,o]of O0)t=t.replace(n,o);return t=i1(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(x0,"$1"):t}function R(e){let t=v1(
+v1(A(e).trim().replace(_0,"")).trim()).trim(),n=$0.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):b0.get(t)??t}var v1=e=>w0.test(e)?e.slice(1,-1):e;function k1(e){let t=_(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function t2(e){let t=typeof e=="string"?M0(v1(i1(e))):e,n=_(t)&&t.length===3?Array.from(t,k1):[],o=a=>a!==
+null&&a1(a)<=y0,r=n.filter(o).map(R),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function M0(e){return e.includes(",")?e.split(
+","):a1(e)===3?[...e]:f1(e)}var E0=["01234567","12345678",W],v0=6,n2=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),k0=(e,t)=>n2(
+e,t)||N(e)&&e.length!==t;function*o2(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>k0(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=v0)for(let s of n)for(let i of n)yield o(s,
+i);yield T0(e,t),yield A0(e,r)}function T0(e,t){let n=[[]];for(let r of t)n2(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function T0(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>S0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var A0=`,;|	/:\\
-`,k0=["/","||","|",`;
+pop())}return o}function A0(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>E0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var N0=`,;|	/:\\
+`,R0=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*e2(t,e,n){let o=E1(E(e),`
-`),{text:r,restore:s,inBrackets:i}=_1(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*a1(t,[o],n));for(let a of N0(t,r))a.length===t.rows&&(yield*a1(t,a.map(s),n))}function*N0(t,e){
-e.includes(`
-`)&&(yield*t2(t,E1(e,`
+`,",","	","\\",":"];function*r2(e,t,n){let o=T1(A(t),`
+`),{text:r,restore:s,inBrackets:i}=E1(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*l1(e,[o],n));for(let a of L0(e,r))a.length===e.rows&&(yield*l1(e,a.map(s),n))}function*L0(e,t){
+t.includes(`
+`)&&(yield*o2(e,T1(t,`
 `).split(`
-`)));for(let n of k0)yield*Object.values(n2(e,n));yield c1(e),J1(e)&&(yield[...e])}function*a1(t,e,n){let o=e.map(_1),r=o.
-map(({text:s})=>R0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function R0(t,e){let n={};for(let i of A0)Object.assign(n,n2(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>E1(
-i,"_"));let s=c1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=L0(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function L0(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function n2(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function E1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var o2=2e3,P0=[..._.empties,"0"],C0=/^[XO.]*$/,X0="A cell is a list or an object. Send one symbol.",j0="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function T1({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function r2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&C0.test(e);if(!n&&o)return A1(e);let r=[...F0(t,e,n)];r.
-length===0&&T1(t);let s=[...new Set(r.flatMap(c=>B0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${j0}`)}let i=s.filter(c=>v1(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),A1(s.sort((c,a)=>v1(c)-v1(a))[0])}function A1(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function v1(t){let{X:e,O:n}=A1(t);return Math.
-abs(h(e)-h(n))}function B0(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:P0;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||D0(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function D0(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function F0(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return e2(t,f1([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-x(r)||T1(t),r.length===t.count)return[f1(r).map(N)];r.length!==t.rows&&T1(t);let s=[...r];return s.every(i=>x(i)&&i.length===
-t.cols)?[f1(s.flatMap(i=>[...i])).map(N)]:a1(t,f1(s).map(E),o)}function f1(t){let e=0;return Array.from(t,n=>{let o=M1(n)??
-B(X0);return e+=typeof n=="string"||x(n)?i1(o):1,e>o2&&B(`Send at most ${o2} characters.`),o})}var G0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,H0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-W0=/(?<![\w.])(\d{1,4})\.(?!\d)/,k1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function s2(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=K0(c2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):z0(r,Math.max(e,n))?r.replace(k1,"($1,$2)"):r}
-function i2(t){return c2(t).replace(/^\d{1,4}\.\s+/,"")}function c2(t){return t.replace(G0,"").replace(H0,"$1").trim()}function K0(t){
-let[e,...n]=t.split(W0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(q0),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function q0(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function z0(t,e){let n=[...t.matchAll(k1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(k1,""))}var a2=2e3,f2=2e5,R1=200,V0=["player","mark","side","turn"],U0=["index","cell","square","action","move","position","to"],
-l1="Write a cell such as 4, (1,1) or b2.",N1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,l2=`[a-np-wyz]\\d{1,2}|${N1}`,Y0=`[([]\
-\\s*(${N1})(?:\\s*,\\s*|\\s+)(${N1})\\s*[)\\]]`,m2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Y0}|(${l2})(?:-(${l2}))\
-?)`),J0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Q0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Z0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!x(t),d2=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function U(t,e){let n=[];for(let o of typeof t=="string"?t3(t,e):p2(t))n.push(o),n.length>a2&&m("too_large",`Over ${a2}\
- moves came. Send fewer.`);return n}function*p2(t){let e=D(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield V(o)??m("bad_move",`Move ${n+1} is not one move. ${l1}`)}
-function*t3(t,e){t.length>f2&&m("too_large",`Over ${f2} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*p2(e3(n));let o=s2(n3(n),e);for(;o;){let r=h2(o),s=r&&J0.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${l1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function e3(t){let e={"\
-'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function n3(t){let e=Z0.exec(t);return e&&!Q0.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!m2.test(t)?t.slice(1,-1):t}function V(t){if(D(t))return o3(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>R1)return null;let n=i2(E(e)),o=h2(n);return o?.text===n?o:null}function o3(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-U0.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:V(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
-a)&&V(a);if(!c||a!==void 0&&!f)return null;let l=V0.map(u=>d2(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function h2(t){let e=m2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:d2(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...u2(i)};let[f,l]=[i,c].map(u2);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function u2(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var r3=4,s3=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function b2(t){let e=typeof t=="strin\
-g"?i3(t):t;return x(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,g2(o)]))),V(
-g2(e))??m("bad_move",`That is not one move. ${l1}`)}function i3(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function g2(t){if(typeof t!="string"||t.length>R1)return t;
-let e=E(t).trim();for(let n=0;n<r3;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(s3,"($1,$\
-2)")}function m1(t,e,n,o){let{position:r,fault:s}=y2(t,e,n,o);if(!s)return r;let i=n.length===1&&d1(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||y2(t,e,n,1-o).fault?s:s+c)}
-function y2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=Y(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function Y(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${C(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=d1(n,o,t);if(u===null){let p=v=>v-1+o,w=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${Q[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:y(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function d1(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?c3(t,e,n):t,s=u1(r,e,n),i=r.source&&u1(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?D1(n,i,s):s}}function c3(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=G(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,g(n,r)):t}function u1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var a3=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],f3=["first","game",
-"squares"],L1=["X","O"],O2=_.dial.at(-1)[0],I=t=>t==null,$=t=>I(t)||t==="";function x2(t){let e=typeof t=="object"?"":z(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function I1(t,e,n){let o=n??{};_2(t,o),S2(o,a3);let r=m3(o.seed);
-M2(t,o.game);let s=p1(L1,"first",o.first),i=p1(L1,"turn",o.turn),c=$(o.marks)?null:Q1(o.marks),a=u3(t,o.level),f=$(o.order)?
-null:d3(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(I)&&m("bad_board","board or moves is required.");let l=I(
-e)?{X:0,O:0}:r2(t.grid,e,c),{moves:u,base:d}=h1(o,t),p=w2(t,l,s,i,f,u[0]?.player),w=m1(t,p,u,d),v=l3(t,w,o);return v===null?
-{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function $2(t,e,n){let o=n??
-{};_2(t,o),S2(o,f3),M2(t,o.game);let{squares:r}=o;I(e)&&(I(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=p1(L1,"first",o.first),{moves:i,base:c}=h1({moves:e,squares:r},t);return{start:w2(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function l3(t,e,{play:n,play_square:o}){if(I(n)&&I(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=Y(t,e,b2(
-r?o:n),r,!0);return i?m("bad_move",i):s}function h1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:U(t??[],n),
-base:Number(e)}:$(e)?{moves:U(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:U(e,n),base:1})}function w2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function _2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function S2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function u3(t,e){if($(
-e))return"perfect";let n=x2(e);return n<=O2?n:p1(t.levels,"level",e,`, or a whole number from 0 to ${O2}`)}function m3(t){
-if($(t))return null;let e=x2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function d3(t,e){try{let n=U(t,e).map(o=>o.source?null:u1(o,0,e.grid));if(!n.includes(null))
-return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function M2(t,e){if($(e))return;let n=s1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function p1(t,e,n,o=""){if($(n))return null;let r=typeof n==
-"string"?z(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var E2=3;function T2(t,{start:e,moves:n,base:o}){let r=t.ending(m1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=Y(t,a,c,
-o);return s=t.play(a,f),P1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function P1(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>L(
-u)!==L(s),a=h3(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=o1(t,e,n,i<0);return c(i)?(f="mistake",l=`${p3(t,e,n,s,
+`)));for(let n of R0)yield*Object.values(s2(t,n));yield f1(t),e2(t)&&(yield[...t])}function*l1(e,t,n){let o=t.map(E1),r=o.
+map(({text:s})=>I0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(R)))}function I0(e,t){let n={};for(let i of N0)Object.assign(n,s2(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>T1(
+i,"_"));let s=f1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=C0(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
+i),i.every(N)&&(n.odds=c)}return n}function C0(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function s2(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return N(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function T1(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var i2=2e3,j0=[...S.empties,"0"],B0=/^[XO.]*$/,X0="A cell is a list or an object. Send one symbol.",D0="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",D=e=>m("bad_board",e);function N1({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");D(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function c2(e,t,n){let o=typeof t=="string"&&t.length===e.count&&B0.test(t);if(!n&&o)return R1(t);let r=[...G0(e,t,n)];r.
+length===0&&N1(e);let s=[...new Set(r.flatMap(c=>F0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));D(`The board has ${c.join(", ")}. ${D0}`)}let i=s.filter(c=>A1(c)<=1);return i.length>1&&D(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),R1(s.sort((c,a)=>A1(c)-A1(a))[0])}function R1(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=j(t.X,n)),e[n]==="O"&&(t.O=j(t.O,n));return t}function A1(e){let{X:t,O:n}=R1(e);return Math.
+abs(p(t)-p(n))}function F0(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:j0;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||W0(e,r,s).some(
+a=>i(f=>String(a+f)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function W0(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function G0(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&_(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return r2(e,u1([r])[0],o);if(Number.isInteger(r)&&D("So long a number may have been rounded. Send the board as text."),
+_(r)||N1(e),r.length===e.count)return[u1(r).map(R)];r.length!==e.rows&&N1(e);let s=[...r];return s.every(i=>_(i)&&i.length===
+e.cols)?[u1(s.flatMap(i=>[...i])).map(R)]:l1(e,u1(s).map(A),o)}function u1(e){let t=0;return Array.from(e,n=>{let o=k1(n)??
+D(X0);return t+=typeof n=="string"||_(n)?a1(o):1,t>i2&&D(`Send at most ${i2} characters.`),o})}var H0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,K0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+V0=/(?<![\w.])(\d{1,4})\.(?!\d)/,L1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function a2(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=q0(l2(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):U0(r,Math.max(t,n))?r.replace(L1,"($1,$2)"):r}
+function f2(e){return l2(e).replace(/^\d{1,4}\.\s+/,"")}function l2(e){return e.replace(H0,"").replace(K0,"$1").trim()}function q0(e){
+let[t,...n]=e.split(V0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(z0),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function z0(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function U0(e,t){let n=[...e.matchAll(L1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(L1,""))}var u2=2e3,m2=2e5,C1=200,Y0=["player","mark","side","turn"],J0=["index","cell","square","action","move","position","to"],
+m1="Write a cell such as 4, (1,1) or b2.",I1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,d2=`[a-np-wyz]\\d{1,2}|${I1}`,Q0=`[([]\
+\\s*(${I1})(?:\\s*,\\s*|\\s+)(${I1})\\s*[)\\]]`,h2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Q0}|(${d2})(?:-(${d2}))\
+?)`),Z0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,ee=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+te=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,F=e=>typeof e=="object"&&e!==null&&!_(e),g2=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function J(e,t){let n=[];for(let o of typeof e=="string"?ne(e,t):b2(e))n.push(o),n.length>u2&&m("too_large",`Over ${u2}\
+ moves came. Send fewer.`);return n}function*b2(e){let t=F(e)||Number.isInteger(e)?[e]:e;_(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield Y(o)??m("bad_move",`Move ${n+1} is not one move. ${m1}`,
+t1)}function*ne(e,t){e.length>m2&&m("too_large",`Over ${m2} characters came. Send fewer.`);let n=A(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*b2(oe(n));let o=a2(re(n),t);for(;o;){let r=y2(o),s=r&&Z0.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${m1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function oe(e){let t={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function re(e){let t=te.exec(e);return t&&!ee.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!h2.test(e)?e.slice(1,-1):e}function Y(e){if(F(e))return se(e);let t=_(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>C1)return null;let n=f2(A(t)),o=y2(n);return o?.text===n?o:null}function se(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+J0.find(u=>u in n),i=r?[n.row,o]:n[s],c=F(i)?null:Y(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!F(
+a)&&Y(a);if(!c||a!==void 0&&!f)return null;let l=Y0.map(u=>g2(R(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function y2(e){let t=h2.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:g2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...p2(i)};let[f,l]=[i,c].map(p2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function p2(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var ie=4,ce=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function x2(e){let t=typeof e=="strin\
+g"?ae(e):e;return _(t)&&t.length===1&&([t]=t),F(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,O2(o)]))),Y(
+O2(t))??m("bad_move",`That is not one move. ${m1}`,t1)}function ae(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function O2(e){if(typeof e!="string"||e.length>C1)return e;
+let t=A(e).trim();for(let n=0;n<ie;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(ce,"($1,$\
+2)")}function p1(e,t,n,o){let{position:r,fault:s,details:i}=_2(e,t,n,o);if(!s)return r;let c=n.length===1&&h1(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||_2(e,t,n,1-o).fault?
+s:s+a,i)}function _2(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=Q(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function Q(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:f,action:l}=h1(n,o,e),u=(g,P)=>({fault:P,details:{problem:g,index:l===null?null:a}}),
+d=g=>r?"":` ${g} ${B(e.grid,t)}`,h=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(l===null){let g=y1=>y1-
+1+o,P=`${o} to ${g(c)}, (${o},${o}) to (${g(s)},${g(i)})`;return u("off_board",`${h} is not a cell. Give one from ${P} o\
+r a1 to ${W[i-1]}${s}.`)}let $=f===void 0||f===e.source(t,l);return e.moves(t).includes(l)&&$?{action:l}:x(t.mover|t.last,
+a)?u("not_allowed",`${fe(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${h} is not legal${d("on")}. ${e.rule}`)}function fe({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${W[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function h1(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?le(e,t,n):e,s=d1(r,t,n),i=r.source&&d1(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?G1(n,i,s):s}}function le(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=H(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==b(n,r)?o(s,b(n,r)):e}function d1(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var ue=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],me=["first","game",
+"squares"],P1=["X","O"],w2=S.dial.at(-1)[0],C=e=>e==null,w=e=>C(e)||e==="";function $2(e){let t=typeof e=="object"?"":U(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function j1(e,t,n){let o=n??{};E2(e,o),v2(o,ue);let r=he(o.seed);
+k2(e,o.game);let s=g1(P1,"first",o.first),i=g1(P1,"turn",o.turn),c=w(o.marks)?null:t2(o.marks),a=pe(e,o.level),f=w(o.order)?
+null:ge(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let l=C(
+t)?{X:0,O:0}:c2(e.grid,t,c),{moves:u,base:d}=b1(o,e),h=M2(e,l,s,i,f,u[0]?.player),$=p1(e,h,u,d),g=de(e,$,o);return g===null?
+{position:$,level:a,seed:r}:{position:e.play($,g),level:a,seed:r,played:{before:$,action:g}}}function S2(e,t,n){let o=n??
+{};E2(e,o),v2(o,me),k2(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=g1(P1,"first",o.first),{moves:i,base:c}=b1({moves:t,squares:r},e);return{start:M2(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function de(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!w(n)&&
+!w(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=w(o)?0:1,{action:s,fault:i,details:c}=Q(
+e,t,x2(r?o:n),r,!0);return i?m("bad_move",i,c):s}function b1({moves:e,squares:t},n){return typeof t=="boolean"?{moves:J(
+e??[],n),base:Number(t)}:w(t)?{moves:J(e??[],n),base:0}:(w(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:J(t,n),base:1})}function M2(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function E2(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function v2(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function pe(e,t){
+if(w(t))return"perfect";let n=$2(t);return n<=w2?n:g1(e.levels,"level",t,`, or a whole number from 0 to ${w2}`)}function he(e){
+if(w(e))return null;let t=$2(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function ge(e,t){try{let n=J(e,t).map(o=>o.source?null:d1(o,0,t.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
+grid.count-1}, such as 4,0,8.`)}function k2(e,t){if(w(t))return;let n=c1(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function g1(e,t,n,o=""){if(w(n))return null;let r=typeof n==
+"string"?U(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var B1=3;function N2(e,{start:t,moves:n,base:o}){let r=e.ending(p1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Q(e,a,c,
+o);return s=e.play(a,f),X1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function X1(e,t,n){let o=k(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=Oe(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=s1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ye(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:M(r),explanation:l,
-outcome_before:L(s),outcome_after:L(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function p3(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=v2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=v2(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?R(o):R(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===E2?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>E2)return`Lets ${i} force a fork and win in ${l}`;let u=M(O(T(t,s),d=>d.score));return`Lets ${i} \
-fork at ${q(u)}`}function v2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function h3(t,e){return G(t,e[0])===null?q(e):$1(e.map(n=>`${G(t,n)+1}-${g(t,n)+1}`))}function A2(t,e){let n=H1(t,e);n.scoreOf=K1(n.grid,e.table);function o(c,a){let f=I1(n,c,a),{played:l}=f,u=V1(n,f);return l?
-{...u,played:P1(n,l.before,l.action)}:u}function r(c,a){let f=I1(n,c,a);return n.ending(f.position)?null:n1(n,f)}function s(c,a){
-return T2(n,$2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Y1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:U1(s1(l))},{moves:w,base:v}=h1(c,p);return w.map(X1=>{let{index:L2,action:I2}=d1(X1,v,p);return{index:L2,
-action:I2,player:X1.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,C1=", or send the game so far in place of the board: moves=4,0,8",k2={...W1,sideToMove(t,e,n){let o=[h(t.X),h(t.
-O)];return Math.max(...o)>J&&S(`${W(t)}, but each side has only ${J} marks.`),Math.min(...o)<J?t1(this,t,e,n):b[b1(this.
-grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${C1}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var N2={...k2,source({mover:t,order:e}){return h(t)===J?e.find(n=>y(t,n)):null},ordered(t,e){let n=Z(t.mover|t.last);!e&&
-h(t.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
-in order=${n}${C1}`);let o=e??n;if(String([...o].sort())!==String(n)){let c=C(this.grid,t);m("bad_parameter",`order must\
- list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>y(c,a)),s=[r(t.last),r(t.mover)],i=o.map((c,a)=>s[a%
-2].pop());return{...t,order:i.reverse()}}};var R2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:b(e.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?be(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function be(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":T2(e,t)?"missed_fork":
+T2(e,n)?"allowed_fork":"other"}function T2(e,t){return!e.lineWins||e.scoreOf(t)!==v-B1?!1:O(k(e,t),o=>o.score).some(({action:o})=>e.
+threats(E(e.play(t,o))).size>1)}function ye(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=A2(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=A2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===B1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>B1)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=T(O(k(e,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function A2(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function Oe(e,t){return H(e,t[0])===null?z(t):S1(t.map(n=>`${H(
+e,n)+1}-${b(e,n)+1}`))}function R2(e,t){let n=V1(e,t);n.scoreOf=z1(n.grid,t.table);function o(c,a){let f=j1(n,c,a),{played:l}=f,u=J1(n,f);return l?
+{...u,played:X1(n,l.before,l.action)}:u}function r(c,a){let f=j1(n,c,a);return n.ending(f.position)?null:r1(n,f)}function s(c,a){
+return N2(n,S2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Z1(l),d={rows:a??u.rows,cols:f??u.cols},h={grid:{...d,count:d.
+rows*d.cols},hasSlides:Q1(c1(l))},{moves:$,base:g}=b1(c,h);return $.map(P=>{let{index:y1,action:P2}=h1(P,g,h);return{index:y1,
+action:P2,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Z=3,D1=", or send the game so far in place of the board: moves=4,0,8",L2={...q1,sideToMove(e,t,n){let o=[p(e.X),p(e.
+O)];return Math.max(...o)>Z&&M("too_many_marks",`${V(e)}, but each side has only ${Z} marks.`),Math.min(...o)<Z?n1(this,
+e,t,n):y[x1(this.grid,e)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
+n=X or turn=O${D1}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var I2={...L2,source({mover:e,order:t}){return p(e)===Z?t.find(n=>x(e,n)):null},ordered(e,t){let n=e1(e.mover|e.last);!t&&
+p(e.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
+in order=${n}${D1}`);let o=t??n;if(String([...o].sort())!==String(n)){let c=B(this.grid,e);m("bad_parameter",`order must\
+ list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>x(c,a)),s=[r(e.last),r(e.mover)],i=o.map((c,a)=>s[a%
+2].pop());return{...e,order:i.reverse()}}};var C2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
  lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","medium","easy","ran\
 dom"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,
 name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the \
@@ -438,4 +445,4 @@ orner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
 5,4,2,4,2,3,5,254,2,1,15,3,2,7,2,1,5,3,2,225308,3,1,26,3,1,164,6,24,6,264,6,24,6,64,2,3,25,2,3,2337,3,1,56,3,1,134,6,54,
 6,234,6,54,6,34,2,3,55,2,3,2337,3,1,26,3,1,6,2,8,2,88,2,8,2,286,1,1,8,1,1,1662,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,
 64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,2206,2,8,2,120,2,1,27,2,1,35,2,8,2,85,2,3,5,2,
-3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:b3,bestMove:y3,readMoves:O3,review:x3,rule:$3}=A2(N2,R2);
+3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:_e,bestMove:we,readMoves:$e,review:Se,rule:Me}=R2(I2,C2);

@@ -1,235 +1,242 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
-var J="abcdefgh",P=(t,e)=>t|1<<e,y=(t,e)=>(t&1<<e)!==0;function F(t){let e=[];return n=>e[n]??=t(n)}var X1=t=>Array.from(
-{length:t},(e,n)=>n),Q=F(t=>{let e=[];for(let n=0;t>>n!==0;n++)y(t,n)&&e.push(n);return e});function h(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function j1({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:X1(s),everyCell:2**s-1,linesThrough:X1(s).map(i=>n.filter(c=>y(c.cells,i))),linesOf:F(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var B1=({count:t},e,n)=>t*(e+1)+n,g=({count:t},e)=>e%t,G=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function D1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var W="abcdefgh",j=(e,t)=>e|1<<t,x=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var D1=e=>Array.from(
+{length:e},(t,n)=>n),Z=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)x(e,n)&&t.push(n);return t});function p(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function F1({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:D1(s),everyCell:2**s-1,linesThrough:D1(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:G(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var W1=({count:e},t,n)=>e*(t+1)+n,b=({count:e},t)=>t%e,H=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function G1({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Z=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new Z(t,e)}var b={X:"O",O:"X"},S=t=>m("impossible_board",t),H=({X:t,O:e})=>`X has ${h(t)} mark${h(t)===1?"":"s"} and O has ${h(e)}`;
-function g1(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&S("X and O both have a line, but\
- the first line ends the game."),n[0]}function t1({grid:t,lineWins:e},n,o,r){let s=h(n.X)-h(n.O);Math.abs(s)>1&&S(`${H(n)}\
-, but the players take turns.`);let i=g1(t,n),c=o??b[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:b[c],f=!i&&h(n.X|
-n.O)<t.count;if(o&&o!==c&&S(`${H(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";S(`${b[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&S(`${H(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&S("O must have started. If so, pass first=O."),a}function G1(t,e){return{...t,...e,grid:j1(e.grid)}}var H1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[b[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&S(`${b[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return t1(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
-eter","This game has no order. Leave it out."),t},moves(t){return F1(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=g(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:b[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?b[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>y(o.cells,n)))}:F1(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(g(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>g(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-A(t));return({action:o})=>{let r=g(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:b[t],mover:n,last:e,order:o}}function F1(t,{mover:e,last:n}){return Q(t.everyCell-e-
-n)}function C(t,{turn:e,mover:n,last:o}){let r=s=>y(n,s)?e:y(o,s)?b[e]:".";return t.cells.map(r).join("")}var X=31,b1=2-X,P2=X-1,C2=X-3,y1=t=>Math.sign(t)-t;function W1(t,e){let n=X2(e.gapsByScore),o=j2(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?B2(t,r):r}function X2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function j2({count:t,symmetries:e}){let n=F(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
-(1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function B2(t,e){let n=F(
-o=>D2(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-X;if(c.threats&~i)return P2;
-let f=a.threats&~s;if(h(f)>1)return b1;if(f)return y1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return C2;l|=u}return e(r)}}function D2(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=h(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function e1(t,e){let n=O(T(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,t.liking(e));return O(o,r=>W(t,
-e,r.action))[0].action}function T(t,e){return t.moves(e).map(n=>({action:n,score:y1(t.scoreOf(t.play(e,n)))}))}function W(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return T(t,o).filter(({score:s})=>b1<s&&Math.sign(
-s)<r).length}var R=t=>X-Math.abs(t);function L(t){return t===0?"draw":t>0?"win":"loss"}function O(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var M=t=>t.map(e=>e.action);var F2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},O1=2**32,G2=4,H2=[0,2,6,8];function n1(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return e1(t,e);let r=[o%O1,Math.floor(o/O1),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*O1):K1(r),i=K2(t,e,typeof n=="number"?W2(n,s):n);return i[s%i.length]}function W2(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return K1([e])%(s-o)<t-o?i:r}function K2(t,e,n){if(n==="danbot")return q2(
-t,e);let o=({score:c})=>R(c)<=F2[n]?c:0,r=O(T(t,e),o);if(n!=="ruthless")return M(r);let s=O(r,c=>W(t,e,c.action)),[i]=O(
-s,t.liking(e));return[i.action]}function q2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
-for(let s of[o,r,[G2],H2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function K1(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function o1(t,e,n,o){let r=g(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=z2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=b[e.turn],u=t.threats(A(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort((w,v)=>w-v);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${K(d)}.`);let p=t.forks(A(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${K(p)}.`):j(c,`${f}.`)}function z2({places:t,count:e},n,o){let s=t[o]==="corner"&&y(n.last,e-1-o)?"opposite_corner":
-t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function K(t){return`square ${x1(t.map(e=>e+1))}`}function x1(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function z1(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=q1(t,n),a={game:t.name,board:o,canonical:D1(
-t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=T(t,n);a.continuation=J2(t,n);let l=V2(f,a.continuation[0]);
-a.moves=l.map(p=>U2(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=M(O(f,p=>p.score)),a.safe_moves=
-M(O(f,p=>Math.sign(p.score)));let u=n1(t,e),d=t.play(n,u);return a.move=Y2(t,n,u,a.moves[M(l).indexOf(u)]),a.after=q1(t,
-d),d.order&&(a.after.order=d.order),a}function q1(t,e){let n=C(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var e1=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.
+code=t,Object.assign(this,o)}};function m(e,t,n){throw new e1(e,t,n)}var t1={problem:"no_move",index:null};var y={X:"O",O:"X"},M=(e,t)=>m("impossible_board",t,{problem:e}),K=({X:e,O:t})=>`X has ${p(e)} mark${p(e)===1?"":"s"} an\
+d O has ${p(t)}`;function O1(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&M("both_have_li\
+nes","X and O both have a line, but the first line ends the game."),n[0]}function n1({grid:e,lineWins:t},n,o,r){let s=p(
+n.X)-p(n.O);Math.abs(s)>1&&M("uneven_marks",`${K(n)}, but the players take turns.`);let i=O1(e,n),c=o??y[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:y[c],f=!i&&p(n.X|n.O)<e.count;if(o&&o!==c&&M("wrong_first",`${K(n)}, so ${c} started,\
+ not ${o}.`),i===a){let l=t?"had won":"had made a line";M("moved_after_end",`${y[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&M("wrong_turn",`${K(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&M("first_needed","\
+O must have started. If so, pass first=O."),a}function K1(e,t){return{...e,...t,grid:F1(t.grid)}}var V1={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[y[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&M("separate_lines",`${y[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return n1(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return H1(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=b(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:y[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?y[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>x(o.cells,n)))}:H1(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(b(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(E(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>b(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(E(e));return({action:o})=>{let r=b(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function E({turn:e,mover:t,last:n,order:o}){return{turn:y[e],mover:n,last:t,order:o}}function H1(e,{mover:t,last:n}){return Z(
+e.everyCell-t-n)}function B(e,{turn:t,mover:n,last:o}){let r=s=>x(n,s)?t:x(o,s)?y[t]:".";return e.cells.map(r).join("")}var v=31,x1=2-v,j2=v-1,B2=v-3,_1=e=>Math.sign(e)-e;function q1(e,t){let n=X2(t.gapsByScore),o=D2(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?F2(e,r):r}function X2(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function D2({count:e,symmetries:t}){let n=G(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+(1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
+n(r),n(s)],f=1/0;for(let l=0;l<t.length;l++){let u=i?o(i,t[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function F2(e,t){let n=G(
+o=>W2(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-v;if(c.threats&~i)return j2;
+let f=a.threats&~s;if(p(f)>1)return x1;if(f)return _1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return B2;l|=u}return t(r)}}function W2(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=p(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function o1(e,t){let n=O(k(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=O(n,e.liking(t));return O(o,r=>V(e,
+t,r.action))[0].action}function k(e,t){return e.moves(t).map(n=>({action:n,score:_1(e.scoreOf(e.play(t,n)))}))}function V(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return k(e,o).filter(({score:s})=>x1<s&&Math.sign(
+s)<r).length}var L=e=>v-Math.abs(e);function I(e){return e===0?"draw":e>0?"win":"loss"}function O(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var T=e=>e.map(t=>t.action);var G2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},w1=2**32,H2=4,K2=[0,2,6,8];function r1(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return o1(e,t);let r=[o%w1,Math.floor(o/w1),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*w1):z1(r),i=q2(e,t,typeof n=="number"?V2(n,s):n);return i[s%i.length]}function V2(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return z1([t])%(s-o)<e-o?i:r}function q2(e,t,n){if(n==="danbot")return z2(
+e,t);let o=({score:c})=>L(c)<=G2[n]?c:0,r=O(k(e,t),o);if(n!=="ruthless")return T(r);let s=O(r,c=>V(e,t,c.action)),[i]=O(
+s,e.liking(t));return[i.action]}function z2(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(E(t)).keys()];
+for(let s of[o,r,[H2],K2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function z1(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var X=(e,t)=>({reason:e,explanation:t});function s1(e,t,n,o){let r=b(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=U2(e.grid,t,r),f=`Takes ${a}square ${r+1}`;if(!e.lineWins)return X(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return X("win",`Completes the ${i.name}.`);let l=y[t.turn],u=e.threats(E(t)).get(r);if(u)return X(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...e.threats(E(s)).keys()].sort(($,g)=>$-g);if(d.length>1)return X("fork",`Fo\
+rks, threatening to win at ${q(d)}.`);let h=e.forks(E(t));return!o&&h.length>0?X("block_fork",`Guards against ${l}'s for\
+k at ${q(h)}.`):X(c,`${f}.`)}function U2({places:e,count:t},n,o){let s=e[o]==="corner"&&x(n.last,t-1-o)?"opposite_corner":
+e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function q(e){return`square ${$1(e.map(t=>t+1))}`}function $1(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function Y1(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=U1(e,n),a={game:e.name,board:o,canonical:G1(
+e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=k(e,n);a.continuation=Z2(e,n);let l=Y2(f,a.continuation[0]);
+a.moves=l.map(h=>J2(e,n,h)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=T(O(f,h=>h.score)),a.safe_moves=
+T(O(f,h=>Math.sign(h.score)));let u=r1(e,t),d=e.play(n,u);return a.move=Q2(e,n,u,a.moves[T(l).indexOf(u)]),a.after=U1(e,
+d),d.order&&(a.after.order=d.order),a}function U1(e,t){let n=B(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
 status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
-function V2(t,e){let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function U2(t,e,{
-action:n,score:o}){let r=L(o),s=r==="draw"?t.drawPlies(e):R(o),i={index:g(t.grid,n),outcome:r,plies:s,traps:W(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function Y2(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=o1(t,e,n,r===
-"loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function J2(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=e1(t,s);n.push(i),s=t.play(s,i)}return n}var $1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Z2=/[\x1c-\x1f\x85\ufeff]/g,r1=t=>t.replace(Z2," "),q=t=>r1(t).trim();var t0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,e0=3,n0=25,o0=20,r0=t=>Object.hasOwn($1,t),V1=t=>$1[t]??
-!1;function s1(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=t0.exec(e);if(!n)return r0(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=e0&&i<=
-Math.max(o,r))||o*r>(c?o0:n0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function U1(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var s0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var i0=/\p{Cs}/gu;function w1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=c0(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(i0,s),inBrackets:n}}var Y1=t=>/^\p{Cs}+$/u.
-test(t);function c0(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(s0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
-f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var a0=new Map(_.synonyms),f0=32,l0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+function Y2(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function J2(e,t,{
+action:n,score:o}){let r=I(o),s=r==="draw"?e.drawPlies(t):L(o),i={index:b(e.grid,n),outcome:r,plies:s,traps:V(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function Q2(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=s1(e,t,n,r===
+"loss"),[f,l]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Z2(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=o1(e,s);n.push(i),s=e.play(s,i)}return n}var S1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var t0=/[\x1c-\x1f\x85\ufeff]/g,i1=e=>e.replace(t0," "),z=e=>i1(e).trim();var n0=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,o0=3,r0=25,s0=20,i0=e=>Object.hasOwn(S1,e),J1=e=>S1[e]??
+!1;function c1(e){let t=z(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=n0.exec(t);if(!n)return i0(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=o0&&i<=
+Math.max(o,r))||o*r>(c?s0:r0)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Q1(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var c0=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var a0=/\p{Cs}/gu;function M1(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=f0(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(a0,s),inBrackets:n}}var Z1=e=>/^\p{Cs}+$/u.
+test(e);function f0(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(c0)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
+n+e.slice(s),t]}var l0=new Map(S.synonyms),u0=32,m0=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,h0],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,b0],
 [/\r\n?|(\\r)?\\n/g,`
-`]],u0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-m0=/^b(?='[^']*'$)/,d0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,p0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,x=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",i1=t=>[...t].length,c1=t=>t.match(/\S+/g)??[];function h0(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of l0)e=e.replace(n,o);return e=r1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(u0,"$1"):e}function N(t){let e=_1(
-_1(E(t).trim().replace(m0,"")).trim()).trim(),n=p0.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):a0.get(e)??e}var _1=t=>d0.test(t)?t.slice(1,-1):t;function S1(t){let e=x(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function J1(t){let e=typeof t=="string"?g0(_1(r1(t))):t,n=x(e)&&e.length===3?Array.from(e,S1):[],o=a=>a!==
-null&&i1(a)<=f0,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function g0(t){return t.includes(",")?t.split(
-","):i1(t)===3?[...t]:c1(t)}var b0=["01234567","12345678",J],y0=6,Q1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),O0=(t,e)=>Q1(
-t,e)||k(t)&&t.length!==e;function*Z1(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>O0(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=y0)for(let s of n)for(let i of n)yield o(s,
-i);yield x0(t,e),yield $0(t,r)}function x0(t,e){let n=[[]];for(let r of e)Q1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],d0=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+p0=/^b(?='[^']*'$)/,h0=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,g0=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,_=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",a1=e=>[...e].length,f1=e=>e.match(/\S+/g)??[];function b0(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function A(e){let t=e.normalize("NFKC");
+for(let[n,o]of m0)t=t.replace(n,o);return t=i1(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(d0,"$1"):t}function R(e){let t=E1(
+E1(A(e).trim().replace(p0,"")).trim()).trim(),n=g0.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):l0.get(t)??t}var E1=e=>h0.test(e)?e.slice(1,-1):e;function v1(e){let t=_(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function e2(e){let t=typeof e=="string"?y0(E1(i1(e))):e,n=_(t)&&t.length===3?Array.from(t,v1):[],o=a=>a!==
+null&&a1(a)<=u0,r=n.filter(o).map(R),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function y0(e){return e.includes(",")?e.split(
+","):a1(e)===3?[...e]:f1(e)}var O0=["01234567","12345678",W],x0=6,t2=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),_0=(e,t)=>t2(
+e,t)||N(e)&&e.length!==t;function*n2(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>_0(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=x0)for(let s of n)for(let i of n)yield o(s,
+i);yield w0(e,t),yield $0(e,r)}function w0(e,t){let n=[[]];for(let r of t)t2(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function $0(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>b0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var w0=`,;|	/:\\
-`,_0=["/","||","|",`;
+pop())}return o}function $0(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>O0.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var S0=`,;|	/:\\
+`,M0=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*t2(t,e,n){let o=M1(E(e),`
-`),{text:r,restore:s,inBrackets:i}=w1(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*a1(t,[o],n));for(let a of S0(t,r))a.length===t.rows&&(yield*a1(t,a.map(s),n))}function*S0(t,e){
-e.includes(`
-`)&&(yield*Z1(t,M1(e,`
+`,",","	","\\",":"];function*o2(e,t,n){let o=k1(A(t),`
+`),{text:r,restore:s,inBrackets:i}=M1(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*l1(e,[o],n));for(let a of E0(e,r))a.length===e.rows&&(yield*l1(e,a.map(s),n))}function*E0(e,t){
+t.includes(`
+`)&&(yield*n2(e,k1(t,`
 `).split(`
-`)));for(let n of _0)yield*Object.values(e2(e,n));yield c1(e),Y1(e)&&(yield[...e])}function*a1(t,e,n){let o=e.map(w1),r=o.
-map(({text:s})=>M0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function M0(t,e){let n={};for(let i of w0)Object.assign(n,e2(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>M1(
-i,"_"));let s=c1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=E0(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function E0(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function e2(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function M1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var n2=2e3,T0=[..._.empties,"0"],A0=/^[XO.]*$/,k0="A cell is a list or an object. Send one symbol.",N0="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function v1({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function o2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&A0.test(e);if(!n&&o)return T1(e);let r=[...I0(t,e,n)];r.
-length===0&&v1(t);let s=[...new Set(r.flatMap(c=>R0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${N0}`)}let i=s.filter(c=>E1(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),T1(s.sort((c,a)=>E1(c)-E1(a))[0])}function T1(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function E1(t){let{X:e,O:n}=T1(t);return Math.
-abs(h(e)-h(n))}function R0(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:T0;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||L0(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function L0(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function I0(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&x(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return t2(t,f1([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-x(r)||v1(t),r.length===t.count)return[f1(r).map(N)];r.length!==t.rows&&v1(t);let s=[...r];return s.every(i=>x(i)&&i.length===
-t.cols)?[f1(s.flatMap(i=>[...i])).map(N)]:a1(t,f1(s).map(E),o)}function f1(t){let e=0;return Array.from(t,n=>{let o=S1(n)??
-B(k0);return e+=typeof n=="string"||x(n)?i1(o):1,e>n2&&B(`Send at most ${n2} characters.`),o})}var P0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,C0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-X0=/(?<![\w.])(\d{1,4})\.(?!\d)/,A1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function r2(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=j0(i2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):D0(r,Math.max(e,n))?r.replace(A1,"($1,$2)"):r}
-function s2(t){return i2(t).replace(/^\d{1,4}\.\s+/,"")}function i2(t){return t.replace(P0,"").replace(C0,"$1").trim()}function j0(t){
-let[e,...n]=t.split(X0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(B0),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function B0(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function D0(t,e){let n=[...t.matchAll(A1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(A1,""))}var c2=2e3,a2=2e5,N1=200,F0=["player","mark","side","turn"],G0=["index","cell","square","action","move","position","to"],
-l1="Write a cell such as 4, (1,1) or b2.",k1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,f2=`[a-np-wyz]\\d{1,2}|${k1}`,H0=`[([]\
-\\s*(${k1})(?:\\s*,\\s*|\\s+)(${k1})\\s*[)\\]]`,u2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${H0}|(${f2})(?:-(${f2}))\
-?)`),W0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,K0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-q0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=t=>typeof t=="object"&&t!==null&&!x(t),m2=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function V(t,e){let n=[];for(let o of typeof t=="string"?z0(t,e):d2(t))n.push(o),n.length>c2&&m("too_large",`Over ${c2}\
- moves came. Send fewer.`);return n}function*d2(t){let e=D(t)||Number.isInteger(t)?[t]:t;x(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${l1}`)}
-function*z0(t,e){t.length>a2&&m("too_large",`Over ${a2} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*d2(V0(n));let o=r2(U0(n),e);for(;o;){let r=p2(o),s=r&&W0.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${l1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function V0(t){let e={"\
-'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function U0(t){let e=q0.exec(t);return e&&!K0.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!u2.test(t)?t.slice(1,-1):t}function z(t){if(D(t))return Y0(t);let e=x(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>N1)return null;let n=s2(E(e)),o=p2(n);return o?.text===n?o:null}function Y0(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-G0.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
-a)&&z(a);if(!c||a!==void 0&&!f)return null;let l=F0.map(u=>m2(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function p2(t){let e=u2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:m2(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...l2(i)};let[f,l]=[i,c].map(l2);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function l2(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var J0=4,Q0=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function g2(t){let e=typeof t=="strin\
-g"?Z0(t):t;return x(e)&&e.length===1&&([e]=e),D(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,h2(o)]))),z(
-h2(e))??m("bad_move",`That is not one move. ${l1}`)}function Z0(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function h2(t){if(typeof t!="string"||t.length>N1)return t;
-let e=E(t).trim();for(let n=0;n<J0;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(Q0,"($1,$\
-2)")}function m1(t,e,n,o){let{position:r,fault:s}=b2(t,e,n,o);if(!s)return r;let i=n.length===1&&d1(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||b2(t,e,n,1-o).fault?s:s+c)}
-function b2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=U(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function U(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${C(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=d1(n,o,t);if(u===null){let p=v=>v-1+o,w=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${J[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:y(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function d1(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?t3(t,e,n):t,s=u1(r,e,n),i=r.source&&u1(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?B1(n,i,s):s}}function t3(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=G(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,g(n,r)):t}function u1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var e3=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],n3=["first","game",
-"squares"],R1=["X","O"],y2=_.dial.at(-1)[0],I=t=>t==null,$=t=>I(t)||t==="";function O2(t){let e=typeof t=="object"?"":q(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function L1(t,e,n){let o=n??{};w2(t,o),_2(o,e3);let r=s3(o.seed);
-S2(t,o.game);let s=p1(R1,"first",o.first),i=p1(R1,"turn",o.turn),c=$(o.marks)?null:J1(o.marks),a=r3(t,o.level),f=$(o.order)?
-null:i3(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(I)&&m("bad_board","board or moves is required.");let l=I(
-e)?{X:0,O:0}:o2(t.grid,e,c),{moves:u,base:d}=h1(o,t),p=$2(t,l,s,i,f,u[0]?.player),w=m1(t,p,u,d),v=o3(t,w,o);return v===null?
-{position:w,level:a,seed:r}:{position:t.play(w,v),level:a,seed:r,played:{before:w,action:v}}}function x2(t,e,n){let o=n??
-{};w2(t,o),_2(o,n3),S2(t,o.game);let{squares:r}=o;I(e)&&(I(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=p1(R1,"first",o.first),{moves:i,base:c}=h1({moves:e,squares:r},t);return{start:$2(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function o3(t,e,{play:n,play_square:o}){if(I(n)&&I(o))return null;!$(n)&&
-!$(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=$(o)?0:1,{action:s,fault:i}=U(t,e,g2(
-r?o:n),r,!0);return i?m("bad_move",i):s}function h1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:V(t??[],n),
-base:Number(e)}:$(e)?{moves:V(t??[],n),base:0}:($(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:V(e,n),base:1})}function $2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function w2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function _2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function r3(t,e){if($(
-e))return"perfect";let n=O2(e);return n<=y2?n:p1(t.levels,"level",e,`, or a whole number from 0 to ${y2}`)}function s3(t){
-if($(t))return null;let e=O2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function i3(t,e){try{let n=V(t,e).map(o=>o.source?null:u1(o,0,e.grid));if(!n.includes(null))
-return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function S2(t,e){if($(e))return;let n=s1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function p1(t,e,n,o=""){if($(n))return null;let r=typeof n==
-"string"?q(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var M2=3;function v2(t,{start:e,moves:n,base:o}){let r=t.ending(m1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
-o);return s=t.play(a,f),I1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function I1(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>L(
-u)!==L(s),a=a3(t.grid,M(r)),f=i===s?"best":"safe",{explanation:l}=o1(t,e,n,i<0);return c(i)?(f="mistake",l=`${c3(t,e,n,s,
+`)));for(let n of M0)yield*Object.values(r2(t,n));yield f1(t),Z1(t)&&(yield[...t])}function*l1(e,t,n){let o=t.map(M1),r=o.
+map(({text:s})=>v0(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(R)))}function v0(e,t){let n={};for(let i of S0)Object.assign(n,r2(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>k1(
+i,"_"));let s=f1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=k0(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
+i),i.every(N)&&(n.odds=c)}return n}function k0(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function r2(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return N(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function k1(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var s2=2e3,A0=[...S.empties,"0"],N0=/^[XO.]*$/,R0="A cell is a list or an object. Send one symbol.",L0="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",D=e=>m("bad_board",e);function A1({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");D(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function i2(e,t,n){let o=typeof t=="string"&&t.length===e.count&&N0.test(t);if(!n&&o)return N1(t);let r=[...P0(e,t,n)];r.
+length===0&&A1(e);let s=[...new Set(r.flatMap(c=>I0(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));D(`The board has ${c.join(", ")}. ${L0}`)}let i=s.filter(c=>T1(c)<=1);return i.length>1&&D(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),N1(s.sort((c,a)=>T1(c)-T1(a))[0])}function N1(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=j(t.X,n)),e[n]==="O"&&(t.O=j(t.O,n));return t}function T1(e){let{X:t,O:n}=N1(e);return Math.
+abs(p(t)-p(n))}function I0(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:A0;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||C0(e,r,s).some(
+a=>i(f=>String(a+f)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function C0(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function P0(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&_(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return o2(e,u1([r])[0],o);if(Number.isInteger(r)&&D("So long a number may have been rounded. Send the board as text."),
+_(r)||A1(e),r.length===e.count)return[u1(r).map(R)];r.length!==e.rows&&A1(e);let s=[...r];return s.every(i=>_(i)&&i.length===
+e.cols)?[u1(s.flatMap(i=>[...i])).map(R)]:l1(e,u1(s).map(A),o)}function u1(e){let t=0;return Array.from(e,n=>{let o=v1(n)??
+D(R0);return t+=typeof n=="string"||_(n)?a1(o):1,t>s2&&D(`Send at most ${s2} characters.`),o})}var j0=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,B0=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+X0=/(?<![\w.])(\d{1,4})\.(?!\d)/,R1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function c2(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=D0(f2(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):W0(r,Math.max(t,n))?r.replace(R1,"($1,$2)"):r}
+function a2(e){return f2(e).replace(/^\d{1,4}\.\s+/,"")}function f2(e){return e.replace(j0,"").replace(B0,"$1").trim()}function D0(e){
+let[t,...n]=e.split(X0),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(F0),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function F0(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function W0(e,t){let n=[...e.matchAll(R1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(R1,""))}var l2=2e3,u2=2e5,I1=200,G0=["player","mark","side","turn"],H0=["index","cell","square","action","move","position","to"],
+m1="Write a cell such as 4, (1,1) or b2.",L1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,m2=`[a-np-wyz]\\d{1,2}|${L1}`,K0=`[([]\
+\\s*(${L1})(?:\\s*,\\s*|\\s+)(${L1})\\s*[)\\]]`,p2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${K0}|(${m2})(?:-(${m2}))\
+?)`),V0=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,q0=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+z0=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,F=e=>typeof e=="object"&&e!==null&&!_(e),h2=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function Y(e,t){let n=[];for(let o of typeof e=="string"?U0(e,t):g2(e))n.push(o),n.length>l2&&m("too_large",`Over ${l2}\
+ moves came. Send fewer.`);return n}function*g2(e){let t=F(e)||Number.isInteger(e)?[e]:e;_(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield U(o)??m("bad_move",`Move ${n+1} is not one move. ${m1}`,
+t1)}function*U0(e,t){e.length>u2&&m("too_large",`Over ${u2} characters came. Send fewer.`);let n=A(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*g2(Y0(n));let o=c2(J0(n),t);for(;o;){let r=b2(o),s=r&&V0.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${m1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Y0(e){let t={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function J0(e){let t=z0.exec(e);return t&&!q0.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!p2.test(e)?e.slice(1,-1):e}function U(e){if(F(e))return Q0(e);let t=_(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>I1)return null;let n=a2(A(t)),o=b2(n);return o?.text===n?o:null}function Q0(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+H0.find(u=>u in n),i=r?[n.row,o]:n[s],c=F(i)?null:U(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!F(
+a)&&U(a);if(!c||a!==void 0&&!f)return null;let l=G0.map(u=>h2(R(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function b2(e){let t=p2.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:h2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...d2(i)};let[f,l]=[i,c].map(d2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function d2(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Z0=4,ee=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function O2(e){let t=typeof e=="strin\
+g"?te(e):e;return _(t)&&t.length===1&&([t]=t),F(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,y2(o)]))),U(
+y2(t))??m("bad_move",`That is not one move. ${m1}`,t1)}function te(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function y2(e){if(typeof e!="string"||e.length>I1)return e;
+let t=A(e).trim();for(let n=0;n<Z0;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(ee,"($1,$\
+2)")}function p1(e,t,n,o){let{position:r,fault:s,details:i}=x2(e,t,n,o);if(!s)return r;let c=n.length===1&&h1(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||x2(e,t,n,1-o).fault?
+s:s+a,i)}function x2(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=J(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function J(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:f,action:l}=h1(n,o,e),u=(g,P)=>({fault:P,details:{problem:g,index:l===null?null:a}}),
+d=g=>r?"":` ${g} ${B(e.grid,t)}`,h=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(l===null){let g=y1=>y1-
+1+o,P=`${o} to ${g(c)}, (${o},${o}) to (${g(s)},${g(i)})`;return u("off_board",`${h} is not a cell. Give one from ${P} o\
+r a1 to ${W[i-1]}${s}.`)}let $=f===void 0||f===e.source(t,l);return e.moves(t).includes(l)&&$?{action:l}:x(t.mover|t.last,
+a)?u("not_allowed",`${ne(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${h} is not legal${d("on")}. ${e.rule}`)}function ne({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${W[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function h1(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?oe(e,t,n):e,s=d1(r,t,n),i=r.source&&d1(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?W1(n,i,s):s}}function oe(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=H(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==b(n,r)?o(s,b(n,r)):e}function d1(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var re=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],se=["first","game",
+"squares"],C1=["X","O"],_2=S.dial.at(-1)[0],C=e=>e==null,w=e=>C(e)||e==="";function w2(e){let t=typeof e=="object"?"":z(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function P1(e,t,n){let o=n??{};M2(e,o),E2(o,re);let r=ae(o.seed);
+v2(e,o.game);let s=g1(C1,"first",o.first),i=g1(C1,"turn",o.turn),c=w(o.marks)?null:e2(o.marks),a=ce(e,o.level),f=w(o.order)?
+null:fe(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let l=C(
+t)?{X:0,O:0}:i2(e.grid,t,c),{moves:u,base:d}=b1(o,e),h=S2(e,l,s,i,f,u[0]?.player),$=p1(e,h,u,d),g=ie(e,$,o);return g===null?
+{position:$,level:a,seed:r}:{position:e.play($,g),level:a,seed:r,played:{before:$,action:g}}}function $2(e,t,n){let o=n??
+{};M2(e,o),E2(o,se),v2(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=g1(C1,"first",o.first),{moves:i,base:c}=b1({moves:t,squares:r},e);return{start:S2(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function ie(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!w(n)&&
+!w(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=w(o)?0:1,{action:s,fault:i,details:c}=J(
+e,t,O2(r?o:n),r,!0);return i?m("bad_move",i,c):s}function b1({moves:e,squares:t},n){return typeof t=="boolean"?{moves:Y(
+e??[],n),base:Number(t)}:w(t)?{moves:Y(e??[],n),base:0}:(w(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:Y(t,n),base:1})}function S2(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function M2(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function E2(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function ce(e,t){
+if(w(t))return"perfect";let n=w2(t);return n<=_2?n:g1(e.levels,"level",t,`, or a whole number from 0 to ${_2}`)}function ae(e){
+if(w(e))return null;let t=w2(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function fe(e,t){try{let n=Y(e,t).map(o=>o.source?null:d1(o,0,t.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
+grid.count-1}, such as 4,0,8.`)}function v2(e,t){if(w(t))return;let n=c1(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function g1(e,t,n,o=""){if(w(n))return null;let r=typeof n==
+"string"?z(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var j1=3;function A2(e,{start:t,moves:n,base:o}){let r=e.ending(p1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=J(e,a,c,
+o);return s=e.play(a,f),B1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function B1(e,t,n){let o=k(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
+u)!==I(s),a=me(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=s1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ue(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:M(r),explanation:l,
-outcome_before:L(s),outcome_after:L(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function c3(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=E2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=E2(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?R(o):R(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===M2?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>M2)return`Lets ${i} force a fork and win in ${l}`;let u=M(O(T(t,s),d=>d.score));return`Lets ${i} \
-fork at ${K(u)}`}function E2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function a3(t,e){return G(t,e[0])===null?K(e):x1(e.map(n=>`${G(t,n)+1}-${g(t,n)+1}`))}function T2(t,e){let n=G1(t,e);n.scoreOf=W1(n.grid,e.table);function o(c,a){let f=L1(n,c,a),{played:l}=f,u=z1(n,f);return l?
-{...u,played:I1(n,l.before,l.action)}:u}function r(c,a){let f=L1(n,c,a);return n.ending(f.position)?null:n1(n,f)}function s(c,a){
-return v2(n,x2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=U1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:V1(s1(l))},{moves:w,base:v}=h1(c,p);return w.map(C1=>{let{index:R2,action:L2}=d1(C1,v,p);return{index:R2,
-action:L2,player:C1.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Y=3,P1=", or send the game so far in place of the board: moves=4,0,8",A2={...H1,sideToMove(t,e,n){let o=[h(t.X),h(t.
-O)];return Math.max(...o)>Y&&S(`${H(t)}, but each side has only ${Y} marks.`),Math.min(...o)<Y?t1(this,t,e,n):b[g1(this.
-grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass turn=X or turn=O${P1}`)},
-drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var k2={...A2,source({mover:t,order:e}){return h(t)===Y?e.find(n=>y(t,n)):null},ordered(t,e){let n=Q(t.mover|t.last);!e&&
-h(t.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
-in order=${n}${P1}`);let o=e??n;if(String([...o].sort())!==String(n)){let c=C(this.grid,t);m("bad_parameter",`order must\
- list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>y(c,a)),s=[r(t.last),r(t.mover)],i=o.map((c,a)=>s[a%
-2].pop());return{...t,order:i.reverse()}}};var N2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:b(e.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?le(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function le(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":k2(e,t)?"missed_fork":
+k2(e,n)?"allowed_fork":"other"}function k2(e,t){return!e.lineWins||e.scoreOf(t)!==v-j1?!1:O(k(e,t),o=>o.score).some(({action:o})=>e.
+threats(E(e.play(t,o))).size>1)}function ue(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=T2(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=T2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===j1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>j1)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=T(O(k(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function T2(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function me(e,t){return H(e,t[0])===null?q(t):$1(t.map(n=>`${H(
+e,n)+1}-${b(e,n)+1}`))}function N2(e,t){let n=K1(e,t);n.scoreOf=q1(n.grid,t.table);function o(c,a){let f=P1(n,c,a),{played:l}=f,u=Y1(n,f);return l?
+{...u,played:B1(n,l.before,l.action)}:u}function r(c,a){let f=P1(n,c,a);return n.ending(f.position)?null:r1(n,f)}function s(c,a){
+return A2(n,$2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Q1(l),d={rows:a??u.rows,cols:f??u.cols},h={grid:{...d,count:d.
+rows*d.cols},hasSlides:J1(c1(l))},{moves:$,base:g}=b1(c,h);return $.map(P=>{let{index:y1,action:C2}=h1(P,g,h);return{index:y1,
+action:C2,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,X1=", or send the game so far in place of the board: moves=4,0,8",R2={...V1,sideToMove(e,t,n){let o=[p(e.X),p(e.
+O)];return Math.max(...o)>Q&&M("too_many_marks",`${K(e)}, but each side has only ${Q} marks.`),Math.min(...o)<Q?n1(this,
+e,t,n):y[O1(this.grid,e)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
+n=X or turn=O${X1}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var L2={...R2,source({mover:e,order:t}){return p(e)===Q?t.find(n=>x(e,n)):null},ordered(e,t){let n=Z(e.mover|e.last);!t&&
+p(e.last)>1&&m("bad_parameter",`The board does not show which marks are oldest. List the marked cells, oldest first, as \
+in order=${n}${X1}`);let o=t??n;if(String([...o].sort())!==String(n)){let c=B(this.grid,e);m("bad_parameter",`order must\
+ list each marked cell of ${c} once, counted from 0.`)}let r=c=>o.filter(a=>x(c,a)),s=[r(e.last),r(e.mover)],i=o.map((c,a)=>s[a%
+2].pop());return{...e,order:i.reverse()}}};var I2={name:"3x3-vanishing",rule:"3 in a row wins. When you place a fourth mark, your oldest vanishes, and only then do\
  lines count.",lineWins:!0,fillsBoard:!1,hasSlides:!1,slides:[],levels:["perfect","ruthless","hard","medium","easy","ran\
 dom"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top row"},{cells:56,name:"middle row"},{cells:448,name:"bottom row"},{cells:73,
 name:"left column"},{cells:146,name:"middle column"},{cells:292,name:"right column"},{cells:273,name:"diagonal from the \
@@ -436,4 +443,4 @@ orner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
 5,4,2,4,2,3,5,254,2,1,15,3,2,7,2,1,5,3,2,225308,3,1,26,3,1,164,6,24,6,264,6,24,6,64,2,3,25,2,3,2337,3,1,56,3,1,134,6,54,
 6,234,6,54,6,34,2,3,55,2,3,2337,3,1,26,3,1,6,2,8,2,88,2,8,2,286,1,1,8,1,1,1662,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,
 64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,2206,2,8,2,120,2,1,27,2,1,35,2,8,2,85,2,3,5,2,
-3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:ce,bestMove:ae,readMoves:fe,review:le,rule:ue}=T2(k2,N2);export{Z as TictactableError,ce as analyze,ae as bestMove,fe as readMoves,le as review,ue as rule};
+3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:dt,bestMove:pt,readMoves:ht,review:gt,rule:bt}=N2(L2,I2);export{e1 as TictactableError,dt as analyze,pt as bestMove,ht as readMoves,gt as review,bt as rule};

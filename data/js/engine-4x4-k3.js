@@ -1,228 +1,235 @@
 // tictactable: perfect 4x4-k3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4-k3.js by `make js`.
-var V="abcdefgh",P=(e,t)=>e|1<<t,w=(e,t)=>(e&1<<t)!==0;function X(e){let t=[];return n=>t[n]??=e(n)}var Ie=e=>Array.from(
-{length:e},(t,n)=>n),Re=X(e=>{let t=[];for(let n=0;e>>n!==0;n++)w(e,n)&&t.push(n);return t});function g(e){let t=0;for(let n=e;n!==
-0;n&=n-1)t++;return t}function Pe({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
-lines:n,symmetries:o,places:r,cells:Ie(s),everyCell:2**s-1,linesThrough:Ie(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:X(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var Ce=({count:e},t,n)=>e*(t+1)+n,h=({count:e},t)=>t%e,D=({count:e},t)=>t<e?null:
-Math.floor(t/e)-1;function qe({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
-0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var D="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function F(e){let t=[];return n=>t[n]??=e(n)}var Pe=e=>Array.from(
+{length:e},(t,n)=>n),je=F(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function qe({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:Pe(s),everyCell:2**s-1,linesThrough:Pe(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:F(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var Be=({count:e},t,n)=>e*(t+1)+n,g=({count:e},t)=>t%e,G=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function Xe({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var U=class extends Error{static name="TictactableError";constructor(t,n){super(n),this.name="TictactableError",this.code=
-t}};function m(e,t){throw new U(e,t)}var O={X:"O",O:"X"},T=e=>m("impossible_board",e),de=({X:e,O:t})=>`X has ${g(e)} mark${g(e)===1?"":"s"} and O has ${g(t)}`;
-function Nt(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&T("X and O both have a line, but\
- the first line ends the game."),n[0]}function je({grid:e,lineWins:t},n,o,r){let s=g(n.X)-g(n.O);Math.abs(s)>1&&T(`${de(
-n)}, but the players take turns.`);let i=Nt(e,n),c=o??O[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:O[c],l=!i&&g(
-n.X|n.O)<e.count;if(o&&o!==c&&T(`${de(n)}, so ${c} started, not ${o}.`),i===a){let f=t?"had won":"had made a line";T(`${O[a]}\
- moved after ${a} ${f}.`)}return r&&r!==a&&l&&T(`${de(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&T("O must have started. If so, pass first=O."),a}function Be(e,t){return{...e,...t,grid:Pe(t.grid)}}var Xe={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[O[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return je(this,e,t,n)},ordered(e,t){return t&&m("bad_param\
-eter","This game has no order. Leave it out."),e},moves(e){return Y(this.grid,e)},source:()=>null,moveKeys:()=>null,play(e,t){
-let n=this.source(e,t),o=n===null?e.mover:e.mover-P(0,n),r=h(this.grid,t),s=e.order&&[...e.order.filter(i=>i!==n),r];return{
-turn:O[e.turn],mover:e.last,last:P(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.length>0?{winner:this.
-lineWins?O[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>w(o.cells,n)))}:Y(this.grid,e).length>0?null:{winner:null,
-line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.play(e,n).last);o&&t.set(h(
-this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.ending(o)&&this.threats(
-A(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>h(this.grid,o)===n))},liking(e){let{grid:t}=this,n=this.threats(
-A(e));return({action:o})=>{let r=h(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};function A({turn:e,
-mover:t,last:n,order:o}){return{turn:O[e],mover:n,last:t,order:o}}function Y(e,{mover:t,last:n}){return Re(e.everyCell-t-
-n)}function J(e,{turn:t,mover:n,last:o}){let r=s=>w(n,s)?t:w(o,s)?O[t]:".";return e.cells.map(r).join("")}var C=31,pe=2-C,Lt=C-1,It=C-3,he=e=>Math.sign(e)-e;function De(e,t){let n=Rt(t.gapsByScore),o=Pt(e),r=s=>n.get(o(s))??0;
-return t.omitsPlainScores?Ct(e,r):r}function Rt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
-return t}function Pt({count:e,symmetries:t}){let n=X(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var Y=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.code=
+t,Object.assign(this,o)}};function m(e,t,n){throw new Y(e,t,n)}var J={problem:"no_move",index:null};var x={X:"O",O:"X"},A=(e,t)=>m("impossible_board",t,{problem:e}),ge=({X:e,O:t})=>`X has ${y(e)} mark${y(e)===1?"":"s"} a\
+nd O has ${y(t)}`;function It(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&A("both_have_l\
+ines","X and O both have a line, but the first line ends the game."),n[0]}function De({grid:e,lineWins:t},n,o,r){let s=y(
+n.X)-y(n.O);Math.abs(s)>1&&A("uneven_marks",`${ge(n)}, but the players take turns.`);let i=It(e,n),c=o??x[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:x[c],l=!i&&y(n.X|n.O)<e.count;if(o&&o!==c&&A("wrong_first",`${ge(n)}, so ${c} started\
+, not ${o}.`),i===a){let f=t?"had won":"had made a line";A("moved_after_end",`${x[a]} moved after ${a} ${f}.`)}return r&&
+r!==a&&l&&A("wrong_turn",`${ge(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&A("first_needed",
+"O must have started. If so, pass first=O."),a}function Fe(e,t){return{...e,...t,grid:qe(t.grid)}}var Ge={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[x[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&A("separate_lines",`${x[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return De(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return Q(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=g(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:x[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>$(o.cells,n)))}:Q(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(g(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(M(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>g(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(M(e));return({action:o})=>{let r=g(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function M({turn:e,mover:t,last:n,order:o}){return{turn:x[e],mover:n,last:t,order:o}}function Q(e,{mover:t,last:n}){return je(
+e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>$(n,s)?t:$(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,be=2-E,Rt=E-1,Ct=E-3,ye=e=>Math.sign(e)-e;function We(e,t){let n=Pt(t.gapsByScore),o=jt(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?qt(e,r):r}function Pt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function jt({count:e,symmetries:t}){let n=F(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],l=1/0;for(let f=0;f<t.length;f++){let u=i?o(i,t[f]):c[f]+2*a[f];l=Math.min(l,u)}return l}}function Ct(e,t){let n=X(
-o=>qt(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return Lt;
-let l=a.threats&~s;if(g(l)>1)return pe;if(l)return he(o({mover:i,last:s|l}));let f=0;for(let u of c.pairs)if(!(u&i)){if(u&
-f)return It;f|=u}return t(r)}}function qt(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
-~t,s=g(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function Q(e,t){let n=b(v(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,e.liking(t));return b(o,r=>F(e,t,
-r.action))[0].action}function v(e,t){return e.moves(t).map(n=>({action:n,score:he(e.scoreOf(e.play(t,n)))}))}function F(e,t,n){
-let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return v(e,o).filter(({score:s})=>pe<s&&Math.sign(
-s)<r).length}var L=e=>C-Math.abs(e);function I(e){return e===0?"draw":e>0?"win":"loss"}function b(e,t){if(e.length===1)return e;
-let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var S=e=>e.map(t=>t.action);var jt={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},ge=2**32,Bt=4,Xt=[0,2,6,8];function Z(e,{position:t,level:n,
-seed:o}){if(n==="perfect"&&o===null)return Q(e,t);let r=[o%ge,Math.floor(o/ge),t.mover,t.last],s=o===null?Math.floor(Math.
-random()*ge):Fe(r),i=Ft(e,t,typeof n=="number"?Dt(n,s):n);return i[s%i.length]}function Dt(e,t){let n=_.dial.findIndex(([
-c],a)=>a>0&&e<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return Fe([t])%(s-o)<e-o?i:r}function Ft(e,t,n){if(n==="danbot")return Gt(
-e,t);let o=({score:c})=>L(c)<=jt[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return S(r);let s=b(r,c=>F(e,t,c.action)),[i]=b(
-s,e.liking(t));return[i.action]}function Gt(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(A(t)).keys()];
-for(let s of[o,r,[Bt],Xt]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function Fe(e){let t=0;for(let n of e)
-t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var q=(e,t)=>({reason:e,explanation:t});function ee(e,t,n,o){let r=h(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
-{reason:c,place:a}=Wt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
-loses.`:`${l}.`);if(i)return q("win",`Completes the ${i.name}.`);let f=O[t.turn],u=e.threats(A(t)).get(r);if(u)return q(
-"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(A(s)).keys()].sort(($,M)=>$-M);if(d.length>1)return q("fork",`Fo\
-rks, threatening to win at ${G(d)}.`);let p=e.forks(A(t));return!o&&p.length>0?q("block_fork",`Guards against ${f}'s for\
-k at ${G(p)}.`):q(c,`${l}.`)}function Wt({places:e,count:t},n,o){let s=e[o]==="corner"&&w(n.last,t-1-o)?"opposite_corner":
+n(r),n(s)],l=1/0;for(let f=0;f<t.length;f++){let u=i?o(i,t[f]):c[f]+2*a[f];l=Math.min(l,u)}return l}}function qt(e,t){let n=F(
+o=>Bt(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-E;if(c.threats&~i)return Rt;
+let l=a.threats&~s;if(y(l)>1)return be;if(l)return ye(o({mover:i,last:s|l}));let f=0;for(let u of c.pairs)if(!(u&i)){if(u&
+f)return Ct;f|=u}return t(r)}}function Bt(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=y(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function ee(e,t){let n=b(v(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,e.liking(t));return b(o,r=>W(e,
+t,r.action))[0].action}function v(e,t){return e.moves(t).map(n=>({action:n,score:ye(e.scoreOf(e.play(t,n)))}))}function W(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return v(e,o).filter(({score:s})=>be<s&&Math.sign(
+s)<r).length}var I=e=>E-Math.abs(e);function R(e){return e===0?"draw":e>0?"win":"loss"}function b(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var T=e=>e.map(t=>t.action);var Xt={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},Oe=2**32,Dt=4,Ft=[0,2,6,8];function te(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return ee(e,t);let r=[o%Oe,Math.floor(o/Oe),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*Oe):He(r),i=Wt(e,t,typeof n=="number"?Gt(n,s):n);return i[s%i.length]}function Gt(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return He([t])%(s-o)<e-o?i:r}function Wt(e,t,n){if(n==="danbot")return Ht(
+e,t);let o=({score:c})=>I(c)<=Xt[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return T(r);let s=b(r,c=>W(e,t,c.action)),[i]=b(
+s,e.liking(t));return[i.action]}function Ht(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(M(t)).keys()];
+for(let s of[o,r,[Dt],Ft]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function He(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var q=(e,t)=>({reason:e,explanation:t});function ne(e,t,n,o){let r=g(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=Vt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
+loses.`:`${l}.`);if(i)return q("win",`Completes the ${i.name}.`);let f=x[t.turn],u=e.threats(M(t)).get(r);if(u)return q(
+"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort((w,h)=>w-h);if(d.length>1)return q("fork",`Fo\
+rks, threatening to win at ${H(d)}.`);let p=e.forks(M(t));return!o&&p.length>0?q("block_fork",`Guards against ${f}'s for\
+k at ${H(p)}.`):q(c,`${l}.`)}function Vt({places:e,count:t},n,o){let s=e[o]==="corner"&&$(n.last,t-1-o)?"opposite_corner":
 e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function G(e){return`square ${be(e.map(t=>t+1))}`}function be(e){return e.length>
-1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function We(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Ge(e,n),a={game:e.name,board:o,canonical:qe(
+ edge, "};return{reason:s,place:i[s]??""}}function H(e){return`square ${xe(e.map(t=>t+1))}`}function xe(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function ze(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Ve(e,n),a={game:e.name,board:o,canonical:Xe(
 e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let l=v(e,n);a.continuation=Vt(e,n);let f=Ht(l,a.continuation[0]);
-a.moves=f.map(p=>Kt(e,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=S(b(l,p=>p.score)),a.safe_moves=
-S(b(l,p=>Math.sign(p.score)));let u=Z(e,t),d=e.play(n,u);return a.move=zt(e,n,u,a.moves[S(f).indexOf(u)]),a.after=Ge(e,d),
-d.order&&(a.after.order=d.order),a}function Ge(e,t){let n=J(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,status:"\
-playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Ht(e,t){
-let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Kt(e,t,{action:n,
-score:o}){let r=I(o),s=r==="draw"?e.drawPlies(t):L(o),i={index:h(e.grid,n),outcome:r,plies:s,traps:F(e,t,n)};return Object.
-assign(i,e.moveKeys(t,n))}function zt(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ee(e,t,n,r===
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let l=v(e,n);a.continuation=Yt(e,n);let f=zt(l,a.continuation[0]);
+a.moves=f.map(p=>Kt(e,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=T(b(l,p=>p.score)),a.safe_moves=
+T(b(l,p=>Math.sign(p.score)));let u=te(e,t),d=e.play(n,u);return a.move=Ut(e,n,u,a.moves[T(f).indexOf(u)]),a.after=Ve(e,
+d),d.order&&(a.after.order=d.order),a}function Ve(e,t){let n=Z(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
+status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
+function zt(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Kt(e,t,{
+action:n,score:o}){let r=R(o),s=r==="draw"?e.drawPlies(t):I(o),i={index:g(e.grid,n),outcome:r,plies:s,traps:W(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function Ut(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ne(e,t,n,r===
 "loss"),[l,f]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:l,col:f,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Vt(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:l})=>`${i}\
- ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Q(e,s);n.push(i),s=e.play(s,i)}return n}var ye={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Yt=/[\x1c-\x1f\x85\ufeff]/g,te=e=>e.replace(Yt," "),W=e=>te(e).trim();var Jt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,Qt=3,Zt=25,en=20,tn=e=>Object.hasOwn(ye,e),He=e=>ye[e]??
-!1;function ne(e){let t=W(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Jt.exec(t);if(!n)return tn(
-t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=Qt&&i<=
-Math.max(o,r))||o*r>(c?en:Zt)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ke(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var nn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var on=/\p{Cs}/gu;function Oe(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=rn(t),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(on,s),inBrackets:n}}var ze=e=>/^\p{Cs}+$/u.
-test(e);function rn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(nn)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Yt(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:l})=>`${i}\
+ ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=ee(e,s);n.push(i),s=e.play(s,i)}return n}var _e={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var Qt=/[\x1c-\x1f\x85\ufeff]/g,oe=e=>e.replace(Qt," "),V=e=>oe(e).trim();var Zt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,en=3,tn=25,nn=20,on=e=>Object.hasOwn(_e,e),Ke=e=>_e[e]??
+!1;function re(e){let t=V(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Zt.exec(t);if(!n)return on(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=en&&i<=
+Math.max(o,r))||o*r>(c?nn:tn)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ue(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var rn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var sn=/\p{Cs}/gu;function we(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=cn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(sn,s),inBrackets:n}}var Ye=e=>/^\p{Cs}+$/u.
+test(e);function cn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(rn)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
 l&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
-n+e.slice(s),t]}var sn=new Map(_.synonyms),cn=32,an=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+n+e.slice(s),t]}var an=new Map(S.synonyms),ln=32,fn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,dn],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,hn],
 [/\r\n?|(\\r)?\\n/g,`
-`]],ln=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-fn=/^b(?='[^']*'$)/,un=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,mn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=e=>Array.
-isArray(e)||ArrayBuffer.isView(e),k=e=>e.trim()==="",oe=e=>[...e].length,re=e=>e.match(/\S+/g)??[];function dn(e){let t=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function E(e){let t=e.normalize("NFKC");
-for(let[n,o]of an)t=t.replace(n,o);return t=te(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(ln,"$1"):t}function N(e){let t=xe(
-xe(E(e).trim().replace(fn,"")).trim()).trim(),n=mn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):sn.get(t)??t}var xe=e=>un.test(e)?e.slice(1,-1):e;function $e(e){let t=y(e)&&e.length===1?e[0]:e;return Object(
-t)===t?null:String(t)}function Ve(e){let t=typeof e=="string"?pn(xe(te(e))):e,n=y(t)&&t.length===3?Array.from(t,$e):[],o=a=>a!==
-null&&oe(a)<=cn,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function pn(e){return e.includes(",")?e.split(
-","):oe(e)===3?[...e]:re(e)}var hn=["01234567","12345678",V],gn=6,Ue=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),bn=(e,t)=>Ue(
-e,t)||k(e)&&e.length!==t;function*Ye(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>bn(s,e.cols))),o=(...s)=>t.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=gn)for(let s of n)for(let i of n)yield o(s,
-i);yield yn(e,t),yield On(e,r)}function yn(e,t){let n=[[]];for(let r of t)Ue(r,e.cols)?n.push([]):n[n.length-1].push(r);
+`]],un=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+mn=/^b(?='[^']*'$)/,dn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,pn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",se=e=>[...e].length,ie=e=>e.match(/\S+/g)??[];function hn(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function k(e){let t=e.normalize("NFKC");
+for(let[n,o]of fn)t=t.replace(n,o);return t=oe(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(un,"$1"):t}function L(e){let t=$e(
+$e(k(e).trim().replace(mn,"")).trim()).trim(),n=pn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):an.get(t)??t}var $e=e=>dn.test(e)?e.slice(1,-1):e;function Se(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function Je(e){let t=typeof e=="string"?gn($e(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Se):[],o=a=>a!==
+null&&se(a)<=ln,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function gn(e){return e.includes(",")?e.split(
+","):se(e)===3?[...e]:ie(e)}var bn=["01234567","12345678",D],yn=6,Qe=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),On=(e,t)=>Qe(
+e,t)||N(e)&&e.length!==t;function*Ze(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>On(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=yn)for(let s of n)for(let i of n)yield o(s,
+i);yield xn(e,t),yield _n(e,r)}function xn(e,t){let n=[[]];for(let r of t)Qe(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function On(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>hn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var xn=`,;|	/:\\
+pop())}return o}function _n(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>bn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var wn=`,;|	/:\\
 `,$n=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Je(e,t,n){let o=we(E(t),`
-`),{text:r,restore:s,inBrackets:i}=Oe(o),c=r.split(`
-`).length;(i||c===1||c>=e.count)&&(yield*se(e,[o],n));for(let a of wn(e,r))a.length===e.rows&&(yield*se(e,a.map(s),n))}function*wn(e,t){
+`,",","	","\\",":"];function*et(e,t,n){let o=Me(k(t),`
+`),{text:r,restore:s,inBrackets:i}=we(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*ce(e,[o],n));for(let a of Sn(e,r))a.length===e.rows&&(yield*ce(e,a.map(s),n))}function*Sn(e,t){
 t.includes(`
-`)&&(yield*Ye(e,we(t,`
+`)&&(yield*Ze(e,Me(t,`
 `).split(`
-`)));for(let n of $n)yield*Object.values(Qe(t,n));yield re(t),ze(t)&&(yield[...t])}function*se(e,t,n){let o=t.map(Oe),r=o.
-map(({text:s})=>_n(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function _n(e,t){let n={};for(let i of xn)Object.assign(n,Qe(e,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>we(
-i,"_"));let s=re(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Sn(s[0],t)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,l)=>l%2===0),c=n.characters.filter((a,l)=>l%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function Sn(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function Qe(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
-c=i.pop();return k(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function we(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
-o)}var Ze=2e3,Mn=[..._.empties,"0"],vn=/^[XO.]*$/,Tn="A cell is a list or an object. Send one symbol.",An="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",j=e=>m("bad_board",e);function Se({rows:e,cols:t,count:n}){
-let o="XX..O".padEnd(n,".");j(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
-function et(e,t,n){let o=typeof t=="string"&&t.length===e.count&&vn.test(t);if(!n&&o)return Ee(t);let r=[...Ln(e,t,n)];r.
-length===0&&Se(e);let s=[...new Set(r.flatMap(c=>kn(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));j(`The board has ${c.join(", ")}. ${An}`)}let i=s.filter(c=>_e(c)<=1);return i.length>1&&j(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),Ee(s.sort((c,a)=>_e(c)-_e(a))[0])}function Ee(e){let t={X:0,O:0};for(let n=0;n<
-e.length;n++)e[n]==="X"&&(t.X=P(t.X,n)),e[n]==="O"&&(t.O=P(t.O,n));return t}function _e(e){let{X:t,O:n}=Ee(e);return Math.
-abs(g(t)-g(n))}function kn(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:Mn;
-return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((l,f)=>[r,s,a(f)].includes(l));return o.some(a=>i(()=>a))||Nn(e,r,s).some(
-a=>i(l=>String(a+l)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Nn(e,t,n){return t==="x"&&n==="0"&&!e.every(
-o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Ln(e,t,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Je(e,ie([r])[0],o);if(Number.isInteger(r)&&j("So long a number may have been rounded. Send the board as text."),
-y(r)||Se(e),r.length===e.count)return[ie(r).map(N)];r.length!==e.rows&&Se(e);let s=[...r];return s.every(i=>y(i)&&i.length===
-e.cols)?[ie(s.flatMap(i=>[...i])).map(N)]:se(e,ie(s).map(E),o)}function ie(e){let t=0;return Array.from(e,n=>{let o=$e(n)??
-j(Tn);return t+=typeof n=="string"||y(n)?oe(o):1,t>Ze&&j(`Send at most ${Ze} characters.`),o})}var In=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Rn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Pn=/(?<![\w.])(\d{1,4})\.(?!\d)/,Me=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function tt(e,{grid:{rows:t,cols:n},hasSlides:o}){
-let r=Cn(ot(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):jn(r,Math.max(t,n))?r.replace(Me,"($1,$2)"):r}
-function nt(e){return ot(e).replace(/^\d{1,4}\.\s+/,"")}function ot(e){return e.replace(In,"").replace(Rn,"$1").trim()}function Cn(e){
-let[t,...n]=e.split(Pn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(qn),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function qn(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
-""}function jn(e,t){let n=[...e.matchAll(Me)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(Me,""))}var rt=2e3,st=2e5,Te=200,Bn=["player","mark","side","turn"],Xn=["index","cell","square","action","move","position","to"],
-ce="Write a cell such as 4, (1,1) or b2.",ve=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,it=`[a-np-wyz]\\d{1,2}|${ve}`,Dn=`[([]\
-\\s*(${ve})(?:\\s*,\\s*|\\s+)(${ve})\\s*[)\\]]`,at=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Dn}|(${it})(?:-(${it}))\
-?)`),Fn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Gn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Wn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,B=e=>typeof e=="object"&&e!==null&&!y(e),lt=e=>e==="x"||e==="o"?e.toUpperCase():
-null;function K(e,t){let n=[];for(let o of typeof e=="string"?Hn(e,t):ft(e))n.push(o),n.length>rt&&m("too_large",`Over ${rt}\
- moves came. Send fewer.`);return n}function*ft(e){let t=B(e)||Number.isInteger(e)?[e]:e;y(t)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield H(o)??m("bad_move",`Move ${n+1} is not one move. ${ce}`)}
-function*Hn(e,t){e.length>st&&m("too_large",`Over ${st} characters came. Send fewer.`);let n=E(e).trim();if(/^[([{].*["']/s.
-test(n))return yield*ft(Kn(n));let o=tt(zn(n),t);for(;o;){let r=ut(o),s=r&&Fn.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${ce}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(e){let t={"\
+`)));for(let n of $n)yield*Object.values(tt(t,n));yield ie(t),Ye(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map(we),r=o.
+map(({text:s})=>Mn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(L)))}function Mn(e,t){let n={};for(let i of wn)Object.assign(n,tt(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Me(
+i,"_"));let s=ie(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=En(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,l)=>l%2===0),c=n.characters.filter((a,l)=>l%2===1);c.every(N)&&(n.evens=
+i),i.every(N)&&(n.odds=c)}return n}function En(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function tt(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return N(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function Me(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var nt=2e3,Tn=[...S.empties,"0"],kn=/^[XO.]*$/,An="A cell is a list or an object. Send one symbol.",Nn="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=e=>m("bad_board",e);function ve({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function ot(e,t,n){let o=typeof t=="string"&&t.length===e.count&&kn.test(t);if(!n&&o)return Te(t);let r=[...Rn(e,t,n)];r.
+length===0&&ve(e);let s=[...new Set(r.flatMap(c=>Ln(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));B(`The board has ${c.join(", ")}. ${Nn}`)}let i=s.filter(c=>Ee(c)<=1);return i.length>1&&B(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),Te(s.sort((c,a)=>Ee(c)-Ee(a))[0])}function Te(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=j(t.X,n)),e[n]==="O"&&(t.O=j(t.O,n));return t}function Ee(e){let{X:t,O:n}=Te(e);return Math.
+abs(y(t)-y(n))}function Ln(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:Tn;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((l,f)=>[r,s,a(f)].includes(l));return o.some(a=>i(()=>a))||In(e,r,s).some(
+a=>i(l=>String(a+l)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function In(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Rn(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return et(e,ae([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
+O(r)||ve(e),r.length===e.count)return[ae(r).map(L)];r.length!==e.rows&&ve(e);let s=[...r];return s.every(i=>O(i)&&i.length===
+e.cols)?[ae(s.flatMap(i=>[...i])).map(L)]:ce(e,ae(s).map(k),o)}function ae(e){let t=0;return Array.from(e,n=>{let o=Se(n)??
+B(An);return t+=typeof n=="string"||O(n)?se(o):1,t>nt&&B(`Send at most ${nt} characters.`),o})}var Cn=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Pn=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+jn=/(?<![\w.])(\d{1,4})\.(?!\d)/,ke=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function rt(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=qn(it(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Xn(r,Math.max(t,n))?r.replace(ke,"($1,$2)"):r}
+function st(e){return it(e).replace(/^\d{1,4}\.\s+/,"")}function it(e){return e.replace(Cn,"").replace(Pn,"$1").trim()}function qn(e){
+let[t,...n]=e.split(jn),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Bn),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function Bn(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function Xn(e,t){let n=[...e.matchAll(ke)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(ke,""))}var ct=2e3,at=2e5,Ne=200,Dn=["player","mark","side","turn"],Fn=["index","cell","square","action","move","position","to"],
+le="Write a cell such as 4, (1,1) or b2.",Ae=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,lt=`[a-np-wyz]\\d{1,2}|${Ae}`,Gn=`[([]\
+\\s*(${Ae})(?:\\s*,\\s*|\\s+)(${Ae})\\s*[)\\]]`,ut=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Gn}|(${lt})(?:-(${lt}))\
+?)`),Wn=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Hn=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Vn=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,X=e=>typeof e=="object"&&e!==null&&!O(e),mt=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function K(e,t){let n=[];for(let o of typeof e=="string"?zn(e,t):dt(e))n.push(o),n.length>ct&&m("too_large",`Over ${ct}\
+ moves came. Send fewer.`);return n}function*dt(e){let t=X(e)||Number.isInteger(e)?[e]:e;O(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield z(o)??m("bad_move",`Move ${n+1} is not one move. ${le}`,
+J)}function*zn(e,t){e.length>at&&m("too_large",`Over ${at} characters came. Send fewer.`);let n=k(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*dt(Kn(n));let o=rt(Un(n),t);for(;o;){let r=pt(o),s=r&&Wn.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${le}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Kn(e){let t={"\
 '":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function zn(e){let t=Wn.exec(e);return t&&!Gn.test(e)?t[1]:/^[([].*[)\]]$/s.
-test(e)&&!at.test(e)?e.slice(1,-1):e}function H(e){if(B(e))return Vn(e);let t=y(e)&&e.length===2?`(${e})`:String(e);if(t.
-length>Te)return null;let n=nt(E(t)),o=ut(n);return o?.text===n?o:null}function Vn(e){let t=Object.entries(e).filter(([,
+s is not a list of moves. Close each quote and bracket.")}}function Un(e){let t=Vn.exec(e);return t&&!Hn.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!ut.test(e)?e.slice(1,-1):e}function z(e){if(X(e))return Yn(e);let t=O(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>Ne)return null;let n=st(k(t)),o=pt(n);return o?.text===n?o:null}function Yn(e){let t=Object.entries(e).filter(([,
 u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Xn.find(u=>u in n),i=r?[n.row,o]:n[s],c=B(i)?null:H(i),a=s==="action"?void 0:n.source??n.from,l=a===void 0?c?.source:!B(
-a)&&H(a);if(!c||a!==void 0&&!l)return null;let f=Bn.map(u=>lt(N(String(n[u])))).find(Boolean);return{...c,source:l,base:s===
-"square"?1:c.base,player:f??c.player}}function ut(e){let t=at.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:lt(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ct(i)};let[l,f]=[i,c].map(ct);return l.base!==f.base?
-null:f.base?{...a,...f,source:l}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ct(e){if(!isNaN(e))return{numbers:[
-Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Un=4,Yn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function dt(e){let t=typeof e=="strin\
-g"?Jn(e):e;return y(t)&&t.length===1&&([t]=t),B(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,mt(o)]))),H(
-mt(t))??m("bad_move",`That is not one move. ${ce}`)}function Jn(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
-parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function mt(e){if(typeof e!="string"||e.length>Te)return e;
-let t=E(e).trim();for(let n=0;n<Un;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(Yn,"($1,$\
-2)")}function le(e,t,n,o){let{position:r,fault:s}=pt(e,t,n,o);if(!s)return r;let i=n.length===1&&fe(n[0],o,e).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||pt(e,t,n,1-o).fault?s:s+c)}
-function pt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a}=z(e,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=e.play(r,c)}return{position:r}}function z(e,t,n,o,r=!1){let{rows:s,cols:i,count:c}=e.grid,a=p=>r?"":` ${p} ${J(
-e.grid,t)}`;if(e.ending(t))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==t.turn)return{fault:`${t.
-turn} is to move, not ${n.player}.`};let{index:l,source:f,action:u}=fe(n,o,e);if(u===null){let p=M=>M-1+o,$=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${$} or a1 to ${V[i-1]}${s}\
-.`}}let d=f===void 0||f===e.source(t,u);return e.moves(t).includes(u)&&d?{action:u}:w(t.mover|t.last,l)?{fault:`${o?"Squ\
-are":"Index"} ${l+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${e.rule}`}}function fe(e,t,{grid:n,
-hasSlides:o}){let r=o&&!e.source?Qn(e,t,n):e,s=ae(r,t,n),i=r.source&&ae(r.source,t,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?Ce(n,i,s):s}}function Qn(e,t,n){let o=(c,a)=>({...e,source:{numbers:[
-c]},numbers:[a]});if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=D(n,r);return!t&&!e.base&&e.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,h(n,r)):e}function ae(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,l)=>Number.
-isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var Zn=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],eo=["first","game",
-"squares"],Ae=["X","O"],ht=_.dial.at(-1)[0],R=e=>e==null,x=e=>R(e)||e==="";function gt(e){let t=typeof e=="object"?"":W(
-String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function ke(e,t,n){let o=n??{};Ot(e,o),xt(o,Zn);let r=oo(o.seed);
-$t(e,o.game);let s=ue(Ae,"first",o.first),i=ue(Ae,"turn",o.turn),c=x(o.marks)?null:Ve(o.marks),a=no(e,o.level),l=x(o.order)?
-null:ro(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let f=R(
-t)?{X:0,O:0}:et(e.grid,t,c),{moves:u,base:d}=me(o,e),p=yt(e,f,s,i,l,u[0]?.player),$=le(e,p,u,d),M=to(e,$,o);return M===null?
-{position:$,level:a,seed:r}:{position:e.play($,M),level:a,seed:r,played:{before:$,action:M}}}function bt(e,t,n){let o=n??
-{};Ot(e,o),xt(o,eo),$t(e,o.game);let{squares:r}=o;R(t)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=ue(Ae,"first",o.first),{moves:i,base:c}=me({moves:t,squares:r},e);return{start:yt(e,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function to(e,t,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
-!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=z(e,t,dt(
-r?o:n),r,!0);return i?m("bad_move",i):s}function me({moves:e,squares:t},n){return typeof t=="boolean"?{moves:K(e??[],n),
-base:Number(t)}:x(t)?{moves:K(e??[],n),base:0}:(x(e)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:K(t,n),base:1})}function yt(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return e.position(t,n,o,r)}}function Ot(e,t){if(typeof t=="object")return;let n=String(t).trim().toLowerCase(),
-o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function xt(e,t){let n=o=>t.includes(o)||o.startsWith("_");Object.keys(
-e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function no(e,t){if(x(
-t))return"perfect";let n=gt(t);return n<=ht?n:ue(e.levels,"level",t,`, or a whole number from 0 to ${ht}`)}function oo(e){
-if(x(e))return null;let t=gt(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),t}function ro(e,t){try{let n=K(e,t).map(o=>o.source?null:ae(o,0,t.grid));if(!n.includes(null))
+Fn.find(u=>u in n),i=r?[n.row,o]:n[s],c=X(i)?null:z(i),a=s==="action"?void 0:n.source??n.from,l=a===void 0?c?.source:!X(
+a)&&z(a);if(!c||a!==void 0&&!l)return null;let f=Dn.map(u=>mt(L(String(n[u])))).find(Boolean);return{...c,source:l,base:s===
+"square"?1:c.base,player:f??c.player}}function pt(e){let t=ut.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:mt(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...ft(i)};let[l,f]=[i,c].map(ft);return l.base!==f.base?
+null:f.base?{...a,...f,source:l}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function ft(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var Jn=4,Qn=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function gt(e){let t=typeof e=="strin\
+g"?Zn(e):e;return O(t)&&t.length===1&&([t]=t),X(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,ht(o)]))),z(
+ht(t))??m("bad_move",`That is not one move. ${le}`,J)}function Zn(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function ht(e){if(typeof e!="string"||e.length>Ne)return e;
+let t=k(e).trim();for(let n=0;n<Jn;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(Qn,"($1,$\
+2)")}function ue(e,t,n,o){let{position:r,fault:s,details:i}=bt(e,t,n,o);if(!s)return r;let c=n.length===1&&me(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||bt(e,t,n,1-o).fault?
+s:s+a,i)}function bt(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:l}=U(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...l,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function U(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:l,action:f}=me(n,o,e),u=(h,P)=>({fault:P,details:{problem:h,index:f===null?null:a}}),
+d=h=>r?"":` ${h} ${Z(e.grid,t)}`,p=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(f===null){let h=he=>he-
+1+o,P=`${o} to ${h(c)}, (${o},${o}) to (${h(s)},${h(i)})`;return u("off_board",`${p} is not a cell. Give one from ${P} o\
+r a1 to ${D[i-1]}${s}.`)}let w=l===void 0||l===e.source(t,f);return e.moves(t).includes(f)&&w?{action:f}:$(t.mover|t.last,
+a)?u("not_allowed",`${eo(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${p} is not legal${d("on")}. ${e.rule}`)}function eo({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${D[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function me(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?to(e,t,n):e,s=fe(r,t,n),i=r.source&&fe(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?Be(n,i,s):s}}function to(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=G(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==g(n,r)?o(s,g(n,r)):e}function fe(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,l)=>Number.
+isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var no=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],oo=["first","game",
+"squares"],Le=["X","O"],yt=S.dial.at(-1)[0],C=e=>e==null,_=e=>C(e)||e==="";function Ot(e){let t=typeof e=="object"?"":V(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Ie(e,t,n){let o=n??{};wt(e,o),$t(o,no);let r=io(o.seed);
+St(e,o.game);let s=de(Le,"first",o.first),i=de(Le,"turn",o.turn),c=_(o.marks)?null:Je(o.marks),a=so(e,o.level),l=_(o.order)?
+null:co(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let f=C(
+t)?{X:0,O:0}:ot(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=_t(e,f,s,i,l,u[0]?.player),w=ue(e,p,u,d),h=ro(e,w,o);return h===null?
+{position:w,level:a,seed:r}:{position:e.play(w,h),level:a,seed:r,played:{before:w,action:h}}}function xt(e,t,n){let o=n??
+{};wt(e,o),$t(o,oo),St(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=de(Le,"first",o.first),{moves:i,base:c}=pe({moves:t,squares:r},e);return{start:_t(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function ro(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!_(n)&&
+!_(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=_(o)?0:1,{action:s,fault:i,details:c}=U(
+e,t,gt(r?o:n),r,!0);return i?m("bad_move",i,c):s}function pe({moves:e,squares:t},n){return typeof t=="boolean"?{moves:K(
+e??[],n),base:Number(t)}:_(t)?{moves:K(e??[],n),base:0}:(_(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:K(t,n),base:1})}function _t(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function wt(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function $t(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function so(e,t){
+if(_(t))return"perfect";let n=Ot(t);return n<=yt?n:de(e.levels,"level",t,`, or a whole number from 0 to ${yt}`)}function io(e){
+if(_(e))return null;let t=Ot(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function co(e,t){try{let n=K(e,t).map(o=>o.source?null:fe(o,0,t.grid));if(!n.includes(null))
 return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
-grid.count-1}, such as 4,0,8.`)}function $t(e,t){if(x(t))return;let n=ne(t);if(n===e.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${e.name}. Ask the service for others.`)}function ue(e,t,n,o=""){if(x(n))return null;let r=typeof n==
-"string"?W(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
-", ")}${o}.`),s}var wt=3;function St(e,{start:t,moves:n,base:o}){let r=e.ending(le(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=z(e,a,c,
-o);return s=e.play(a,l),Ne(e,a,l)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function Ne(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=io(e.grid,S(r)),l=i===s?"best":"safe",{explanation:f}=ee(e,t,n,i<0);return c(i)?(l="mistake",f=`${so(e,t,n,s,
+grid.count-1}, such as 4,0,8.`)}function St(e,t){if(_(t))return;let n=re(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function de(e,t,n,o=""){if(_(n))return null;let r=typeof n==
+"string"?V(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var Re=3;function vt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=U(e,a,c,
+o);return s=e.play(a,l),Ce(e,a,l)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function Ce(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
+u)!==R(s),a=fo(e.grid,T(r)),l=i===s?"best":"safe",{explanation:f}=ne(e,t,n,i<0);return c(i)?(l="mistake",f=`${lo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?f=`The game was already lost${l==="best"?"":`, though ${a} holds out longer`}. ${f}`:l==="\
-safe"&&(f=`${f.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:h(e.grid,n),grade:l,best_moves:S(r),explanation:f,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...e.moveKeys(t,n)}}function so(e,t,n,o,r){let s=e.play(
-t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=_t(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=_t(e,s);if(a)return`${a.cell===e.source(
-t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>0?L(o):L(r)-1,f=`${(l+1)/2} moves`;if(!e.fillsBoard)return o>
-0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>0)return l===wt?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${f}`;if(l>wt)return`Lets ${i} force a fork and win in ${f}`;let u=S(b(v(e,s),d=>d.score));return`Lets ${i} \
-fork at ${G(u)}`}function _t(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function io(e,t){return D(e,t[0])===null?G(t):be(t.map(n=>`${D(e,n)+1}-${h(e,n)+1}`))}function Et(e,t){let n=Be(e,t);n.scoreOf=De(n.grid,t.table);function o(c,a){let l=ke(n,c,a),{played:f}=l,u=We(n,l);return f?
-{...u,played:Ne(n,f.before,f.action)}:u}function r(c,a){let l=ke(n,c,a);return n.ending(l.position)?null:Z(n,l)}function s(c,a){
-return St(n,bt(n,c,a))}function i(c,a,l){let f=c.game||n.name,u=Ke(f),d={rows:a??u.rows,cols:l??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:He(ne(f))},{moves:$,base:M}=me(c,p);return $.map(Le=>{let{index:Tt,action:At}=fe(Le,M,p);return{index:Tt,
-action:At,player:Le.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Mt={...Xe,drawPlies(e){return Y(this.grid,e).length}};var vt={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
+safe"&&(f=`${f.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:l,best_moves:T(r),explanation:f,
+outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:l==="mistake"?ao(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function ao(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Mt(e,t)?"missed_fork":
+Mt(e,n)?"allowed_fork":"other"}function Mt(e,t){return!e.lineWins||e.scoreOf(t)!==E-Re?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
+threats(M(e.play(t,o))).size>1)}function lo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Et(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=Et(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>
+0?I(o):I(r)-1,f=`${(l+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>
+0)return l===Re?"Misses a fork that wins":`Misses a fork and a win in ${f}`;if(l>Re)return`Lets ${i} force a fork and wi\
+n in ${f}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${H(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function fo(e,t){return G(e,t[0])===null?H(t):xe(t.map(n=>`${G(
+e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Fe(e,t);n.scoreOf=We(n.grid,t.table);function o(c,a){let l=Ie(n,c,a),{played:f}=l,u=ze(n,l);return f?
+{...u,played:Ce(n,f.before,f.action)}:u}function r(c,a){let l=Ie(n,c,a);return n.ending(l.position)?null:te(n,l)}function s(c,a){
+return vt(n,xt(n,c,a))}function i(c,a,l){let f=c.game||n.name,u=Ue(f),d={rows:a??u.rows,cols:l??u.cols},p={grid:{...d,count:d.
+rows*d.cols},hasSlides:Ke(re(f))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Nt}=me(P,h,p);return{index:he,
+action:Nt,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var kt={...Ge,drawPlies(e){return Q(this.grid,e).length}};var At={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
 ss","hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:7,name:"line on squares 1, 2 and 3"},{cells:14,name:"\
 line on squares 2, 3 and 4"},{cells:112,name:"line on squares 5, 6 and 7"},{cells:224,name:"line on squares 6, 7 and 8"},
 {cells:1792,name:"line on squares 9, 10 and 11"},{cells:3584,name:"line on squares 10, 11 and 12"},{cells:28672,name:"li\
@@ -244,4 +251,4 @@ omitsPlainScores:!0,gapsByScore:[[-27,[486,17044,26258,4030801,14348907]],[-25,[
 64,4265,27,82,6501,74504,26118,32791,160,2,4318,2,2077,37127,100669,1,39297,27,2242,161809,2,139,12,7,2,1,323,1,946,2889,
 4,1,11,1,10,4,12,7,111,6,12,8,6,1,11,1,6,8588,1,162,4158,6,20,6,1,129,27,6,26049,74390,22,162,15,177146,1,58819,17,10,152,
 8,18,1,1255,11849,163890,2,6,2259,2,404,80,1594,6,12,11024,104896,80,63344,160,4160,4,12,166222,18,2240,1242122,295247,415579,
-170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:Qr,bestMove:Zr,readMoves:es,review:ts,rule:ns}=Et(Mt,vt);export{U as TictactableError,Qr as analyze,Zr as bestMove,es as readMoves,ts as review,ns as rule};
+170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:rs,bestMove:ss,readMoves:is,review:cs,rule:as}=Tt(kt,At);export{Y as TictactableError,rs as analyze,ss as bestMove,is as readMoves,cs as review,as as rule};

@@ -1,230 +1,237 @@
 // tictactable: perfect 4x4 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4.js by `make js`.
-var d1=Object.defineProperty;var N2=Object.getOwnPropertyDescriptor;var L2=Object.getOwnPropertyNames;var I2=Object.prototype.hasOwnProperty;var R2=(t,e)=>{for(var n in e)d1(t,n,{get:e[n],enumerable:!0})},P2=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
-tion")for(let r of L2(e))!I2.call(t,r)&&r!==n&&d1(t,r,{get:()=>e[r],enumerable:!(o=N2(e,r))||o.enumerable});return t};var C2=t=>P2(d1({},"__esModule",{value:!0}),t);var Oe={};R2(Oe,{TictactableError:()=>G,analyze:()=>pe,bestMove:()=>he,readMoves:()=>ge,review:()=>be,rule:()=>ye});module.
-exports=C2(Oe);var U="abcdefgh",P=(t,e)=>t|1<<e,$=(t,e)=>(t&1<<e)!==0;function D(t){let e=[];return n=>e[n]??=t(n)}var R1=t=>Array.from(
-{length:t},(e,n)=>n),P1=D(t=>{let e=[];for(let n=0;t>>n!==0;n++)$(t,n)&&e.push(n);return e});function g(t){let e=0;for(let n=t;n!==
-0;n&=n-1)e++;return e}function C1({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
-lines:n,symmetries:o,places:r,cells:R1(s),everyCell:2**s-1,linesThrough:R1(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:D(
-i=>n.filter(c=>(c.cells&i)===c.cells))}}var j1=({count:t},e,n)=>t*(e+1)+n,h=({count:t},e)=>e%t,F=({count:t},e)=>e<t?null:
-Math.floor(e/t)-1;function B1({symmetries:t},e){return t.reduce((o,r)=>{let s=o.findIndex((i,c)=>e[i]!==e[r[c]]);return s<
-0||e[o[s]]<e[r[s]]?o:r}).map(o=>e[o]).join("")}var _={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
+var g1=Object.defineProperty;var I2=Object.getOwnPropertyDescriptor;var R2=Object.getOwnPropertyNames;var C2=Object.prototype.hasOwnProperty;var P2=(e,t)=>{for(var n in t)g1(e,n,{get:t[n],enumerable:!0})},j2=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
+tion")for(let r of R2(t))!C2.call(e,r)&&r!==n&&g1(e,r,{get:()=>t[r],enumerable:!(o=I2(t,r))||o.enumerable});return e};var B2=e=>j2(g1({},"__esModule",{value:!0}),e);var $t={};P2($t,{TictactableError:()=>H,analyze:()=>yt,bestMove:()=>Ot,readMoves:()=>xt,review:()=>wt,rule:()=>_t});module.
+exports=B2($t);var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var j1=e=>Array.from(
+{length:e},(t,n)=>n),B1=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
+0;n&=n-1)t++;return t}function X1({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
+lines:n,symmetries:o,places:r,cells:j1(s),everyCell:2**s-1,linesThrough:j1(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:G(
+i=>n.filter(c=>(c.cells&i)===c.cells))}}var D1=({count:e},t,n)=>e*(t+1)+n,g=({count:e},t)=>t%e,W=({count:e},t)=>t<e?null:
+Math.floor(t/e)-1;function F1({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
+0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
 "blank","e","empty","n","~","\xB7","\u2022","\u2219","\u22C5","\u25A0","\u25A1","\u25A2","\u25AA","\u25AB","\u25FB","\u25FC",
 "\u25FD","\u25FE","\u2610","\u2796","\u2B1B","\u2B1C","\u{1F532}","\u{1F533}"],synonyms:[["\u0445","x"],["\u03C7","x"],[
 "\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\u2573","x"],["\u2613",
 "x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","o"],["\u0585","o"],["\u25CB",
 "o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}","o"],["null",""],["none",
-""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var G=class extends Error{static name="TictactableError";constructor(e,n){super(n),this.name="TictactableError",this.code=
-e}};function m(t,e){throw new G(t,e)}var O={X:"O",O:"X"},T=t=>m("impossible_board",t),p1=({X:t,O:e})=>`X has ${g(t)} mark${g(t)===1?"":"s"} and O has ${g(e)}`;
-function B2(t,e){let n=["X","O"].filter(o=>t.linesOf(e[o]).length>0);return n.length>1&&T("X and O both have a line, but\
- the first line ends the game."),n[0]}function X1({grid:t,lineWins:e},n,o,r){let s=g(n.X)-g(n.O);Math.abs(s)>1&&T(`${p1(
-n)}, but the players take turns.`);let i=B2(t,n),c=o??O[i]??r??"X";s>0&&(c="X"),s<0&&(c="O");let a=s===0?c:O[c],f=!i&&g(
-n.X|n.O)<t.count;if(o&&o!==c&&T(`${p1(n)}, so ${c} started, not ${o}.`),i===a){let l=e?"had won":"had made a line";T(`${O[a]}\
- moved after ${a} ${l}.`)}return r&&r!==a&&f&&T(`${p1(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&
-!r&&T("O must have started. If so, pass first=O."),a}function D1(t,e){return{...t,...e,grid:C1(e.grid)}}var F1={position(t,e,n,o){let r=this.sideToMove(t,e,n),s=t[O[r]];return this.
-grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&T(`${O[r]} has lines with no cell in common.`),this.ordered(
-{turn:r,mover:t[r],last:s,order:void 0},o)},sideToMove(t,e,n){return X1(this,t,e,n)},ordered(t,e){return e&&m("bad_param\
-eter","This game has no order. Leave it out."),t},moves(t){return Y(this.grid,t)},source:()=>null,moveKeys:()=>null,play(t,e){
-let n=this.source(t,e),o=n===null?t.mover:t.mover-P(0,n),r=h(this.grid,e),s=t.order&&[...t.order.filter(i=>i!==n),r];return{
-turn:O[t.turn],mover:t.last,last:P(o,r),order:s}},ending(t){let e=this.grid.linesOf(t.last);return e.length>0?{winner:this.
-lineWins?O[t.turn]:t.turn,line:this.grid.cells.filter(n=>e.some(o=>$(o.cells,n)))}:Y(this.grid,t).length>0?null:{winner:null,
-line:[]}},threats(t){let e=new Map;for(let n of this.moves(t)){let[o]=this.grid.linesOf(this.play(t,n).last);o&&e.set(h(
-this.grid,n),o)}return e},forks(t){let e=this.moves(t).filter(n=>{let o=this.play(t,n);return!this.ending(o)&&this.threats(
-A(o)).size>1});return this.grid.cells.filter(n=>e.some(o=>h(this.grid,o)===n))},liking(t){let{grid:e}=this,n=this.threats(
-A(t));return({action:o})=>{let r=h(e,o),s=e.linesThrough[r].length;return n.has(r)?e.lines.length+s:s}}};function A({turn:t,
-mover:e,last:n,order:o}){return{turn:O[t],mover:n,last:e,order:o}}function Y(t,{mover:e,last:n}){return P1(t.everyCell-e-
-n)}function J(t,{turn:e,mover:n,last:o}){let r=s=>$(n,s)?e:$(o,s)?O[e]:".";return t.cells.map(r).join("")}var C=31,h1=2-C,X2=C-1,D2=C-3,g1=t=>Math.sign(t)-t;function G1(t,e){let n=F2(e.gapsByScore),o=G2(t),r=s=>n.get(o(s))??0;
-return e.omitsPlainScores?W2(t,r):r}function F2(t){let e=new Map;for(let[n,o]of t){let r=0;for(let s of o)r+=s,e.set(r,n)}
-return e}function G2({count:t,symmetries:e}){let n=D(r=>{if(r===0)return e.map(()=>0);let s=31-Math.clz32(r);return n(r-
-(1<<s)).map((i,c)=>i+3**e[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(t+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
-n(r),n(s)],f=1/0;for(let l=0;l<e.length;l++){let u=i?o(i,e[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function W2(t,e){let n=D(
-o=>H2(t,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-C;if(c.threats&~i)return X2;
-let f=a.threats&~s;if(g(f)>1)return h1;if(f)return g1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
-l)return D2;l|=u}return e(r)}}function H2(t,e){let n={hasLine:!1,threats:0,pairs:[]};for(let o of t.lines){let r=o.cells&
-~e,s=g(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function Q(t,e){let n=b(v(t,e),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,t.liking(e));return b(o,r=>W(t,e,
-r.action))[0].action}function v(t,e){return t.moves(e).map(n=>({action:n,score:g1(t.scoreOf(t.play(e,n)))}))}function W(t,e,n){
-let o=t.play(e,n);if(t.ending(o))return 0;let r=Math.sign(t.scoreOf(o));return v(t,o).filter(({score:s})=>h1<s&&Math.sign(
-s)<r).length}var L=t=>C-Math.abs(t);function I(t){return t===0?"draw":t>0?"win":"loss"}function b(t,e){if(t.length===1)return t;
-let n=t.map(e),o=Math.max(...n);return t.filter((r,s)=>n[s]===o)}var S=t=>t.map(e=>e.action);var q2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},b1=2**32,K2=4,z2=[0,2,6,8];function Z(t,{position:e,level:n,
-seed:o}){if(n==="perfect"&&o===null)return Q(t,e);let r=[o%b1,Math.floor(o/b1),e.mover,e.last],s=o===null?Math.floor(Math.
-random()*b1):W1(r),i=U2(t,e,typeof n=="number"?V2(n,s):n);return i[s%i.length]}function V2(t,e){let n=_.dial.findIndex(([
-c],a)=>a>0&&t<=c),[[o,r],[s,i]]=_.dial.slice(n-1);return W1([e])%(s-o)<t-o?i:r}function U2(t,e,n){if(n==="danbot")return Y2(
-t,e);let o=({score:c})=>L(c)<=q2[n]?c:0,r=b(v(t,e),o);if(n!=="ruthless")return S(r);let s=b(r,c=>W(t,e,c.action)),[i]=b(
-s,t.liking(e));return[i.action]}function Y2(t,e){let n=t.moves(e),o=[...t.threats(e).keys()],r=[...t.threats(A(e)).keys()];
-for(let s of[o,r,[K2],z2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function W1(t){let e=0;for(let n of t)
-e=e+n+2654435769>>>0,e=Math.imul(e^e>>>16,2246822507),e=Math.imul(e^e>>>13,3266489909),e=(e^e>>>16)>>>0;return e}var j=(t,e)=>({reason:t,explanation:e});function t1(t,e,n,o){let r=h(t.grid,n),s=t.play(e,n),[i]=t.grid.linesOf(s.last),
-{reason:c,place:a}=J2(t.grid,e,r),f=`Takes ${a}square ${r+1}`;if(!t.lineWins)return j(c,i?`${f}, which makes a line and \
-loses.`:`${f}.`);if(i)return j("win",`Completes the ${i.name}.`);let l=O[e.turn],u=t.threats(A(e)).get(r);if(u)return j(
-"block",`Blocks ${l}'s ${u.name}.`);let d=[...t.threats(A(s)).keys()].sort((w,M)=>w-M);if(d.length>1)return j("fork",`Fo\
-rks, threatening to win at ${H(d)}.`);let p=t.forks(A(e));return!o&&p.length>0?j("block_fork",`Guards against ${l}'s for\
-k at ${H(p)}.`):j(c,`${f}.`)}function J2({places:t,count:e},n,o){let s=t[o]==="corner"&&$(n.last,e-1-o)?"opposite_corner":
-t[o],i={center:e%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
- edge, "};return{reason:s,place:i[s]??""}}function H(t){return`square ${y1(t.map(e=>e+1))}`}function y1(t){return t.length>
-1?`${t.slice(0,-1).join(", ")} or ${t.at(-1)}`:`${t[0]}`}function q1(t,e){let{position:n}=e,{board:o,turn:r,status:s,winner:i,line:c}=H1(t,n),a={game:t.name,board:o,canonical:B1(
-t.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
-continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=v(t,n);a.continuation=et(t,n);let l=Q2(f,a.continuation[0]);
-a.moves=l.map(p=>Z2(t,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=S(b(f,p=>p.score)),a.safe_moves=
-S(b(f,p=>Math.sign(p.score)));let u=Z(t,e),d=t.play(n,u);return a.move=tt(t,n,u,a.moves[S(l).indexOf(u)]),a.after=H1(t,d),
-d.order&&(a.after.order=d.order),a}function H1(t,e){let n=J(t.grid,e),o=t.ending(e);if(!o)return{board:n,turn:e.turn,status:"\
-playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}function Q2(t,e){
-let n=t.find(r=>r.action===e),o=t.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function Z2(t,e,{action:n,
-score:o}){let r=I(o),s=r==="draw"?t.drawPlies(e):L(o),i={index:h(t.grid,n),outcome:r,plies:s,traps:W(t,e,n)};return Object.
-assign(i,t.moveKeys(e,n))}function tt(t,e,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=t1(t,e,n,r===
-"loss"),[f,l]=[Math.floor(o/t.grid.cols),o%t.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
-explanation:a};return Object.assign(u,t.moveKeys(e,n))}function et(t,e){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
- ${c} ${a} ${f}`,s=e;for(;!t.ending(s)&&!o.has(r(s));){o.add(r(s));let i=Q(t,s);n.push(i),s=t.play(s,i)}return n}var O1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var ot=/[\x1c-\x1f\x85\ufeff]/g,e1=t=>t.replace(ot," "),q=t=>e1(t).trim();var rt=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,st=3,it=25,ct=20,at=t=>Object.hasOwn(O1,t),K1=t=>O1[t]??
-!1;function n1(t){let e=q(String(t)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=rt.exec(e);if(!n)return at(
-e)?e:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=st&&i<=
-Math.max(o,r))||o*r>(c?ct:it)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function z1(t){let[,e,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(t)??[null,3,3];return{rows:Number(e),cols:Number(n)}}var ft=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var lt=/\p{Cs}/gu;function x1(t){let e=t,n=!1,o,r;for(let i=0;i<=4&&([o,r]=ut(e),o.trim()==="\uDC00");i++)n="([{".includes(
-r[0][0]),e=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(lt,s),inBrackets:n}}var V1=t=>/^\p{Cs}+$/u.
-test(t);function ut(t){let e=[],n="",o=0,r=0,s=0;for(let i of t.matchAll(ft)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
-f&&o--,o<0)break;o===0&&(n+=t.slice(s,r)+String.fromCharCode(56320+e.length),s=i.index+c.length,e.push(t.slice(r,s)))}return[
-n+t.slice(s),e]}var mt=new Map(_.synonyms),dt=32,pt=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
+""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var H=class extends Error{static name="TictactableError";constructor(t,n,o){super(n),this.name="TictactableError",this.code=
+t,Object.assign(this,o)}};function m(e,t,n){throw new H(e,t,n)}var J={problem:"no_move",index:null};var x={X:"O",O:"X"},A=(e,t)=>m("impossible_board",t,{problem:e}),b1=({X:e,O:t})=>`X has ${y(e)} mark${y(e)===1?"":"s"} a\
+nd O has ${y(t)}`;function D2(e,t){let n=["X","O"].filter(o=>e.linesOf(t[o]).length>0);return n.length>1&&A("both_have_l\
+ines","X and O both have a line, but the first line ends the game."),n[0]}function G1({grid:e,lineWins:t},n,o,r){let s=y(
+n.X)-y(n.O);Math.abs(s)>1&&A("uneven_marks",`${b1(n)}, but the players take turns.`);let i=D2(e,n),c=o??x[i]??r??"X";s>0&&
+(c="X"),s<0&&(c="O");let a=s===0?c:x[c],f=!i&&y(n.X|n.O)<e.count;if(o&&o!==c&&A("wrong_first",`${b1(n)}, so ${c} started\
+, not ${o}.`),i===a){let l=t?"had won":"had made a line";A("moved_after_end",`${x[a]} moved after ${a} ${l}.`)}return r&&
+r!==a&&f&&A("wrong_turn",`${b1(n)}, and ${c} started, so ${a} is to move, not ${r}.`),c==="O"&&!o&&!r&&A("first_needed",
+"O must have started. If so, pass first=O."),a}function W1(e,t){return{...e,...t,grid:X1(t.grid)}}var H1={position(e,t,n,o){let r=this.sideToMove(e,t,n),s=e[x[r]];return this.
+grid.linesOf(s).reduce((i,c)=>i&c.cells,this.grid.everyCell)===0&&A("separate_lines",`${x[r]} has lines with no cell in \
+common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,t,n){return G1(this,e,t,n)},ordered(e,t){
+return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return Q(this.grid,e)},source:()=>null,
+moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=g(this.grid,t),s=e.order&&[...e.order.
+filter(i=>i!==n),r];return{turn:x[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
+length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>$(o.cells,n)))}:Q(this.grid,e).
+length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
+play(e,n).last);o&&t.set(g(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
+ending(o)&&this.threats(M(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>g(this.grid,o)===n))},liking(e){let{grid:t}=this,
+n=this.threats(M(e));return({action:o})=>{let r=g(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
+function M({turn:e,mover:t,last:n,order:o}){return{turn:x[e],mover:n,last:t,order:o}}function Q(e,{mover:t,last:n}){return B1(
+e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>$(n,s)?t:$(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,y1=2-E,F2=E-1,G2=E-3,O1=e=>Math.sign(e)-e;function V1(e,t){let n=W2(t.gapsByScore),o=H2(e),r=s=>n.get(o(s))??0;
+return t.omitsPlainScores?V2(e,r):r}function W2(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
+return t}function H2({count:e,symmetries:t}){let n=G(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
+(1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
+n(r),n(s)],f=1/0;for(let l=0;l<t.length;l++){let u=i?o(i,t[l]):c[l]+2*a[l];f=Math.min(f,u)}return f}}function V2(e,t){let n=G(
+o=>q2(e,o));return function o(r){let{mover:s,last:i}=r,[c,a]=[n(s),n(i)];if(a.hasLine)return-E;if(c.threats&~i)return F2;
+let f=a.threats&~s;if(y(f)>1)return y1;if(f)return O1(o({mover:i,last:s|f}));let l=0;for(let u of c.pairs)if(!(u&i)){if(u&
+l)return G2;l|=u}return t(r)}}function q2(e,t){let n={hasLine:!1,threats:0,pairs:[]};for(let o of e.lines){let r=o.cells&
+~t,s=y(r);s===0&&(n.hasLine=!0),s===1&&(n.threats|=r),s===2&&!n.pairs.includes(r)&&n.pairs.push(r)}return n}function e1(e,t){let n=b(v(e,t),r=>r.score);if(n.length===1)return n[0].action;let o=b(n,e.liking(t));return b(o,r=>V(e,
+t,r.action))[0].action}function v(e,t){return e.moves(t).map(n=>({action:n,score:O1(e.scoreOf(e.play(t,n)))}))}function V(e,t,n){
+let o=e.play(t,n);if(e.ending(o))return 0;let r=Math.sign(e.scoreOf(o));return v(e,o).filter(({score:s})=>y1<s&&Math.sign(
+s)<r).length}var I=e=>E-Math.abs(e);function R(e){return e===0?"draw":e>0?"win":"loss"}function b(e,t){if(e.length===1)return e;
+let n=e.map(t),o=Math.max(...n);return e.filter((r,s)=>n[s]===o)}var T=e=>e.map(t=>t.action);var z2={perfect:1/0,ruthless:1/0,hard:4,medium:2,easy:1,random:0},x1=2**32,K2=4,U2=[0,2,6,8];function t1(e,{position:t,level:n,
+seed:o}){if(n==="perfect"&&o===null)return e1(e,t);let r=[o%x1,Math.floor(o/x1),t.mover,t.last],s=o===null?Math.floor(Math.
+random()*x1):q1(r),i=J2(e,t,typeof n=="number"?Y2(n,s):n);return i[s%i.length]}function Y2(e,t){let n=S.dial.findIndex(([
+c],a)=>a>0&&e<=c),[[o,r],[s,i]]=S.dial.slice(n-1);return q1([t])%(s-o)<e-o?i:r}function J2(e,t,n){if(n==="danbot")return Q2(
+e,t);let o=({score:c})=>I(c)<=z2[n]?c:0,r=b(v(e,t),o);if(n!=="ruthless")return T(r);let s=b(r,c=>V(e,t,c.action)),[i]=b(
+s,e.liking(t));return[i.action]}function Q2(e,t){let n=e.moves(t),o=[...e.threats(t).keys()],r=[...e.threats(M(t)).keys()];
+for(let s of[o,r,[K2],U2]){let i=n.filter(c=>s.includes(c));if(i.length>0)return i}return n}function q1(e){let t=0;for(let n of e)
+t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var B=(e,t)=>({reason:e,explanation:t});function n1(e,t,n,o){let r=g(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
+{reason:c,place:a}=Z2(e.grid,t,r),f=`Takes ${a}square ${r+1}`;if(!e.lineWins)return B(c,i?`${f}, which makes a line and \
+loses.`:`${f}.`);if(i)return B("win",`Completes the ${i.name}.`);let l=x[t.turn],u=e.threats(M(t)).get(r);if(u)return B(
+"block",`Blocks ${l}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort((_,h)=>_-h);if(d.length>1)return B("fork",`Fo\
+rks, threatening to win at ${q(d)}.`);let p=e.forks(M(t));return!o&&p.length>0?B("block_fork",`Guards against ${l}'s for\
+k at ${q(p)}.`):B(c,`${f}.`)}function Z2({places:e,count:t},n,o){let s=e[o]==="corner"&&$(n.last,t-1-o)?"opposite_corner":
+e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
+ edge, "};return{reason:s,place:i[s]??""}}function q(e){return`square ${w1(e.map(t=>t+1))}`}function w1(e){return e.length>
+1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function K1(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=z1(e,n),a={game:e.name,board:o,canonical:F1(
+e.grid,o),turn:r,status:s,winner:i,line:c,outcome:null,plies:0,move:null,after:null,best_moves:[],safe_moves:[],moves:[],
+continuation:[]};if(n.order&&(a.order=n.order),s!=="playing")return a;let f=v(e,n);a.continuation=oe(e,n);let l=ee(f,a.continuation[0]);
+a.moves=l.map(p=>te(e,n,p)),a.outcome=a.moves[0].outcome,a.plies=a.moves[0].plies,a.best_moves=T(b(f,p=>p.score)),a.safe_moves=
+T(b(f,p=>Math.sign(p.score)));let u=t1(e,t),d=e.play(n,u);return a.move=ne(e,n,u,a.moves[T(l).indexOf(u)]),a.after=z1(e,
+d),d.order&&(a.after.order=d.order),a}function z1(e,t){let n=Z(e.grid,t),o=e.ending(t);if(!o)return{board:n,turn:t.turn,
+status:"playing",winner:null,line:[]};let{winner:r,line:s}=o;return{board:n,turn:null,status:r?"won":"drawn",winner:r,line:s}}
+function ee(e,t){let n=e.find(r=>r.action===t),o=e.filter(r=>r!==n);return[n,...o.sort((r,s)=>s.score-r.score)]}function te(e,t,{
+action:n,score:o}){let r=R(o),s=r==="draw"?e.drawPlies(t):I(o),i={index:g(e.grid,n),outcome:r,plies:s,traps:V(e,t,n)};return Object.
+assign(i,e.moveKeys(t,n))}function ne(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=n1(e,t,n,r===
+"loss"),[f,l]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:f,col:l,outcome:r,plies:s,traps:i,reason:c,
+explanation:a};return Object.assign(u,e.moveKeys(t,n))}function oe(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:f})=>`${i}\
+ ${c} ${a} ${f}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=e1(e,s);n.push(i),s=e.play(s,i)}return n}var _1={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var se=/[\x1c-\x1f\x85\ufeff]/g,o1=e=>e.replace(se," "),z=e=>o1(e).trim();var ie=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,ce=3,ae=25,fe=20,le=e=>Object.hasOwn(_1,e),U1=e=>_1[e]??
+!1;function r1(e){let t=z(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=ie.exec(t);if(!n)return le(
+t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=ce&&i<=
+Math.max(o,r))||o*r>(c?fe:ae)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Y1(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var ue=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var me=/\p{Cs}/gu;function $1(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=de(t),o.trim()==="\uDC00");i++)n="([{".includes(
+r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(me,s),inBrackets:n}}var J1=e=>/^\p{Cs}+$/u.
+test(e);function de(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(ue)){let[c,a,f]=i;if(o===0&&(r=i.index),a&&o++,
+f&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
+n+e.slice(s),t]}var pe=new Map(S.synonyms),he=32,ge=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,Ot],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,we],
 [/\r\n?|(\\r)?\\n/g,`
-`]],ht=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
-gt=/^b(?='[^']*'$)/,bt=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,yt=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,y=t=>Array.
-isArray(t)||ArrayBuffer.isView(t),k=t=>t.trim()==="",o1=t=>[...t].length,r1=t=>t.match(/\S+/g)??[];function Ot(t){let e=0;
-for(;/\p{Nd}/u.test(String.fromCodePoint(t.codePointAt(0)-e-1));)e++;return e%10}function E(t){let e=t.normalize("NFKC");
-for(let[n,o]of pt)e=e.replace(n,o);return e=e1(e).toLowerCase(),/[(\x1b]/.test(e)?e.replace(ht,"$1"):e}function N(t){let e=w1(
-w1(E(t).trim().replace(gt,"")).trim()).trim(),n=yt.test(e)&&Number(e.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):mt.get(e)??e}var w1=t=>bt.test(t)?t.slice(1,-1):t;function $1(t){let e=y(t)&&t.length===1?t[0]:t;return Object(
-e)===e?null:String(e)}function U1(t){let e=typeof t=="string"?xt(w1(e1(t))):t,n=y(e)&&e.length===3?Array.from(e,$1):[],o=a=>a!==
-null&&o1(a)<=dt,r=n.filter(o).map(N),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function xt(t){return t.includes(",")?t.split(
-","):o1(t)===3?[...t]:r1(t)}var wt=["01234567","12345678",U],$t=6,Y1=(t,e)=>t.trim().length>e&&/^[-=_~*#+|: ]+$/.test(t)&&/[-=_~*#]{2}|\+/.test(t),_t=(t,e)=>Y1(
-t,e)||k(t)&&t.length!==e;function*J1(t,e){if(e.length<=t.rows)return yield e;let n=new Set(e.filter(s=>_t(s,t.cols))),o=(...s)=>e.
-filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<t.rows&&n.size<=$t)for(let s of n)for(let i of n)yield o(s,
-i);yield St(t,e),yield Et(t,r)}function St(t,e){let n=[[]];for(let r of e)Y1(r,t.cols)?n.push([]):n[n.length-1].push(r);
+`]],be=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
+ye=/^b(?='[^']*'$)/,Oe=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,xe=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=e=>Array.
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",s1=e=>[...e].length,i1=e=>e.match(/\S+/g)??[];function we(e){let t=0;
+for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function k(e){let t=e.normalize("NFKC");
+for(let[n,o]of ge)t=t.replace(n,o);return t=o1(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(be,"$1"):t}function L(e){let t=S1(
+S1(k(e).trim().replace(ye,"")).trim()).trim(),n=xe.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):pe.get(t)??t}var S1=e=>Oe.test(e)?e.slice(1,-1):e;function M1(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function Q1(e){let t=typeof e=="string"?_e(S1(o1(e))):e,n=O(t)&&t.length===3?Array.from(t,M1):[],o=a=>a!==
+null&&s1(a)<=he,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function _e(e){return e.includes(",")?e.split(
+","):s1(e)===3?[...e]:i1(e)}var $e=["01234567","12345678",F],Se=6,Z1=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),Me=(e,t)=>Z1(
+e,t)||N(e)&&e.length!==t;function*e2(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>Me(s,e.cols))),o=(...s)=>t.
+filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=Se)for(let s of n)for(let i of n)yield o(s,
+i);yield Ee(e,t),yield ve(e,r)}function Ee(e,t){let n=[[]];for(let r of t)Z1(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
-pop())}return o}function Et(t,[e="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>wt.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(e.replace(/[\s|]/g,""),t.cols)||!r(s,t.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var Mt=`,;|	/:\\
-`,vt=["/","||","|",`;
+pop())}return o}function ve(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>$e.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var Te=`,;|	/:\\
+`,ke=["/","||","|",`;
 `,";",`,
-`,",","	","\\",":"];function*Q1(t,e,n){let o=_1(E(e),`
-`),{text:r,restore:s,inBrackets:i}=x1(o),c=r.split(`
-`).length;(i||c===1||c>=t.count)&&(yield*s1(t,[o],n));for(let a of Tt(t,r))a.length===t.rows&&(yield*s1(t,a.map(s),n))}function*Tt(t,e){
-e.includes(`
-`)&&(yield*J1(t,_1(e,`
+`,",","	","\\",":"];function*t2(e,t,n){let o=E1(k(t),`
+`),{text:r,restore:s,inBrackets:i}=$1(o),c=r.split(`
+`).length;(i||c===1||c>=e.count)&&(yield*c1(e,[o],n));for(let a of Ae(e,r))a.length===e.rows&&(yield*c1(e,a.map(s),n))}function*Ae(e,t){
+t.includes(`
+`)&&(yield*e2(e,E1(t,`
 `).split(`
-`)));for(let n of vt)yield*Object.values(Z1(e,n));yield r1(e),V1(e)&&(yield[...e])}function*s1(t,e,n){let o=e.map(x1),r=o.
-map(({text:s})=>At(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===t.count/e.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(N)))}function At(t,e){let n={};for(let i of Mt)Object.assign(n,Z1(t,i));let r=n["| aro\
-und"]?.length===1?n["| around"][0]:t;t===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>_1(
-i,"_"));let s=r1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=kt(s[0],e)),!/[\t\n]/.test(r)){
-n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(k)&&(n.evens=
-i),i.every(k)&&(n.odds=c)}return n}function kt(t,e){let n=[],o=t;for(;o;){let[r]=o,s=e.find(i=>o.startsWith(i))||r;n.push(
-s),o=o.slice(s.length)}return n}function Z1(t,e){if(!t.includes(e))return{};let n=t.split(e),o={[e]:n},[r,...s]=n,i=[...n],
-c=i.pop();return k(c)&&!i.includes(c)&&(o[`${e} after`]=i),e==="|"&&k(r)&&(s.includes(r)||(o["| before"]=s),k(c)&&(o["| \
-around"]=n.slice(1,-1))),o}function _1(t,e){let n=0,o=t.length;for(;t[n]===e;)n++;for(;t[o-1]===e;)o--;return t.slice(n,
-o)}var t2=2e3,Lt=[..._.empties,"0"],It=/^[XO.]*$/,Rt="A cell is a list or an object. Send one symbol.",Pt="Pass marks, its \
-symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",B=t=>m("bad_board",t);function E1({rows:t,cols:e,count:n}){
-let o="XX..O".padEnd(n,".");B(`A board is ${n} cells or ${t} rows of ${e}, empty ones too: text such as ${o}, or a list.`)}
-function e2(t,e,n){let o=typeof e=="string"&&e.length===t.count&&It.test(e);if(!n&&o)return M1(e);let r=[...Bt(t,e,n)];r.
-length===0&&E1(t);let s=[...new Set(r.flatMap(c=>Ct(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
-a.slice(0,30)));B(`The board has ${c.join(", ")}. ${Pt}`)}let i=s.filter(c=>S1(c)<=1);return i.length>1&&B(`The board ca\
-n be read as ${i.join(" or ")}. Send one.`),M1(s.sort((c,a)=>S1(c)-S1(a))[0])}function M1(t){let e={X:0,O:0};for(let n=0;n<
-t.length;n++)t[n]==="X"&&(e.X=P(e.X,n)),t[n]==="O"&&(e.O=P(e.O,n));return e}function S1(t){let{X:e,O:n}=M1(t);return Math.
-abs(g(e)-g(n))}function Ct(t,e){let n=[e??{x:"x",o:"o"}];!e&&!t.includes("o")&&n.push({x:"x",o:"0"});let o=e?[e.empty]:Lt;
-return n.flatMap(({x:r,o:s})=>{let i=a=>t.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||jt(t,r,s).some(
-a=>i(f=>String(a+f)))?t.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function jt(t,e,n){return e==="x"&&n==="0"&&!t.every(
-o=>/^[012]$/.test(o))?[1]:[e,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function Bt(t,e,n){let o=["-1",...Object.values(n??{})].
-sort((i,c)=>c.length-i.length),r=e;for(let i=0;i<4&&y(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
-r))return Q1(t,i1([r])[0],o);if(Number.isInteger(r)&&B("So long a number may have been rounded. Send the board as text."),
-y(r)||E1(t),r.length===t.count)return[i1(r).map(N)];r.length!==t.rows&&E1(t);let s=[...r];return s.every(i=>y(i)&&i.length===
-t.cols)?[i1(s.flatMap(i=>[...i])).map(N)]:s1(t,i1(s).map(E),o)}function i1(t){let e=0;return Array.from(t,n=>{let o=$1(n)??
-B(Rt);return e+=typeof n=="string"||y(n)?o1(o):1,e>t2&&B(`Send at most ${t2} characters.`),o})}var Xt=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Dt=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
-Ft=/(?<![\w.])(\d{1,4})\.(?!\d)/,v1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function n2(t,{grid:{rows:e,cols:n},hasSlides:o}){
-let r=Gt(r2(t));return e*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):Ht(r,Math.max(e,n))?r.replace(v1,"($1,$2)"):r}
-function o2(t){return r2(t).replace(/^\d{1,4}\.\s+/,"")}function r2(t){return t.replace(Xt,"").replace(Dt,"$1").trim()}function Gt(t){
-let[e,...n]=t.split(Ft),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Wt),s=o.every((i,c)=>Number(i)===c+1);
-return o.length>0&&s&&r.every(Boolean)&&!e?r.join(" "):t}function Wt(t){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(t)?.[0]??
-""}function Ht(t,e){let n=[...t.matchAll(v1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
-o.length&&Math.max(...o)<=e&&!/\d/.test(t.replace(v1,""))}var s2=2e3,i2=2e5,A1=200,qt=["player","mark","side","turn"],Kt=["index","cell","square","action","move","position","to"],
-c1="Write a cell such as 4, (1,1) or b2.",T1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,c2=`[a-np-wyz]\\d{1,2}|${T1}`,zt=`[([]\
-\\s*(${T1})(?:\\s*,\\s*|\\s+)(${T1})\\s*[)\\]]`,f2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${zt}|(${c2})(?:-(${c2}))\
-?)`),Vt=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Ut=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
-Yt=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,X=t=>typeof t=="object"&&t!==null&&!y(t),l2=t=>t==="x"||t==="o"?t.toUpperCase():
-null;function z(t,e){let n=[];for(let o of typeof t=="string"?Jt(t,e):u2(t))n.push(o),n.length>s2&&m("too_large",`Over ${s2}\
- moves came. Send fewer.`);return n}function*u2(t){let e=X(t)||Number.isInteger(t)?[t]:t;y(e)||m("bad_parameter","Moves \
-come as a list such as [4, 1, 0].");for(let[n,o]of e.entries())yield K(o)??m("bad_move",`Move ${n+1} is not one move. ${c1}`)}
-function*Jt(t,e){t.length>i2&&m("too_large",`Over ${i2} characters came. Send fewer.`);let n=E(t).trim();if(/^[([{].*["']/s.
-test(n))return yield*u2(Qt(n));let o=n2(Zt(n),e);for(;o;){let r=m2(o),s=r&&Vt.exec(o.slice(r.text.length));s||m("bad_par\
-ameter",`'${o.slice(0,30)}' is not a move. ${c1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function Qt(t){let e={"\
-'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(t.replace(/['()]|none/g,n=>e[n]))}catch{m("bad_parameter","Thi\
-s is not a list of moves. Close each quote and bracket.")}}function Zt(t){let e=Yt.exec(t);return e&&!Ut.test(t)?e[1]:/^[([].*[)\]]$/s.
-test(t)&&!f2.test(t)?t.slice(1,-1):t}function K(t){if(X(t))return te(t);let e=y(t)&&t.length===2?`(${t})`:String(t);if(e.
-length>A1)return null;let n=o2(E(e)),o=m2(n);return o?.text===n?o:null}function te(t){let e=Object.entries(t).filter(([,
-u])=>u!=null),n=Object.fromEntries(e.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
-Kt.find(u=>u in n),i=r?[n.row,o]:n[s],c=X(i)?null:K(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!X(
-a)&&K(a);if(!c||a!==void 0&&!f)return null;let l=qt.map(u=>l2(N(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
-"square"?1:c.base,player:l??c.player}}function m2(t){let e=f2.exec(t);if(!e)return null;let[n,o,r,s,i,c]=e,a={text:n,player:l2(
-o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...a2(i)};let[f,l]=[i,c].map(a2);return f.base!==l.base?
-null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function a2(t){if(!isNaN(t))return{numbers:[
-Number(t)]};let e=t.charCodeAt(0)-97+1;return{numbers:[Number(t.slice(1)),e],base:1}}var ee=4,ne=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function p2(t){let e=typeof t=="strin\
-g"?oe(t):t;return y(e)&&e.length===1&&([e]=e),X(e)&&(e=Object.fromEntries(Object.entries(e).map(([n,o])=>[n,d2(o)]))),K(
-d2(e))??m("bad_move",`That is not one move. ${c1}`)}function oe(t){if(!/^\s*[[{].*["']/s.test(t))return t;try{return JSON.
-parse(t.includes('"')?t:t.replaceAll("'",'"'))}catch{return t}}function d2(t){if(typeof t!="string"||t.length>A1)return t;
-let e=E(t).trim();for(let n=0;n<ee;n++)/^(\[.*\]|\(.*\))$/s.test(e)&&(e=e.slice(1,-1).trim());return e.replace(ne,"($1,$\
-2)")}function f1(t,e,n,o){let{position:r,fault:s}=h2(t,e,n,o);if(!s)return r;let i=n.length===1&&l1(n[0],o,t).action!==null,c=`\
- Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",i||h2(t,e,n,1-o).fault?s:s+c)}
-function h2(t,e,n,o){let r=e;for(let[s,i]of n.entries()){let{action:c,fault:a}=V(t,r,i,o);if(a)return{fault:`Move ${s+1}\
-: ${a}`};r=t.play(r,c)}return{position:r}}function V(t,e,n,o,r=!1){let{rows:s,cols:i,count:c}=t.grid,a=p=>r?"":` ${p} ${J(
-t.grid,e)}`;if(t.ending(e))return{fault:`The game is over${a("at")}.`};if(n.player&&n.player!==e.turn)return{fault:`${e.
-turn} is to move, not ${n.player}.`};let{index:f,source:l,action:u}=l1(n,o,t);if(u===null){let p=M=>M-1+o,w=`${o} to ${p(
-c)}, (${o},${o}) to (${p(s)},${p(i)})`;return{fault:`'${n.text}' is not a cell. Give one from ${w} or a1 to ${U[i-1]}${s}\
-.`}}let d=l===void 0||l===t.source(e,u);return t.moves(e).includes(u)&&d?{action:u}:$(e.mover|e.last,f)?{fault:`${o?"Squ\
-are":"Index"} ${f+o} is taken${a("on")}.`}:{fault:`'${n.text}' is not legal${a("on")}. ${t.rule}`}}function l1(t,e,{grid:n,
-hasSlides:o}){let r=o&&!t.source?re(t,e,n):t,s=a1(r,e,n),i=r.source&&a1(r.source,e,n);return s===null||i===null?{index:s,
-source:i,action:null}:{index:s,source:i,action:o&&r.source?j1(n,i,s):s}}function re(t,e,n){let o=(c,a)=>({...t,source:{numbers:[
-c]},numbers:[a]});if(t.isHyphenated)return o(...t.numbers);let[r]=t.numbers,s=F(n,r);return!e&&!t.base&&t.numbers.length===
-1&&Number.isInteger(s)&&s<n.count?o(s,h(n,r)):t}function a1(t,e,{rows:n,cols:o}){let r=t.numbers.map(a=>a-(t.base??e)),s=(a,f)=>Number.
-isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var se=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],ie=["first","game",
-"squares"],k1=["X","O"],g2=_.dial.at(-1)[0],R=t=>t==null,x=t=>R(t)||t==="";function b2(t){let e=typeof t=="object"?"":q(
-String(t));return/^\d{1,16}(\.0)?$/.test(e)?Number(e):NaN}function N1(t,e,n){let o=n??{};x2(t,o),w2(o,se);let r=fe(o.seed);
-$2(t,o.game);let s=u1(k1,"first",o.first),i=u1(k1,"turn",o.turn),c=x(o.marks)?null:U1(o.marks),a=ae(t,o.level),f=x(o.order)?
-null:le(o.order,t);[e,o.moves,o.squares,o.play,o.play_square].every(R)&&m("bad_board","board or moves is required.");let l=R(
-e)?{X:0,O:0}:e2(t.grid,e,c),{moves:u,base:d}=m1(o,t),p=O2(t,l,s,i,f,u[0]?.player),w=f1(t,p,u,d),M=ce(t,w,o);return M===null?
-{position:w,level:a,seed:r}:{position:t.play(w,M),level:a,seed:r,played:{before:w,action:M}}}function y2(t,e,n){let o=n??
-{};x2(t,o),w2(o,ie),$2(t,o.game);let{squares:r}=o;R(e)&&(R(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=u1(k1,"first",o.first),{moves:i,base:c}=m1({moves:e,squares:r},t);return{start:O2(t,{X:0,
-O:0},s,null,null,i[0]?.player),moves:i,base:c}}function ce(t,e,{play:n,play_square:o}){if(R(n)&&R(o))return null;!x(n)&&
-!x(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=x(o)?0:1,{action:s,fault:i}=V(t,e,p2(
-r?o:n),r,!0);return i?m("bad_move",i):s}function m1({moves:t,squares:e},n){return typeof e=="boolean"?{moves:z(t??[],n),
-base:Number(e)}:x(e)?{moves:z(t??[],n),base:0}:(x(t)||m("bad_parameter","Send either moves, from 0, or squares, from 1."),
-{moves:z(e,n),base:1})}function O2(t,e,n,o,r,s){try{return t.position(e,n,n||o?o:s,r)}catch(i){if(i.code!=="impossible_b\
-oard")throw i;return t.position(e,n,o,r)}}function x2(t,e){if(typeof e=="object")return;let n=String(e).trim().toLowerCase(),
-o=t.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The second argumen\
-t is an object of options. Pass one such as ${r}.`)}function w2(t,e){let n=o=>e.includes(o)||o.startsWith("_");Object.keys(
-t).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${e.join(", ")}.`)}function ae(t,e){if(x(
-e))return"perfect";let n=b2(e);return n<=g2?n:u1(t.levels,"level",e,`, or a whole number from 0 to ${g2}`)}function fe(t){
-if(x(t))return null;let e=b2(t);return Number.isSafeInteger(e)||m("bad_parameter",`seed must be a whole number from 0 to\
- ${Number.MAX_SAFE_INTEGER}.`),e}function le(t,e){try{let n=z(t,e).map(o=>o.source?null:a1(o,0,e.grid));if(!n.includes(null))
-return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${e.
-grid.count-1}, such as 4,0,8.`)}function $2(t,e){if(x(e))return;let n=n1(e);if(n===t.name)return;m(n?"no_table":"bad_par\
-ameter",`This engine has only ${t.name}. Ask the service for others.`)}function u1(t,e,n,o=""){if(x(n))return null;let r=typeof n==
-"string"?q(n).toLowerCase():null,s=t.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${e} must be one of ${t.join(
-", ")}${o}.`),s}var _2=3;function E2(t,{start:e,moves:n,base:o}){let r=t.ending(f1(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=V(t,a,c,
-o);return s=t.play(a,f),L1(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
-aying",winner:null}}function L1(t,e,n){let o=v(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=me(t.grid,S(r)),f=i===s?"best":"safe",{explanation:l}=t1(t,e,n,i<0);return c(i)?(f="mistake",l=`${ue(t,e,n,s,
+`)));for(let n of ke)yield*Object.values(n2(t,n));yield i1(t),J1(t)&&(yield[...t])}function*c1(e,t,n){let o=t.map($1),r=o.
+map(({text:s})=>Ne(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
+restore:i},c)=>r[c][s].map(i).map(L)))}function Ne(e,t){let n={};for(let i of Te)Object.assign(n,n2(e,i));let r=n["| aro\
+und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>E1(
+i,"_"));let s=i1(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=Le(s[0],t)),!/[\t\n]/.test(r)){
+n.characters=[...r];let i=n.characters.filter((a,f)=>f%2===0),c=n.characters.filter((a,f)=>f%2===1);c.every(N)&&(n.evens=
+i),i.every(N)&&(n.odds=c)}return n}function Le(e,t){let n=[],o=e;for(;o;){let[r]=o,s=t.find(i=>o.startsWith(i))||r;n.push(
+s),o=o.slice(s.length)}return n}function n2(e,t){if(!e.includes(t))return{};let n=e.split(t),o={[t]:n},[r,...s]=n,i=[...n],
+c=i.pop();return N(c)&&!i.includes(c)&&(o[`${t} after`]=i),t==="|"&&N(r)&&(s.includes(r)||(o["| before"]=s),N(c)&&(o["| \
+around"]=n.slice(1,-1))),o}function E1(e,t){let n=0,o=e.length;for(;e[n]===t;)n++;for(;e[o-1]===t;)o--;return e.slice(n,
+o)}var o2=2e3,Re=[...S.empties,"0"],Ce=/^[XO.]*$/,Pe="A cell is a list or an object. Send one symbol.",je="Pass marks, its \
+symbols for X, O and empty, such as 1,2,0 or 2,1,0 or 1,-1,0.",X=e=>m("bad_board",e);function T1({rows:e,cols:t,count:n}){
+let o="XX..O".padEnd(n,".");X(`A board is ${n} cells or ${e} rows of ${t}, empty ones too: text such as ${o}, or a list.`)}
+function r2(e,t,n){let o=typeof t=="string"&&t.length===e.count&&Ce.test(t);if(!n&&o)return k1(t);let r=[...De(e,t,n)];r.
+length===0&&T1(e);let s=[...new Set(r.flatMap(c=>Be(c,n)))];if(s.length===0){let c=[...new Set(r[0])].map(a=>JSON.stringify(
+a.slice(0,30)));X(`The board has ${c.join(", ")}. ${je}`)}let i=s.filter(c=>v1(c)<=1);return i.length>1&&X(`The board ca\
+n be read as ${i.join(" or ")}. Send one.`),k1(s.sort((c,a)=>v1(c)-v1(a))[0])}function k1(e){let t={X:0,O:0};for(let n=0;n<
+e.length;n++)e[n]==="X"&&(t.X=j(t.X,n)),e[n]==="O"&&(t.O=j(t.O,n));return t}function v1(e){let{X:t,O:n}=k1(e);return Math.
+abs(y(t)-y(n))}function Be(e,t){let n=[t??{x:"x",o:"o"}];!t&&!e.includes("o")&&n.push({x:"x",o:"0"});let o=t?[t.empty]:Re;
+return n.flatMap(({x:r,o:s})=>{let i=a=>e.every((f,l)=>[r,s,a(l)].includes(f));return o.some(a=>i(()=>a))||Xe(e,r,s).some(
+a=>i(f=>String(a+f)))?e.map(a=>".XO"[1+[r,s].indexOf(a)]).join(""):[]})}function Xe(e,t,n){return t==="x"&&n==="0"&&!e.every(
+o=>/^[012]$/.test(o))?[1]:[t,n].some(o=>/^\d+$/.test(o))?[]:[0,1]}function De(e,t,n){let o=["-1",...Object.values(n??{})].
+sort((i,c)=>c.length-i.length),r=t;for(let i=0;i<4&&O(r)&&r.length===1;i++)r=r[0];if(typeof r=="string"||Number.isSafeInteger(
+r))return t2(e,a1([r])[0],o);if(Number.isInteger(r)&&X("So long a number may have been rounded. Send the board as text."),
+O(r)||T1(e),r.length===e.count)return[a1(r).map(L)];r.length!==e.rows&&T1(e);let s=[...r];return s.every(i=>O(i)&&i.length===
+e.cols)?[a1(s.flatMap(i=>[...i])).map(L)]:c1(e,a1(s).map(k),o)}function a1(e){let t=0;return Array.from(e,n=>{let o=M1(n)??
+X(Pe);return t+=typeof n=="string"||O(n)?s1(o):1,t>o2&&X(`Send at most ${o2} characters.`),o})}var Fe=/^(?:game|match|episode) ?#?\d{1,9} ?:|\b(?:move|turn|ply|step) ?#?\d{1,4} ?[:.)]|\bplayer (?=[xo]\b)/g,Ge=/\b([xo]) +(?:plays|played|moves|moved|takes|took|marks|places)(?: (?:at|to|on|in))?\b/g,
+We=/(?<![\w.])(\d{1,4})\.(?!\d)/,A1=/(?<![\d.,([-])(\d), ?(\d)(?![\d.)\]-]|,\d)/g;function s2(e,{grid:{rows:t,cols:n},hasSlides:o}){
+let r=He(c2(e));return t*n<=9&&!o&&/^0*[1-9]\d+$/.test(r)?[...r].join(" "):qe(r,Math.max(t,n))?r.replace(A1,"($1,$2)"):r}
+function i2(e){return c2(e).replace(/^\d{1,4}\.\s+/,"")}function c2(e){return e.replace(Fe,"").replace(Ge,"$1").trim()}function He(e){
+let[t,...n]=e.split(We),o=n.filter((i,c)=>c%2===0),r=n.filter((i,c)=>c%2===1).map(Ve),s=o.every((i,c)=>Number(i)===c+1);
+return o.length>0&&s&&r.every(Boolean)&&!t?r.join(" "):e}function Ve(e){return/[^ \t\n,;](?:.*[^ \t\n,;])?/s.exec(e)?.[0]??
+""}function qe(e,t){let n=[...e.matchAll(A1)].flatMap(([,s,i])=>[s,i]),o=n.slice(0,6);return n.length>2&&new Set(o).size<
+o.length&&Math.max(...o)<=t&&!/\d/.test(e.replace(A1,""))}var a2=2e3,f2=2e5,L1=200,ze=["player","mark","side","turn"],Ke=["index","cell","square","action","move","position","to"],
+f1="Write a cell such as 4, (1,1) or b2.",N1=/[-+]?\d{1,9}(?:\.\d{0,20})?/.source,l2=`[a-np-wyz]\\d{1,2}|${N1}`,Ue=`[([]\
+\\s*(${N1})(?:\\s*,\\s*|\\s+)(${N1})\\s*[)\\]]`,m2=new RegExp(`^(?:([xo])\\s*(?:[:=]\\s*)?)?(?:${Ue}|(${l2})(?:-(${l2}))\
+?)`),Ye=/^(?:\s*(?:->|[,;>\u2192])\s*(?=\S)|\s+-\s+|\s+|(?=[xo([])|$)/,Je=/^[([]\s*[([][^,;\s]+(?:\s*,\s*|\s+)[^,;\s]+\s*[)\]]\s*[)\]]$/,
+Qe=/^[()[\]]*(?![()[\]])([^()[\]]*)[()[\]]*$/,D=e=>typeof e=="object"&&e!==null&&!O(e),d2=e=>e==="x"||e==="o"?e.toUpperCase():
+null;function U(e,t){let n=[];for(let o of typeof e=="string"?Ze(e,t):p2(e))n.push(o),n.length>a2&&m("too_large",`Over ${a2}\
+ moves came. Send fewer.`);return n}function*p2(e){let t=D(e)||Number.isInteger(e)?[e]:e;O(t)||m("bad_parameter","Moves \
+come as a list such as [4, 1, 0].");for(let[n,o]of t.entries())yield K(o)??m("bad_move",`Move ${n+1} is not one move. ${f1}`,
+J)}function*Ze(e,t){e.length>f2&&m("too_large",`Over ${f2} characters came. Send fewer.`);let n=k(e).trim();if(/^[([{].*["']/s.
+test(n))return yield*p2(et(n));let o=s2(tt(n),t);for(;o;){let r=h2(o),s=r&&Ye.exec(o.slice(r.text.length));s||m("bad_par\
+ameter",`'${o.slice(0,30)}' is not a move. ${f1}`),yield r,o=o.slice(r.text.length+s[0].length)}}function et(e){let t={"\
+'":'"',"(":"[",")":"]",none:"null"};try{return JSON.parse(e.replace(/['()]|none/g,n=>t[n]))}catch{m("bad_parameter","Thi\
+s is not a list of moves. Close each quote and bracket.")}}function tt(e){let t=Qe.exec(e);return t&&!Je.test(e)?t[1]:/^[([].*[)\]]$/s.
+test(e)&&!m2.test(e)?e.slice(1,-1):e}function K(e){if(D(e))return nt(e);let t=O(e)&&e.length===2?`(${e})`:String(e);if(t.
+length>L1)return null;let n=i2(k(t)),o=h2(n);return o?.text===n?o:null}function nt(e){let t=Object.entries(e).filter(([,
+u])=>u!=null),n=Object.fromEntries(t.map(([u,d])=>[u.toLowerCase(),d])),o=n.col??n.column,r="row"in n&&o!==void 0,s=r?null:
+Ke.find(u=>u in n),i=r?[n.row,o]:n[s],c=D(i)?null:K(i),a=s==="action"?void 0:n.source??n.from,f=a===void 0?c?.source:!D(
+a)&&K(a);if(!c||a!==void 0&&!f)return null;let l=ze.map(u=>d2(L(String(n[u])))).find(Boolean);return{...c,source:f,base:s===
+"square"?1:c.base,player:l??c.player}}function h2(e){let t=m2.exec(e);if(!t)return null;let[n,o,r,s,i,c]=t,a={text:n,player:d2(
+o)};if(r)return{...a,numbers:[r,s].map(Number)};if(!c)return{...a,...u2(i)};let[f,l]=[i,c].map(u2);return f.base!==l.base?
+null:l.base?{...a,...l,source:f}:{...a,numbers:[i,c].map(Number),isHyphenated:!0}}function u2(e){if(!isNaN(e))return{numbers:[
+Number(e)]};let t=e.charCodeAt(0)-97+1;return{numbers:[Number(e.slice(1)),t],base:1}}var ot=4,rt=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function b2(e){let t=typeof e=="strin\
+g"?st(e):e;return O(t)&&t.length===1&&([t]=t),D(t)&&(t=Object.fromEntries(Object.entries(t).map(([n,o])=>[n,g2(o)]))),K(
+g2(t))??m("bad_move",`That is not one move. ${f1}`,J)}function st(e){if(!/^\s*[[{].*["']/s.test(e))return e;try{return JSON.
+parse(e.includes('"')?e:e.replaceAll("'",'"'))}catch{return e}}function g2(e){if(typeof e!="string"||e.length>L1)return e;
+let t=k(e).trim();for(let n=0;n<ot;n++)/^(\[.*\]|\(.*\))$/s.test(t)&&(t=t.slice(1,-1).trim());return t.replace(rt,"($1,$\
+2)")}function u1(e,t,n,o){let{position:r,fault:s,details:i}=y2(e,t,n,o);if(!s)return r;let c=n.length===1&&m1(n[0],o,e).action!==
+null,a=` Every move is legal if cells count from ${o?"0, as moves":"1, as squares"}.`;m("bad_move",c||y2(e,t,n,1-o).fault?
+s:s+a,i)}function y2(e,t,n,o){let r=t;for(let[s,i]of n.entries()){let{action:c,fault:a,details:f}=Y(e,r,i,o);if(a)return{
+fault:`Move ${s+1}: ${a}`,details:{...f,moveNumber:s+1}};r=e.play(r,c)}return{position:r}}function Y(e,t,n,o,r=!1){let{rows:s,
+cols:i,count:c}=e.grid,{index:a,source:f,action:l}=m1(n,o,e),u=(h,P)=>({fault:P,details:{problem:h,index:l===null?null:a}}),
+d=h=>r?"":` ${h} ${Z(e.grid,t)}`,p=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
+.`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(l===null){let h=h1=>h1-
+1+o,P=`${o} to ${h(c)}, (${o},${o}) to (${h(s)},${h(i)})`;return u("off_board",`${p} is not a cell. Give one from ${P} o\
+r a1 to ${F[i-1]}${s}.`)}let _=f===void 0||f===e.source(t,l);return e.moves(t).includes(l)&&_?{action:l}:$(t.mover|t.last,
+a)?u("not_allowed",`${it(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${p} is not legal${d("on")}. ${e.rule}`)}function it({
+grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
+`${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${F[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function m1(e,t,{grid:n,hasSlides:o}){
+let r=o&&!e.source?ct(e,t,n):e,s=l1(r,t,n),i=r.source&&l1(r.source,t,n);return s===null||i===null?{index:s,source:i,action:null}:
+{index:s,source:i,action:o&&r.source?D1(n,i,s):s}}function ct(e,t,n){let o=(c,a)=>({...e,source:{numbers:[c]},numbers:[a]});
+if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=W(n,r);return!t&&!e.base&&e.numbers.length===1&&Number.isInteger(
+s)&&s<n.count&&s!==g(n,r)?o(s,g(n,r)):e}function l1(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,f)=>Number.
+isInteger(a)&&a>=0&&a<f;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var at=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],ft=["first","game",
+"squares"],I1=["X","O"],O2=S.dial.at(-1)[0],C=e=>e==null,w=e=>C(e)||e==="";function x2(e){let t=typeof e=="object"?"":z(
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function R1(e,t,n){let o=n??{};$2(e,o),S2(o,at);let r=mt(o.seed);
+M2(e,o.game);let s=d1(I1,"first",o.first),i=d1(I1,"turn",o.turn),c=w(o.marks)?null:Q1(o.marks),a=ut(e,o.level),f=w(o.order)?
+null:dt(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let l=C(
+t)?{X:0,O:0}:r2(e.grid,t,c),{moves:u,base:d}=p1(o,e),p=_2(e,l,s,i,f,u[0]?.player),_=u1(e,p,u,d),h=lt(e,_,o);return h===null?
+{position:_,level:a,seed:r}:{position:e.play(_,h),level:a,seed:r,played:{before:_,action:h}}}function w2(e,t,n){let o=n??
+{};$2(e,o),S2(o,ft),M2(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=d1(I1,"first",o.first),{moves:i,base:c}=p1({moves:t,squares:r},e);return{start:_2(e,{X:0,
+O:0},s,null,null,i[0]?.player),moves:i,base:c}}function lt(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!w(n)&&
+!w(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=w(o)?0:1,{action:s,fault:i,details:c}=Y(
+e,t,b2(r?o:n),r,!0);return i?m("bad_move",i,c):s}function p1({moves:e,squares:t},n){return typeof t=="boolean"?{moves:U(
+e??[],n),base:Number(t)}:w(t)?{moves:U(e??[],n),base:0}:(w(e)||m("bad_parameter","Send either moves, from 0, or squares,\
+ from 1."),{moves:U(t,n),base:1})}function _2(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function $2(e,t){if(typeof t=="object")return;let n=String(t).trim().
+toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
+second argument is an object of options. Pass one such as ${r}.`)}function S2(e,t){let n=o=>t.includes(o)||o.startsWith(
+"_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function ut(e,t){
+if(w(t))return"perfect";let n=x2(t);return n<=O2?n:d1(e.levels,"level",t,`, or a whole number from 0 to ${O2}`)}function mt(e){
+if(w(e))return null;let t=x2(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
+ ${Number.MAX_SAFE_INTEGER}.`),t}function dt(e,t){try{let n=U(e,t).map(o=>o.source?null:l1(o,0,t.grid));if(!n.includes(null))
+return n.length>0?n:null}catch(n){if(n.code==="too_large")throw n}m("bad_parameter",`order must list cells from 0 to ${t.
+grid.count-1}, such as 4,0,8.`)}function M2(e,t){if(w(t))return;let n=r1(t);if(n===e.name)return;m(n?"no_table":"bad_par\
+ameter",`This engine has only ${e.name}. Ask the service for others.`)}function d1(e,t,n,o=""){if(w(n))return null;let r=typeof n==
+"string"?z(n).toLowerCase():null,s=e.find(i=>i.toLowerCase()===r);return s||m("bad_parameter",`${t} must be one of ${e.join(
+", ")}${o}.`),s}var C1=3;function T2(e,{start:t,moves:n,base:o}){let r=e.ending(u1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Y(e,a,c,
+o);return s=e.play(a,f),P1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
+aying",winner:null}}function P1(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
+u)!==R(s),a=gt(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ht(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
-safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:S(r),explanation:l,
-outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),...t.moveKeys(e,n)}}function ue(t,e,n,o,r){let s=t.play(
-e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a f\
-orced win";let c=S2(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=S2(t,s);if(a)return`${a.cell===t.source(
-e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>
-0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===_2?"Misses a fork that wins":`Misses a fork a\
-nd a win in ${l}`;if(f>_2)return`Lets ${i} force a fork and win in ${l}`;let u=S(b(v(t,s),d=>d.score));return`Lets ${i} \
-fork at ${H(u)}`}function S2(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}
-function me(t,e){return F(t,e[0])===null?H(e):y1(e.map(n=>`${F(t,n)+1}-${h(t,n)+1}`))}function M2(t,e){let n=D1(t,e);n.scoreOf=G1(n.grid,e.table);function o(c,a){let f=N1(n,c,a),{played:l}=f,u=q1(n,f);return l?
-{...u,played:L1(n,l.before,l.action)}:u}function r(c,a){let f=N1(n,c,a);return n.ending(f.position)?null:Z(n,f)}function s(c,a){
-return E2(n,y2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=z1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:K1(n1(l))},{moves:w,base:M}=m1(c,p);return w.map(I1=>{let{index:A2,action:k2}=l1(I1,M,p);return{index:A2,
-action:k2,player:I1.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var v2={...F1,drawPlies(t){return Y(this.grid,t).length}};var T2={name:"4x4",rule:"4 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthless",
+safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
+outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?pt(e,t,e.play(t,n)):null,...e.moveKeys(
+t,n)}}function pt(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":E2(e,t)?"missed_fork":
+E2(e,n)?"allowed_fork":"other"}function E2(e,t){return!e.lineWins||e.scoreOf(t)!==E-C1?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
+threats(M(e.play(t,o))).size>1)}function ht(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
+"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=v2(e,t);if(c)return`Misses the win on t\
+he ${c.line.name}`;let a=v2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
+0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
+0)return f===C1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>C1)return`Lets ${i} force a fork and wi\
+n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function v2(e,t){let n=e.threats(t),o=Math.min(
+...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function gt(e,t){return W(e,t[0])===null?q(t):w1(t.map(n=>`${W(
+e,n)+1}-${g(e,n)+1}`))}function k2(e,t){let n=W1(e,t);n.scoreOf=V1(n.grid,t.table);function o(c,a){let f=R1(n,c,a),{played:l}=f,u=K1(n,f);return l?
+{...u,played:P1(n,l.before,l.action)}:u}function r(c,a){let f=R1(n,c,a);return n.ending(f.position)?null:t1(n,f)}function s(c,a){
+return T2(n,w2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Y1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
+rows*d.cols},hasSlides:U1(r1(l))},{moves:_,base:h}=p1(c,p);return _.map(P=>{let{index:h1,action:L2}=m1(P,h,p);return{index:h1,
+action:L2,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var A2={...H1,drawPlies(e){return Q(this.grid,e).length}};var N2={name:"4x4",rule:"4 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthless",
 "hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:15,name:"top row"},{cells:240,name:"second row"},{cells:3840,
 name:"third row"},{cells:61440,name:"bottom row"},{cells:4369,name:"left column"},{cells:8738,name:"second column"},{cells:17476,
 name:"third column"},{cells:34952,name:"right column"},{cells:33825,name:"diagonal from the top left"},{cells:4680,name:"\
@@ -374,4 +381,4 @@ places:["corner","edge","edge","corner","edge","center","center","edge","edge","
 144,15,3,717,12,549,1482,1458,2334,720,8028,169,551,1555,1937,162,3,555,162,3,9496,2916,1296,384,4677,156,6,15,228,12,63,
 55047,2106,1413,162,9,69,162,9,52278,1200,5334,6,20,6,214,500,18966,19674,720,18934,59046,240,54285,6,144,6,6,6,8,6,6,6,
 52,105,39,15,3,72,162,3,198,59,6,15,711,9,652,54,6,20,6,214,234,266,726,703,6,3,2,229,9,6,14933,144,15,3,717,12,549,162,
-9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:pe,bestMove:he,readMoves:ge,review:be,rule:ye}=M2(v2,T2);
+9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:yt,bestMove:Ot,readMoves:xt,review:wt,rule:_t}=k2(A2,N2);

@@ -95,6 +95,8 @@ export interface Answer extends State {
   played?: GradedMove;
 }
 
+export type MistakeKind = "missed_win" | "missed_block" | "missed_fork" | "allowed_fork" | "other";
+
 /** Its outcomes and `best_moves` are for the player who made it. */
 export interface GradedMove {
   player: Player;
@@ -106,6 +108,8 @@ export interface GradedMove {
   outcome_after: Outcome;
   /** Whether at least one legal move was a mistake. */
   chance: boolean;
+  /** What sort of mistake it is, or null if it is none. */
+  kind: MistakeKind | null;
   /** Only in the games without end. */
   action?: number;
   source?: number | null;
@@ -117,11 +121,20 @@ export interface Review {
   winner: Player | null;
 }
 
+export type MoveProblem = "no_move" | "off_board" | "not_allowed" | "out_of_turn" | "game_over";
+export type BoardProblem =
+  | "uneven_marks" | "too_many_marks" | "both_have_lines" | "separate_lines"
+  | "moved_after_end" | "wrong_first" | "wrong_turn" | "first_needed";
+
 export class TictactableError extends Error {
   constructor(code: string, message: string);
   /** "bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large" or "no_table".
    * More may be added. */
   code: string;
+  /** The cause of a "bad_move" or an "impossible_board". More may be added. */
+  problem?: MoveProblem | BoardProblem;
+  /** In a "bad_move": the cell that the move names, or null if the board has none such. */
+  index?: number | null;
 }
 
 /** The game's rule, in a sentence for a player. */

@@ -84,35 +84,37 @@ board[other[differs]]?one:other}).map(index=>board[index]).join("")}var shared_d
 ["\u03C7","x"],["\xD7","x"],["\u2715","x"],["\u2716","x"],["\u2717","x"],["\u2718","x"],["\u274C","x"],["\u274E","x"],["\
 \u2573","x"],["\u2613","x"],["\u2A2F","x"],["\u2A09","x"],["\u{1F1FD}","x"],["\u{1F5D9}","x"],["\u043E","o"],["\u03BF","\
 o"],["\u0585","o"],["\u25CB","o"],["\u25EF","o"],["\u2B55","o"],["\u3007","o"],["\u2B58","o"],["\u{1F17E}","o"],["\u{1F1F4}",
-"o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var TictactableError=class extends Error{static name="TictactableError";constructor(code,message){super(message),this.name=
-"TictactableError",this.code=code}};function fail(code,message){throw new TictactableError(code,message)}var OTHER={X:"O",O:"X"},impossible=why=>fail("impossible_board",why),tally=({X,O})=>`X has ${size(X)} mark${size(X)===1?
-"":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.linesOf(board[player]).
-length>0);return makers.length>1&&impossible("X and O both have a line, but the first line ends the game."),makers[0]}function byCounts({
-grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.O);Math.abs(lead)>1&&impossible(`${tally(board)}, but\
- the players take turns.`);let maker=lineMaker(grid,board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),
-lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&
-first!==starter&&impossible(`${tally(board)}, so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"h\
-ad won":"had made a line";impossible(`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&
-impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&
-impossible("O must have started. If so, pass first=O."),next}function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
+"o"],["null",""],["none",""],["nil",""],["undefined",""],["nan",""],["na",""],["<na>",""]]};var TictactableError=class extends Error{static name="TictactableError";constructor(code,message,details){super(message),
+this.name="TictactableError",this.code=code,Object.assign(this,details)}};function fail(code,message,details){throw new TictactableError(
+code,message,details)}var NO_MOVE={problem:"no_move",index:null};var OTHER={X:"O",O:"X"},impossible=(problem,why)=>fail("impossible_board",why,{problem}),tally=({X,O})=>`X has ${size(X)}\
+ mark${size(X)===1?"":"s"} and O has ${size(O)}`;function lineMaker(grid,board){let makers=["X","O"].filter(player=>grid.
+linesOf(board[player]).length>0);return makers.length>1&&impossible("both_have_lines","X and O both have a line, but the\
+ first line ends the game."),makers[0]}function byCounts({grid,lineWins},board,first,turn){let lead=size(board.X)-size(board.
+O);Math.abs(lead)>1&&impossible("uneven_marks",`${tally(board)}, but the players take turns.`);let maker=lineMaker(grid,
+board),starter=first??OTHER[maker]??turn??"X";lead>0&&(starter="X"),lead<0&&(starter="O");let next=lead===0?starter:OTHER[starter],
+isInPlay=!maker&&size(board.X|board.O)<grid.count;if(first&&first!==starter&&impossible("wrong_first",`${tally(board)}, \
+so ${starter} started, not ${first}.`),maker===next){let ended=lineWins?"had won":"had made a line";impossible("moved_af\
+ter_end",`${OTHER[next]} moved after ${next} ${ended}.`)}return turn&&turn!==next&&isInPlay&&impossible("wrong_turn",`${tally(
+board)}, and ${starter} started, so ${next} is to move, not ${turn}.`),starter==="O"&&!first&&!turn&&impossible("first_n\
+eeded","O must have started. If so, pass first=O."),next}function rulesOf(kind,game){return{...kind,...game,grid:gridOf(game.grid)}}var SHARED_RULES={position(board,first,given,order){
 let turn=this.sideToMove(board,first,given),last=board[OTHER[turn]];return this.grid.linesOf(last).reduce((shared,line)=>shared&
-line.cells,this.grid.everyCell)===0&&impossible(`${OTHER[turn]} has lines with no cell in common.`),this.ordered({turn,mover:board[turn],
-last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,turn)},ordered(position,order){
-return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves(position){return emptyCells(
-this.grid,position)},source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,action),kept=source===
-null?position.mover:position.mover-withCell(0,source),target=targetOf(this.grid,action),order=position.order&&[...position.
-order.filter(index=>index!==source),target];return{turn:OTHER[position.turn],mover:position.last,last:withCell(kept,target),
-order}},ending(position){let made=this.grid.linesOf(position.last);return made.length>0?{winner:this.lineWins?OTHER[position.
-turn]:position.turn,line:this.grid.cells.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(this.grid,position).
-length>0?null:{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(position)){let[line]=this.
-grid.linesOf(this.play(position,action).last);line&&found.set(targetOf(this.grid,action),line)}return found},forks(position){
-let actions=this.moves(position).filter(action=>{let after=this.play(position,action);return!this.ending(after)&&this.threats(
-passed(after)).size>1});return this.grid.cells.filter(index=>actions.some(action=>targetOf(this.grid,action)===index))},
-liking(position){let{grid}=this,blocks=this.threats(passed(position));return({action})=>{let index=targetOf(grid,action),
-linesThrough=grid.linesThrough[index].length;return blocks.has(index)?grid.lines.length+linesThrough:linesThrough}}};function passed({
-turn,mover,last,order}){return{turn:OTHER[turn],mover:last,last:mover,order}}function emptyCells(grid,{mover,last}){return indexes(
-grid.everyCell-mover-last)}function boardText(grid,{turn,mover,last}){let markAt=index=>holds(mover,index)?turn:holds(last,
-index)?OTHER[turn]:".";return grid.cells.map(markAt).join("")}var WON=31,LOSS_IN_2=2-WON,WIN_IN_1=WON-1,WIN_IN_3=WON-3,backUp=score=>Math.sign(score)-score;function scoresOf(grid,table){
+line.cells,this.grid.everyCell)===0&&impossible("separate_lines",`${OTHER[turn]} has lines with no cell in common.`),this.
+ordered({turn,mover:board[turn],last,order:void 0},order)},sideToMove(board,first,turn){return byCounts(this,board,first,
+turn)},ordered(position,order){return order&&fail("bad_parameter","This game has no order. Leave it out."),position},moves(position){
+return emptyCells(this.grid,position)},source:()=>null,moveKeys:()=>null,play(position,action){let source=this.source(position,
+action),kept=source===null?position.mover:position.mover-withCell(0,source),target=targetOf(this.grid,action),order=position.
+order&&[...position.order.filter(index=>index!==source),target];return{turn:OTHER[position.turn],mover:position.last,last:withCell(
+kept,target),order}},ending(position){let made=this.grid.linesOf(position.last);return made.length>0?{winner:this.lineWins?
+OTHER[position.turn]:position.turn,line:this.grid.cells.filter(index=>made.some(line=>holds(line.cells,index)))}:emptyCells(
+this.grid,position).length>0?null:{winner:null,line:[]}},threats(position){let found=new Map;for(let action of this.moves(
+position)){let[line]=this.grid.linesOf(this.play(position,action).last);line&&found.set(targetOf(this.grid,action),line)}
+return found},forks(position){let actions=this.moves(position).filter(action=>{let after=this.play(position,action);return!this.
+ending(after)&&this.threats(passed(after)).size>1});return this.grid.cells.filter(index=>actions.some(action=>targetOf(this.
+grid,action)===index))},liking(position){let{grid}=this,blocks=this.threats(passed(position));return({action})=>{let index=targetOf(
+grid,action),linesThrough=grid.linesThrough[index].length;return blocks.has(index)?grid.lines.length+linesThrough:linesThrough}}};
+function passed({turn,mover,last,order}){return{turn:OTHER[turn],mover:last,last:mover,order}}function emptyCells(grid,{
+mover,last}){return indexes(grid.everyCell-mover-last)}function boardText(grid,{turn,mover,last}){let markAt=index=>holds(
+mover,index)?turn:holds(last,index)?OTHER[turn]:".";return grid.cells.map(markAt).join("")}var WON=31,LOSS_IN_2=2-WON,WIN_IN_1=WON-1,WIN_IN_3=WON-3,backUp=score=>Math.sign(score)-score;function scoresOf(grid,table){
 let stored=unpack(table.gapsByScore),keyOf=keysOf(grid),lookUp=position=>stored.get(keyOf(position))??0;return table.omitsPlainScores?
 withPlainScores(grid,lookUp):lookUp}function unpack(gapsByScore){let stored=new Map;for(let[score,gaps]of gapsByScore){let key=0;
 for(let gap of gaps)key+=gap,stored.set(key,score)}return stored}function keysOf({count,symmetries}){let numbersOf=tabulated(
@@ -282,7 +284,7 @@ null;function writtenMoves(value,game){let moves=[];for(let move of typeof value
 moves.push(move),moves.length>MAX_MOVES&&fail("too_large",`Over ${MAX_MOVES} moves came. Send fewer.`);return moves}function*inList(value){
 let items=isObject(value)||Number.isInteger(value)?[value]:value;isList(items)||fail("bad_parameter","Moves come as a li\
 st such as [4, 1, 0].");for(let[nth,item]of items.entries())yield fromItem(item)??fail("bad_move",`Move ${nth+1} is not \
-one move. ${EXAMPLES}`)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
+one move. ${EXAMPLES}`,NO_MOVE)}function*inText(given,game){given.length>MAX_MOVES_LENGTH&&fail("too_large",`Over ${MAX_MOVES_LENGTH}\
  characters came. Send fewer.`);let text=tidy(given).trim();if(/^[([{].*["']/s.test(text))return yield*inList(printedList(
 text));let rest=plainList(unenclosed(text),game);for(;rest;){let move=firstMove(rest),parting=move&&PARTING.exec(rest.slice(
 move.text.length));parting||fail("bad_parameter",`'${rest.slice(0,30)}' is not a move. ${EXAMPLES}`),yield move,rest=rest.
@@ -305,30 +307,36 @@ if(!isNaN(text))return{numbers:[Number(text)]};let col=text.charCodeAt(0)-97+1;r
 base:1}}var MOST_BRACKETS=4,BARE_PAIR2=/(?<![\w.+-])([-+]?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)([-+]?\d+(?:\.\d+)?)$/;function oneMove(given){
 let value=typeof given=="string"?parsedIfJson(given):given;return isList(value)&&value.length===1&&([value]=value),isObject(
 value)&&(value=Object.fromEntries(Object.entries(value).map(([key,each])=>[key,asOneItem(each)]))),fromItem(asOneItem(value))??
-fail("bad_move",`That is not one move. ${EXAMPLES}`)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))return text;
-try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){if(typeof value!=
-"string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
-/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault}=replayed(rules,start,moves,base);if(!fault)return position;let isPlain=moves.
-length===1&&meaningOf(moves[0],base,rules).action!==null,advice=` Every move is legal if cells count from ${base?"0, as \
-moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+advice)}function replayed(rules,start,moves,base){
-let position=start;for(let[nth,move]of moves.entries()){let{action,fault}=actionOf2(rules,position,move,base);if(fault)return{
-fault:`Move ${nth+1}: ${fault}`};position=rules.play(position,action)}return{position}}function actionOf2(rules,position,move,base,isForPlayer=!1){
-let{rows,cols,count}=rules.grid,where=word=>isForPlayer?"":` ${word} ${boardText(rules.grid,position)}`;if(rules.ending(
-position))return{fault:`The game is over${where("at")}.`};if(move.player&&move.player!==position.turn)return{fault:`${position.
-turn} is to move, not ${move.player}.`};let{index,source,action}=meaningOf(move,base,rules);if(action===null){let highest=length=>length-
-1+base,span=`${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(cols)})`;return{fault:`'${move.
-text}' is not a cell. Give one from ${span} or a1 to ${LETTERS[cols-1]}${rows}.`}}let isSourceRight=source===void 0||source===
-rules.source(position,action);return rules.moves(position).includes(action)&&isSourceRight?{action}:holds(position.mover|
-position.last,index)?{fault:`${base?"Square":"Index"} ${index+base} is taken${where("on")}.`}:{fault:`'${move.text}' is \
-not legal${where("on")}. ${rules.rule}`}}function meaningOf(written,base,{grid,hasSlides:hasSlides2}){let move=hasSlides2&&
-!written.source?asSlide(written,base,grid):written,index=indexOf(move,base,grid),source=move.source&&indexOf(move.source,
-base,grid);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides2&&move.source?slide(
-grid,source,index):index}}function asSlide(move,base,grid){let between=(source2,index)=>({...move,source:{numbers:[source2]},
-numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(grid,action);
-return!base&&!move.base&&move.numbers.length===1&&Number.isInteger(source)&&source<grid.count?between(source,targetOf(grid,
-action)):move}function indexOf(move,base,{rows,cols}){let places=move.numbers.map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.
-isInteger(place)&&place>=0&&place<limit;if(places.length===1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,
-col]=places;return isBelow(row,rows)&&isBelow(col,cols)?row*cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
+fail("bad_move",`That is not one move. ${EXAMPLES}`,NO_MOVE)}function parsedIfJson(text){if(!/^\s*[[{].*["']/s.test(text))
+return text;try{return JSON.parse(text.includes('"')?text:text.replaceAll("'",'"'))}catch{return text}}function asOneItem(value){
+if(typeof value!="string"||value.length>MAX_MOVE_LENGTH)return value;let text=tidy(value).trim();for(let depth=0;depth<MOST_BRACKETS;depth++)
+/^(\[.*\]|\(.*\))$/s.test(text)&&(text=text.slice(1,-1).trim());return text.replace(BARE_PAIR2,"($1,$2)")}function replay(rules,start,moves,base){let{position,fault,details}=replayed(rules,start,moves,base);if(!fault)return position;
+let isPlain=moves.length===1&&meaningOf(moves[0],base,rules).action!==null,advice=` Every move is legal if cells count f\
+rom ${base?"0, as moves":"1, as squares"}.`;fail("bad_move",isPlain||replayed(rules,start,moves,1-base).fault?fault:fault+
+advice,details)}function replayed(rules,start,moves,base){let position=start;for(let[nth,move]of moves.entries()){let{action,
+fault,details}=actionOf2(rules,position,move,base);if(fault)return{fault:`Move ${nth+1}: ${fault}`,details:{...details,moveNumber:nth+
+1}};position=rules.play(position,action)}return{position}}function actionOf2(rules,position,move,base,isForPlayer=!1){let{
+rows,cols,count}=rules.grid,{index,source,action}=meaningOf(move,base,rules),refusal=(problem,fault)=>({fault,details:{problem,
+index:action===null?null:index}}),where=word=>isForPlayer?"":` ${word} ${boardText(rules.grid,position)}`,subject=isForPlayer?
+"That":`'${move.text}'`;if(rules.ending(position))return refusal("game_over",`The game is over${where("at")}.`);if(move.
+player&&move.player!==position.turn)return refusal("out_of_turn",`${position.turn} is to move, not ${move.player}.`);if(action===
+null){let highest=length=>length-1+base,span=`${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(
+cols)})`;return refusal("off_board",`${subject} is not a cell. Give one from ${span} or a1 to ${LETTERS[cols-1]}${rows}.`)}
+let isSourceRight=source===void 0||source===rules.source(position,action);return rules.moves(position).includes(action)&&
+isSourceRight?{action}:holds(position.mover|position.last,index)?refusal("not_allowed",`${nameOfCell(rules,index,move,base)}\
+ is taken${where("on")}.`):refusal("not_allowed",`${subject} is not legal${where("on")}. ${rules.rule}`)}function nameOfCell({
+grid,hasSlides:hasSlides2},index,move,base){let start=move.base??base,[row,col]=[Math.floor(index/grid.cols),index%grid.
+cols];return move.numbers.length===1||hasSlides2&&move.isHyphenated?`${start?"Square":"Index"} ${index+start}`:move.base?
+`Cell ${LETTERS[col]}${row+1}`:`Row ${row+start}, column ${col+start}`}function meaningOf(written,base,{grid,hasSlides:hasSlides2}){
+let move=hasSlides2&&!written.source?asSlide(written,base,grid):written,index=indexOf(move,base,grid),source=move.source&&
+indexOf(move.source,base,grid);return index===null||source===null?{index,source,action:null}:{index,source,action:hasSlides2&&
+move.source?slide(grid,source,index):index}}function asSlide(move,base,grid){let between=(source2,index)=>({...move,source:{
+numbers:[source2]},numbers:[index]});if(move.isHyphenated)return between(...move.numbers);let[action]=move.numbers,source=slidFrom(
+grid,action);return!base&&!move.base&&move.numbers.length===1&&Number.isInteger(source)&&source<grid.count&&source!==targetOf(
+grid,action)?between(source,targetOf(grid,action)):move}function indexOf(move,base,{rows,cols}){let places=move.numbers.
+map(number=>number-(move.base??base)),isBelow=(place,limit)=>Number.isInteger(place)&&place>=0&&place<limit;if(places.length===
+1)return isBelow(places[0],rows*cols)?places[0]:null;let[row,col]=places;return isBelow(row,rows)&&isBelow(col,cols)?row*
+cols+col:null}var OPTION_NAMES=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],REVIEW_NAMES=[
 "first","game","squares"],PLAYERS=["X","O"],TOP_OF_DIAL=shared_default.dial.at(-1)[0],isMissing=value=>value==null,isAbsent=value=>isMissing(
 value)||value==="";function wholeNumber(value){let text=typeof value=="object"?"":trimmed(String(value));return/^\d{1,16}(\.0)?$/.
 test(text)?Number(text):NaN}function readQuestion(rules,board,given){let options=given??{};checkIsObject(rules,options),
@@ -344,8 +352,8 @@ isMissing(listed2)&&(isMissing(squares)||typeof squares=="boolean")&&fail("bad_p
 s [4, 1, 0].");let first=oneOf(PLAYERS,"first",options.first),{moves,base}=movesIn({moves:listed2,squares},rules);return{
 start:startOf(rules,{X:0,O:0},first,null,null,moves[0]?.player),moves,base}}function playedAction(rules,position,{play,play_square:square}){
 if(isMissing(play)&&isMissing(square))return null;!isAbsent(play)&&!isAbsent(square)&&fail("bad_parameter","Send either \
-play, from 0, or play_square, from 1.");let base=isAbsent(square)?0:1,{action,fault}=actionOf2(rules,position,oneMove(base?
-square:play),base,!0);return fault?fail("bad_move",fault):action}function movesIn({moves,squares},game){return typeof squares==
+play, from 0, or play_square, from 1.");let base=isAbsent(square)?0:1,{action,fault,details}=actionOf2(rules,position,oneMove(
+base?square:play),base,!0);return fault?fail("bad_move",fault,details):action}function movesIn({moves,squares},game){return typeof squares==
 "boolean"?{moves:writtenMoves(moves??[],game),base:Number(squares)}:isAbsent(squares)?{moves:writtenMoves(moves??[],game),
 base:0}:(isAbsent(moves)||fail("bad_parameter","Send either moves, from 0, or squares, from 1."),{moves:writtenMoves(squares,
 game),base:1})}function startOf(rules,cells,first,turn,order,marked){try{return rules.position(cells,first,first||turn?turn:
@@ -374,18 +382,23 @@ rules,position,action,score<0);return isMistake(score)?(grade="mistake",explanat
 best,score)}; play ${better} instead.`):best<0?explanation=`The game was already lost${grade==="best"?"":`, though ${better}\
  holds out longer`}. ${explanation}`:grade==="safe"&&(explanation=`${explanation.slice(0,-1)}, but ${better} wins sooner\
 .`),{player:position.turn,index:targetOf(rules.grid,action),grade,best_moves:actionsOf(bestMoves),explanation,outcome_before:outcomeOf(
-best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),...rules.moveKeys(position,action)}}
-function describeMistake(rules,position,action,best,score){let after=rules.play(position,action),opponent=after.turn;if(!rules.
-lineWins)return rules.ending(after)?.winner?"Makes a line and loses":score<0?`Lets ${opponent} force a win`:"Misses a fo\
-rced win";let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
-rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
-line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
-0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
-fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
-in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
-forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
-size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){return slidFrom(grid,actions[0])===null?anyOfSquares(
-actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
+best),outcome_after:outcomeOf(score),chance:scored.some(move=>isMistake(move.score)),kind:grade==="mistake"?kindOfMistake(
+rules,position,rules.play(position,action)):null,...rules.moveKeys(position,action)}}function kindOfMistake(rules,position,after){
+return rules.scoreOf(position)===WON-1?"missed_win":rules.scoreOf(after)===WON-1?"missed_block":winsByFork(rules,position)?
+"missed_fork":winsByFork(rules,after)?"allowed_fork":"other"}function winsByFork(rules,position){return!rules.lineWins||
+rules.scoreOf(position)!==WON-FORK_PLIES?!1:topBy(scoredMoves(rules,position),move=>move.score).some(({action})=>rules.threats(
+passed(rules.play(position,action))).size>1)}function describeMistake(rules,position,action,best,score){let after=rules.
+play(position,action),opponent=after.turn;if(!rules.lineWins)return rules.ending(after)?.winner?"Makes a line and loses":
+score<0?`Lets ${opponent} force a win`:"Misses a forced win";let win=firstThreat(rules,position);if(win)return`Misses th\
+e win on the ${win.line.name}`;let threat=firstThreat(rules,after);if(threat)return`${threat.cell===rules.source(position,
+action)?"Opens":"Fails to block"} ${opponent}'s ${threat.line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-
+1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>0?`Misses a win in ${length}`:`Lets ${opponent} force a\
+ win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a fork that wins":`Misses a fork and a win in ${length}`;
+if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,
+after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(forks)}`}function firstThreat(rules,position){let threats=rules.
+threats(position),cell=Math.min(...threats.keys());return threats.size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){
+return slidFrom(grid,actions[0])===null?anyOfSquares(actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(
+grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
 let question=readQuestion(rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,
 played:gradedMove(rules,played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(
 rules,board,options);return rules.ending(question.position)?null:choose(rules,question)}function review2(moves,options){
@@ -407,14 +420,14 @@ message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(re
 includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
 let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
  service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
-server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw codedError(refusal.error.code,refusal.
-error.message);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("unreachabl\
-e",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),document.
-baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL("move",
-baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value=="st\
-ring"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,{signal})).
-json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,
-signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
+server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw Object.assign(new Error(refusal.error.
+message),refusal.error);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("u\
+nreachable",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),
+document.baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL(
+"move",baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value==
+"string"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,
+{signal})).json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"\
+POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
 clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
@@ -700,25 +713,35 @@ node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b"
 explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
 "[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
 ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
-Math.max(list.scrollTop,top+height-list.clientHeight))}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+Math.max(list.scrollTop,top+height-list.clientHeight))}var BOARD_PROBLEMS={uneven_marks:"The players take turns, so neither can be two marks ahead.",too_many_marks:"Each side \
+has only three marks in this game.",both_have_lines:"X and O both have a line, but the first line ends the game.",separate_lines:"\
+One side has lines with no square in common, but the first line ends the game.",moved_after_end:"One side has moved afte\
+r the other made a line, which ends the game.",wrong_turn:"With these marks it is the other side's move. Change who is t\
+o move, or the board."},BAD_MARKS="Under Marks, list three different symbols, for X, O and empty, such as 1,2,0.",BAD_ORDER="\
+Give the order of all the marked cells, oldest first, or set the squares by clicking them.";function problemText({code,problem,
+message},marks=""){return code==="unreachable"?"The site cannot be reached. Check your connection.":code==="bad_paramete\
+r"?areMarksSound(marks)?BAD_ORDER:BAD_MARKS:BOARD_PROBLEMS[problem]??message}function explainMisfit({text,game,marks},asBoard,asMoves){
+if(asBoard.code!=="bad_board")return problemText(asBoard,marks);let cause=`This is neither a whole board, such as ${exampleBoard(
+game)}, nor moves, such as 5 1 9.`;asMoves.code==="bad_move"&&(cause=explainMove(asMoves,game)),asMoves.code==="too_larg\
+e"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let{rows,cols}=shapeOf(game);return text.
+replace(/[\s,]/g,"").length>=rows*cols&&asMoves.code!=="too_large"?`${cause} If it is a board with other symbols, list t\
+hem under Marks.`:cause}function explainMove({problem,index,moveNumber},game){let move=moveNumber?`Move ${moveNumber}`:"\
+One move",slides=hasSlides(game)?" A side with three marks must move one, as far as the rule allows.":"";return{no_move:`${move}\
+ is not a square. Write one such as 5 or b2.`,off_board:`${move} is off the board.`,not_allowed:`${move}, to square ${index+
+1}, is not allowed. The square must be empty.${slides}`,out_of_turn:`${move}, to square ${index+1}, is out of turn.`,game_over:`${move}\
+ comes after the end of the game.`}[problem]}function areMarksSound(marks){try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
 {...boardFields,board:text},first),readGame2(oracle,"squares",text,first),readGame2(oracle,"moves",text,first)]),errors=results.
 map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
-({value})=>value).filter(Boolean);if(fits.length===0)throw explainMisfit(text,game,errors);return fits.length===1&&fits[0].
+({value})=>value).filter(Boolean);if(fits.length===0){let[asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:
+asSquares;throw new Error(explainMisfit({text,game,marks:boardFields.marks},asBoard,asMoves))}return fits.length===1&&fits[0].
 kind==="moves"&&!hasZero(text)?[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}
-var hasZero=text=>/\b0\b/.test(text);function explainMisfit(text,game,[asBoard,asSquares,asIndexes]){let asMoves=hasZero(
-text)?asIndexes:asSquares;if(asBoard.code!=="bad_board")return asBoard;let isList2=asMoves.code==="too_large"||/^Move \d/.
-test(asMoves.message),neither=`This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`,
-cause=isList2?asMoves.message:neither,needsMarks=/\bmarks\b/.test(asBoard.message);return new Error(needsMarks?`${cause}\
- If it is a board with other symbols, list them under Marks.`:cause)}function problemText({code,message}){return code===
-"unreachable"?"The site cannot be reached. Check your connection.":/\border\b/.test(message)?"Give the order of all the \
-marked cells, oldest first, or set the squares by clicking them.":message.replace(/ on [XO.]{9,}(?=\.)/,"")}async function readPosition(oracle,{
-turn,...fields},likelyTurn){let[answer]=await oracle.ask({...fields,turn:turn||likelyTurn}).catch(error=>{if(turn||error.
-code!=="impossible_board")throw error;return oracle.ask({...fields,turn:OTHER[likelyTurn]})}),{board,order=[]}=answer,start={
-board,turn:answer.turn??likelyTurn,order:order.join(",")};return{kind:"board",answer,game:/[XO]/.test(board)?start:{first:answer.
-turn}}}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)
-throw codedError("too_large",`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let first=moves[0]?.
-player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{first,played:{moves:moves.map(
-({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
+var hasZero=text=>/\b0\b/.test(text);async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.
+ask({...fields,turn:turn||likelyTurn}).catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.
+ask({...fields,turn:OTHER[likelyTurn]})}),{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.
+join(",")};return{kind:"board",answer,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function readGame2(oracle,kind,text,usualFirst){
+let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more m\
+oves than a link holds.");let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,
+answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
 this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
 this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
 ()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\

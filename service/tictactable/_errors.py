@@ -2,12 +2,24 @@
 
 import reprlib
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 _HUGE_BITS = 2_000
 _CONTROLS = [code for code in [*range(32), *range(127, 160)] if chr(code) not in "\t\n"]
 _RAW_BYTES = range(0xDC80, 0xDD00)  # how Python holds the bytes of a file's name that are not text
 _ESCAPES = {code: f"\\u{code:04x}" for code in [*_CONTROLS, *_RAW_BYTES]}
+
+MoveProblem = Literal["no_move", "off_board", "not_allowed", "out_of_turn", "game_over"]
+BoardProblem = Literal[
+    "uneven_marks",
+    "too_many_marks",
+    "both_have_lines",
+    "separate_lines",
+    "moved_after_end",
+    "wrong_first",
+    "wrong_turn",
+    "first_needed",
+]
 
 
 class Parameter(NamedTuple):
@@ -26,8 +38,14 @@ class Parameter(NamedTuple):
         return option if self.value is None else f"{option} {self.value}"
 
 
-class Aside(str):
-    """A part of a message that helps a programmer, and that a player is not shown."""
+class Aside(NamedTuple):
+    """A part of a message that helps a programmer, and what a player is shown in its place."""
+
+    text: str
+    for_player: str = ""
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Error(Exception):
@@ -53,8 +71,12 @@ class Error(Exception):
         )
 
     def for_player(self) -> str:
-        """Return the message without its asides."""
-        return "".join(str(part) for part in self.parts if not isinstance(part, Aside))
+        """Return the message as a player is shown it."""
+        return "".join(p.for_player if isinstance(p, Aside) else str(p) for p in self.parts)
+
+    def details(self) -> dict[str, Any]:
+        """Return what a program needs, besides the code, to write a message of its own."""
+        return {}
 
     def with_code(self) -> str:
         """Return `code: message`, as the error column of a result file has it."""
@@ -86,11 +108,36 @@ class ImpossibleBoard(Error, ValueError):
 
     code = "impossible_board"
 
+    def __init__(self, *parts: object, problem: BoardProblem | None = None) -> None:
+        """Build the error. `problem` names its cause in one word."""
+        super().__init__(*parts)
+        self.problem = problem
+
+    def details(self) -> dict[str, Any]:
+        """Return the `problem`."""
+        return {"problem": self.problem}
+
 
 class BadMove(Error, ValueError):
     """A move is unreadable, illegal, out of turn or after the end, or a bot failed to give one."""
 
     code = "bad_move"
+    problem: MoveProblem  # the cause, in one word
+    index: int | None  # the cell that the move names, if the board has it
+
+    def __init__(
+        self, *parts: object, problem: MoveProblem = "no_move", index: int | None = None
+    ) -> None:
+        """Build the error. One that wraps another `BadMove` takes its `problem` and `index`."""
+        super().__init__(*parts)
+        self.problem, self.index = problem, index
+        for part in parts:
+            if isinstance(part, BadMove):
+                self.problem, self.index = part.problem, part.index
+
+    def details(self) -> dict[str, Any]:
+        """Return the `problem` and the `index`."""
+        return {"problem": self.problem, "index": self.index}
 
 
 class TooLarge(Error, ValueError):

@@ -75,22 +75,18 @@ def test_only_one_move_can_be_meant(typed):
     ("board", "typed", "message"),
     [
         ("X...O....", "5", "Square 5 is taken."),
-        ("X...O....", "1 1", "Square 1 is taken."),
-        ("X...O....", "0", "'0' is not a cell. Give its square, from 1 to 9."),
-        ("X...O....", "23", "'23' is not a cell. Give its square, from 1 to 9."),
-        (
-            ".........",
-            "1 4 2 5 3",
-            "'1 4 2 5 3' is not one move. Write a cell such as 4, (1,1) or b2.",
-        ),
-        (".........", "", "'' is not one move. Write a cell such as 4, (1,1) or b2."),
-        (".........", "O5", "'o5' is O's, but X is to move. The players take turns."),
-        ("XXXOO....", "9", "The game is over, so '9' cannot be played."),
+        ("X...O....", "1 1", "Row 1, column 1 is taken."),
+        ("X...O....", "0", "That is not a cell. Give its square, from 1 to 9."),
+        ("X...O....", "23", "That is not a cell. Give its square, from 1 to 9."),
+        (".........", "1 4 2 5 3", "That is not one move. Write a cell such as 4, (1,1) or b2."),
+        (".........", "", "That is not one move. Write a cell such as 4, (1,1) or b2."),
+        (".........", "O5", "That move is O's, but X is to move. The players take turns."),
+        ("XXXOO....", "9", "The game is over."),
     ],
 )
 def test_a_refusal_is_for_the_player(client, board, typed, message):
     response = client.get("/move", query_string={"board": board, "play_square": typed})
-    assert response.json == {"error": {"code": "bad_move", "message": message}}
+    assert response.json["error"]["message"] == message
 
 
 def test_a_refused_slide_is_for_the_player():

@@ -20,12 +20,12 @@ const results = JSON.parse(readFileSync(0, "utf8")).map(({ board, reviewed, ...o
     const result = reviewed === undefined ? analyze(board, options) : review(reviewed, options);
     return createHash("sha1").update(JSON.stringify(result)).digest("hex");
   } catch (error) {
-    return error instanceof TictactableError ? error.code : String(error);
+    if (!(error instanceof TictactableError)) return String(error);
+    return { code: error.code, problem: error.problem, index: error.index };
   }
 });
 console.log(JSON.stringify(results));
 """
-DIGEST_LENGTH = 40
 
 
 def each_of(games):
@@ -76,7 +76,7 @@ def compare_engine(node, folder, game, questions):
         results = json.load(engine.stdout)
     for question, result, wanted in zip(questions, results, expected, strict=True):
         assert result == wanted, question
-    return {None if len(result) == DIGEST_LENGTH else result for result in results}
+    return {result["code"] if isinstance(result, dict) else None for result in results}
 
 
 def in_python(client, question):
@@ -84,9 +84,11 @@ def in_python(client, question):
         question["moves"] = question.pop("reviewed")
         response = client.post("/review", json=question)
         error = response.json.get("error")
-        return error["code"] if error else sha1(response.data.strip()).hexdigest()
+        if error:
+            return {key: value for key, value in error.items() if key != "message"}
+        return sha1(response.data.strip()).hexdigest()
     try:
         answer = tictactable.analyze(**question)
     except tictactable.Error as error:
-        return error.code
+        return {"code": error.code, **error.details()}
     return sha1(json.dumps(answer.to_dict(), separators=",:").encode()).hexdigest()

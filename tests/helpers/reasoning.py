@@ -2,7 +2,7 @@
 
 import re
 
-from naive import free, other, put
+from naive import CLASSIC, free, other, put
 
 
 def forks(game, board, player, index):
@@ -65,3 +65,25 @@ def check_move(game, board, turn, move):
     else:
         assert squares_in(text) == [move.index]
         assert ("loses" in text) == bool(game.made(after))
+
+
+def can_fork_and_win(board, turn):
+    return any(
+        forks(CLASSIC, board, turn, i) and not CLASSIC.completing(put(board, i, turn), other(turn))
+        for i in free(board)
+    )
+
+
+def kind_of(board, turn, move):
+    """What sort of answer a move on 3x3 is, in the words of the report."""
+    if move not in free(board):
+        return "illegal"
+    after = put(board, move, turn)
+    truths = {
+        "safe": move in CLASSIC.safe(board, turn),
+        "missed win": CLASSIC.completing(board, turn),
+        "missed block": CLASSIC.completing(after, other(turn)),
+        "missed fork": can_fork_and_win(board, turn),
+        "allowed fork": can_fork_and_win(after, other(turn)),
+    }
+    return next((kind for kind, is_true in truths.items() if is_true), "other")

@@ -7,6 +7,7 @@ import hashlib
 import inspect
 import json
 import random
+import re
 from itertools import product
 from pathlib import Path
 
@@ -184,6 +185,11 @@ def array_results():
     }
 
 
+def without_kind(text):
+    """JSON without the key `kind`, which graded moves have gained since the release."""
+    return re.sub(r', "kind": (null|"\w+")', "", text)
+
+
 def play_digest(game):
     """A digest of the answers and reviews of seeded games, in which a random level moves."""
     chance, hashed = random.Random(1), hashlib.sha256()
@@ -197,7 +203,8 @@ def play_digest(game):
             if answer.move is None:
                 break
             moves.append(answer.move.action)
-        hashed.update(json.dumps(tictactable.review(moves, game=game).to_dict()).encode())
+        reviewed = json.dumps(tictactable.review(moves, game=game).to_dict())
+        hashed.update(without_kind(reviewed).encode())
     return hashed.hexdigest()
 
 

@@ -47,7 +47,9 @@ def test_a_text_that_fits_two_readings_is_asked_about(open_page, server):
     expect(page.get_by_label("The text is")).to_be_hidden()
     page.get_by_label("Or paste").fill("5 5")
     button(page, "Use this position").click()
-    expect(page.locator("#setup-problem")).to_have_text("Move 2: Square 5 is taken.")
+    expect(page.locator("#setup-problem")).to_have_text(
+        "Move 2, to square 5, is not allowed. The square must be empty."
+    )
 
 
 def test_the_turn_and_the_marks_are_kept(open_page, server):
@@ -100,6 +102,10 @@ def test_the_preview_never_shows_what_the_text_does_not_say(open_page, server, t
     [
         ("3x3", "hello", "neither a whole board"),
         ("3x3", "120000000", "list them under Marks"),
+        ("3x3", "XXXOOO...", "X and O both have a line"),
+        ("3x3", "5 12", "Move 2 is off the board."),
+        ("3x3", "X5 X1", "Move 2, to square 1, is out of turn."),
+        ("3x3", "a1 a2 b1 b2 c1 c2", "Move 6 comes after the end"),
         ("3x3", "1 4 2 5 3 6", "fit only if squares count from 0"),
         ("3x3-vanishing", "XXO.O.X.O", "Give the order of all the marked cells"),
     ],

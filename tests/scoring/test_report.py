@@ -7,8 +7,8 @@ from html import unescape
 
 import pytest
 
-from naive import CLASSIC, free, other, put
-from reasoning import forks
+from naive import CLASSIC, free
+from reasoning import kind_of
 from support import grade, linux_only, started
 from tictactable._files.batch import hard_positions
 
@@ -57,27 +57,6 @@ def boards(page):
     page = page.partition("<h3>")[0]
     drawn = re.findall(r'"The board (.*?)".*?<figcaption>(.*?)</figcaption>', page, re.S)
     return [(board.replace("empty", ".").replace(" ", ""), text_of(text)) for board, text in drawn]
-
-
-def can_fork_and_win(board, turn):
-    return any(
-        forks(CLASSIC, board, turn, i) and not CLASSIC.completing(put(board, i, turn), other(turn))
-        for i in free(board)
-    )
-
-
-def kind_of(board, turn, move):
-    if move not in free(board):
-        return "illegal"
-    after = put(board, move, turn)
-    truths = {
-        "safe": move in CLASSIC.safe(board, turn),
-        "missed win": CLASSIC.completing(board, turn),
-        "missed block": CLASSIC.completing(after, other(turn)),
-        "missed fork": can_fork_and_win(board, turn),
-        "allowed fork": can_fork_and_win(after, other(turn)),
-    }
-    return next((kind for kind, is_true in truths.items() if is_true), "other")
 
 
 @pytest.mark.slow

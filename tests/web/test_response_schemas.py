@@ -49,6 +49,7 @@ def test_each_schema_requires_exactly_the_keys_that_are_sent(client):
     sent |= {"Answer": answer, "After": answer["after"], "Move": answer["move"]}
     sent["MoveValue"] = answer["moves"][0]
     sent["GradedMove"] = client.get("/review?game=3x3-vanishing&moves=4").json["moves"][0]
+    sent["Problem"] = client.get("/move?moves=4&play=4").json["error"]
     for name, body in sent.items():
         assert list(schemas[name]["properties"]) == list(body)
 

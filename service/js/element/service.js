@@ -3,7 +3,7 @@
 import { DEFAULT_SERVER } from "#hosting";
 
 export const TIMEOUT_MS = 10_000;
-const LONGEST_URL = 4000; // the service takes a request line of 4,094 bytes
+const LONGEST_URL = 4000; // the service takes a path and query of 4,094 bytes
 const SERVICE_CODES = [
   "bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large",
   "no_table", "bad_table", "not_found", "method_not_allowed", "internal_error",
@@ -21,7 +21,7 @@ export async function askService(given, game, questions, lacksEngine) {
   if (!server) throw codedError("unreachable", `${needs}. Set the server attribute to its address.`);
   const replies = await fetchReplies(server, game, questions).catch(() => []);
   const refusal = replies.find(isRefusal);
-  if (refusal) throw codedError(refusal.error.code, refusal.error.message);
+  if (refusal) throw Object.assign(new Error(refusal.error.message), refusal.error);
   if (replies.length === questions.length && replies.every(isAnswer)) return replies;
   throw codedError("unreachable", `${needs}, and ${server} did not answer.`);
 }

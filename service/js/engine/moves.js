@@ -5,7 +5,7 @@
 // A slide has a `source`, with its own `numbers` and `base`. A move such as 1-2 `isHyphenated`: it
 // is a row and a column, or a slide where marks slide.
 
-import { fail } from "./errors.js";
+import { NO_MOVE, fail } from "./errors.js";
 import { plainList, plainMove } from "./lists.js";
 import { isList, symbol, tidy } from "./symbols.js";
 
@@ -44,7 +44,7 @@ function* inList(value) {
   const items = isObject(value) || Number.isInteger(value) ? [value] : value;
   if (!isList(items)) fail("bad_parameter", "Moves come as a list such as [4, 1, 0].");
   for (const [nth, item] of items.entries()) {
-    yield fromItem(item) ?? fail("bad_move", `Move ${nth + 1} is not one move. ${EXAMPLES}`);
+    yield fromItem(item) ?? fail("bad_move", `Move ${nth + 1} is not one move. ${EXAMPLES}`, NO_MOVE);
   }
 }
 

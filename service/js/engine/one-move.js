@@ -1,6 +1,6 @@
 // The one move that a player gives, as in _notation/one_move.py.
 
-import { fail } from "./errors.js";
+import { NO_MOVE, fail } from "./errors.js";
 import { EXAMPLES, MAX_MOVE_LENGTH, fromItem, isObject } from "./moves.js";
 import { isList, tidy } from "./symbols.js";
 
@@ -14,7 +14,7 @@ export function oneMove(given) {
   if (isObject(value)) {
     value = Object.fromEntries(Object.entries(value).map(([key, each]) => [key, asOneItem(each)]));
   }
-  return fromItem(asOneItem(value)) ?? fail("bad_move", `That is not one move. ${EXAMPLES}`);
+  return fromItem(asOneItem(value)) ?? fail("bad_move", `That is not one move. ${EXAMPLES}`, NO_MOVE);
 }
 
 /** Returns the list or object that a text holds in JSON or as Python prints it, or else the text. */

@@ -71,8 +71,8 @@ function playedAction(rules, position, { play, play_square: square }) {
     fail("bad_parameter", "Send either play, from 0, or play_square, from 1.");
   }
   const base = isAbsent(square) ? 0 : 1;
-  const { action, fault } = actionOf(rules, position, oneMove(base ? square : play), base, true);
-  return fault ? fail("bad_move", fault) : action;
+  const { action, fault, details } = actionOf(rules, position, oneMove(base ? square : play), base, true);
+  return fault ? fail("bad_move", fault, details) : action;
 }
 
 /** The written moves, and what they count from. As a switch, `squares` says how `moves` count. */

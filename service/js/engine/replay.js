@@ -6,45 +6,59 @@ import { boardText } from "./rules.js";
 
 /** The position that the moves reach. */
 export function replay(rules, start, moves, base) {
-  const { position, fault } = replayed(rules, start, moves, base);
+  const { position, fault, details } = replayed(rules, start, moves, base);
   if (!fault) return position;
   // One move that is on the board could be legal in the other base only by chance.
   const isPlain = moves.length === 1 && meaningOf(moves[0], base, rules).action !== null;
   const advice = ` Every move is legal if cells count from ${base ? "0, as moves" : "1, as squares"}.`;
-  fail("bad_move", isPlain || replayed(rules, start, moves, 1 - base).fault ? fault : fault + advice);
+  fail("bad_move", isPlain || replayed(rules, start, moves, 1 - base).fault ? fault : fault + advice, details);
 }
 
-/** { position } after the last move, or { fault } of the first that is illegal. */
+/** { position } after the last move, or { fault, details } of the first that is illegal. */
 function replayed(rules, start, moves, base) {
   let position = start;
   for (const [nth, move] of moves.entries()) {
-    const { action, fault } = actionOf(rules, position, move, base);
-    if (fault) return { fault: `Move ${nth + 1}: ${fault}` };
+    const { action, fault, details } = actionOf(rules, position, move, base);
+    if (fault) return { fault: `Move ${nth + 1}: ${fault}`, details: { ...details, moveNumber: nth + 1 } };
     position = rules.play(position, action);
   }
   return { position };
 }
 
-/** { action } of a legal move, or { fault }. A player sees the board, so it is not spelled out. */
+/**
+ * { action } of a legal move, or { fault, details }. A player sees the board, so it is not spelled
+ * out, and their own text is never repeated to them.
+ */
 export function actionOf(rules, position, move, base, isForPlayer = false) {
   const { rows, cols, count } = rules.grid;
-  const where = (word) => (isForPlayer ? "" : ` ${word} ${boardText(rules.grid, position)}`);
-  if (rules.ending(position)) return { fault: `The game is over${where("at")}.` };
-  if (move.player && move.player !== position.turn) {
-    return { fault: `${position.turn} is to move, not ${move.player}.` };
-  }
   const { index, source, action } = meaningOf(move, base, rules);
+  const refusal = (problem, fault) => ({ fault, details: { problem, index: action === null ? null : index } });
+  const where = (word) => (isForPlayer ? "" : ` ${word} ${boardText(rules.grid, position)}`);
+  const subject = isForPlayer ? "That" : `'${move.text}'`;
+  if (rules.ending(position)) return refusal("game_over", `The game is over${where("at")}.`);
+  if (move.player && move.player !== position.turn) {
+    return refusal("out_of_turn", `${position.turn} is to move, not ${move.player}.`);
+  }
   if (action === null) {
     const highest = (length) => length - 1 + base;
     const span = `${base} to ${highest(count)}, (${base},${base}) to (${highest(rows)},${highest(cols)})`;
-    return { fault: `'${move.text}' is not a cell. Give one from ${span} or a1 to ${LETTERS[cols - 1]}${rows}.` };
+    return refusal("off_board", `${subject} is not a cell. Give one from ${span} or a1 to ${LETTERS[cols - 1]}${rows}.`);
   }
   const isSourceRight = source === undefined || source === rules.source(position, action);
   if (rules.moves(position).includes(action) && isSourceRight) return { action };
   if (holds(position.mover | position.last, index)) {
-    return { fault: `${base ? "Square" : "Index"} ${index + base} is taken${where("on")}.` };
+    return refusal("not_allowed", `${nameOfCell(rules, index, move, base)} is taken${where("on")}.`);
   }
-  return { fault: `'${move.text}' is not legal${where("on")}. ${rules.rule}` };
+  return refusal("not_allowed", `${subject} is not legal${where("on")}. ${rules.rule}`);
+}
+
+/** The name of a move's cell in the notation that it was written in, such as "Square 5". */
+function nameOfCell({ grid, hasSlides }, index, move, base) {
+  const start = move.base ?? base;
+  const [row, col] = [Math.floor(index / grid.cols), index % grid.cols];
+  const isOneNumber = move.numbers.length === 1 || (hasSlides && move.isHyphenated);
+  if (isOneNumber) return `${start ? "Square" : "Index"} ${index + start}`;
+  return move.base ? `Cell ${LETTERS[col]}${row + 1}` : `Row ${row + start}, column ${col + start}`;
 }
 
 /** { index, source, action }. Each is null if off the board. An unwritten source is undefined. */
@@ -63,7 +77,7 @@ function asSlide(move, base, grid) {
   const [action] = move.numbers;
   const source = slidFrom(grid, action);
   const isAction = !base && !move.base && move.numbers.length === 1 && Number.isInteger(source) && source < grid.count;
-  return isAction ? between(source, targetOf(grid, action)) : move;
+  return isAction && source !== targetOf(grid, action) ? between(source, targetOf(grid, action)) : move;
 }
 
 /** The index of a written move's cell, or null if the board has no such cell. */

@@ -1,8 +1,10 @@
-// Grades moves and says what each mistake missed, as in _answers/review.py.
+// Grades moves and says what each mistake missed, as in _answers/review.py and mistakes.py.
 
 import { slidFrom, targetOf } from "./grid.js";
 import { anyOf, anyOfSquares, explain } from "./reasons.js";
 import { actionOf, replay } from "./replay.js";
+import { passed } from "./rules.js";
+import { WON } from "./scores.js";
 import { actionsOf, outcomeOf, pliesToEnd, scoredMoves, topBy } from "./table.js";
 
 const FORK_PLIES = 3; // the fork, a block, and the other line
@@ -49,8 +51,24 @@ export function gradedMove(rules, position, action) {
     outcome_before: outcomeOf(best),
     outcome_after: outcomeOf(score),
     chance: scored.some((move) => isMistake(move.score)),
+    kind: grade === "mistake" ? kindOfMistake(rules, position, rules.play(position, action)) : null,
     ...rules.moveKeys(position, action),
   };
+}
+
+/** Returns the first kind that fits a mistake, given the positions before and after it. */
+function kindOfMistake(rules, position, after) {
+  if (rules.scoreOf(position) === WON - 1) return "missed_win";
+  if (rules.scoreOf(after) === WON - 1) return "missed_block";
+  if (winsByFork(rules, position)) return "missed_fork";
+  return winsByFork(rules, after) ? "allowed_fork" : "other";
+}
+
+/** Returns whether the side to move has a move that makes two threats and wins in 3 plies. */
+function winsByFork(rules, position) {
+  if (!rules.lineWins || rules.scoreOf(position) !== WON - FORK_PLIES) return false;
+  const best = topBy(scoredMoves(rules, position), (move) => move.score);
+  return best.some(({ action }) => rules.threats(passed(rules.play(position, action))).size > 1);
 }
 
 /** Returns what a mistake missed or allowed, given the scores of the best move and of the mistake. */

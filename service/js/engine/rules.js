@@ -22,7 +22,7 @@ export const SHARED_RULES = {
     const turn = this.sideToMove(board, first, given);
     const last = board[OTHER[turn]];
     if (this.grid.linesOf(last).reduce((shared, line) => shared & line.cells, this.grid.everyCell) === 0) {
-      impossible(`${OTHER[turn]} has lines with no cell in common.`);
+      impossible("separate_lines", `${OTHER[turn]} has lines with no cell in common.`);
     }
     return this.ordered({ turn, mover: board[turn], last, order: undefined }, order);
   },

@@ -15,7 +15,7 @@ export const THREE_MARKS = {
   sideToMove(board, first, turn) {
     const counts = [size(board.X), size(board.O)];
     if (Math.max(...counts) > MARKS) {
-      impossible(`${tally(board)}, but each side has only ${MARKS} marks.`);
+      impossible("too_many_marks", `${tally(board)}, but each side has only ${MARKS} marks.`);
     }
     if (Math.min(...counts) < MARKS) return byCounts(this, board, first, turn);
     const why = "With six marks on the board, the counts cannot tell who moves.";

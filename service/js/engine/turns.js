@@ -5,20 +5,20 @@ import { size } from "./grid.js";
 
 export const OTHER = { X: "O", O: "X" };
 
-export const impossible = (why) => fail("impossible_board", why);
+export const impossible = (problem, why) => fail("impossible_board", why, { problem });
 export const tally = ({ X, O }) => `X has ${size(X)} mark${size(X) === 1 ? "" : "s"} and O has ${size(O)}`;
 
 /** The side that has a line, if one has. */
 export function lineMaker(grid, board) {
   const makers = ["X", "O"].filter((player) => grid.linesOf(board[player]).length > 0);
-  if (makers.length > 1) impossible("X and O both have a line, but the first line ends the game.");
+  if (makers.length > 1) impossible("both_have_lines", "X and O both have a line, but the first line ends the game.");
   return makers[0];
 }
 
 /** Who moves next, where every move so far has added a mark. */
 export function byCounts({ grid, lineWins }, board, first, turn) {
   const lead = size(board.X) - size(board.O);
-  if (Math.abs(lead) > 1) impossible(`${tally(board)}, but the players take turns.`);
+  if (Math.abs(lead) > 1) impossible("uneven_marks", `${tally(board)}, but the players take turns.`);
   const maker = lineMaker(grid, board);
 
   // The side that is ahead started. With equal counts, the side to move did.
@@ -28,14 +28,14 @@ export function byCounts({ grid, lineWins }, board, first, turn) {
   const next = lead === 0 ? starter : OTHER[starter];
   const isInPlay = !maker && size(board.X | board.O) < grid.count;
 
-  if (first && first !== starter) impossible(`${tally(board)}, so ${starter} started, not ${first}.`);
+  if (first && first !== starter) impossible("wrong_first", `${tally(board)}, so ${starter} started, not ${first}.`);
   if (maker === next) {
     const ended = lineWins ? "had won" : "had made a line";
-    impossible(`${OTHER[next]} moved after ${next} ${ended}.`);
+    impossible("moved_after_end", `${OTHER[next]} moved after ${next} ${ended}.`);
   }
   if (turn && turn !== next && isInPlay) {
-    impossible(`${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`);
+    impossible("wrong_turn", `${tally(board)}, and ${starter} started, so ${next} is to move, not ${turn}.`);
   }
-  if (starter === "O" && !first && !turn) impossible("O must have started. If so, pass first=O.");
+  if (starter === "O" && !first && !turn) impossible("first_needed", "O must have started. If so, pass first=O.");
   return next;
 }

@@ -5,7 +5,7 @@
 import { codedError } from "../element/service.js";
 import { OTHER } from "../engine/turns.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
-import { exampleBoard } from "./games.js";
+import { explainMisfit } from "./problems.js";
 
 /** Returns each different reading of a text that fits the game. If none does, it throws. */
 export async function readPasted(oracle, text, boardFields, { game, first }) {
@@ -19,7 +19,11 @@ export async function readPasted(oracle, text, boardFields, { game, first }) {
   if (outage) throw outage; // the reading that got no answer might have fitted
 
   const fits = results.map(({ value }) => value).filter(Boolean);
-  if (fits.length === 0) throw explainMisfit(text, game, errors);
+  if (fits.length === 0) {
+    const [asBoard, asSquares, asIndexes] = errors;
+    const asMoves = hasZero(text) ? asIndexes : asSquares;
+    throw new Error(explainMisfit({ text, game, marks: boardFields.marks }, asBoard, asMoves));
+  }
   // The board's squares count from 1, so only a 0 shows that the person counts otherwise.
   if (fits.length === 1 && fits[0].kind === "moves" && !hasZero(text)) return [{ ...fits[0], isDoubtful: true }];
   // Moves such as b2 mean the same however numbers are counted.
@@ -27,24 +31,6 @@ export async function readPasted(oracle, text, boardFields, { game, first }) {
 }
 
 const hasZero = (text) => /\b0\b/.test(text);
-
-/** Returns the error for a text that fits in no way: that of the reading which got the furthest. */
-function explainMisfit(text, game, [asBoard, asSquares, asIndexes]) {
-  const asMoves = hasZero(text) ? asIndexes : asSquares;
-  if (asBoard.code !== "bad_board") return asBoard;
-  const isList = asMoves.code === "too_large" || /^Move \d/.test(asMoves.message);
-  const neither = `This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`;
-  const cause = isList ? asMoves.message : neither;
-  const needsMarks = /\bmarks\b/.test(asBoard.message);
-  return new Error(needsMarks ? `${cause} If it is a board with other symbols, list them under Marks.` : cause);
-}
-
-/** Returns what to tell a player of an error, whose own message may be meant for a program's author. */
-export function problemText({ code, message }) {
-  if (code === "unreachable") return "The site cannot be reached. Check your connection.";
-  if (/\border\b/.test(message)) return "Give the order of all the marked cells, oldest first, or set the squares by clicking them.";
-  return message.replace(/ on [XO.]{9,}(?=\.)/, ""); // the board, as programs write it
-}
 
 /** Reads a board. With no `turn`, it is `likelyTurn`'s move if the marks allow that. */
 export async function readPosition(oracle, { turn, ...fields }, likelyTurn) {
@@ -61,7 +47,7 @@ export async function readPosition(oracle, { turn, ...fields }, likelyTurn) {
 async function readGame(oracle, kind, text, usualFirst) {
   const moves = oracle.read({ [kind]: text });
   if (moves.length > MOST_MOVES_IN_A_LINK) {
-    throw codedError("too_large", `A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);
+    throw codedError("too_large", "There are more moves than a link holds.");
   }
   const first = moves[0]?.player ?? usualFirst;
   const [answer] = await oracle.ask({ [kind]: text, first });

@@ -4,7 +4,8 @@ import { openOracle } from "../element/oracle.js";
 import { shapeOf } from "../engine/names.js";
 import { exampleBoard } from "./games.js";
 import { $, node, onPress, write } from "./panels.js";
-import { problemText, readPasted, readPosition } from "./pasted.js";
+import { readPasted, readPosition } from "./pasted.js";
+import { problemText } from "./problems.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
 

@@ -1,16 +1,22 @@
 """The types of an answer. Every outcome is for the side to move on the board in question."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, is_dataclass
-from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+from dataclasses import dataclass
+from typing import Any
 
+from tictactable._answers.json_data import as_json, unused_keys
+from tictactable._answers.mistakes import MistakeKind
+from tictactable._answers.pictures import (
+    Picture,
+    describe_result,
+    index_name,
+    square_name,
+    vanishing_marks,
+)
 from tictactable._answers.reasons import Reason
 from tictactable._answers.steps import Grade
-from tictactable._games import Game, Player, Status, read_game
+from tictactable._errors import pluralize
+from tictactable._games import Player, Status, read_game
 from tictactable._table.entry import Outcome
-
-OPTIONAL_KEYS = ("action", "source", "order")  # that the JSON of only some games has
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,14 @@ class Answer:
         left_out = unused_keys(read_game(self.game))
         return as_json(self, left_out if self.played else [*left_out, "played"])
 
+    def __str__(self) -> str:
+        """Return what `tictactable move` prints."""
+        return answer_picture(self).as_text()
+
+    def _repr_html_(self) -> str:
+        """Return the same for a notebook to draw."""
+        return answer_picture(self).as_html()
+
 
 @dataclass(frozen=True)
 class GradedMove:
@@ -94,39 +108,40 @@ class GradedMove:
     outcome_before: Outcome
     outcome_after: Outcome
     chance: bool  # whether at least one legal move was a mistake
+    kind: MistakeKind | None  # None unless this move is a mistake
     action: int
     source: int | None
 
 
-def unused_keys(game: Game) -> Collection[str]:
-    """Return those of `OPTIONAL_KEYS` that a game's JSON leaves out."""
-    if game.fills_board:
-        return OPTIONAL_KEYS
-    return () if game.keeps_order else ("order",)
+def answer_picture(answer: Answer) -> Picture:
+    """Return the board with each move's outcome, and sentences that say what to play.
+
+    Slides are listed below the board, since several of them may reach one cell.
+    """
+    game, chosen, above = read_game(answer.game), answer.move, []
+    if played := answer.played:
+        name = square_name(game, played.action)
+        above.append(f"{played.player} plays {name} ({played.grade}). {played.explanation}")
+    if chosen is None:
+        result = describe_result(answer.status, answer.winner)
+        return Picture(game, answer.board, marked=answer.line, above=above, below=[result])
+
+    outcomes = {
+        each.action: "draw" if each.outcome == "draw" else f"{each.outcome} {each.plies}"
+        for each in answer.moves
+    }
+    position = game.position(answer.board, None, answer.turn, answer.order or None)
+    name, number = square_name(game, chosen.action), index_name(game, chosen.action)
+    advice = f"Play {name} ({number}). {chosen.explanation}"
+    below = [*vanishing_marks(position), describe_outcome(answer), advice]
+    if game.slide_source(chosen.action) is None:
+        return Picture(game, answer.board, outcomes, [chosen.index], above, below)
+    slides = [f"{game.format_move(action, base=1)}  {text}" for action, text in outcomes.items()]
+    return Picture(game, answer.board, {}, [chosen.index], above, [*slides, "", *below])
 
 
-def as_json(result: Any, left_out: Collection[str] = ()) -> dict[str, Any]:
-    """Return a result as JSON data, with dicts for its dataclasses and lists for its tuples."""
-    data: dict[str, Any] = vars(result).copy()
-    for name in left_out:
-        data.pop(name, None)
-    result_class: type = type(result)
-    for name in _nested_fields(result_class):
-        value = data.get(name)
-        if isinstance(value, tuple):
-            data[name] = [each if type(each) is int else as_json(each, left_out) for each in value]
-        elif value is not None:
-            data[name] = as_json(value, left_out)
-    return data
-
-
-@cache
-def _nested_fields(result_class: type) -> list[str]:
-    """Return the names of the fields that may hold a tuple or another result."""
-
-    def is_nested(kind: object) -> bool:
-        return (
-            get_origin(kind) is tuple or is_dataclass(kind) or any(map(is_nested, get_args(kind)))
-        )
-
-    return [name for name, kind in get_type_hints(result_class).items() if is_nested(kind)]
+def describe_outcome(answer: Answer) -> str:
+    """Return a sentence such as `X to move wins in 3 plies with perfect play.`"""
+    plies = pluralize(answer.plies, "ply", "plies")
+    fate = {"win": f"wins in {plies}", "draw": "draws", "loss": f"loses in {plies}"}
+    return f"{answer.turn} to move {fate[answer.outcome or 'draw']} with perfect play."

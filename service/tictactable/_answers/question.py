@@ -117,7 +117,7 @@ def find_question(
     try:
         return Question(position, options, legal_action(position, read_one_move(move), base))
     except BadMove as error:
-        raise BadMove(error.for_player()) from None
+        raise BadMove(error.for_player(), **error.details()) from None
 
 
 def _with_counting_advice(play: Callable[[int], _Played], base: int) -> _Played:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tictactable._answers.answer import as_json
+from tictactable._answers.json_data import as_json
 from tictactable._answers.question import read_options
 from tictactable._answers.review import graded_move
 from tictactable._answers.steps import Grade, Problem, problem_of

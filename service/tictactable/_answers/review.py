@@ -1,19 +1,26 @@
 """Reviews one game: grades each move, and says what each mistake missed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from tictactable._answers.answer import GradedMove, as_json, unused_keys
+from tictactable._answers.answer import GradedMove
+from tictactable._answers.json_data import as_json, unused_keys
+from tictactable._answers.mistakes import describe_mistake, mistake_kind
+from tictactable._answers.pictures import (
+    Picture,
+    Style,
+    describe_result,
+    index_name,
+    plain,
+    square_name,
+)
 from tictactable._answers.question import check_names, has_moves, read_options
 from tictactable._answers.reasons import explain
-from tictactable._answers.steps import Grade, PlayedGame, assess, best_and_safe
-from tictactable._errors import BadParameter, pluralize
-from tictactable._games import Player, Position, Status, describe_squares, read_game
-from tictactable._table.entry import plies_of
+from tictactable._answers.steps import Grade, PlayedGame, assess
+from tictactable._errors import BadParameter
+from tictactable._games import Player, Position, Status, read_game
 from tictactable._table.lookup import table_for
-
-_FORK_PLIES = 3  # the fork, a block, and the other line
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,14 @@ class Review:
     def to_dict(self) -> dict[str, Any]:
         """Return the review as `GET /review` sends it."""
         return as_json(self, ["game", *unused_keys(read_game(self.game))])
+
+    def __str__(self) -> str:
+        """Return what `tictactable review` prints."""
+        return review_picture(self).as_text()
+
+    def _repr_html_(self) -> str:
+        """Return the same for a notebook to draw."""
+        return review_picture(self).as_html()
 
 
 def review(
@@ -73,8 +88,10 @@ def graded_move(position: Position, action: int) -> GradedMove:
     assessment = assess(position, action)
     explanation = _explain_grade(position, action, assessment.grade, assessment.best_moves)
     index, source = position.game.target(action), position.game.source(position, action)
+    is_mistake = assessment.grade == "mistake"
+    kind = mistake_kind(position, position.game.play(position, action)) if is_mistake else None
     facts = {"explanation": explanation, "action": action, "source": source, **assessment._asdict()}
-    return GradedMove(position.turn, index, **facts)
+    return GradedMove(position.turn, index, kind=kind, **facts)
 
 
 def _explain_grade(position: Position, action: int, grade: Grade, best: tuple[int, ...]) -> str:
@@ -83,7 +100,7 @@ def _explain_grade(position: Position, action: int, grade: Grade, best: tuple[in
     after = position.game.play(position, action)
     better = position.game.describe_moves(best)
     if grade == "mistake":
-        return f"{_describe_mistake(position, after)}; play {better} instead."
+        return f"{describe_mistake(position, after)}; play {better} instead."
     _, effect = explain(position, action, loses=table.score(after) > 0)
     if table.score(position) < 0:
         longer = "" if grade == "best" else f", though {better} holds out longer"
@@ -91,36 +108,38 @@ def _explain_grade(position: Position, action: int, grade: Grade, best: tuple[in
     return effect if grade == "best" else f"{effect.removesuffix('.')}, but {better} wins sooner."
 
 
-def _describe_mistake(position: Position, after: Position) -> str:
-    """Return what a mistake missed or allowed, given the positions before and after it."""
-    game, opponent = position.game, after.turn
-    table = table_for(game)
-    score, reply_score = table.score(position), table.score(after)
-    if not game.line_wins:
-        if game.ending(after).status == "won":
-            return "Makes a line and loses"
-        return f"Lets {opponent} force a win" if reply_score > 0 else "Misses a forced win"
-    if wins := game.threats(position):
-        return f"Misses the win on the {game.grid.line_names[wins[min(wins)]]}"
-    if threats := game.threats(after):
-        cell = min(threats)
-        fault = "Fails to block" if position.board[cell] == "." else "Opens"
-        return f"{fault} {opponent}'s {game.grid.line_names[threats[cell]]}"
-    # Where marks stay, every longer win ends in a fork. Where they move, having to move can lose.
-    if not game.fills_board:
-        if score > 0:
-            return f"Misses a win in {_moves_to_win(score)}"
-        return f"Lets {opponent} force a win in {_moves_to_win(reply_score)}"
-    if score > 0:
-        if plies_of(score) == _FORK_PLIES:
-            return "Misses a fork that wins"
-        return f"Misses a fork and a win in {_moves_to_win(score)}"
-    if plies_of(reply_score) == _FORK_PLIES:
-        forks, _ = best_and_safe(table.move_scores(after))
-        return f"Lets {opponent} fork at {describe_squares(forks, 'or')}"
-    return f"Lets {opponent} force a fork and win in {_moves_to_win(reply_score)}"
+def review_picture(review: Review, with_indexes: bool = True, style: Style = plain) -> Picture:
+    """Return the last board of a reviewed game, with a line for each move and the result."""
+    lines = graded_lines(review, with_indexes, style)
+    return replace(
+        last_board(review), below=[*lines, describe_result(review.status, review.winner)]
+    )
 
 
-def _moves_to_win(score: int) -> str:
-    """Return the length of a win in words, counting only the winner's moves, as people do."""
-    return pluralize((plies_of(score) + 1) // 2, "move")
+def last_board(review: Review) -> Picture:
+    """Return the board after a reviewed game's last move, with any winning line marked."""
+    game = read_game(review.game)
+    position = game.start(review.moves[0].player if review.moves else "X")
+    for move in review.moves:
+        position = game.play(position, move.action)
+    return Picture(game, position.board, marked=game.ending(position).line)
+
+
+def graded_lines(
+    review: Review, with_indexes: bool, style: Style, losing: GradedMove | None = None
+) -> list[str]:
+    """Return a line for each move of a review, with a pointer at the `losing` move."""
+    game = read_game(review.game)
+    names = [square_name(game, move.action) for move in review.moves]
+    if with_indexes:
+        names = [
+            f"{index_name(game, m.action)} ({square_name(game, m.action)})" for m in review.moves
+        ]
+    width = max([20 if with_indexes else 9, *map(len, names)])
+    lines = []
+    for number, (move, name) in enumerate(zip(review.moves, names, strict=True), 1):
+        word = "lost" if move.outcome_before == "loss" else move.grade  # "best" would mislead
+        grade = style(word.ljust(7), False)
+        flag = "  <-- the losing move" if move is losing else ""
+        lines.append(f"{number:2}. {move.player} {name:{width}} {grade} {move.explanation}{flag}")
+    return lines

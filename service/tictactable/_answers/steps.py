@@ -12,7 +12,6 @@ from tictactable._memo import is_short_text
 from tictactable._notation.actions import IllegalTry, check_turn, legal_action, transpose
 from tictactable._notation.moves import (
     LoggedMove,
-    NotAMove,
     ParsedMove,
     RejectedTry,
     parse_logged_move,
@@ -92,10 +91,8 @@ def assess(position: Position, action: int) -> Assessment:
 
 
 def problem_of(error: BadMove) -> Problem:
-    """Return the kind of illegal move that an error is about."""
-    if isinstance(error, NotAMove):
-        return "no_move"
-    return "off_board" if isinstance(error, IllegalTry) and error.action is None else "not_allowed"
+    """Return the `problem` of a graded try, where a move after the end is just not allowed."""
+    return error.problem if error.problem in ("no_move", "off_board") else "not_allowed"
 
 
 def depth_of(position: Position) -> int:

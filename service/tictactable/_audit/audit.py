@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
-from tictactable._answers.answer import as_json
+from tictactable._answers.json_data import as_json
 from tictactable._answers.levels import blend_of, candidates, follows_table
 from tictactable._answers.question import is_absent, read_options, read_player
 from tictactable._audit.audit_search import AuditSide, Chooser, audit_side

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tictactable._answers.answer import as_json
+from tictactable._answers.json_data import as_json
 from tictactable._answers.steps import grade_move
 from tictactable._errors import Parameter, TooLarge
 from tictactable._games import OTHER, Game, Player, Position

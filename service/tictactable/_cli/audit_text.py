@@ -1,9 +1,10 @@
 """Prints the result of an audit for a person: in full for one bot, or as a table for several."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tictactable._answers.question import Options
-from tictactable._answers.review import review_played
+from tictactable._answers.review import graded_lines, last_board, review_played
 from tictactable._audit.audit import Audit, AuditPlan, UnfinishedAudit
 from tictactable._audit.audit_search import AuditSide
 from tictactable._cli import drawing
@@ -132,8 +133,11 @@ def _report_side(game: Game, player: Player, side: AuditSide | None, tries: int 
     losing = mistakes[-1] if mistakes else None
     loss = f"It can lose in {len(graded.moves)} plies when {side.losing_first} starts"
     report(f"As {player}: {counts}. {loss}:\n")
-    report_drawing(drawing.final_board(played, [losing.index] if losing else []) + "\n")
-    report_drawing(drawing.graded_moves(game, graded, with_indexes=True, losing=losing))
+    board = replace(last_board(graded), marked=[losing.index]) if losing else last_board(graded)
+    report_drawing(board.as_text(drawing.coloured) + "\n")
+    report_drawing(
+        "\n".join(graded_lines(graded, with_indexes=True, style=drawing.coloured, losing=losing))
+    )
     if not mistakes:
         report(f"It made no mistake here: {game.name} is lost for {player} from the start.")
     report()

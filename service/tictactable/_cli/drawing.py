@@ -1,17 +1,13 @@
-"""Draws boards and results for a person at a terminal."""
+"""Colours and tables for a person at a terminal."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from tictactable._answers.answer import Answer, GradedMove
-from tictactable._answers.review import Review
-from tictactable._answers.steps import PlayedGame
-from tictactable._errors import pluralize, quote
+from tictactable._errors import quote
 from tictactable._files.batch.standings import agent_columns, in_group_order, round_share
-from tictactable._games import Game, Player, Position, Status
 
 if TYPE_CHECKING:
     from tictactable._files.batch.tournament import Tournament
@@ -21,91 +17,18 @@ _AGENTS_DRAWN = 30
 _LONGEST_NAME = 120  # characters
 
 
-def _style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
-    """Return the text with colours, unless NO_COLOR is set. Click drops them off a terminal."""
+def coloured(text: str, stands_out: bool) -> str:
+    """Return a cell or a grade in its colour, unless NO_COLOR is set.
+
+    Click drops the colours where the output is not a terminal.
+    """
     if os.environ.get("NO_COLOR"):
         return text
-    return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
-
-
-def draw_board(
-    game: Game, board: str, labels: Mapping[int, str] | None = None, marked: Collection[int] = ()
-) -> str:
-    """Draw a board. Empty cells show their label or square, and marked cells are in brackets."""
-    texts = [
-        cell if cell != "." else (labels or {}).get(index, str(index + 1))
-        for index, cell in enumerate(board)
-    ]
-    width = max(map(len, texts)) + 2
-    cells = [
-        _style(
-            (f"[{text}]" if index in marked else text).center(width),
-            _COLOURS.get(text),
-            bold=text in _COLOURS or index in marked,
-            dim=text.isdigit(),
-        )
-        for index, text in enumerate(texts)
-    ]
-    rows = ["|".join(cells[start : start + game.cols]) for start in range(0, game.cells, game.cols)]
-    return ("\n" + "+".join(["-" * width] * game.cols) + "\n").join(rows)
-
-
-def describe_result(status: Status, winner: Player | None) -> str:
-    """Return a sentence that says how the game stands, such as `X won.`"""
-    return {"won": f"{winner} won.", "drawn": "A draw.", "playing": "The game is not over."}[status]
-
-
-def describe_outcome(answer: Answer) -> str:
-    """Return a sentence such as `X to move wins in 3 plies with perfect play.`"""
-    plies = pluralize(answer.plies, "ply", "plies")
-    fate = {"win": f"wins in {plies}", "draw": "draws", "loss": f"loses in {plies}"}
-    return f"{answer.turn} to move {fate[answer.outcome or 'draw']} with perfect play."
-
-
-def final_board(played: PlayedGame, marked: Collection[int] = ()) -> str:
-    """Draw the board after a game's last move, marking the given cells or else the winning line."""
-    position = played.end.position
-    return draw_board(position.game, position.board, marked=marked or played.end.ending.line)
-
-
-def vanishing_marks(position: Position) -> list[str]:
-    """Return a sentence for each side that will lose its oldest mark on its next move."""
-    game, lines = position.game, []
-    if game.keeps_order:
-        for side in (position, position.after_pass()):
-            if (source := game.source(side, game.moves(side)[0])) is not None:
-                lines.append(f"{side.turn}'s mark on square {source + 1} goes next.")
-    return lines
-
-
-def square_name(game: Game, action: int) -> str:
-    """Return a move counted from 1: `square 5`, or `squares 4-5` for a slide."""
-    noun = "square" if game.slide_source(action) is None else "squares"
-    return f"{noun} {game.format_move(action, base=1)}"
-
-
-def index_name(game: Game, action: int) -> str:
-    """Return a move counted from 0: `index 4`, or `action 40` for a slide."""
-    return f"index {action}" if game.slide_source(action) is None else f"action {action}"
-
-
-def graded_moves(
-    game: Game, review: Review, with_indexes: bool, losing: GradedMove | None = None
-) -> str:
-    """Return a line for each move of a review, with a pointer at the `losing` move."""
-    names = [square_name(game, move.action) for move in review.moves]
-    if with_indexes:
-        names = [
-            f"{index_name(game, m.action)} ({square_name(game, m.action)})" for m in review.moves
-        ]
-    width = max([20 if with_indexes else 9, *map(len, names)])
-    lines = []
-    for number, (move, name) in enumerate(zip(review.moves, names, strict=True), 1):
-        word = "lost" if move.outcome_before == "loss" else move.grade  # "best" would mislead
-        grade = _style(word.ljust(7), _COLOURS.get(word))
-        flag = "  <-- the losing move" if move is losing else ""
-        lines.append(f"{number:2}. {move.player} {name:{width}} {grade} {move.explanation}{flag}")
-    return "\n".join(lines)
+    word = text.strip(" []")
+    is_bold = stands_out or word in ("X", "O")
+    return click.style(
+        text, fg=_COLOURS.get(word), bold=is_bold or None, dim=word.isdigit() or None
+    )
 
 
 def agent_table(tournament: "Tournament", group_names: Sequence[str]) -> str:

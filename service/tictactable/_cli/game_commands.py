@@ -8,11 +8,12 @@ from collections import Counter
 import click
 
 from tictactable._answers.analysis import build_answer
-from tictactable._answers.answer import Answer, Move
+from tictactable._answers.answer import answer_picture, describe_outcome
+from tictactable._answers.pictures import Picture, describe_result, vanishing_marks
 from tictactable._answers.question import Options, read_options, read_question
-from tictactable._answers.review import review_played
-from tictactable._cli import drawing
+from tictactable._answers.review import graded_lines, last_board, review_picture, review_played
 from tictactable._cli.common import Command, json_option, shared_options
+from tictactable._cli.drawing import coloured
 from tictactable._errors import BadMove
 from tictactable._games import Position
 from tictactable._notation.actions import legal_action
@@ -35,43 +36,11 @@ def move(board: tuple[str, ...], as_json: bool, **parameters: str | None) -> Non
     for word in board:
         if re.match(r"--[a-z]*[acdf-mp-wyz]", word):  # letters that no board has
             raise click.NoSuchOption(word)
-    position, options, action = read_question({"board": board or None, **parameters})
-    found = build_answer(position, options, action)
+    found = build_answer(*read_question({"board": board or None, **parameters}))
     if as_json:
         click.echo(json.dumps(found.to_dict()))
-        return
-    if played := found.played:
-        name = drawing.square_name(options.game, played.action)
-        click.echo(f"{played.player} plays {name} ({played.grade}). {played.explanation}\n")
-        position = options.game.play(position, played.action)
-    if found.move is None:
-        click.echo(drawing.draw_board(options.game, found.board, marked=found.line))
-        click.echo("\n" + drawing.describe_result(found.status, found.winner))
     else:
-        _show_moves(position, found, found.move)
-
-
-def _show_moves(position: Position, found: Answer, chosen: Move) -> None:
-    """Print the board with each move's outcome, and then the move to play.
-
-    Slides are listed below the board, since several of them may reach one cell.
-    """
-    game = position.game
-    outcomes = {
-        each.action: "draw" if each.outcome == "draw" else f"{each.outcome} {each.plies}"
-        for each in found.moves
-    }
-    if game.slide_source(chosen.action) is None:
-        click.echo(drawing.draw_board(game, found.board, outcomes, [chosen.index]) + "\n")
-    else:
-        click.echo(drawing.draw_board(game, found.board, marked=[chosen.index]) + "\n")
-        for action, outcome in outcomes.items():
-            click.echo(f"{game.format_move(action, base=1)}  {outcome}")
-        click.echo()
-    for line in [*drawing.vanishing_marks(position), drawing.describe_outcome(found)]:
-        click.echo(line)
-    name, number = drawing.square_name(game, chosen.action), drawing.index_name(game, chosen.action)
-    click.echo(f"Play {name} ({number}). {chosen.explanation}")
+        click.echo(answer_picture(found).as_text(coloured))
 
 
 @click.command(cls=Command)
@@ -82,13 +51,11 @@ def _show_moves(position: Position, found: Answer, chosen: Move) -> None:
 def review(moves: tuple[str, ...], squares: bool, as_json: bool, **given: str | None) -> None:
     """Grade each of the MOVES of a game, such as 4 1 0 or 'X(1,1) O(0,1)'."""
     options = read_options(**given)
-    graded = review_played(played := options.play_moves(" ".join(moves), squares))
+    graded = review_played(options.play_moves(" ".join(moves), squares))
     if as_json:
         click.echo(json.dumps(graded.to_dict()))
     else:
-        click.echo(drawing.final_board(played) + "\n")
-        click.echo(drawing.graded_moves(options.game, graded, with_indexes=not squares))
-        click.echo(drawing.describe_result(graded.status, graded.winner))
+        click.echo(review_picture(graded, not squares, coloured).as_text(coloured))
 
 
 @click.command(cls=Command)
@@ -118,8 +85,8 @@ def _play(options: Options, human: str) -> None:
     while move := build_answer(position, options).move:
         action: int | None = move.action
         if human in (position.turn, "both"):
-            click.echo("\n" + drawing.draw_board(game, position.board) + "\n")
-            for line in drawing.vanishing_marks(position):
+            click.echo("\n" + Picture(game, position.board).as_text(coloured) + "\n")
+            for line in vanishing_marks(position):
                 click.echo(line)
             if seen[position] >= _REPETITIONS:
                 click.echo(f"This position has come up {seen[position]} times. Play on, or quit.")
@@ -133,10 +100,10 @@ def _play(options: Options, human: str) -> None:
         actions.append(str(action))
         seen[position] += 1
     if actions:
-        graded = review_played(played := options.replayer(base=0).play(actions))
-        click.echo("\n" + drawing.final_board(played) + "\n")
-        click.echo(drawing.describe_result(graded.status, graded.winner) + "\n")
-        click.echo(drawing.graded_moves(game, graded, with_indexes=False))
+        graded = review_played(options.replayer(base=0).play(actions))
+        click.echo("\n" + last_board(graded).as_text(coloured) + "\n")
+        click.echo(describe_result(graded.status, graded.winner) + "\n")
+        click.echo("\n".join(graded_lines(graded, with_indexes=False, style=coloured)))
 
 
 def _ask_for_move(position: Position) -> int | None:
@@ -158,7 +125,7 @@ def _ask_for_move(position: Position) -> int | None:
             found = build_answer(position, Options(game=game))
             assert found.move
             name = game.format_move(found.move.action, base=1)
-            click.echo(f"Play {name}. {found.move.explanation} {drawing.describe_outcome(found)}")
+            click.echo(f"Play {name}. {found.move.explanation} {describe_outcome(found)}")
             continue
         try:
             return legal_action(position, read_one_move(word), base=1)

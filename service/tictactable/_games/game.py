@@ -210,7 +210,8 @@ class Game(ABC):
         lines = x_lines or o_lines
         if lines and not reduce(and_, lines):
             raise ImpossibleBoard(
-                f"{OTHER[turn]} has lines with no cell in common, but the first line ends the game."
+                f"{OTHER[turn]} has lines with no cell in common, but one line ends the game.",
+                problem="separate_lines",
             )
         mover, last = (x, o) if turn == "X" else (o, x)
         return self.apply_order(Position(self, board, turn, mover, last), order)

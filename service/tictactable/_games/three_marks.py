@@ -21,7 +21,10 @@ class ThreeMarks(Game):
 
     def side_to_move(self, counts: MarkCounts, first: Player | None, turn: Player | None) -> Player:
         if max(counts.xs, counts.os) > MARKS:
-            raise ImpossibleBoard(f"{counts}, but each side has only {pluralize(MARKS, 'mark')}.")
+            raise ImpossibleBoard(
+                f"{counts}, but each side has only {pluralize(MARKS, 'mark')}.",
+                problem="too_many_marks",
+            )
         if min(counts.xs, counts.os) < MARKS:
             return super().side_to_move(counts, first, turn)
         if line_owner := counts.player_with_line():

@@ -30,7 +30,10 @@ class MarkCounts(NamedTuple):
     def player_with_line(self) -> Player | None:
         """Return the player who has a line, if any. It is an error for both to have one."""
         if self.x_has_line and self.o_has_line:
-            raise ImpossibleBoard("X and O both have a line, but the first line ends the game.")
+            raise ImpossibleBoard(
+                "X and O both have a line, but the first line ends the game.",
+                problem="both_have_lines",
+            )
         if self.x_has_line:
             return "X"
         return "O" if self.o_has_line else None
@@ -51,7 +54,7 @@ def turn_from_counts(
 ) -> Player:
     """Return who moves next, in a game where every move so far has added a mark."""
     if abs(counts.xs - counts.os) > 1:
-        raise ImpossibleBoard(f"{counts}, but the players take turns.")
+        raise ImpossibleBoard(f"{counts}, but the players take turns.", problem="uneven_marks")
     line_owner = counts.player_with_line()
 
     mover: Player
@@ -65,24 +68,30 @@ def turn_from_counts(
 
     if first and first != starter:
         raise ImpossibleBoard(
-            f"{counts}, so {starter} started, not {first}. Pass ", Parameter("first", starter), "."
+            f"{counts}, so {starter} started, not {first}. Pass ",
+            Parameter("first", starter),
+            ".",
+            problem="wrong_first",
         )
     if line_owner == mover:
         ended = "had won" if line_wins else "had made a line"
-        raise ImpossibleBoard(f"{OTHER[mover]} moved after {mover} {ended}.")
+        raise ImpossibleBoard(
+            f"{OTHER[mover]} moved after {mover} {ended}.", problem="moved_after_end"
+        )
     is_in_play = not line_owner and counts.xs + counts.os < cells
     if turn and turn != mover and is_in_play:
         raise ImpossibleBoard(
             f"{counts}, and {starter} started, so {mover} is to move, not {turn}. Pass ",
             Parameter("turn", mover),
             ", or check the board.",
+            problem="wrong_turn",
         )
     if starter == "O" and not (first or turn):
         evidence = (
             "X has a line and no more marks than O" if counts.xs == counts.os else str(counts)
         )
         advice = "If so, pass ", Parameter("first", "O"), "."
-        error = OStarted(f"{evidence}, so O must have started. ", *advice)
+        error = OStarted(f"{evidence}, so O must have started. ", *advice, problem="first_needed")
         error.evidence = evidence
         raise error
     return mover

@@ -22,25 +22,27 @@ GIVE_ORDER = (
 class IllegalTry(BadMove):
     """The right player chose a taken or missing cell, or an illegal slide, and could try again."""
 
-    def __init__(self, *parts: object, action: int | None = None) -> None:
-        super().__init__(*parts)
-        self.action = action  # None if it names a missing cell
+    action: int | None = None  # None if it names a missing cell
 
 
 def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     """Return the action for a move in this position, or raise `BadMove` if it is illegal."""
     game, board = position.game, position.board
-    check_turn(position, move.text, move.player)
-    stated = _state_move(game, move, base)
+    try:
+        stated = _state_move(game, move, base)
+    except IllegalTry:
+        check_turn(position, move.text, move.player)  # which is the more important fault
+        raise
+    index = game.target(stated.action)
+    check_turn(position, move.text, move.player, index)
     if game.allows(position, stated):
         return stated.action
-    index = game.target(stated.action)
-    if board[index] != ".":
-        fault = f"{_describe_cell(index, base)} is taken"
-        advice: str = Aside(" Play an empty cell.")
-    else:
-        fault, advice = _explain_illegal_move(position, move, stated.source, base)
-    raise IllegalTry(fault, Aside(f" on {board}"), ".", advice, action=stated.action)
+    fault, advice = _explain_illegal_move(position, _resolve_slide(game, move, base), stated, base)
+    error = IllegalTry(
+        *fault, Aside(f" on {board}"), ".", advice, problem="not_allowed", index=index
+    )
+    error.action = stated.action
+    raise error
 
 
 def transpose(move: ParsedMove, game: Game) -> ParsedMove:
@@ -87,15 +89,25 @@ def _move_stater(game: Game, base: int) -> Callable[[ParsedMove], StatedMove]:
     return state
 
 
-def check_turn(position: Position, text: str, player: Player | None) -> None:
+def check_turn(
+    position: Position, text: str, player: Player | None, index: int | None = None
+) -> None:
     """Raise `BadMove` if the game is over, or if a move is said to be by the side that waits."""
     if position.game.ending(position).status != "playing":
-        where = Aside(f" at {position.board}")
-        raise BadMove("The game is over", where, f", so {quote(text)} cannot be played.")
+        more = Aside(f" at {position.board}, so {quote(text)} cannot be played")
+        raise BadMove("The game is over", more, ".", problem="game_over", index=index)
     if player and player != position.turn:
-        where = Aside(f"on {position.board} ")
+        whose = _that_move(text), f" is {player}'s, but ", Aside(f"on {position.board} ")
         fault = f"{position.turn} is to move. The players take turns."
-        raise BadMove(f"{quote(text)} is {player}'s, but ", where, fault)
+        raise BadMove(*whose, fault, problem="out_of_turn", index=index)
+
+
+def _that_move(text: str) -> Aside:
+    """Return a move's text for a programmer. A player's own text is never repeated to them.
+
+    A chat bot would post it, with any mention or link that it holds.
+    """
+    return Aside(quote(text), "That move")
 
 
 def _resolve_slide(game: Game, move: ParsedMove, base: int) -> ParsedMove:
@@ -117,27 +129,33 @@ def _checked_index(game: Game, move: ParsedMove, cell: Cell, base: int) -> int:
     """Return the index of one of the move's cells, or raise an error if it is off the board."""
     index = _cell_index(game, cell, base)
     if index is None:
-        fault = "is not a cell" if move.source is None else "goes off the board"
-        raise IllegalTry(f"{quote(move.text)} {fault}. {_describe_range(game, cell, base)}")
+        fault = " is not a cell. " if move.source is None else " goes off the board. "
+        advice = _describe_range(game, cell, base)
+        raise IllegalTry(Aside(quote(move.text), "That"), fault, advice, problem="off_board")
     return index
 
 
 def _explain_illegal_move(
-    position: Position, move: ParsedMove, source: int | None, base: int
-) -> tuple[str, str]:
-    """Return why a move to an empty cell is illegal, and some advice."""
-    game, turn = position.game, position.turn
+    position: Position, move: ParsedMove, stated: StatedMove, base: int
+) -> tuple[list[str | Aside], str | Aside]:
+    """Return the parts of a sentence that says why a move on the board is illegal, and advice."""
+    game, turn, source = position.game, position.turn, stated.source
+    index = game.target(stated.action)
+    if position.board[index] != ".":
+        name = _name_cell(game, index, move.cell, base)
+        return [f"{name} is taken"], Aside(" Play an empty cell.")
     example = game.moves(position)[0]
     as_in = f"as in {game.format_move(example, base)}."
     if source is None and game.slide_source(example) is None:
-        return f"{quote(move.text)} is against the rules", f" {game.rule}"
-    if source is None:
-        return f"{turn} must move a mark", f" Write from where and to where, {as_in}"
+        return [_that_move(move.text), " is against the rules"], f" {game.rule}"
+    if source is None or move.source is None:
+        return [f"{turn} must move a mark"], f" Write from where and to where, {as_in}"
     if game.slide_source(example) is None:
-        return f"{turn} does not choose a mark to move", f" Name an empty cell, {as_in}"
+        return [f"{turn} does not choose a mark to move"], f" Name an empty cell, {as_in}"
     if position.board[source] != turn:
-        return f"{_describe_cell(source, base)} holds no {turn}", f" Move your own mark, {as_in}"
-    return f"{quote(move.text)} is out of that mark's reach", f" {game.rule}"
+        name = _name_cell(game, source, move.source, base)
+        return [f"{name} holds no {turn}"], f" Move your own mark, {as_in}"
+    return [_that_move(move.text), " is out of that mark's reach"], f" {game.rule}"
 
 
 def possible_bases(game: Game, move: ParsedMove) -> list[int]:
@@ -200,6 +218,12 @@ def _describe_range(game: Game, cell: Cell, base: int) -> str:
     return f"Give one from ({start},{start}) to ({game.rows - 1 + start},{game.cols - 1 + start})."
 
 
-def _describe_cell(index: int, base: int) -> str:
-    """Return a cell's name as the user counts, such as `Square 5` or `Index 4`."""
-    return f"Square {index + 1}" if base else f"Index {index}"
+def _name_cell(game: Game, index: int, written: Cell, base: int) -> str:
+    """Return a cell's name in the notation that it was written in, such as `Square 5`."""
+    start = base if written.base is None else written.base
+    row, col = divmod(index, game.cols)
+    if len(written.numbers) == 1:
+        return f"Square {index + 1}" if start else f"Index {index}"
+    if written.base is not None:
+        return f"Cell {chr(ord('a') + col)}{row + 1}"
+    return f"Row {row + start}, column {col + start}"

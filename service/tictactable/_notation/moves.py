@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from typing import NamedTuple, cast
 
-from tictactable._errors import BadMove, BadParameter, TooLarge, quote
+from tictactable._errors import Aside, BadMove, BadParameter, TooLarge, quote
 from tictactable._games import Game, Player
 from tictactable._memo import memoize
 from tictactable._notation.containers import to_python
@@ -66,7 +66,7 @@ class NotAMove(BadMove):
     @classmethod
     def about(cls, value: object) -> "NotAMove":
         """Return the error that says that a value is not one move."""
-        return cls(f"{quote(value)} is not one move. {EXAMPLES}.")
+        return cls(Aside(quote(value), "That"), f" is not one move. {EXAMPLES}.")
 
 
 class Cell(NamedTuple):

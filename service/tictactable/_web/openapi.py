@@ -8,11 +8,16 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from urllib.parse import quote
 
-from tictactable._answers.answer import OPTIONAL_KEYS, After, Answer, GradedMove, Move, MoveValue
+from msgspec import UnsetType
+
+from tictactable._answers.answer import After, Answer, GradedMove, Move, MoveValue
+from tictactable._answers.json_data import OPTIONAL_KEYS
 from tictactable._answers.levels import DIAL, MAX_SEED, LevelName
+from tictactable._answers.mistakes import MistakeKind
 from tictactable._answers.reasons import Reason
 from tictactable._answers.review import Review
 from tictactable._answers.steps import Grade
+from tictactable._errors import BoardProblem, MoveProblem
 from tictactable._games import MAX_SMALL_CELLS, Player, Status
 from tictactable._notation.moves import MAX_MOVES
 from tictactable._table.entry import Outcome
@@ -76,7 +81,11 @@ _DESCRIPTIONS = {
     "Move.square": "The cell, counted from 1.",
     "Move.reason": f"One of {', '.join(get_args(Reason))}. More may be added.",
     "GradedMove.chance": "Whether any legal move would have been a mistake.",
+    "GradedMove.kind": f"For a mistake, one of {', '.join(get_args(MistakeKind))}. Otherwise null.",
     "Problem.code": f"One of {', '.join(STATUS)}. More may be added.",
+    "Problem.problem": f"With bad_move, one of {', '.join(get_args(MoveProblem))}. "
+    f"With impossible_board, one of {', '.join(get_args(BoardProblem))}. More may be added.",
+    "Problem.index": "With bad_move: the cell that the move names, from 0, or null.",
 }
 
 
@@ -120,7 +129,7 @@ def _schema(annotation: Any) -> Schema:
     if origin in (list, tuple):
         return _list(_schema(arguments[0]))
     if origin in (Union, UnionType):
-        choices = [_schema(each) for each in arguments if each is not NoneType]
+        choices = [_schema(each) for each in arguments if each not in (NoneType, UnsetType)]
         schema = choices[0] if len(choices) == 1 else {"oneOf": choices}
         return _or_null(schema) if NoneType in arguments else schema
     raise TypeError(f"{annotation} has no schema. If it is a dataclass, add it to _RECORDS.")
@@ -139,12 +148,13 @@ def _record(record: type, name: str) -> Schema:
     # Where these would be null, they are left out.
     never_null = {"order": tuple[int, ...], "played": GradedMove}
     types |= {key: kind for key, kind in never_null.items() if key in types}
+    optional = [*OPTIONAL_KEYS, "played", *[k for k in types if UnsetType in get_args(types[k])]]
     return {
         "type": "object",
         "properties": {
             key: _with_known_description(f"{name}.{key}", _schema(types[key])) for key in types
         },
-        "required": [key for key in types if key not in (*OPTIONAL_KEYS, "played")],
+        "required": [key for key in types if key not in optional],
         "additionalProperties": True,
     }
 

@@ -8,6 +8,7 @@ from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response, request
+from msgspec import UNSET, UnsetType
 from werkzeug.datastructures import Headers
 from werkzeug.http import parse_etags
 
@@ -46,10 +47,12 @@ REVALIDATE = "no-cache"  # a client may keep it, but must ask each time whether 
 
 @dataclass(frozen=True)
 class ErrorDetail:
-    """An error's stable code and its message."""
+    """An error's stable code and its message. JSON has the other keys only with some codes."""
 
     code: str
     message: str
+    problem: str | UnsetType = UNSET
+    index: int | UnsetType | None = UNSET
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def error_body(error: Error) -> ErrorBody:
     """Return the body that reports an error."""
     # A message may repeat a lone surrogate from the input or a path, and UTF-8 cannot hold one.
     message = str(error).encode(errors="backslashreplace").decode()
-    return ErrorBody(ErrorDetail(error.code, message))
+    return ErrorBody(ErrorDetail(error.code, message, **error.details()))
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,18 @@
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
-from tictactable._answers.steps import Step, best_and_safe
+from tictactable._answers.mistakes import MistakeKind, mistake_kind
+from tictactable._answers.steps import Step
 from tictactable._files.batch.hard_positions import AnswerLabel, HardPositions, Puzzle
 from tictactable._files.batch.standings import Standing
-from tictactable._games import Position
 from tictactable._memo import memoize
-from tictactable._table.entry import WIN_IN_1, WIN_IN_3
-from tictactable._table.lookup import table_for
 
 EVERYONE = ""  # the one agent of `Findings.all_positions`
 
 _CACHED_ANSWERS = 50_000
 
-AnswerKind = Literal[
-    "safe", "missed win", "missed block", "missed fork", "allowed fork", "other", "illegal"
-]
-WRONG_KINDS: tuple[AnswerKind, ...] = get_args(AnswerKind)[1:]
+AnswerKind = Literal["safe", "illegal"] | MistakeKind
+WRONG_KINDS: tuple[AnswerKind, ...] = (*get_args(MistakeKind), "illegal")
 
 
 class _ScoredAnswer(NamedTuple):
@@ -63,21 +59,4 @@ def _kind_of(step: Step) -> AnswerKind:
         return "illegal"
     if step.assess().grade != "mistake":
         return "safe"
-    before, after = step.before, step.after.position
-    table = table_for(before.game)
-    if table.score(before) == WIN_IN_1:
-        return "missed win"
-    if table.score(after) == WIN_IN_1:
-        return "missed block"
-    if _wins_by_fork(before):
-        return "missed fork"
-    return "allowed fork" if _wins_by_fork(after) else "other"
-
-
-def _wins_by_fork(position: Position) -> bool:
-    """Return whether the side to move has a move that makes two threats and wins in 3 plies."""
-    game, table = position.game, table_for(position.game)
-    if not game.line_wins or table.score(position) != WIN_IN_3:
-        return False
-    best_moves, _ = best_and_safe(table.move_scores(position))
-    return any(len(game.threats(game.play(position, each).after_pass())) > 1 for each in best_moves)
+    return mistake_kind(step.before, step.after.position)

@@ -138,5 +138,7 @@ class RowAnswerer:
         if isinstance(error, BadOrder):
             return order_cell_error(error, board, has_order=bool(order))
         if isinstance(error, OStarted) and self._layout.has_other_marks:
-            return ImpossibleBoard(f"{error.evidence}. Check --marks, or pass --turn.")
-        return ImpossibleBoard(error)
+            return ImpossibleBoard(
+                f"{error.evidence}. Check --marks, or pass --turn.", **error.details()
+            )
+        return ImpossibleBoard(error, **error.details())
