@@ -8,6 +8,7 @@ from . import building, columns, engines, files, grading, large, library, slowes
 
 USUAL = [
     web.get_3x3,
+    web.busy,
     web.get_4x4,
     web.uncached,
     web.post,
@@ -15,9 +16,11 @@ USUAL = [
     web.nginx,
     library.python,
     columns.text,
+    columns.lists,
     library.start_up,
     engines.engines,
     files.csv,
+    files.jsonl,
     files.parquet,
     files.cliffs,
     grading.grade,

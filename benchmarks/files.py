@@ -1,6 +1,7 @@
 """`tictactable analyze` against a script that joins the same columns on, and on a larger file."""
 
 import filecmp
+import json
 import os
 import random
 import statistics
@@ -63,6 +64,25 @@ def csv() -> Iterator[Line]:
     yield from tenfold("ten million rows", [(small, large) for (small, _), (large, _) in rounds])
     rates = [_against_polars(sources[0]) for _ in range(3 * ROUNDS)]
     yield ratio("analyze a CSV, against a Polars join", rates, "rows", 0.6)
+
+
+def jsonl() -> Iterator[Line]:
+    """JSON Lines whose boards are lists of cells, against the same rows as a CSV of text."""
+    text, lists, target = rows_file(MILLION), scratch() / "lists.jsonl", scratch() / "out.csv"
+    with text.open() as source, lists.open("w") as file:
+        for row in DictReader(source):
+            cells = [None if cell == "." else cell for cell in row["board"]]
+            print(json.dumps(row | {"id": int(row["id"]), "board": cells}), file=file)
+    rates = []
+    for _ in range(ROUNDS):
+        seconds, results = [], []
+        for path in (lists, text):
+            os.sync()
+            seconds.append(process(*COMMAND, "analyze", path, "--output", target).seconds)
+            results.append(pl.read_csv(target).drop("board"))
+        check(results[0].equals(results[1]), "analyze's rows from JSON Lines")
+        rates.append((MILLION / seconds[0], MILLION / seconds[1]))
+    yield ratio("analyze JSON Lines of lists, against a CSV", rates, "rows", 0.4)
 
 
 def _against_polars(source: Path) -> tuple[float, float]:

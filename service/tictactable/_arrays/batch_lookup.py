@@ -9,12 +9,13 @@ import numpy as np
 from tictactable._answers.levels import MAX_SEED
 from tictactable._answers.question import Options, read_options, read_player
 from tictactable._arrays.board_arrays import Items, numbers_in, read_boards, read_planes
+from tictactable._arrays.distinct import find_distinct
 from tictactable._arrays.entry_positions import EntryPositions, IndexedPositions
 from tictactable._arrays.positions import NO_CELL, PositionArray
 from tictactable._arrays.score_positions import ScorePositions
 from tictactable._errors import BadMove, BadParameter, ImpossibleBoard, TooLarge, quote
-from tictactable._games import Game, MarkCounts, Player
-from tictactable._notation.actions import legal_action, read_order
+from tictactable._games import Game, MarkCounts, Player, StatedMove
+from tictactable._notation.actions import read_order, state_move
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import ParsedMove
 from tictactable._notation.one_move import read_one_move
@@ -216,15 +217,38 @@ def _read_seed(value: str) -> int:
 def read_played(played: object, batch: Batch, is_playing: Bools) -> Ints:
     """Return the action that was played on each board, or `ABSENT` or `UNREADABLE`.
 
-    Plain numbers are read together. Other notations, such as `b2` or `3-4`, are read one by one.
+    Each distinct move is parsed once. The caller checks that an action is legal.
     """
-    moves = one_for_each("played", played, len(is_playing))
-    actions = _read_each(moves, _read_action)
-    for row in np.flatnonzero(is_playing & (actions == UNREADABLE)).tolist():
+    distinct, places = find_distinct(one_for_each("played", played, len(is_playing)))
+    game = batch.positions.game
+    stated = [_state_played_move(move, game) for move in distinct]
+    actions: Ints = np.array([move.action for move in stated], np.int64).take(places)
+
+    # A move may also say who plays it, and which cell it empties.
+    players = np.array([PLAYERS.index(move.player) for move in stated], np.int8).take(places)
+    actions[players == np.where(batch.x_moves, O, X)] = UNREADABLE
+    has_source = np.array(
+        [move.source is not None and not game.has_slides for move in stated], bool
+    )
+    for row in np.flatnonzero(is_playing & has_source.take(places)).tolist():
         position = batch.positions.at(row, "X" if batch.x_moves[row] else "O")
-        with suppress(BadMove, BadParameter, TooLarge):
-            actions[row] = legal_action(position, _read_played_move(moves[row]), base=0)
+        if not game.allows(position, stated[places[row]]):
+            actions[row] = UNREADABLE
     return actions
+
+
+def _state_played_move(value: object, game: Game) -> StatedMove:
+    """Return what a played move states. Its action may be `ABSENT` or `UNREADABLE`."""
+    text = text_of(value)
+    if is_blank_move(text):
+        return StatedMove(ABSENT)
+    # A number may be written as in a file, such as 4.0e+00. But 1,0 is a row and a column.
+    if "," not in text and read_symbol(text).isdecimal():
+        value = read_symbol(text)
+    try:
+        return state_move(game, _read_played_move(value), base=0)
+    except (BadMove, BadParameter, TooLarge):
+        return StatedMove(UNREADABLE)
 
 
 def _read_played_move(value: object) -> ParsedMove:
@@ -232,13 +256,6 @@ def _read_played_move(value: object) -> ParsedMove:
     with suppress(BadMove):
         return read_one_move(value)
     return find_move(value)
-
-
-def _read_action(value: str) -> int:
-    """Return the action in a cell that holds a plain number, or `ABSENT` or `UNREADABLE`."""
-    if is_blank_move(value):
-        return ABSENT
-    return int(value) if value.isdecimal() and len(value) <= 2 else UNREADABLE
 
 
 def read_orders(orders: object, count: int, game: Game) -> tuple[Ints, Bools]:
@@ -254,10 +271,12 @@ def read_orders(orders: object, count: int, game: Game) -> tuple[Ints, Bools]:
             )
         numbers = items
     else:
-        numbers = np.full((count, game.cells), ABSENT, np.int8)
-        for row, item in enumerate(items):
+        distinct, places = find_distinct(items)
+        numbers = np.full((len(distinct), game.cells), ABSENT, np.int8)
+        for row, item in enumerate(distinct):
             cells = _read_order(item, game)[: game.cells]  # more than that are wrong all the same
             numbers[row, : len(cells)] = cells
+        numbers = numbers[places]
     is_cell = np.isin(numbers, range(game.cells))
     is_order = (is_cell | (numbers == ABSENT) | np.isnan(numbers)).all(axis=1)
     return np.where(is_cell, numbers, np.int8(NO_CELL)).astype(np.int8), np.asarray(is_order)
@@ -277,12 +296,6 @@ def _read_order(value: object, game: Game) -> tuple[int, ...]:
 
 
 def _read_each(items: Items, read: Callable[[str], int]) -> Ints:
-    """Apply `read` to the symbol of each item, calling it once for each distinct symbol."""
-    if isinstance(items, np.ndarray) and items.size == len(items):
-        items = items.ravel()
-        if items.dtype.kind in "biufUS":
-            distinct, places = np.unique(items, return_inverse=True)
-            return _read_each(distinct.tolist(), read).take(places)
-    texts = list(map(read_symbol, map(text_of, items)))
-    numbers = {each: read(each) for each in set(texts)}
-    return np.fromiter(map(numbers.__getitem__, texts), np.int64, len(texts))
+    """Apply `read` to the symbol of each item, calling it once for each distinct item."""
+    distinct, places = find_distinct(items)
+    return np.array([read(read_symbol(text_of(each))) for each in distinct], np.int64).take(places)

@@ -1,11 +1,12 @@
 """Parses many boards into arrays of cell sets.
 
-Numbers and plain text are read with array operations, and the rest by the parser for single boards.
+Numbers, plain text and lists of cells are read with array operations. The parser for single boards
+reads the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import partial
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -13,18 +14,30 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tictactable._answers.question import Options
+from tictactable._arrays.distinct import find_distinct
 from tictactable._errors import BadBoard
 from tictactable._games import Game, marks_of
 from tictactable._notation.board_errors import size_advice
 from tictactable._notation.boards import read_board
 from tictactable._notation.containers import to_rows
-from tictactable._notation.symbols import DEFAULT_NUMBERINGS, Marks, marks_to_try
+from tictactable._notation.symbols import (
+    BLANK,
+    DEFAULT_NUMBERINGS,
+    EMPTIES,
+    Marks,
+    marks_to_try,
+    read_symbol,
+    text_of,
+)
 from tictactable._table.cell_sets import Bools, Ints
 
 Array = NDArray[Any]
 Items = Array | list[Any]
 
 _MISSING = {"NoneType", "NAType"}  # the names of the types of None and of pandas.NA
+_FIRST_ITEMS = 1_000
+_LONGEST_CELL = 40  # characters; with longer ones, a board may be over its own limit
+_UNREAD = "<unread>"  # stands in for a cell that is left to the parser for single boards
 _IN_PLAIN_FORM = bytes.maketrans(b"xo-", b"XO.")
 
 
@@ -40,17 +53,14 @@ def read_boards(boards: object, options: Options) -> BoardArrays:
     """Parse boards that are given as text, as lists or as an array of cells."""
     game = options.game
     items = to_rows("boards", boards, game.cells)
-    numbers = numbers_in(items)
-    if numbers is not None:
-        if numbers.shape[1:] in ((game.cells,), (game.rows, game.cols)):
-            return _parse_numbers(numbers.reshape(len(numbers), game.cells), options)
-        if numbers is items and numbers.shape[1:] not in ((), (1,)):
-            raise _wrong_shape_error(numbers, game)
-    if isinstance(items, np.ndarray) and items.shape[1:] in _plane_shapes(game):
+    if not isinstance(items, np.ndarray):
+        return _parse_items(items, options)
+    if items.shape[1:] in ((game.cells,), (game.rows, game.cols)):
+        return _parse_cells(items, items.ravel(), options)
+    holds_numbers = items.dtype.kind in "iuf" and items.shape[1:] not in ((), (1,))
+    if holds_numbers or items.shape[1:] in _plane_shapes(game):
         raise _wrong_shape_error(items, game)
-    if isinstance(items, np.ndarray):
-        items = (items[:, 0] if items.shape[1:] == (1,) else items).tolist()
-    return _parse_items(items, options)
+    return _parse_items((items[:, 0] if items.shape[1:] == (1,) else items).tolist(), options)
 
 
 def plain_letters(boards: Sequence[object], game: Game, marks: Marks | None) -> tuple[Array, Bools]:
@@ -144,17 +154,105 @@ def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
 
 
 def _parse_items(boards: list[Any], options: Options) -> BoardArrays:
-    """Parse boards in any spelling. The plain ones are read together."""
-    letters, is_board = plain_letters(boards, options.game, options.marks)
+    """Parse boards in any spelling. Those that are laid out like the first are read together."""
+    game = options.game
+    first = next((each for each in boards if isinstance(each, str | list | tuple | np.ndarray)), "")
+    if isinstance(first, str) or getattr(first, "ndim", 1) == 0:
+        return _parse_texts(boards, boards, options)
+    if len(first) != game.rows:
+        return _parse_cells(boards, _joined(boards, game.cells), options)
+    rows = _joined(boards, game.rows)
+    if isinstance(first[0], str):
+        return _parse_texts(boards, _joined_texts(rows, game), options)
+    return _parse_cells(boards, _joined(rows, game.cols), options)
+
+
+def _parse_texts(boards: list[Any], texts: list[Any], options: Options) -> BoardArrays:
+    """Parse the boards, given a text for each. Those whose text is plain are read together."""
+    letters, is_board = plain_letters(texts, options.game, options.marks)
     x, o = (_cells_where(letters == ord(mark)) * is_board for mark in "XO")
-    rows = np.flatnonzero(~is_board)
-    others = list(map(boards.__getitem__, rows.tolist()))
-    x[rows], o[rows], is_board[rows] = _parse_one_by_one(others, options)
+    return _with_the_rest(BoardArrays(x, o, is_board), boards, options)
+
+
+def _joined_texts(rows: list[Any], game: Game) -> list[str]:
+    """Return a text for each board, given the rows of all the boards end to end."""
+    texts = [row if isinstance(row, str) and len(row) == game.cols else _UNREAD for row in rows]
+    return list(
+        map("".join, zip(*[texts[nth :: game.rows] for nth in range(game.rows)], strict=True))
+    )
+
+
+def _joined(lists: list[Any], size: int) -> list[Any]:
+    """Return the lists' items end to end. Anything but a list of `size` items is left unread."""
+    items: list[Any] = []
+    unread = [_UNREAD] * size
+    for each in lists:
+        if type(each) is np.ndarray:
+            each = each.tolist()
+        items += each if type(each) in (list, tuple) and len(each) == size else unread
+    return items
+
+
+def _parse_cells(boards: Items, cells: Items, options: Options) -> BoardArrays:
+    """Parse the boards, given their cells end to end. Those in usual marks are read together."""
+    size = options.game.cells
+    if (numbers := numbers_in(cells)) is not None and numbers.ndim == 1:
+        return _parse_numbers(numbers.reshape(-1, size), options)
+    distinct, places = find_distinct(cells)
+    texts = map(text_of, distinct)
+    symbols = [read_symbol(text) if len(text) <= _LONGEST_CELL else _UNREAD for text in texts]
+    usual = [Marks("x", "o", empty) for empty in EMPTIES.intersection(symbols) or [BLANK]]
+    choices = [options.marks] if options.marks else [*usual, *DEFAULT_NUMBERINGS]
+
+    def holding(mark: str) -> Ints:
+        if mark not in symbols:
+            return np.zeros(len(places) // size, np.int32)
+        is_mark = np.array([symbol == mark for symbol in symbols])
+        return _cells_where(is_mark.take(places).reshape(-1, size))
+
+    return _with_the_rest(_read_marks(choices, holding, options.game), boards, options)
+
+
+def _parse_numbers(numbers: Array, options: Options) -> BoardArrays:
+    """Parse an array that has a row of numbers for each board."""
+    choices = [options.marks] if options.marks else DEFAULT_NUMBERINGS
+    x, o, is_board = _read_marks(choices, partial(_cells_holding, numbers), options.game)
+
+    # Empty cells may also show their own places, as in 1 to 9. The parser judges those few boards.
+    rows, places = np.flatnonzero(~is_board), np.arange(options.game.cells)
+    unread = numbers[rows]
+    rows = rows[((unread == places) | (unread == places + 1) | (unread == 0)).all(axis=1)]
+    x[rows], o[rows], is_board[rows] = _parse_one_by_one(numbers[rows], options)
     return BoardArrays(x, o, is_board)
 
 
+def _read_marks(
+    choices: Sequence[Marks], holding: Callable[[str], Ints], game: Game
+) -> BoardArrays:
+    """Read each board that holds nothing but one choice of marks.
+
+    `holding` returns, for each board, the set of its cells that hold a mark.
+    """
+    cells = {mark: holding(mark) for mark in set().union(*choices)}
+    x, o = np.zeros((2, len(cells[choices[0].x])), np.int32)
+    is_board = np.zeros(len(x), bool)
+    for marks in choices:
+        fits = cells[marks.x] | cells[marks.o] | cells[marks.empty] == game.grid.full
+        x, o = np.where(fits, cells[marks.x], x), np.where(fits, cells[marks.o], o)
+        is_board |= fits
+    return BoardArrays(x, o, is_board)
+
+
+def _with_the_rest(found: BoardArrays, boards: Items, options: Options) -> BoardArrays:
+    """Fill in the boards that have not been read yet, with the parser for single boards."""
+    rows = np.flatnonzero(~found.is_board)
+    rest = boards[rows] if isinstance(boards, np.ndarray) else [boards[at] for at in rows.tolist()]
+    found.x[rows], found.o[rows], found.is_board[rows] = _parse_one_by_one(rest, options)
+    return found
+
+
 def _parse_one_by_one(boards: Items, options: Options) -> BoardArrays:
-    """Parse the boards with the parser for single boards, which sees each distinct text once."""
+    """Parse the boards with the parser for single boards, which sees each distinct one once."""
     game, choices = options.game, marks_to_try(options.marks)
 
     def parse(board: object) -> tuple[int, int]:
@@ -163,31 +261,9 @@ def _parse_one_by_one(boards: Items, options: Options) -> BoardArrays:
         except BadBoard:
             return -1, -1
 
-    parse_text = cache(parse)
-    parsed = [parse_text(each) if isinstance(each, str | bytes) else parse(each) for each in boards]
-    x, o = np.array(parsed, np.int32).reshape(-1, 2).T
+    distinct, places = find_distinct(boards)
+    x, o = np.array(list(map(parse, distinct)), np.int32).reshape(-1, 2)[places].T
     return BoardArrays(x.clip(0), o.clip(0), x >= 0)
-
-
-def _parse_numbers(numbers: Array, options: Options) -> BoardArrays:
-    """Parse an array that has a row of numbers for each board."""
-    numberings = [options.marks] if options.marks else DEFAULT_NUMBERINGS
-    holding = {mark: _cells_holding(numbers, mark) for mark in set().union(*numberings)}
-    x, o = np.zeros((2, len(numbers)), np.int32)
-    is_board = np.zeros(len(numbers), bool)
-    for marks in numberings:
-        fits = holding[marks.x] | holding[marks.o] | holding[marks.empty] == options.game.grid.full
-        x, o = np.where(fits, holding[marks.x], x), np.where(fits, holding[marks.o], o)
-        is_board |= fits
-
-    # Empty cells may also show their own places, as in 1 to 9. The parser judges those few boards.
-    rows, places = np.flatnonzero(~is_board), np.arange(options.game.cells)
-    unread = numbers[rows]
-    rows = rows[((unread == places) | (unread == places + 1) | (unread == 0)).all(axis=1)]
-    distinct, which = np.unique(numbers[rows], axis=0, return_inverse=True)
-    numbered = _parse_one_by_one(distinct, options)
-    x[rows], o[rows], is_board[rows] = (each[which.ravel()] for each in numbered)
-    return BoardArrays(x, o, is_board)
 
 
 def _cells_holding(numbers: Array, mark: str) -> Ints:
@@ -208,8 +284,8 @@ def numbers_in(items: Items) -> Array | None:
     """Return the items as one array of numbers, or None if they are not numbers of one shape."""
     if isinstance(items, np.ndarray) and items.dtype != object:
         return items if items.dtype.kind in "iuf" else None
-    if len(items) and isinstance(items[0], str):  # there is no need to look at the others
-        return None
+    if any(isinstance(item, str) for item in items[:_FIRST_ITEMS]):
+        return None  # with no need to look at the others
     with suppress(ValueError, OverflowError):  # rows of several shapes, or a huge number
         is_table = isinstance(items, np.ndarray) and items.ndim > 1
         cells = np.array(items if is_table else list(items), object)

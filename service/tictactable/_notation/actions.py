@@ -29,7 +29,7 @@ def legal_action(position: Position, move: ParsedMove, base: int) -> int:
     """Return the action for a move in this position, or raise `BadMove` if it is illegal."""
     game, board = position.game, position.board
     try:
-        stated = _state_move(game, move, base)
+        stated = state_move(game, move, base)
     except IllegalTry:
         check_turn(position, move.text, move.player)  # which is the more important fault
         raise
@@ -66,7 +66,7 @@ def play_all(position: Position, moves: list[ParsedMove], base: int) -> Position
     return position
 
 
-def _state_move(game: Game, move: ParsedMove, base: int) -> StatedMove:
+def state_move(game: Game, move: ParsedMove, base: int) -> StatedMove:
     """Return what the move states on this game's board, or raise an error if it is off it."""
     move = _resolve_slide(game, move, base)
     index = _checked_index(game, move, move.cell, base)
@@ -77,12 +77,12 @@ def _state_move(game: Game, move: ParsedMove, base: int) -> StatedMove:
 
 @cache  # for each game and base
 def _move_stater(game: Game, base: int) -> Callable[[ParsedMove], StatedMove]:
-    """Return a memoised `_state_move`, which gives an illegal action for a move off the board."""
+    """Return a memoised `state_move`, which gives an illegal action for a move off the board."""
 
     @memoize(REMEMBERED_MOVES, lambda move: is_short_text(move.text))
     def state(move: ParsedMove) -> StatedMove:
         try:
-            return _state_move(game, move, base)
+            return state_move(game, move, base)
         except IllegalTry:
             return StatedMove(action=-1)
 

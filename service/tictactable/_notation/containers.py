@@ -11,6 +11,7 @@ from tictactable._errors import BadParameter, quote
 from tictactable._notation.symbols import reading_order
 
 _PER_BOARD = "a list or array, with one item for each board"
+_BUILT_IN = frozenset([str, list, tuple, int, float])  # which `to_array` would leave as they are
 
 
 def to_rows(name: str, values: object, cells: int = 0, expected: str = _PER_BOARD) -> Any:
@@ -24,7 +25,7 @@ def to_rows(name: str, values: object, cells: int = 0, expected: str = _PER_BOAR
     rows = to_array(values, 0 if _text_labels(values) else cells)
     if hasattr(rows, "ndim"):
         return rows
-    return [each if isinstance(each, str) else to_array(each, cells) for each in rows]
+    return [each if type(each) in _BUILT_IN else to_array(each, cells) for each in rows]
 
 
 def to_python(value: object, cells: int = 0) -> object:
@@ -51,6 +52,8 @@ def to_array(value: Any, cells: int = 0) -> Any:
         return value
     import numpy as np
 
+    if type(value) is np.ndarray:
+        return value
     if columns := _named_columns(value, cells):
         order = reading_order([str(name) for name, _ in columns]) if len(columns) == cells else None
         return _stack([to_array(columns[nth][1]) for nth in order or range(len(columns))])

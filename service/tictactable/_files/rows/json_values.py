@@ -1,17 +1,26 @@
 """Parses and writes JSON values, and turns them into the text of cells."""
 
 import json
+import marshal
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
+from itertools import repeat
 from typing import Any
 
+import msgspec
+
 from tictactable._errors import TooLarge
+from tictactable._memo import memoize
 
 LARGEST_EXACT = 2**53  # a float would round a larger integer
 MAX_NESTING = 100
 
+_CACHED_LISTS = 16_384
+_LONGEST_CACHED_LIST = 400  # bytes
+_NO_SHARING = 2  # a version of marshal's format, in which equal lists give equal bytes
 _TOO_DEEP = f"The JSON is nested over {MAX_NESTING} deep. Flatten it."
 
 
@@ -30,6 +39,8 @@ def _number(text: str) -> float | ExactNumber:
 
 _decode = json.JSONDecoder(parse_float=_number).decode  # `json.loads`, set up only once
 _plain_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+# This is far quicker, but refuses some of what Python writes, such as NaN and half a character.
+_decode_strictly = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def parse_json(text: str) -> Any:
@@ -41,6 +52,14 @@ def parse_json(text: str) -> Any:
     if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(value):
         raise TooLarge(_TOO_DEEP)
     return value
+
+
+def parse_each(lines: Sequence[str]) -> list[Any]:
+    """Return the value on each line, or raise `ValueError` if any may need `parse_json`'s care."""
+    is_long = max(map(len, lines), default=0) > 2 * MAX_NESTING
+    if is_long and any(line.count("[") + line.count("{") > MAX_NESTING for line in lines):
+        raise ValueError("A line may be nested too deeply.")
+    return list(map(_decode_strictly, lines))
 
 
 def _is_too_deep(value: object) -> bool:
@@ -102,3 +121,38 @@ def cell_text(value: object) -> str:
     if isinstance(value, dict | list | tuple | bool | float | ExactNumber):
         return to_json(value)
     return "" if value is None else str(value)
+
+
+def cell_texts(values: Sequence[Any]) -> list[str]:
+    """Return `cell_text` of each value in a column."""
+    kinds = set(map(type, values))
+    if kinds == {str}:
+        return list(values)
+    if kinds in ({int}, {list}):
+        return json_texts(values, is_strict=False)
+    return list(map(cell_text, values))
+
+
+def json_texts(values: Sequence[Any], is_strict: bool) -> list[str]:
+    """Return `to_json` of each value in a column. That is quicker where all have one type."""
+    kinds = set(map(type, values))
+    if kinds == {int}:
+        return list(map(str, values))
+    if kinds == {str}:
+        return list(map(_plain_json, values))
+    if kinds == {list}:
+        with suppress(ValueError):  # a list holds a value that marshal lacks, such as a date
+            keys = map(marshal.dumps, values, repeat(_NO_SHARING))
+            return list(map(_list_encoder(is_strict), keys))
+    return [to_json(each, is_strict) for each in values]
+
+
+@cache
+def _list_encoder(is_strict: bool) -> Callable[[bytes], str]:
+    """Return a memoised `to_json` for marshalled lists. That form is an exact and a quick key."""
+
+    @memoize(_CACHED_LISTS, keeps=lambda marshalled: len(marshalled) <= _LONGEST_CACHED_LIST)
+    def encode(marshalled: bytes) -> str:
+        return to_json(marshal.loads(marshalled), is_strict)
+
+    return encode

@@ -51,6 +51,23 @@ class RowBlock:
         return RowBlock(lines, rows, values, self.faults, self.missing, self.new_keys)
 
 
+class ColumnBlock(RowBlock):
+    """A block that is held as columns. Its rows of text are put together only on demand."""
+
+    def __init__(self, lines: Sequence[int], width: int) -> None:
+        self.lines, self.width = lines, width
+        self.faults, self.missing, self.new_keys, self._texts = {}, {}, {}, {}
+
+    @cached_property
+    def rows(self) -> list[list[str]]:  # type: ignore[override]
+        """Return every row as text."""
+        return list(map(list, zip(*map(self.text_column, range(self.width)), strict=True)))
+
+    @cached_property
+    def widths(self) -> set[int]:
+        return {self.width}
+
+
 class Sheet(NamedTuple):
     """One way to read a file. Of a file's sheets, only one may have its `blocks` read."""
 
@@ -85,7 +102,10 @@ class Subject(Protocol):
         """Return whether a JSON key may be read as a part of the layout."""
 
     def json_row(self, value: Any, key: str | None) -> Any:
-        """Return the row for an item of a JSON list, or for an object's entry with this key."""
+        """Return the row for an item of a JSON list, or for an object's entry with this key.
+
+        An object that has no key is its own row.
+        """
 
     def shared_by_rows(self, beside: dict[str, Any]) -> dict[str, Any]:
         """Return those of the plain values beside a document's rows that each row should have."""

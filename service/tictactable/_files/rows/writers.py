@@ -14,8 +14,8 @@ import msgspec
 
 from tictactable._atomic import TemporaryFileError, atomic_write
 from tictactable._errors import escape_controls
-from tictactable._files.rows.json_values import cell_text, to_json
-from tictactable._files.rows.sheet import RowBlock
+from tictactable._files.rows.json_values import cell_text, json_texts, to_json
+from tictactable._files.rows.sheet import ColumnBlock, RowBlock
 from tictactable._files.rows.source import BadFile
 from tictactable._memo import memoize
 
@@ -193,9 +193,10 @@ class CsvWriter(_TextWriter):
         return self._escape_all(list(map(texts.__getitem__, column)))
 
     def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
-        lines = list(map(self._separator.join, block.rows))
-        if self._is_plain("".join(lines), separators=len(lines) * (len(self._own) - 1)):
-            return [lines]
+        if not isinstance(block, ColumnBlock):
+            lines = list(map(self._separator.join, block.rows))
+            if self._is_plain("".join(lines), separators=len(lines) * (len(self._own) - 1)):
+                return [lines]
         return [self._escape_all(block.text_column(nth)) for nth in range(len(self._own))]
 
     def _escape_all(self, texts: Sequence[str]) -> Sequence[str]:
@@ -252,9 +253,25 @@ class JsonLinesWriter(_TextWriter):
         return list(map(members.__getitem__, column))
 
     def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
-        keys = self._unique_names(self._own)
-        objects = (self._to_object(row, keys) for row in block.values or block.rows)
-        return [[to_json(each, is_strict=True)[1:-1] for each in objects]]
+        rows: list[Any] = block.values or block.rows
+        keys, kinds = self._unique_names(self._own), set(map(type, rows))
+        if (
+            kinds == {dict} and rows[0] and len(set(map(tuple, rows))) == 1
+        ):  # all have the same keys
+            return self._encode_members(self._unique_names(rows[0]), map(dict.values, rows))
+        if kinds == {list} and set(map(len, rows)) == {len(keys)}:
+            return self._encode_members(keys, rows)
+        return [[to_json(self._to_object(row, keys), is_strict=True)[1:-1] for row in rows]]
+
+    def _encode_members(
+        self, keys: list[str], rows: Iterable[Iterable[Any]]
+    ) -> list[Sequence[str]]:
+        """Return a column of members for each key, given rows that have a value for each."""
+        starts = [f"{to_json(key)}: " for key in keys]
+        return [
+            [start + text for text in json_texts(column, is_strict=True)]
+            for start, column in zip(starts, zip(*rows, strict=True), strict=True)
+        ]
 
     def _to_object(self, row: list[Any] | dict[str, Any], keys: list[str]) -> dict[str, Any]:
         """Return a row as an object. One that is an object already keeps its own keys."""

@@ -14,8 +14,15 @@ from typing import IO, Any
 
 from tictactable._errors import Error, TooLarge, pluralize, quote
 from tictactable._files.rows.formats.parquet_size import SizeCheck, check_stated_size, unpacked_size
-from tictactable._files.rows.json_values import cell_text
-from tictactable._files.rows.sheet import HEAD_BLOCKS, MAX_COLUMNS, TOO_WIDE, RowBlock, Sheet
+from tictactable._files.rows.json_values import cell_texts
+from tictactable._files.rows.sheet import (
+    HEAD_BLOCKS,
+    MAX_COLUMNS,
+    TOO_WIDE,
+    ColumnBlock,
+    RowBlock,
+    Sheet,
+)
 from tictactable._files.rows.source import BadFile, Source
 
 # Small batches are read to choose the columns, and to see how large the rows are.
@@ -49,18 +56,12 @@ def import_pyarrow() -> Any:
     return pyarrow
 
 
-class ArrowBlock(RowBlock):
+class ArrowBlock(ColumnBlock):
     """Rows that are held as an Arrow table, and are turned into text only on demand."""
 
     def __init__(self, lines: Sequence[int], table: Any) -> None:
-        self.lines, self.table = lines, table
-        self.faults, self.missing, self.new_keys, self._texts = {}, {}, {}, {}
-
-    @cached_property
-    def rows(self) -> list[list[str]]:  # type: ignore[override]
-        """Return every row as text."""
-        columns = map(self.text_column, range(self.table.num_columns))
-        return list(map(list, zip(*columns, strict=True)))
+        super().__init__(lines, table.num_columns)
+        self.table = table
 
     @cached_property
     def values(self) -> list[Any]:  # type: ignore[override]
@@ -68,13 +69,8 @@ class ArrowBlock(RowBlock):
         columns = [_python_values(self.table, at) for at in range(self.table.num_columns)]
         return list(map(list, zip(*columns, strict=True)))
 
-    @cached_property
-    def widths(self) -> set[int]:
-        return {self.table.num_columns}
-
     def _cells_in(self, index: int) -> list[str]:
-        values = _python_values(self.table, index)
-        return values if set(map(type, values)) == {str} else list(map(cell_text, values))
+        return cell_texts(_python_values(self.table, index))
 
     def select(self, indexes: Sequence[int]) -> RowBlock:
         # Arrow's `take` does not support every type, but slicing does.
