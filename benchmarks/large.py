@@ -16,7 +16,7 @@ from tictactable._games import marks_of, read_game
 from tictactable._table import lookup
 
 from .harness import COMMAND, ROUNDS, Line, check, process, ratio, scratch, timed
-from .load import fetch, serving
+from .load import Walk, fetch, latency_while, serving
 
 GAME, CELLS = "5x5-k4", 25
 _ROWS = 20_000  # in each round of a timing
@@ -50,6 +50,7 @@ def answers() -> Iterator[Line]:
     yield from _batches(boards)
     yield from _memory_of_batches(boards)
     yield from _worker(boards)
+    yield _beside_openings()
 
 
 def _build() -> Iterator[Line]:
@@ -216,3 +217,16 @@ def _worker(boards: list[str]) -> Iterator[Line]:
         memory = server.worker_memory()
     detail = f"at its peak; {memory['RssAnon']:.0f} MB is its own at the end"
     yield _megabytes(f"Memory of a gunicorn worker on {GAME}", memory["VmHWM"], 200, detail)
+
+
+def _beside_openings() -> Line:
+    """A cached 3x3 answer, while the same worker answers one new opening after another."""
+    chance, path = random.Random(1), "/move?board=X........"
+    with serving(*COMMAND, "serve", "--port", 0, "--workers", 1) as server:
+
+        def ask_about_an_opening() -> None:
+            moves = ",".join(map(str, chance.sample(range(CELLS), 4)))
+            fetch(f"{server.url}/move?game={GAME}&moves={moves}")
+
+        walk = Walk(server.url, [path], [fetch(server.url + path).decode()])
+        return latency_while(f"{GAME} openings", walk, ask_about_an_opening)

@@ -44,13 +44,6 @@ def test_a_port_in_use_is_one_line(each_server, server_name):
     assert "in use" in refusal(run("serve", "--server", server_name, "--port", port))
 
 
-def test_the_first_line_names_the_faster_server_unless_it_is_in_use(server_name):
-    with started("serve", "--server", server_name, "--port", 0, "--workers", 1) as server:
-        line = server.stderr.readline()
-        assert fetch(re.search(r"http://\S+", line)[0] + "/health")[0] == 200
-    assert ("--server granian" in line) == (server_name == "gunicorn")
-
-
 def test_granian_without_its_extra_is_one_line():
     hidden = "import sys; sys.modules['granian'] = None; import tictactable._cli as c; c.main()"
     result = run("serve", "--server", "granian", command=[sys.executable, "-c", hidden])

@@ -19,7 +19,7 @@ from tictactable._table.lookup import check_tables
     type=click.Choice(["gunicorn", "granian"], case_sensitive=False),
     default="gunicorn",
     show_default=True,
-    help="granian is faster, and needs the extra tictactable[fast].",
+    help="granian is a little faster, and needs the extra tictactable[fast].",
 )
 @click.option(
     "--threads",
@@ -47,10 +47,7 @@ def serve(
             pass
     listener = server.listen(host, port)
     name = f"[{host}]" if ":" in host else host
-    hint = "Ctrl-C stops it"
-    if server_name == "gunicorn" and sys.platform != "win32":
-        hint += "; --server granian is faster"
-    lines = [f"Listening on http://{name}:{listener.getsockname()[1]} ({hint})"]
+    lines = [f"Listening on http://{name}:{listener.getsockname()[1]} (Ctrl-C stops it)"]
     if sys.platform == "win32" and workers not in (None, 1):
         lines.append(
             "On Windows there is one worker, whatever --workers says. For more, use more ports."
