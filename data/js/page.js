@@ -726,10 +726,11 @@ game)}, nor moves, such as 5 1 9.`;asMoves.code==="bad_move"&&(cause=explainMove
 e"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let{rows,cols}=shapeOf(game);return text.
 replace(/[\s,]/g,"").length>=rows*cols&&asMoves.code!=="too_large"?`${cause} If it is a board with other symbols, list t\
 hem under Marks.`:cause}function explainMove({problem,index,moveNumber},game){let move=moveNumber?`Move ${moveNumber}`:"\
-One move",slides=hasSlides(game)?" A side with three marks must move one, as far as the rule allows.":"";return{no_move:`${move}\
- is not a square. Write one such as 5 or b2.`,off_board:`${move} is off the board.`,not_allowed:`${move}, to square ${index+
-1}, is not allowed. The square must be empty.${slides}`,out_of_turn:`${move}, to square ${index+1}, is out of turn.`,game_over:`${move}\
- comes after the end of the game.`}[problem]}function areMarksSound(marks){try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+One move",rule2=hasSlides(game)?"A side with three marks must move one of them to an empty square, as far as the rule al\
+lows.":"A move names one empty square.";return{no_move:`${move} is not a square. Write one such as 5 or b2.`,off_board:`${move}\
+ is off the board.`,not_allowed:`${move}, to square ${index+1}, is not allowed. ${rule2}`,out_of_turn:`${move}, to squar\
+e ${index+1}, is out of turn.`,game_over:`${move} comes after the end of the game.`}[problem]}function areMarksSound(marks){
+try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
 {...boardFields,board:text},first),readGame2(oracle,"squares",text,first),readGame2(oracle,"moves",text,first)]),errors=results.
 map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
 ({value})=>value).filter(Boolean);if(fits.length===0){let[asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:

@@ -48,7 +48,7 @@ def test_a_text_that_fits_two_readings_is_asked_about(open_page, server):
     page.get_by_label("Or paste").fill("5 5")
     button(page, "Use this position").click()
     expect(page.locator("#setup-problem")).to_have_text(
-        "Move 2, to square 5, is not allowed. The square must be empty."
+        "Move 2, to square 5, is not allowed. A move names one empty square."
     )
 
 

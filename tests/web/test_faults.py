@@ -5,6 +5,8 @@ import os
 import select
 import shutil
 import signal
+import socket
+import struct
 import subprocess
 import time
 from contextlib import ExitStack, suppress
@@ -115,6 +117,40 @@ def test_more_batches_than_threads_take_turns_with_other_requests(server_name):
         assert is_quiet(first)
         assert is_quiet(second)
         assert [len(reply_on(each)[1]["results"]) for each in (first, second)] == [4_000] * 2
+
+
+def reset(connection):
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    connection.close()
+
+
+def test_batches_whose_clients_have_left_are_not_worked_out(server_name):
+    def seconds_of_work():
+        assert fetch(server.url + "/analyze", b"[]".ljust(2_000))[0] == 200  # it queues behind them
+        return psutil.Process(*workers_of(server)).cpu_times().user
+
+    body = json.dumps([{"board": "." * 9, "seed": n} for n in range(5_000)]).encode()
+    with serving("--server", server_name, "--threads", 1) as server:
+        start = seconds_of_work()
+        assert fetch(server.url + "/analyze", body)[0] == 200
+        one = seconds_of_work() - start
+        clients = [connect(server.url, post("/analyze", len(body)) + body) for _ in range(30)]
+        assert fetch(server.url + "/health")[0] == 200
+        for client in clients:
+            reset(client)
+        assert seconds_of_work() - start < 15 * one
+
+
+def test_a_request_keeps_its_place_after_its_client_has_left():
+    slow = "import time, tictactable._web.routes as r; r.check_tables = lambda _: time.sleep(0.3)"
+    command = patched(f"limits.fitting_connections = lambda: 1; {slow}")
+    with serving("--access-log", "-", command=command) as server:
+        connection = connect(server.url, b"GET /health?left HTTP/1.1\r\n\r\n")
+        time.sleep(0.1)
+        reset(connection)
+        assert fetch(server.url + GET[0]) == (200, ANSWER)
+        server.terminate()
+        assert GET[0] in server.stdout.readlines()[-1]
 
 
 def test_a_client_that_never_pauses_takes_turns_too(tmp_path, server_name):

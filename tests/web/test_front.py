@@ -23,19 +23,19 @@ def ask(worked):
     app.before_request(lambda: worked.append(sys.getswitchinterval()))
     service = front.Front(app, threads=1)
 
-    def ask(query=BOARD, path="/move", method="GET", held=None, body=b""):
-        headers = [(b"content-length", b"%d" % len(body)), (b"if-none-match", held or b"")]
+    def ask(query=BOARD, path="/move", method="GET", held=None, body=b"", more=()):
+        headers = [(b"content-length", b"%d" % len(body)), (b"if-none-match", held or b""), *more]
         scope = {"method": method, "path": path, "query_string": query.encode(), "headers": headers}
         scope |= {"server": ("test", 80), "http_version": "1.1", "scheme": "http"}
         sent = {}
 
-        async def receive():
-            return {"type": "http.request", "body": body}
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "http.request", "body": body})
 
         async def send(message):
             sent.update(message)
 
-        asyncio.run(service(scope, receive, send))
+        asyncio.run(service(scope, incoming.get, send))
         return sent["status"], dict(sent["headers"]), sent["body"]
 
     return ask
@@ -61,6 +61,10 @@ def test_head_and_a_held_etag_never_empty_the_response_of_another(ask):
     for _ in range(2):
         assert ask(held=headers[b"etag"])[::2] == (304, b"")
         assert ask(held=b'"another"') == ask() == (status, headers, body)
+
+
+def test_a_header_that_wsgi_would_take_for_another_changes_no_response(ask):
+    assert ask(more=[(b"if_none_match", b"*")])[0] == ask()[0] == 200
 
 
 @pytest.mark.parametrize(

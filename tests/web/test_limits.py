@@ -90,6 +90,10 @@ def test_a_body_that_is_announced_as_huge_is_refused_unread(url):
         assert reply_on(connection)[1]["error"]["code"] == "too_large"
 
 
+def test_a_client_that_sends_all_of_a_huge_body_before_it_reads_gets_the_error(url):
+    assert fetch(url + "/analyze", b" " * 30_000_000)[1]["error"]["code"] == "too_large"
+
+
 @pytest.mark.parametrize(("size", "status"), [(2_000_000, 200), (2_000_001, 413)])
 def test_a_chunked_body(url, size, status):
     body = json.dumps([BOARD]).encode().ljust(size)

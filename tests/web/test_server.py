@@ -138,6 +138,19 @@ def test_the_access_log_can_be_rotated(tmp_path, server_name):
         assert server.poll() is None
 
 
+def test_trouble_with_the_access_log_costs_no_answer_and_no_line(tmp_path):
+    (folder := tmp_path / "logs").mkdir()
+    with serving("--access-log", folder / "log") as server:
+        folder.rename(tmp_path / "moved")
+        assert fetch(server.url + MOVE)[0] == 200
+        assert f'"GET {MOVE} HTTP/1.1" 200' in server.stderr.readline()
+        folder.mkdir()
+        request = f"GET {MOVE} HTTP/1.1\r\nAuthorization: Basic é\r\n\r\n".encode()
+        with connect(server.url, request) as connection:
+            assert reply_on(connection)[0] == 200
+    assert (folder / "log").read_text().count(MOVE) == 1
+
+
 def test_an_access_log_that_cannot_be_written_is_one_line(tmp_path):
     assert "No such file" in refusal(run("serve", "--access-log", tmp_path / "no" / "log"))
 

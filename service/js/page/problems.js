@@ -39,11 +39,13 @@ export function explainMisfit({ text, game, marks }, asBoard, asMoves) {
 /** Returns the words for a `bad_move`. Only an engine says which move of the list it is. */
 function explainMove({ problem, index, moveNumber }, game) {
   const move = moveNumber ? `Move ${moveNumber}` : "One move";
-  const slides = hasSlides(game) ? " A side with three marks must move one, as far as the rule allows." : "";
+  const rule = hasSlides(game)
+    ? "A side with three marks must move one of them to an empty square, as far as the rule allows."
+    : "A move names one empty square.";
   return {
     no_move: `${move} is not a square. Write one such as 5 or b2.`,
     off_board: `${move} is off the board.`,
-    not_allowed: `${move}, to square ${index + 1}, is not allowed. The square must be empty.${slides}`,
+    not_allowed: `${move}, to square ${index + 1}, is not allowed. ${rule}`,
     out_of_turn: `${move}, to square ${index + 1}, is out of turn.`,
     game_over: `${move} comes after the end of the game.`,
   }[problem];

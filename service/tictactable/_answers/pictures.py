@@ -51,7 +51,7 @@ class Picture:
             return "<pre>" + html.escape("\n".join(texts)) + "</pre>" if texts else ""
 
         rows = ["<tr>" + "".join([cell(*each) for each in row]) + "</tr>" for row in self._rows()]
-        board = f'<table style="border-collapse:collapse">{"".join(rows)}</table>'
+        board = f'<table style="color:inherit;border-collapse:collapse">{"".join(rows)}</table>'
         return lines(self.above) + board + lines(self.below)
 
     def _rows(self) -> list[list[tuple[str, bool]]]:

@@ -19,7 +19,7 @@ from tictactable._errors import BadBoard
 from tictactable._games import Game, marks_of
 from tictactable._notation.board_errors import size_advice
 from tictactable._notation.boards import read_board
-from tictactable._notation.containers import to_rows
+from tictactable._notation.containers import is_many, to_rows
 from tictactable._notation.symbols import (
     BLANK,
     DEFAULT_NUMBERINGS,
@@ -156,10 +156,11 @@ def _wrong_shape_error(array: Array, game: Game) -> BadBoard:
 def _parse_items(boards: list[Any], options: Options) -> BoardArrays:
     """Parse boards in any spelling. Those that are laid out like the first are read together."""
     game = options.game
-    first = next((each for each in boards if isinstance(each, str | list | tuple | np.ndarray)), "")
-    if isinstance(first, str) or getattr(first, "ndim", 1) == 0:
+    first = next((each for each in boards if isinstance(each, str) or is_many(each)), "")
+    if not isinstance(first, list | tuple | np.ndarray):
         return _parse_texts(boards, boards, options)
-    if len(first) != game.rows:
+    is_flat = len(first) != game.rows
+    if is_flat:
         return _parse_cells(boards, _joined(boards, game.cells), options)
     rows = _joined(boards, game.rows)
     if isinstance(first[0], str):

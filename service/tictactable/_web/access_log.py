@@ -22,6 +22,12 @@ def with_access_log(app: ASGIApplication, path: str) -> ASGIApplication:
         logging.StreamHandler(sys.stdout) if path == "-" else WatchedFileHandler(path)
     )
 
+    def log(line: str) -> None:
+        try:
+            logger.info(line)
+        except OSError as error:  # which must not cost the client its answer
+            print(f"Cannot open the access log {path}: {error.strerror}. {line}", file=sys.stderr)
+
     async def logged(scope: Scope, receive: Receive, send: Send) -> None:
         status = 0
 
@@ -30,7 +36,7 @@ def with_access_log(app: ASGIApplication, path: str) -> ASGIApplication:
             if message["type"] == "http.response.start":
                 status = message["status"]
             else:  # the front sends a body in one piece
-                logger.info(_line(scope, status, len(message["body"])))
+                log(_line(scope, status, len(message["body"])))
             await send(message)
 
         await app(scope, receive, log_and_send)
@@ -42,7 +48,7 @@ def _line(scope: Scope, status: int, size: int) -> str:
     """Return the line for a request whose response had this status and size of body."""
     headers = dict(scope["headers"])
     address = scope["client"][0] if scope["client"] else "-"
-    login = Authorization.from_header(headers.get(b"authorization", b"").decode("latin-1"))
+    login = Authorization.from_header(headers.get(b"authorization", b"").decode("ascii", "ignore"))
     user = _escaped(((login and login.username) or "-").encode())
     when = time.strftime("%d/%b/%Y:%H:%M:%S %z")
     query = scope["query_string"]

@@ -30,7 +30,9 @@ class Connection(HttpToolsProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.closed = asyncio.Event()
+        self._service, self.app = self.app, self._start_request
+        self._latest_task: asyncio.Task[None] | None = None
+        self._is_lost = asyncio.Event()
         self.url, self.headers = b"", []
         self._unparsed = bytearray()
         self._unanswered: deque[RequestResponseCycle] = deque()
@@ -39,6 +41,17 @@ class Connection(HttpToolsProtocol):
         self._idle_seconds = self._unread_seconds = 0.0
         self._refusal = b""  # which is sent once the requests before it are answered
         self._client_has_finished = self._server_is_stopping = False
+
+    def _start_request(self, *arguments: Any) -> Any:
+        """Call the service, as uvicorn does for each request, and note the task that runs it."""
+        self._latest_task = asyncio.current_task()
+        return self._service(*arguments)
+
+    async def wait_closed(self) -> None:
+        """Wait until the connection has ended, and so has the work on its last request."""
+        await self._is_lost.wait()
+        if self._latest_task:
+            await asyncio.wait([self._latest_task])
 
     # Deadlines
 
@@ -54,7 +67,8 @@ class Connection(HttpToolsProtocol):
             request.disconnected = True
             request.message_event.set()
         super().connection_lost(exc)
-        self.closed.set()
+        self._unparsed.clear()
+        self._is_lost.set()
 
     def _tick(self) -> None:
         """Drop a client that has stopped reading its reply, or is late with its next headers."""
@@ -132,12 +146,19 @@ class Connection(HttpToolsProtocol):
         if self._unparsed:
             self.flow.pause_reading()
 
-        owes_an_answer = self._unanswered and not self._unanswered[0].more_body
-        if (self._refusal or self._client_has_finished) and not owes_an_answer:
-            if self._unanswered:
-                self._refuse(HTTPStatus.BAD_REQUEST, BadParameter(BROKE_OFF))
+        if self._refusal or self._client_has_finished:
+            self._close_once_answered()
+
+    def _close_once_answered(self) -> None:
+        """Send any refusal and close, unless a whole request still waits for its answer."""
+        if self._unanswered:
+            has_whole_body = not self._unanswered[0].more_body
+            if has_whole_body:
+                return
+            self._refuse(HTTPStatus.BAD_REQUEST, BadParameter(BROKE_OFF))
+        if self._refusal:
             self.transport.write(self._refusal)
-            self.transport.close()
+        self.transport.close()
 
     def _parse(self, piece: bytearray) -> None:
         """Give the parser a piece of what the client sent."""
@@ -159,6 +180,7 @@ class Connection(HttpToolsProtocol):
         headers = [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
         if len(headers) == len(self.headers):  # the method is CONNECT
             self._refuse_as_invalid()
+            return
         method, version = self.parser.get_method(), self.parser.get_http_version().encode()
         request_line = b"%b %b HTTP/%b" % (method, self.url, version)
         self._unparsed[:0] = b"\r\n".join([request_line, *headers, b"", rest])

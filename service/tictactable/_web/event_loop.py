@@ -72,7 +72,7 @@ class Acceptor:
             if hasattr(socket, "TCP_NOTSENT_LOWAT"):
                 client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
             _, connection = await self._loop.connect_accepted_socket(self._make_connection, client)
-            await connection.closed.wait()
+            await connection.wait_closed()
 
     def _make_room(self, ended: asyncio.Task[None]) -> None:
         """Give the place of a connection that has ended to the next."""

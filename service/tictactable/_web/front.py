@@ -11,12 +11,12 @@ import sys
 from collections import OrderedDict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from tictactable._errors import BadParameter, Error
+from tictactable._errors import BadParameter, Error, TooLarge
 from tictactable._web.access_log import with_access_log
 from tictactable._web.app import make_app
 from tictactable._web.asgi import ASGIApplication, Receive, Scope, Send
@@ -27,6 +27,7 @@ from tictactable._web.responses import error_reply
 MAX_ENTRIES = 12_000  # every 3x3 position, with either side to move
 MAX_ENTRY_BYTES = 2_048  # of a request's key and its response's body together
 SMALL_BODY_BYTES = 1_000  # a larger body may take seconds to answer
+_PAUSE_SECONDS = 0.5  # in a refused body, after which we stop waiting for the rest
 # How long a thread may hold Python's lock while another waits for it. Short turns keep a large
 # request from delaying the others, but would slow a stream of small ones by a fifth.
 _USUAL_TURN_SECONDS, _SHORT_TURN_SECONDS = sys.getswitchinterval(), 0.0002
@@ -72,6 +73,8 @@ class Front:
         response = self._cache.get(key)
         if response is None:
             response = await self._work_out(scope, headers, receive)
+            if response is None:
+                return
             if response.is_public() and sum(map(len, [*key, response.body])) <= MAX_ENTRY_BYTES:
                 self._cache[key] = response
                 if len(self._cache) > MAX_ENTRIES:
@@ -80,18 +83,24 @@ class Front:
         await send({"type": "http.response.start", "status": status, "headers": response_headers})
         await send({"type": "http.response.body", "body": body})
 
-    async def _work_out(self, scope: Scope, headers: _Headers, receive: Receive) -> _WholeResponse:
-        """Read the request's body, and return the application's response or the body's refusal."""
+    async def _work_out(
+        self, scope: Scope, headers: _Headers, receive: Receive
+    ) -> _WholeResponse | None:
+        """Read the body, and return the response to send, or None if the client has left."""
         try:
             body = await _receive_body(headers, receive)
         except Error as error:
-            return _call(error_reply(error), _environ(scope, headers, b""))
-        loop = asyncio.get_running_loop()
+            if isinstance(error, TooLarge) and b"expect" not in headers:
+                await _discard_body(receive)
+            refusal = error_reply(error)
+            refusal.headers["Connection"] = "close"
+            return _call(refusal, _environ(scope, headers, b""))
         work = partial(_call, self._app, _environ(scope, headers, body))
         if len(body) <= SMALL_BODY_BYTES:
-            return await loop.run_in_executor(self._threads_for_small, work)
+            return await asyncio.wrap_future(self._threads_for_small.submit(work))
         with self._short_turns():
-            return await loop.run_in_executor(self._threads_for_large, work)
+            answer = asyncio.wrap_future(self._threads_for_large.submit(work))
+            return await _unless_client_leaves(answer, receive)
 
     @contextmanager
     def _short_turns(self) -> Iterator[None]:
@@ -126,6 +135,29 @@ async def _receive_body(headers: _Headers, receive: Receive) -> bytes:
     return bytes(body)
 
 
+async def _discard_body(receive: Receive) -> None:
+    """Discard the rest of a body while it keeps coming, for a limited time.
+
+    Many clients send all of it before they read, so a closed connection would hide our refusal.
+    """
+    with suppress(TimeoutError):
+        async with asyncio.timeout(STALL_SECONDS):
+            while (await asyncio.wait_for(receive(), _PAUSE_SECONDS)).get("more_body"):
+                pass
+
+
+async def _unless_client_leaves(
+    answer: asyncio.Future[_WholeResponse], receive: Receive
+) -> _WholeResponse | None:
+    """Return the response, or None if the client leaves first, which cancels any queued work."""
+    leaving = asyncio.ensure_future(receive())  # after the body, only a disconnection can come
+    both: list[asyncio.Future[Any]] = [answer, leaving]
+    await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+    for each in both:
+        each.cancel()  # which does nothing to one that is done
+    return None if answer.cancelled() else answer.result()
+
+
 def _environ(scope: Scope, headers: _Headers, body: bytes) -> WSGIEnvironment:
     """Return a request in the form that WSGI gives it."""
     host, port = scope["server"]
@@ -144,9 +176,9 @@ def _environ(scope: Scope, headers: _Headers, body: bytes) -> WSGIEnvironment:
         "wsgi.errors": sys.stderr,
     }
     for name, value in headers.items():
-        environ["HTTP_" + name.decode("latin-1").upper().replace("-", "_")] = value.decode(
-            "latin-1"
-        )
+        if b"_" not in name:  # or If_None_Match would pass for a header that is in the cache's key
+            key = name.decode("latin-1").upper().replace("-", "_")
+            environ[f"HTTP_{key}"] = value.decode("latin-1")
     return environ
 
 

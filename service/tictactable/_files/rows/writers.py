@@ -255,9 +255,8 @@ class JsonLinesWriter(_TextWriter):
     def _encode_own(self, block: RowBlock) -> list[Sequence[str]]:
         rows: list[Any] = block.values or block.rows
         keys, kinds = self._unique_names(self._own), set(map(type, rows))
-        if (
-            kinds == {dict} and rows[0] and len(set(map(tuple, rows))) == 1
-        ):  # all have the same keys
+        have_same_keys = kinds == {dict} and len(set(map(tuple, rows))) == 1
+        if have_same_keys and rows[0]:
             return self._encode_members(self._unique_names(rows[0]), map(dict.values, rows))
         if kinds == {list} and set(map(len, rows)) == {len(keys)}:
             return self._encode_members(keys, rows)

@@ -211,7 +211,8 @@ def _block(
     If the rows are objects, `to_flat` gives their members, of which `names` become cells.
     """
     lines = range(start, start + len(items))
-    values = items if to_flat and _are_objects(items) else list(map(to_row, items))
+    are_objects = _are_objects(items)
+    values = items if to_flat and are_objects else list(map(to_row, items))
     if to_flat is None:
         if len(set(map(len, values))) == 1 and values[0]:
             return _ValueBlock(lines, list(zip(*values, strict=True)), values)
@@ -220,7 +221,7 @@ def _block(
     is_nested = dict in map(type, chain.from_iterable(map(dict.values, values)))
     flats = list(map(to_flat, values)) if is_nested else values
     block = _ValueBlock(lines, [[flat.get(name) for flat in flats] for name in names], values)
-    if values is not items:
+    if not are_objects:
         invalid = (line for line, item in enumerate(items, start) if type(item) is _InvalidLine)
         block.faults = dict.fromkeys(invalid, _NOT_AN_OBJECT)
     if new := set().union(*flats).difference(names):
