@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import psutil
@@ -93,14 +94,12 @@ def _limit_unread_replies() -> None:
 
     Connections inherit the option from the listening socket, which the worker has yet to open.
     """
-    while True:
-        for each in psutil.Process().net_connections("tcp"):
-            if each.status == psutil.CONN_LISTEN:
-                with socket.fromfd(each.fd, each.family, each.type) as listener:
-                    milliseconds = STALL_SECONDS * 1000
-                    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
-                return
-        time.sleep(0.05)
+    worker = psutil.Process()
+    with suppress(OSError, psutil.Error):  # the worker may be stopping already
+        while not (found := [c for c in worker.net_connections("tcp") if c.status == "LISTEN"]):
+            time.sleep(0.05)
+        with socket.fromfd(found[0].fd, found[0].family, found[0].type) as listener:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
 
 
 def _stop_with_parent() -> None:
