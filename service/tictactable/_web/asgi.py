@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 Scope = dict[str, Any]  # a request's method, address and headers
+RequestHeaders = dict[bytes, bytes]  # by their names in lower case
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
