@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any
 
 from tictactable._answers.answer import After, Answer, Move, MoveValue
 from tictactable._answers.levels import choose, is_repeatable
@@ -124,7 +123,7 @@ def build_answer(position: Position, options: Options, played: int | None = None
         answer = build_answer(game.play(position, played), options)
         return replace(answer, played=graded_move(position, played))
     table = table_for(game)
-    canonical, state = game.grid.canonical(position.board), _board_state(position)
+    canonical, state = game.grid.canonical(position.board), vars(_board_state(position))
     action = choose(position, options.level, options.seed)
     if action is None:
         return Answer(game=game.name, canonical=canonical, **state)
@@ -150,7 +149,7 @@ def build_answer(position: Position, options: Options, played: int | None = None
         outcome=best.outcome,
         plies=best.plies,
         move=_chosen_move(game, values[action], *explanation),
-        after=After(**_board_state(after)),
+        after=_board_state(after),
         best_moves=best_moves,
         safe_moves=safe_moves,
         moves=tuple(values.values()),
@@ -175,10 +174,9 @@ def _chosen_move(game: Game, value: MoveValue, reason: Reason, words: str) -> Mo
     return Move(square=square, row=row, col=col, reason=reason, explanation=words, **vars(value))
 
 
-def _board_state(position: Position) -> dict[str, Any]:
-    """Return the fields that an `Answer` and an `After` share: the board, and how it stands."""
+def _board_state(position: Position) -> After:
+    """Return the position's board, turn, ending and order."""
     status, winner, line = position.game.ending(position)
     turn = position.turn if status == "playing" else None
     order = position.order if position.game.keeps_order else None
-    ending = {"status": status, "winner": winner, "line": line}
-    return {"board": position.board, "turn": turn, **ending, "order": order}
+    return After(position.board, turn, status, winner, line, order)

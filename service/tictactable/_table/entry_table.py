@@ -95,7 +95,7 @@ class EntryTable(Table):
         start, block = slot * SLOT_BYTES, slot // SLOTS_IN_BLOCK
         if self._is_copied:
             copy = self._copy if block in self._copied else self.copy_with([block])
-            return copy[start] | copy[start + 1] << 8  # the low byte comes first
+            return int.from_bytes(copy[start : start + SLOT_BYTES], "little")
         try:
             while True:
                 checked = self._checked
