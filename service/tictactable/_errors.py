@@ -114,7 +114,7 @@ class ImpossibleBoard(Error, ValueError):
         self.problem = problem
 
     def details(self) -> dict[str, Any]:
-        """Return the `problem`."""
+        """Return the `problem`, which is the word for why no game reaches the board."""
         return {"problem": self.problem}
 
 
@@ -136,7 +136,7 @@ class BadMove(Error, ValueError):
                 self.problem, self.index = part.problem, part.index
 
     def details(self) -> dict[str, Any]:
-        """Return the `problem` and the `index`."""
+        """Return the `problem` with the move, and the `index` of the cell that it names."""
         return {"problem": self.problem, "index": self.index}
 
 

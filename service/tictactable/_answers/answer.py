@@ -92,7 +92,7 @@ class Answer:
         return answer_picture(self).as_text()
 
     def _repr_html_(self) -> str:
-        """Return the same for a notebook to draw."""
+        """Return the board and the move to play as HTML, which a notebook draws."""
         return answer_picture(self).as_html()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tictactable._games import Game, Player, Position, Status
 
-# Dresses a piece of text, given whether it stands out. A terminal's adds colours.
+# Returns a cell or a grade as it is to be shown, given whether it stands out. It may add colours.
 Style = Callable[[str, bool], str]
 
 _CELL_CSS = "width:3.5em;height:3.5em;padding:0;text-align:center;border:1px solid gray"
@@ -31,12 +31,13 @@ class Picture:
 
     def as_text(self, style: Style = plain) -> str:
         """Return the picture as text, with the marked cells in brackets."""
-        width = max(len(text) for row in self._rows() for text, _ in row) + 2
+        cells = self._rows()
+        width = max(len(text) for row in cells for text, _ in row) + 2
 
         def cell(text: str, is_marked: bool) -> str:
             return style((f"[{text}]" if is_marked else text).center(width), is_marked)
 
-        rows = ["|".join([cell(*each) for each in row]) for row in self._rows()]
+        rows = ["|".join([cell(*each) for each in row]) for row in cells]
         board = ("\n" + "+".join(["-" * width] * self.game.cols) + "\n").join(rows)
         return "\n\n".join(filter(None, ["\n".join(self.above), board, "\n".join(self.below)]))
 

@@ -41,7 +41,7 @@ class Review:
         return review_picture(self).as_text()
 
     def _repr_html_(self) -> str:
-        """Return the same for a notebook to draw."""
+        """Return the last board and the graded moves as HTML, which a notebook draws."""
         return review_picture(self).as_html()
 
 

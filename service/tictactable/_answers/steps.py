@@ -91,7 +91,7 @@ def assess(position: Position, action: int) -> Assessment:
 
 
 def problem_of(error: BadMove) -> Problem:
-    """Return the `problem` of a graded try, where a move after the end is just not allowed."""
+    """Return the `problem` for an illegal try. One after the game's end is `not_allowed`."""
     return error.problem if error.problem in ("no_move", "off_board") else "not_allowed"
 
 

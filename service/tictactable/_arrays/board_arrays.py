@@ -35,7 +35,7 @@ Array = NDArray[Any]
 Items = Array | list[Any]
 
 _MISSING = {"NoneType", "NAType"}  # the names of the types of None and of pandas.NA
-_FIRST_ITEMS = 1_000
+_FIRST_ITEMS = 1_000  # that are searched for text, before all are taken for numbers
 _LONGEST_CELL = 40  # characters; with longer ones, a board may be over its own limit
 _UNREAD = "<unread>"  # stands in for a cell that is left to the parser for single boards
 _IN_PLAIN_FORM = bytes.maketrans(b"xo-", b"XO.")
@@ -184,7 +184,7 @@ def _joined_texts(rows: list[Any], game: Game) -> list[str]:
 
 
 def _joined(lists: list[Any], size: int) -> list[Any]:
-    """Return the lists' items end to end. Anything but a list of `size` items is left unread."""
+    """Return the lists' items end to end, with `_UNREAD` for any but a list of `size` items."""
     items: list[Any] = []
     unread = [_UNREAD] * size
     for each in lists:

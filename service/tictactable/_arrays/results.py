@@ -9,24 +9,22 @@ import numpy as np
 
 from tictactable._answers.question import Options
 from tictactable._answers.steps import move_columns
-from tictactable._arrays.batch_lookup import (
+from tictactable._arrays.batch_lookup import Batch, BatchQuestion, look_up
+from tictactable._arrays.board_arrays import Array
+from tictactable._arrays.details import depths, true_reasons
+from tictactable._arrays.level_moves import choose_many
+from tictactable._arrays.per_board import (
     ABSENT,
     NOBODY,
     PLAYERS,
     UNKNOWN,
     UNREADABLE,
-    Batch,
-    BatchQuestion,
-    look_up,
     one_for_each,
     read_one_side,
     read_played,
     read_seeds,
     read_sides,
 )
-from tictactable._arrays.board_arrays import Array
-from tictactable._arrays.details import depths, true_reasons
-from tictactable._arrays.level_moves import choose_many
 from tictactable._errors import BadBoard, BadMove, BadParameter, ImpossibleBoard, TooLarge
 from tictactable._notation.containers import is_many, to_array, to_rows
 from tictactable._notation.moves import read_logged_moves
@@ -59,7 +57,7 @@ def answer_columns(question: BatchQuestion, batch: Batch, details: bool) -> dict
     move = np.where(playing, choose_many(positions, options.level, seeds), -1)
     optional = {}
     if question.played is not None:
-        action = read_played(question.played, batch, playing)
+        action = read_played(question.played, positions, x_moves, playing)
         is_allowed, scores = positions.after(action[:, None])
         is_legal = playing & is_allowed[:, 0]
         errors[BadMove.code] = ~is_legal & (action != ABSENT)

@@ -55,7 +55,7 @@ def parse_json(text: str) -> Any:
 
 
 def parse_each(lines: Sequence[str]) -> list[Any]:
-    """Return the value on each line, or raise `ValueError` if any may need `parse_json`'s care."""
+    """Parse each line quickly, or raise `ValueError` if one is invalid or needs `parse_json`."""
     is_long = max(map(len, lines), default=0) > 2 * MAX_NESTING
     if is_long and any(line.count("[") + line.count("{") > MAX_NESTING for line in lines):
         raise ValueError("A line may be nested too deeply.")
