@@ -1,8 +1,8 @@
 // tictactable: perfect 3x3-flying play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-flying.js by `make js`.
 var Ot=Object.defineProperty;var Pe=Object.getOwnPropertyDescriptor;var je=Object.getOwnPropertyNames;var Be=Object.prototype.hasOwnProperty;var Xe=(t,e)=>{for(var n in e)Ot(t,n,{get:e[n],enumerable:!0})},De=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
-tion")for(let r of je(e))!Be.call(t,r)&&r!==n&&Ot(t,r,{get:()=>e[r],enumerable:!(o=Pe(e,r))||o.enumerable});return t};var Fe=t=>De(Ot({},"__esModule",{value:!0}),t);var To={};Xe(To,{TictactableError:()=>W,analyze:()=>$o,bestMove:()=>So,readMoves:()=>Mo,review:()=>Eo,rule:()=>vo});module.
-exports=Fe(To);var G="abcdefgh",B=(t,e)=>t|1<<e,_=(t,e)=>(t&1<<e)!==0;function H(t){let e=[];return n=>e[n]??=t(n)}var Dt=t=>Array.from(
+tion")for(let r of je(e))!Be.call(t,r)&&r!==n&&Ot(t,r,{get:()=>e[r],enumerable:!(o=Pe(e,r))||o.enumerable});return t};var Fe=t=>De(Ot({},"__esModule",{value:!0}),t);var ko={};Xe(ko,{TictactableError:()=>W,analyze:()=>So,bestMove:()=>Mo,readMoves:()=>Eo,review:()=>vo,rule:()=>To});module.
+exports=Fe(ko);var G="abcdefgh",B=(t,e)=>t|1<<e,_=(t,e)=>(t&1<<e)!==0;function H(t){let e=[];return n=>e[n]??=t(n)}var Dt=t=>Array.from(
 {length:t},(e,n)=>n),Ft=H(t=>{let e=[];for(let n=0;t>>n!==0;n++)_(t,n)&&e.push(n);return e});function p(t){let e=0;for(let n=t;n!==
 0;n&=n-1)e++;return e}function Gt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
 lines:n,symmetries:o,places:r,cells:Dt(s),everyCell:2**s-1,linesThrough:Dt(s).map(i=>n.filter(c=>_(c.cells,i))),linesOf:H(
@@ -214,27 +214,27 @@ ameter",`This engine has only ${t.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Bt=3;function Ae(t,{start:e,moves:n,base:o}){let r=t.ending(pt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=J(t,a,c,
 o);return s=t.play(a,f),Xt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Xt(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
-u)!==C(s),a=xo(t.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=st(t,e,n,i<0);return c(i)?(f="mistake",l=`${Oo(t,e,n,s,
+u)!==C(s),a=_o(t.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=st(t,e,n,i<0);return c(i)?(f="mistake",l=`${Oo(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:k(r),explanation:l,
 outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?yo(t,e,t.play(e,n)):null,...t.moveKeys(
 e,n)}}function yo(t,e,n){return t.scoreOf(e)===v-1?"missed_win":t.scoreOf(n)===v-1?"missed_block":Te(t,e)?"missed_fork":
 Te(t,n)?"allowed_fork":"other"}function Te(t,e){return!t.lineWins||t.scoreOf(e)!==v-Bt?!1:O(T(t,e),o=>o.score).some(({action:o})=>t.
-threats(E(t.play(e,o))).size>1)}function Oo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=ke(t,e);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=ke(t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Bt?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Bt)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=k(O(T(t,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function ke(t,e){let n=t.threats(e),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function xo(t,e){return N(t,e[0])===null?V(e):St(e.map(n=>`${N(
-t,n)+1}-${h(t,n)+1}`))}function Ne(t,e){let n=Kt(t,e);n.scoreOf=Vt(n.grid,e.table);function o(c,a){let f=jt(n,c,a),{played:l}=f,u=Yt(n,f);return l?
+threats(E(t.play(e,o))).size>1)}function Oo(t,e,n,o,r){if(t.ending(t.play(e,n))?.winner)return"Makes a line and loses";let s=xo(
+t,e,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function xo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=ke(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=ke(
+t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Bt?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Bt)return`Lets ${i} force a fork and win in ${l}`;let u=k(
+O(T(t,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function ke(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function _o(t,e){return N(t,e[0])===null?V(e):St(e.map(n=>`${N(t,n)+1}-${h(t,n)+1}`))}function Ne(t,e){let n=Kt(t,e);n.scoreOf=Vt(n.grid,e.table);function o(c,a){let f=jt(n,c,a),{played:l}=f,u=Yt(n,f);return l?
 {...u,played:Xt(n,l.before,l.action)}:u}function r(c,a){let f=jt(n,c,a);return n.ending(f.position)?null:rt(n,f)}function s(c,a){
 return Ae(n,$e(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Qt(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
 rows*d.cols},hasSlides:Jt(ct(l))},{moves:$,base:b}=bt(c,g);return $.map(j=>{let{index:yt,action:Ce}=ht(j,b,g);return{index:yt,
-action:Ce,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,_o=", or send the game so far in place of the board: moves=4,0,8",Re={...zt,sideToMove(t,e,n){let o=[p(t.X),p(t.
+action:Ce,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,wo=", or send the game so far in place of the board: moves=4,0,8",Re={...zt,sideToMove(t,e,n){let o=[p(t.X),p(t.
 O)];return Math.max(...o)>Q&&M("too_many_marks",`${K(t)}, but each side has only ${Q} marks.`),Math.min(...o)<Q?tt(this,
 t,e,n):y[xt(this.grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
-n=X or turn=O${_o}`)},drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Le={...Re,moves(t){let{grid:e}=this,n=et(e,t);return p(t.mover)<Q?n:this.slides.filter(o=>_(t.mover,N(e,o))&&n.includes(
+n=X or turn=O${wo}`)},drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Le={...Re,moves(t){let{grid:e}=this,n=et(e,t);return p(t.mover)<Q?n:this.slides.filter(o=>_(t.mover,N(e,o))&&n.includes(
 h(e,o)))},source(t,e){return N(this.grid,e)}};var Ie={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty cell.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,11,12,13,14,15,16,17,18,20,21,22,23,24,25,26,27,28,30,31,32,33,34,35,36,37,38,40,41,
 42,43,44,45,46,47,48,50,51,52,53,54,55,56,57,58,60,61,62,63,64,65,66,67,68,70,71,72,73,74,75,76,77,78,80,81,82,83,84,85,
@@ -253,4 +253,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 2,10,16,5,3,1,1,12,2,7,6,9,3,3,11,9,3,3,133,2,2,2,25,1,1,121,4,2,12,4,2,9,1,2,3,1,1,17,1,13,4,2,9,3,3,1,1,36,8,4,2,17,3,
 1,1,22,4,16,6,2,19,6,48,6,2,20,2,7,2,3,3,10,2,12,2,9,1,6,2,19,6,21,6,2,356,6,78,72,4,69,2,9,74,4,414,4,104,69,9,3,3,2,10,
 12,4,8,1,1,4,4,4,2,14,12,40,26,2,4,8,14,314,28,50,147,9,8,10,32,24,4,8,72,621,81,595,3,2,3,3,78,72,1549,51,3,3,2,76,24,3,
-3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:$o,bestMove:So,readMoves:Mo,review:Eo,rule:vo}=Ne(Le,Ie);
+3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:So,bestMove:Mo,readMoves:Eo,review:vo,rule:To}=Ne(Le,Ie);

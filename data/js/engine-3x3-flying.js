@@ -212,27 +212,27 @@ ameter",`This engine has only ${t.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var jt=3;function ke(t,{start:e,moves:n,base:o}){let r=t.ending(pt(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=Y(t,a,c,
 o);return s=t.play(a,f),Bt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Bt(t,e,n){let o=T(t,e),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
-u)!==C(s),a=mo(t.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=st(t,e,n,i<0);return c(i)?(f="mistake",l=`${uo(t,e,n,s,
+u)!==C(s),a=po(t.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=st(t,e,n,i<0);return c(i)?(f="mistake",l=`${uo(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:h(t.grid,n),grade:f,best_moves:k(r),explanation:l,
 outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?lo(t,e,t.play(e,n)):null,...t.moveKeys(
 e,n)}}function lo(t,e,n){return t.scoreOf(e)===v-1?"missed_win":t.scoreOf(n)===v-1?"missed_block":ve(t,e)?"missed_fork":
 ve(t,n)?"allowed_fork":"other"}function ve(t,e){return!t.lineWins||t.scoreOf(e)!==v-jt?!1:O(T(t,e),o=>o.score).some(({action:o})=>t.
-threats(E(t.play(e,o))).size>1)}function uo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Te(t,e);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=Te(t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===jt?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>jt)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=k(O(T(t,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function Te(t,e){let n=t.threats(e),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function mo(t,e){return N(t,e[0])===null?z(e):$t(e.map(n=>`${N(
-t,n)+1}-${h(t,n)+1}`))}function Ae(t,e){let n=Wt(t,e);n.scoreOf=zt(n.grid,e.table);function o(c,a){let f=Pt(n,c,a),{played:l}=f,u=Ut(n,f);return l?
+threats(E(t.play(e,o))).size>1)}function uo(t,e,n,o,r){if(t.ending(t.play(e,n))?.winner)return"Makes a line and loses";let s=mo(
+t,e,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function mo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=Te(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=Te(
+t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===jt?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>jt)return`Lets ${i} force a fork and win in ${l}`;let u=k(
+O(T(t,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function Te(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function po(t,e){return N(t,e[0])===null?z(e):$t(e.map(n=>`${N(t,n)+1}-${h(t,n)+1}`))}function Ae(t,e){let n=Wt(t,e);n.scoreOf=zt(n.grid,e.table);function o(c,a){let f=Pt(n,c,a),{played:l}=f,u=Ut(n,f);return l?
 {...u,played:Bt(n,l.before,l.action)}:u}function r(c,a){let f=Pt(n,c,a);return n.ending(f.position)?null:rt(n,f)}function s(c,a){
 return ke(n,we(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Jt(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
 rows*d.cols},hasSlides:Yt(ct(l))},{moves:$,base:b}=bt(c,g);return $.map(j=>{let{index:yt,action:Ie}=ht(j,b,g);return{index:yt,
-action:Ie,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,po=", or send the game so far in place of the board: moves=4,0,8",Ne={...Kt,sideToMove(t,e,n){let o=[p(t.X),p(t.
+action:Ie,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,ho=", or send the game so far in place of the board: moves=4,0,8",Ne={...Kt,sideToMove(t,e,n){let o=[p(t.X),p(t.
 O)];return Math.max(...o)>J&&M("too_many_marks",`${W(t)}, but each side has only ${J} marks.`),Math.min(...o)<J?tt(this,
 t,e,n):y[Ot(this.grid,t)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
-n=X or turn=O${po}`)},drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Re={...Ne,moves(t){let{grid:e}=this,n=et(e,t);return p(t.mover)<J?n:this.slides.filter(o=>_(t.mover,N(e,o))&&n.includes(
+n=X or turn=O${ho}`)},drawPlies:()=>0,moveKeys(t,e){return{action:e,source:this.source(t,e)}}};var Re={...Ne,moves(t){let{grid:e}=this,n=et(e,t);return p(t.mover)<J?n:this.slides.filter(o=>_(t.mover,N(e,o))&&n.includes(
 h(e,o)))},source(t,e){return N(this.grid,e)}};var Le={name:"3x3-flying",rule:"3 in a row wins. Once your three marks are placed, move one to any empty cell.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,11,12,13,14,15,16,17,18,20,21,22,23,24,25,26,27,28,30,31,32,33,34,35,36,37,38,40,41,
 42,43,44,45,46,47,48,50,51,52,53,54,55,56,57,58,60,61,62,63,64,65,66,67,68,70,71,72,73,74,75,76,77,78,80,81,82,83,84,85,
@@ -251,4 +251,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 2,10,16,5,3,1,1,12,2,7,6,9,3,3,11,9,3,3,133,2,2,2,25,1,1,121,4,2,12,4,2,9,1,2,3,1,1,17,1,13,4,2,9,3,3,1,1,36,8,4,2,17,3,
 1,1,22,4,16,6,2,19,6,48,6,2,20,2,7,2,3,3,10,2,12,2,9,1,6,2,19,6,21,6,2,356,6,78,72,4,69,2,9,74,4,414,4,104,69,9,3,3,2,10,
 12,4,8,1,1,4,4,4,2,14,12,40,26,2,4,8,14,314,28,50,147,9,8,10,32,24,4,8,72,621,81,595,3,2,3,3,78,72,1549,51,3,3,2,76,24,3,
-3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:ps,bestMove:hs,readMoves:gs,review:bs,rule:ys}=Ae(Re,Le);export{Q as TictactableError,ps as analyze,hs as bestMove,gs as readMoves,bs as review,ys as rule};
+3,24,26,82,234,197,6,27,52,164,22,26,28,158]]]}};var{analyze:hs,bestMove:gs,readMoves:bs,review:ys,rule:Os}=Ae(Re,Le);export{Q as TictactableError,hs as analyze,gs as bestMove,bs as readMoves,ys as review,Os as rule};

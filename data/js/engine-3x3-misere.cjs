@@ -1,8 +1,8 @@
 // tictactable: perfect 3x3-misere play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-misere.js by `make js`.
 var ge=Object.defineProperty;var It=Object.getOwnPropertyDescriptor;var Rt=Object.getOwnPropertyNames;var Ct=Object.prototype.hasOwnProperty;var Pt=(e,t)=>{for(var n in t)ge(e,n,{get:t[n],enumerable:!0})},jt=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
-tion")for(let r of Rt(t))!Ct.call(e,r)&&r!==n&&ge(e,r,{get:()=>t[r],enumerable:!(o=It(t,r))||o.enumerable});return e};var Bt=e=>jt(ge({},"__esModule",{value:!0}),e);var Mo={};Pt(Mo,{TictactableError:()=>H,analyze:()=>xo,bestMove:()=>_o,readMoves:()=>wo,review:()=>$o,rule:()=>So});module.
-exports=Bt(Mo);var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var je=e=>Array.from(
+tion")for(let r of Rt(t))!Ct.call(e,r)&&r!==n&&ge(e,r,{get:()=>t[r],enumerable:!(o=It(t,r))||o.enumerable});return e};var Bt=e=>jt(ge({},"__esModule",{value:!0}),e);var Eo={};Pt(Eo,{TictactableError:()=>H,analyze:()=>_o,bestMove:()=>wo,readMoves:()=>$o,review:()=>So,rule:()=>Mo});module.
+exports=Bt(Eo);var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var je=e=>Array.from(
 {length:e},(t,n)=>n),Be=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function Xe({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
 lines:n,symmetries:o,places:r,cells:je(s),everyCell:2**s-1,linesThrough:je(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:G(
@@ -214,20 +214,20 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Ce=3;function Tt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Y(e,a,c,
 o);return s=e.play(a,f),Pe(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Pe(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=yo(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ne(e,t,n,i<0);return c(i)?(f="mistake",l=`${bo(e,t,n,s,
+u)!==R(s),a=Oo(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ne(e,t,n,i<0);return c(i)?(f="mistake",l=`${bo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?go(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function go(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Et(e,t)?"missed_fork":
 Et(e,n)?"allowed_fork":"other"}function Et(e,t){return!e.lineWins||e.scoreOf(t)!==E-Ce?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function bo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=vt(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=vt(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Ce?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Ce)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function vt(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function yo(e,t){return W(e,t[0])===null?q(t):_e(t.map(n=>`${W(
-e,n)+1}-${g(e,n)+1}`))}function kt(e,t){let n=We(e,t);n.scoreOf=Ve(n.grid,t.table);function o(c,a){let f=Re(n,c,a),{played:l}=f,u=Ke(n,f);return l?
+threats(M(e.play(t,o))).size>1)}function bo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=yo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function yo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=vt(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=vt(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Ce?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Ce)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function vt(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function Oo(e,t){return W(e,t[0])===null?q(t):_e(t.map(n=>`${W(e,n)+1}-${g(e,n)+1}`))}function kt(e,t){let n=We(e,t);n.scoreOf=Ve(n.grid,t.table);function o(c,a){let f=Re(n,c,a),{played:l}=f,u=Ke(n,f);return l?
 {...u,played:Pe(n,l.before,l.action)}:u}function r(c,a){let f=Re(n,c,a);return n.ending(f.position)?null:te(n,f)}function s(c,a){
 return Tt(n,_t(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Ye(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:Ue(re(l))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Lt}=me(P,h,p);return{index:he,
@@ -252,4 +252,4 @@ omitsPlainScores:!1,gapsByScore:[[-30,[2083,18,1291,6,2,73,6,66,12,5,27,19,6,1,4
 162,410,6,70,54,27,135,27,54,54,54,162,83,2,1,5,1,2,2,2,6,189,26,1,91,6,3,69,3,6,6,6,23,2,1,23,1,2,2,2,16,8,154,62,328,108,
 54,247,1,6,4,2,280,54,81,27,27,81,54,27,87,2,4,3,1,1,3,2,1,301,54,74,4,2,25,1,1,97,78,38,24,3,15,1410,1549,27,54,54,54,108,
 81,54,255,3,2,145,47,3,28,2,82,24,30,48,3,27,2,22,3,2,21,3,73,78,3,62,1759,27,54,54,21,3,30,26,70,66,18,60,2,16,2,6,1452,
-4840]]]}};var{analyze:xo,bestMove:_o,readMoves:wo,review:$o,rule:So}=kt(At,Nt);
+4840]]]}};var{analyze:_o,bestMove:wo,readMoves:$o,review:So,rule:Mo}=kt(At,Nt);

@@ -212,20 +212,20 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Re=3;function vt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=U(e,a,c,
 o);return s=e.play(a,f),Ce(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Ce(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=lo(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ne(e,t,n,i<0);return c(i)?(f="mistake",l=`${fo(e,t,n,s,
+u)!==R(s),a=uo(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=ne(e,t,n,i<0);return c(i)?(f="mistake",l=`${fo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?ao(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function ao(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Mt(e,t)?"missed_fork":
 Mt(e,n)?"allowed_fork":"other"}function Mt(e,t){return!e.lineWins||e.scoreOf(t)!==E-Re?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function fo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Et(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=Et(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Re?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Re)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function lo(e,t){return W(e,t[0])===null?V(t):xe(t.map(n=>`${W(
-e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Ge(e,t);n.scoreOf=He(n.grid,t.table);function o(c,a){let f=Ie(n,c,a),{played:l}=f,u=ze(n,f);return l?
+threats(M(e.play(t,o))).size>1)}function fo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=lo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function lo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=Et(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=Et(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Re?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Re)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function uo(e,t){return W(e,t[0])===null?V(t):xe(t.map(n=>`${W(e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Ge(e,t);n.scoreOf=He(n.grid,t.table);function o(c,a){let f=Ie(n,c,a),{played:l}=f,u=ze(n,f);return l?
 {...u,played:Ce(n,l.before,l.action)}:u}function r(c,a){let f=Ie(n,c,a);return n.ending(f.position)?null:te(n,f)}function s(c,a){
 return vt(n,xt(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Ue(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:Ke(re(l))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Nt}=me(P,h,p);return{index:he,
@@ -250,4 +250,4 @@ omitsPlainScores:!1,gapsByScore:[[-30,[2083,18,1291,6,2,73,6,66,12,5,27,19,6,1,4
 162,410,6,70,54,27,135,27,54,54,54,162,83,2,1,5,1,2,2,2,6,189,26,1,91,6,3,69,3,6,6,6,23,2,1,23,1,2,2,2,16,8,154,62,328,108,
 54,247,1,6,4,2,280,54,81,27,27,81,54,27,87,2,4,3,1,1,3,2,1,301,54,74,4,2,25,1,1,97,78,38,24,3,15,1410,1549,27,54,54,54,108,
 81,54,255,3,2,145,47,3,28,2,82,24,30,48,3,27,2,22,3,2,21,3,73,78,3,62,1759,27,54,54,21,3,30,26,70,66,18,60,2,16,2,6,1452,
-4840]]]}};var{analyze:rs,bestMove:ss,readMoves:is,review:cs,rule:as}=Tt(kt,At);export{Y as TictactableError,rs as analyze,ss as bestMove,is as readMoves,cs as review,as as rule};
+4840]]]}};var{analyze:ss,bestMove:is,readMoves:cs,review:as,rule:fs}=Tt(kt,At);export{Y as TictactableError,ss as analyze,is as bestMove,cs as readMoves,as as review,fs as rule};

@@ -1,8 +1,8 @@
 // tictactable: perfect 3x3-sliding play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-sliding.js by `make js`.
 var Oe=Object.defineProperty;var Pt=Object.getOwnPropertyDescriptor;var jt=Object.getOwnPropertyNames;var Bt=Object.prototype.hasOwnProperty;var Xt=(e,t)=>{for(var n in t)Oe(e,n,{get:t[n],enumerable:!0})},Dt=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
-tion")for(let r of jt(t))!Bt.call(e,r)&&r!==n&&Oe(e,r,{get:()=>t[r],enumerable:!(o=Pt(t,r))||o.enumerable});return e};var Ft=e=>Dt(Oe({},"__esModule",{value:!0}),e);var To={};Xt(To,{TictactableError:()=>W,analyze:()=>$o,bestMove:()=>So,readMoves:()=>Mo,review:()=>Eo,rule:()=>vo});module.
-exports=Ft(To);var G="abcdefgh",B=(e,t)=>e|1<<t,_=(e,t)=>(e&1<<t)!==0;function H(e){let t=[];return n=>t[n]??=e(n)}var De=e=>Array.from(
+tion")for(let r of jt(t))!Bt.call(e,r)&&r!==n&&Oe(e,r,{get:()=>t[r],enumerable:!(o=Pt(t,r))||o.enumerable});return e};var Ft=e=>Dt(Oe({},"__esModule",{value:!0}),e);var ko={};Xt(ko,{TictactableError:()=>W,analyze:()=>So,bestMove:()=>Mo,readMoves:()=>Eo,review:()=>vo,rule:()=>To});module.
+exports=Ft(ko);var G="abcdefgh",B=(e,t)=>e|1<<t,_=(e,t)=>(e&1<<t)!==0;function H(e){let t=[];return n=>t[n]??=e(n)}var De=e=>Array.from(
 {length:e},(t,n)=>n),Fe=H(e=>{let t=[];for(let n=0;e>>n!==0;n++)_(e,n)&&t.push(n);return t});function p(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function Ge({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
 lines:n,symmetries:o,places:r,cells:De(s),everyCell:2**s-1,linesThrough:De(s).map(i=>n.filter(c=>_(c.cells,i))),linesOf:H(
@@ -214,27 +214,27 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Be=3;function At(e,{start:t,moves:n,base:o}){let r=e.ending(pe(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=J(e,a,c,
 o);return s=e.play(a,f),Xe(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Xe(e,t,n){let o=T(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
-u)!==C(s),a=xo(e.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=se(e,t,n,i<0);return c(i)?(f="mistake",l=`${Oo(e,t,n,s,
+u)!==C(s),a=_o(e.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=se(e,t,n,i<0);return c(i)?(f="mistake",l=`${Oo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:h(e.grid,n),grade:f,best_moves:k(r),explanation:l,
 outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?yo(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function yo(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":Tt(e,t)?"missed_fork":
 Tt(e,n)?"allowed_fork":"other"}function Tt(e,t){return!e.lineWins||e.scoreOf(t)!==v-Be?!1:O(T(e,t),o=>o.score).some(({action:o})=>e.
-threats(E(e.play(t,o))).size>1)}function Oo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=kt(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=kt(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Be?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Be)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=k(O(T(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function kt(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function xo(e,t){return N(e,t[0])===null?V(t):Se(t.map(n=>`${N(
-e,n)+1}-${h(e,n)+1}`))}function Nt(e,t){let n=Ke(e,t);n.scoreOf=Ve(n.grid,t.table);function o(c,a){let f=je(n,c,a),{played:l}=f,u=Ye(n,f);return l?
+threats(E(e.play(t,o))).size>1)}function Oo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=xo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function xo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=kt(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=kt(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Be?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Be)return`Lets ${i} force a fork and win in ${l}`;let u=k(
+O(T(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function kt(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function _o(e,t){return N(e,t[0])===null?V(t):Se(t.map(n=>`${N(e,n)+1}-${h(e,n)+1}`))}function Nt(e,t){let n=Ke(e,t);n.scoreOf=Ve(n.grid,t.table);function o(c,a){let f=je(n,c,a),{played:l}=f,u=Ye(n,f);return l?
 {...u,played:Xe(n,l.before,l.action)}:u}function r(c,a){let f=je(n,c,a);return n.ending(f.position)?null:re(n,f)}function s(c,a){
 return At(n,$t(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Qe(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
 rows*d.cols},hasSlides:Je(ce(l))},{moves:$,base:b}=be(c,g);return $.map(j=>{let{index:ye,action:Ct}=he(j,b,g);return{index:ye,
-action:Ct,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,_o=", or send the game so far in place of the board: moves=4,0,8",Rt={...ze,sideToMove(e,t,n){let o=[p(e.X),p(e.
+action:Ct,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var Q=3,wo=", or send the game so far in place of the board: moves=4,0,8",Rt={...ze,sideToMove(e,t,n){let o=[p(e.X),p(e.
 O)];return Math.max(...o)>Q&&M("too_many_marks",`${K(e)}, but each side has only ${Q} marks.`),Math.min(...o)<Q?ee(this,
 e,t,n):y[xe(this.grid,e)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
-n=X or turn=O${_o}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var Lt={...Rt,moves(e){let{grid:t}=this,n=te(t,e);return p(e.mover)<Q?n:this.slides.filter(o=>_(e.mover,N(t,o))&&n.includes(
+n=X or turn=O${wo}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var Lt={...Rt,moves(e){let{grid:t}=this,n=te(t,e);return p(e.mover)<Q?n:this.slides.filter(o=>_(e.mover,N(t,o))&&n.includes(
 h(t,o)))},source(e,t){return N(this.grid,t)}};var It={name:"3x3-sliding",rule:"3 in a row wins. Once your three marks are placed, slide one a step along a line.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,12,13,18,20,22,28,31,32,36,40,42,45,46,47,48,50,51,52,53,56,58,62,66,67,70,76,78,80,
 85,86,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\
@@ -252,4 +252,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 52,46,6,12,12,4,10,4,4,2,2,2,2,2,36,12,6,12,2,50,12,18,4,2,81,8,65,2,4,70,6,72,2,2,2,4,114,8,26,18,2,87,23,6,20,6,101,72,
 107,4,4,2,2,6,8,11,1,6,12,2,3,1,1,13,4,2,15,2,26,5,3,1,15,7,6,12,14,12,3,133,2,2,2,26,122,4,2,12,4,2,9,1,2,3,1,1,17,14,4,
 2,9,3,4,1,36,8,4,19,4,43,27,6,48,6,2,20,2,12,38,1,6,2,19,6,29,356,6,150,4,69,2,9,74,4,414,4,104,69,9,3,3,36,1,5,4,6,14,12,
-40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:$o,bestMove:So,readMoves:Mo,review:Eo,rule:vo}=Nt(Lt,It);
+40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:So,bestMove:Mo,readMoves:Eo,review:vo,rule:To}=Nt(Lt,It);

@@ -212,27 +212,27 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var je=3;function kt(e,{start:t,moves:n,base:o}){let r=e.ending(pe(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Y(e,a,c,
 o);return s=e.play(a,f),Be(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Be(e,t,n){let o=T(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>C(
-u)!==C(s),a=mo(e.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=se(e,t,n,i<0);return c(i)?(f="mistake",l=`${uo(e,t,n,s,
+u)!==C(s),a=po(e.grid,k(r)),f=i===s?"best":"safe",{explanation:l}=se(e,t,n,i<0);return c(i)?(f="mistake",l=`${uo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:h(e.grid,n),grade:f,best_moves:k(r),explanation:l,
 outcome_before:C(s),outcome_after:C(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?lo(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function lo(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":vt(e,t)?"missed_fork":
 vt(e,n)?"allowed_fork":"other"}function vt(e,t){return!e.lineWins||e.scoreOf(t)!==v-je?!1:O(T(e,t),o=>o.score).some(({action:o})=>e.
-threats(E(e.play(t,o))).size>1)}function uo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Tt(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=Tt(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===je?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>je)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=k(O(T(e,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function Tt(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function mo(e,t){return N(e,t[0])===null?z(t):$e(t.map(n=>`${N(
-e,n)+1}-${h(e,n)+1}`))}function At(e,t){let n=We(e,t);n.scoreOf=ze(n.grid,t.table);function o(c,a){let f=Pe(n,c,a),{played:l}=f,u=Ue(n,f);return l?
+threats(E(e.play(t,o))).size>1)}function uo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=mo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function mo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=Tt(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=Tt(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===je?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>je)return`Lets ${i} force a fork and win in ${l}`;let u=k(
+O(T(e,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function Tt(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function po(e,t){return N(e,t[0])===null?z(t):$e(t.map(n=>`${N(e,n)+1}-${h(e,n)+1}`))}function At(e,t){let n=We(e,t);n.scoreOf=ze(n.grid,t.table);function o(c,a){let f=Pe(n,c,a),{played:l}=f,u=Ue(n,f);return l?
 {...u,played:Be(n,l.before,l.action)}:u}function r(c,a){let f=Pe(n,c,a);return n.ending(f.position)?null:re(n,f)}function s(c,a){
 return kt(n,wt(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Je(l),d={rows:a??u.rows,cols:f??u.cols},g={grid:{...d,count:d.
 rows*d.cols},hasSlides:Ye(ce(l))},{moves:$,base:b}=be(c,g);return $.map(j=>{let{index:ye,action:It}=he(j,b,g);return{index:ye,
-action:It,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,po=", or send the game so far in place of the board: moves=4,0,8",Nt={...Ke,sideToMove(e,t,n){let o=[p(e.X),p(e.
+action:It,player:j.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var J=3,ho=", or send the game so far in place of the board: moves=4,0,8",Nt={...Ke,sideToMove(e,t,n){let o=[p(e.X),p(e.
 O)];return Math.max(...o)>J&&M("too_many_marks",`${W(e)}, but each side has only ${J} marks.`),Math.min(...o)<J?ee(this,
 e,t,n):y[Oe(this.grid,e)]??n??m("bad_parameter",`With six marks on the board, the counts cannot tell who moves. Pass tur\
-n=X or turn=O${po}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var Rt={...Nt,moves(e){let{grid:t}=this,n=te(t,e);return p(e.mover)<J?n:this.slides.filter(o=>_(e.mover,N(t,o))&&n.includes(
+n=X or turn=O${ho}`)},drawPlies:()=>0,moveKeys(e,t){return{action:t,source:this.source(e,t)}}};var Rt={...Nt,moves(e){let{grid:t}=this,n=te(t,e);return p(e.mover)<J?n:this.slides.filter(o=>_(e.mover,N(t,o))&&n.includes(
 h(t,o)))},source(e,t){return N(this.grid,t)}};var Lt={name:"3x3-sliding",rule:"3 in a row wins. Once your three marks are placed, slide one a step along a line.",lineWins:!0,
 fillsBoard:!1,hasSlides:!0,slides:[10,12,13,18,20,22,28,31,32,36,40,42,45,46,47,48,50,51,52,53,56,58,62,66,67,70,76,78,80,
 85,86,88],levels:["perfect","ruthless","hard","medium","easy","random"],grid:{rows:3,cols:3,lines:[{cells:7,name:"top ro\
@@ -250,4 +250,4 @@ p right"}],symmetries:[[0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,
 52,46,6,12,12,4,10,4,4,2,2,2,2,2,36,12,6,12,2,50,12,18,4,2,81,8,65,2,4,70,6,72,2,2,2,4,114,8,26,18,2,87,23,6,20,6,101,72,
 107,4,4,2,2,6,8,11,1,6,12,2,3,1,1,13,4,2,15,2,26,5,3,1,15,7,6,12,14,12,3,133,2,2,2,26,122,4,2,12,4,2,9,1,2,3,1,1,17,14,4,
 2,9,3,4,1,36,8,4,19,4,43,27,6,48,6,2,20,2,12,38,1,6,2,19,6,29,356,6,150,4,69,2,9,74,4,414,4,104,69,9,3,3,36,1,5,4,6,14,12,
-40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:ps,bestMove:hs,readMoves:gs,review:bs,rule:ys}=At(Rt,Lt);export{Q as TictactableError,ps as analyze,hs as bestMove,gs as readMoves,bs as review,ys as rule};
+40,368,28,197,9,8,10,56,4,8,693,81,595,3,2,3,81,1621,51,3,5,76,27,369,197,6,27,52,164,22,26,186]]]}};var{analyze:hs,bestMove:gs,readMoves:bs,review:ys,rule:Os}=At(Rt,Lt);export{Q as TictactableError,hs as analyze,gs as bestMove,bs as readMoves,ys as review,Os as rule};

@@ -1,8 +1,8 @@
 // tictactable: perfect 3x3-vanishing play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3-vanishing.js by `make js`.
 var O1=Object.defineProperty;var j2=Object.getOwnPropertyDescriptor;var B2=Object.getOwnPropertyNames;var X2=Object.prototype.hasOwnProperty;var D2=(e,t)=>{for(var n in t)O1(e,n,{get:t[n],enumerable:!0})},F2=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
-tion")for(let r of B2(t))!X2.call(e,r)&&r!==n&&O1(e,r,{get:()=>t[r],enumerable:!(o=j2(t,r))||o.enumerable});return e};var W2=e=>F2(O1({},"__esModule",{value:!0}),e);var Ee={};D2(Ee,{TictactableError:()=>K,analyze:()=>_e,bestMove:()=>we,readMoves:()=>$e,review:()=>Se,rule:()=>Me});module.
-exports=W2(Ee);var W="abcdefgh",j=(e,t)=>e|1<<t,x=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var F1=e=>Array.from(
+tion")for(let r of B2(t))!X2.call(e,r)&&r!==n&&O1(e,r,{get:()=>t[r],enumerable:!(o=j2(t,r))||o.enumerable});return e};var W2=e=>F2(O1({},"__esModule",{value:!0}),e);var ve={};D2(ve,{TictactableError:()=>K,analyze:()=>we,bestMove:()=>$e,readMoves:()=>Se,review:()=>Me,rule:()=>Ee});module.
+exports=W2(ve);var W="abcdefgh",j=(e,t)=>e|1<<t,x=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var F1=e=>Array.from(
 {length:e},(t,n)=>n),e1=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)x(e,n)&&t.push(n);return t});function p(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function W1({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
 lines:n,symmetries:o,places:r,cells:F1(s),everyCell:2**s-1,linesThrough:F1(s).map(i=>n.filter(c=>x(c.cells,i))),linesOf:G(
@@ -214,20 +214,20 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var B1=3;function N2(e,{start:t,moves:n,base:o}){let r=e.ending(p1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Q(e,a,c,
 o);return s=e.play(a,f),X1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function X1(e,t,n){let o=k(e,t),r=O(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>I(
-u)!==I(s),a=Oe(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=s1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ye(e,t,n,s,
+u)!==I(s),a=xe(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=s1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ye(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:b(e.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:I(s),outcome_after:I(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?be(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function be(e,t,n){return e.scoreOf(t)===v-1?"missed_win":e.scoreOf(n)===v-1?"missed_block":T2(e,t)?"missed_fork":
 T2(e,n)?"allowed_fork":"other"}function T2(e,t){return!e.lineWins||e.scoreOf(t)!==v-B1?!1:O(k(e,t),o=>o.score).some(({action:o})=>e.
-threats(E(e.play(t,o))).size>1)}function ye(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=A2(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=A2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?L(o):L(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===B1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>B1)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(O(k(e,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function A2(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function Oe(e,t){return H(e,t[0])===null?z(t):S1(t.map(n=>`${H(
-e,n)+1}-${b(e,n)+1}`))}function R2(e,t){let n=V1(e,t);n.scoreOf=z1(n.grid,t.table);function o(c,a){let f=j1(n,c,a),{played:l}=f,u=J1(n,f);return l?
+threats(E(e.play(t,o))).size>1)}function ye(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=Oe(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function Oe(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=A2(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=A2(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?L(o):L(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===B1?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>B1)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+O(k(e,s),d=>d.score));return`Lets ${i} fork at ${z(u)}`}function A2(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function xe(e,t){return H(e,t[0])===null?z(t):S1(t.map(n=>`${H(e,n)+1}-${b(e,n)+1}`))}function R2(e,t){let n=V1(e,t);n.scoreOf=z1(n.grid,t.table);function o(c,a){let f=j1(n,c,a),{played:l}=f,u=J1(n,f);return l?
 {...u,played:X1(n,l.before,l.action)}:u}function r(c,a){let f=j1(n,c,a);return n.ending(f.position)?null:r1(n,f)}function s(c,a){
 return N2(n,S2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Z1(l),d={rows:a??u.rows,cols:f??u.cols},h={grid:{...d,count:d.
 rows*d.cols},hasSlides:Q1(c1(l))},{moves:$,base:g}=b1(c,h);return $.map(P=>{let{index:y1,action:P2}=h1(P,g,h);return{index:y1,
@@ -445,4 +445,4 @@ orner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
 5,4,2,4,2,3,5,254,2,1,15,3,2,7,2,1,5,3,2,225308,3,1,26,3,1,164,6,24,6,264,6,24,6,64,2,3,25,2,3,2337,3,1,56,3,1,134,6,54,
 6,234,6,54,6,34,2,3,55,2,3,2337,3,1,26,3,1,6,2,8,2,88,2,8,2,286,1,1,8,1,1,1662,2,1,27,2,1,264,5,1,24,5,1,164,3,3,24,3,3,
 64,3,2,25,3,2,2338,2,1,57,2,1,234,5,1,54,5,1,134,3,3,54,3,3,34,3,2,55,3,2,2206,2,8,2,120,2,1,27,2,1,35,2,8,2,85,2,3,5,2,
-3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:_e,bestMove:we,readMoves:$e,review:Se,rule:Me}=R2(I2,C2);
+3,117,5,1,24,5,1,32,2,1,7,2,1,119,3,3,24,3,3,64,3,2,25,3,2,226,2,18,2,275,2,3,15,2,3]]]}};var{analyze:we,bestMove:$e,readMoves:Se,review:Me,rule:Ee}=R2(I2,C2);

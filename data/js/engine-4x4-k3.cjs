@@ -1,11 +1,11 @@
 // tictactable: perfect 4x4-k3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4-k3.js by `make js`.
 var ge=Object.defineProperty;var It=Object.getOwnPropertyDescriptor;var Rt=Object.getOwnPropertyNames;var Ct=Object.prototype.hasOwnProperty;var Pt=(e,t)=>{for(var n in t)ge(e,n,{get:t[n],enumerable:!0})},jt=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
-tion")for(let r of Rt(t))!Ct.call(e,r)&&r!==n&&ge(e,r,{get:()=>t[r],enumerable:!(o=It(t,r))||o.enumerable});return e};var qt=e=>jt(ge({},"__esModule",{value:!0}),e);var Mo={};Pt(Mo,{TictactableError:()=>W,analyze:()=>xo,bestMove:()=>_o,readMoves:()=>wo,review:()=>$o,rule:()=>So});module.
-exports=qt(Mo);var D="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function F(e){let t=[];return n=>t[n]??=e(n)}var je=e=>Array.from(
-{length:e},(t,n)=>n),qe=F(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
+tion")for(let r of Rt(t))!Ct.call(e,r)&&r!==n&&ge(e,r,{get:()=>t[r],enumerable:!(o=It(t,r))||o.enumerable});return e};var qt=e=>jt(ge({},"__esModule",{value:!0}),e);var Eo={};Pt(Eo,{TictactableError:()=>W,analyze:()=>_o,bestMove:()=>$o,readMoves:()=>wo,review:()=>So,rule:()=>Mo});module.
+exports=qt(Eo);var D="abcdefgh",j=(e,t)=>e|1<<t,w=(e,t)=>(e&1<<t)!==0;function F(e){let t=[];return n=>t[n]??=e(n)}var je=e=>Array.from(
+{length:e},(t,n)=>n),qe=F(e=>{let t=[];for(let n=0;e>>n!==0;n++)w(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function Be({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
-lines:n,symmetries:o,places:r,cells:je(s),everyCell:2**s-1,linesThrough:je(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:F(
+lines:n,symmetries:o,places:r,cells:je(s),everyCell:2**s-1,linesThrough:je(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:F(
 i=>n.filter(c=>(c.cells&i)===c.cells))}}var Xe=({count:e},t,n)=>e*(t+1)+n,g=({count:e},t)=>t%e,G=({count:e},t)=>t<e?null:
 Math.floor(t/e)-1;function De({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
 0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
@@ -28,13 +28,13 @@ common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,
 return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return Q(this.grid,e)},source:()=>null,
 moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=g(this.grid,t),s=e.order&&[...e.order.
 filter(i=>i!==n),r];return{turn:x[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
-length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>$(o.cells,n)))}:Q(this.grid,e).
+length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>w(o.cells,n)))}:Q(this.grid,e).
 length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
 play(e,n).last);o&&t.set(g(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
 ending(o)&&this.threats(M(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>g(this.grid,o)===n))},liking(e){let{grid:t}=this,
 n=this.threats(M(e));return({action:o})=>{let r=g(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
 function M({turn:e,mover:t,last:n,order:o}){return{turn:x[e],mover:n,last:t,order:o}}function Q(e,{mover:t,last:n}){return qe(
-e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>$(n,s)?t:$(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,ye=2-E,Dt=E-1,Ft=E-3,Oe=e=>Math.sign(e)-e;function He(e,t){let n=Gt(t.gapsByScore),o=Wt(e),r=s=>n.get(o(s))??0;
+e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>w(n,s)?t:w(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,ye=2-E,Dt=E-1,Ft=E-3,Oe=e=>Math.sign(e)-e;function He(e,t){let n=Gt(t.gapsByScore),o=Wt(e),r=s=>n.get(o(s))??0;
 return t.omitsPlainScores?Ht(e,r):r}function Gt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
 return t}function Wt({count:e,symmetries:t}){let n=F(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
@@ -56,9 +56,9 @@ for(let s of[o,r,[Kt],Ut]){let i=n.filter(c=>s.includes(c));if(i.length>0)return
 t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var q=(e,t)=>({reason:e,explanation:t});function ne(e,t,n,o){let r=g(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
 {reason:c,place:a}=Zt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
 loses.`:`${l}.`);if(i)return q("win",`Completes the ${i.name}.`);let f=x[t.turn],u=e.threats(M(t)).get(r);if(u)return q(
-"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort((w,h)=>w-h);if(d.length>1)return q("fork",`Fo\
+"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort(($,h)=>$-h);if(d.length>1)return q("fork",`Fo\
 rks, threatening to win at ${V(d)}.`);let p=e.forks(M(t));return!o&&p.length>0?q("block_fork",`Guards against ${f}'s for\
-k at ${V(p)}.`):q(c,`${l}.`)}function Zt({places:e,count:t},n,o){let s=e[o]==="corner"&&$(n.last,t-1-o)?"opposite_corner":
+k at ${V(p)}.`):q(c,`${l}.`)}function Zt({places:e,count:t},n,o){let s=e[o]==="corner"&&w(n.last,t-1-o)?"opposite_corner":
 e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
  edge, "};return{reason:s,place:i[s]??""}}function V(e){return`square ${_e(e.map(t=>t+1))}`}function _e(e){return e.length>
 1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function Ke(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=ze(e,n),a={game:e.name,board:o,canonical:De(
@@ -73,29 +73,29 @@ action:n,score:o}){let r=R(o),s=r==="draw"?e.drawPlies(t):I(o),i={index:g(e.grid
 assign(i,e.moveKeys(t,n))}function nn(e,t,n,{index:o,outcome:r,plies:s,traps:i}){let{reason:c,explanation:a}=ne(e,t,n,r===
 "loss"),[l,f]=[Math.floor(o/e.grid.cols),o%e.grid.cols],u={index:o,square:o+1,row:l,col:f,outcome:r,plies:s,traps:i,reason:c,
 explanation:a};return Object.assign(u,e.moveKeys(t,n))}function on(e,t){let n=[],o=new Set,r=({turn:i,mover:c,last:a,order:l})=>`${i}\
- ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=ee(e,s);n.push(i),s=e.play(s,i)}return n}var we={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var sn=/[\x1c-\x1f\x85\ufeff]/g,oe=e=>e.replace(sn," "),z=e=>oe(e).trim();var cn=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,an=3,ln=25,fn=20,un=e=>Object.hasOwn(we,e),Ue=e=>we[e]??
+ ${c} ${a} ${l}`,s=t;for(;!e.ending(s)&&!o.has(r(s));){o.add(r(s));let i=ee(e,s);n.push(i),s=e.play(s,i)}return n}var $e={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var sn=/[\x1c-\x1f\x85\ufeff]/g,oe=e=>e.replace(sn," "),z=e=>oe(e).trim();var cn=/^(\d{1,9})x(\d{1,9})(?:-?k(\d{1,9}))?(-?mis[e\xe8]re)?$/,an=3,ln=25,fn=20,un=e=>Object.hasOwn($e,e),Ue=e=>$e[e]??
 !1;function re(e){let t=z(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=cn.exec(t);if(!n)return un(
 t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=an&&i<=
 Math.max(o,r))||o*r>(c?fn:ln)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ye(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var mn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var dn=/\p{Cs}/gu;function $e(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=pn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var mn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var dn=/\p{Cs}/gu;function we(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=pn(t),o.trim()==="\uDC00");i++)n="([{".includes(
 r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(dn,s),inBrackets:n}}var Je=e=>/^\p{Cs}+$/u.
 test(e);function pn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(mn)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
 l&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
 n+e.slice(s),t]}var hn=new Map(S.synonyms),gn=32,bn=[[/[\u2500\u2501\u2550\u254c\u254d\u2504\u2505\u2508\u2509\u2010\u2012\u2013\u2014\u2015\u2212]/g,
 "-"],[/[\u2502\u2503\u2551\u254e\u254f\u2506\u2507\u250a\u250b\u00a6]/g,"|"],[/[\u2500-\u2570]/g,"+"],[/[\u2018\u2019]/g,
 "'"],[/[\u201c\u201d\u201e\u00ab\u00bb]/g,'"'],[/[\x85\u2028\u2029]/g,`
-`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,wn],
+`],[/\p{Cs}/gu,"\uFFFD"],[/[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u20e3]/g,""],[/\u{1f51f}/gu,"10"],[/(?!\d)\p{Nd}/gu,$n],
 [/\r\n?|(\\r)?\\n/g,`
 `]],yn=/\x1b\[[\d;]*m|,\s*dtype=[\p{L}\p{N}_.'<>|]+|(^|[^\p{L}\p{N}_])(np\.|numpy\.|torch\.)?(array|matrix|tensor|str_|u?int\d+|float\d+)(?=\()/gu,
 On=/^b(?='[^']*'$)/,xn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,_n=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=e=>Array.
-isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",se=e=>[...e].length,ie=e=>e.match(/\S+/g)??[];function wn(e){let t=0;
+isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",se=e=>[...e].length,ie=e=>e.match(/\S+/g)??[];function $n(e){let t=0;
 for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function k(e){let t=e.normalize("NFKC");
 for(let[n,o]of bn)t=t.replace(n,o);return t=oe(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(yn,"$1"):t}function L(e){let t=Se(
 Se(k(e).trim().replace(On,"")).trim()).trim(),n=_n.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
 BigInt(n)):hn.get(t)??t}var Se=e=>xn.test(e)?e.slice(1,-1):e;function Me(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
-t)===t?null:String(t)}function Qe(e){let t=typeof e=="string"?$n(Se(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Me):[],o=a=>a!==
+t)===t?null:String(t)}function Qe(e){let t=typeof e=="string"?wn(Se(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Me):[],o=a=>a!==
 null&&se(a)<=gn,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
-arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function $n(e){return e.includes(",")?e.split(
+arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function wn(e){return e.includes(",")?e.split(
 ","):se(e)===3?[...e]:ie(e)}var Sn=["01234567","12345678",D],Mn=6,Ze=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),En=(e,t)=>Ze(
 e,t)||N(e)&&e.length!==t;function*et(e,t){if(t.length<=e.rows)return yield t;let n=new Set(t.filter(s=>En(s,e.cols))),o=(...s)=>t.
 filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=Mn)for(let s of n)for(let i of n)yield o(s,
@@ -106,12 +106,12 @@ join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.rep
 `,An=["/","||","|",`;
 `,";",`,
 `,",","	","\\",":"];function*tt(e,t,n){let o=Ee(k(t),`
-`),{text:r,restore:s,inBrackets:i}=$e(o),c=r.split(`
+`),{text:r,restore:s,inBrackets:i}=we(o),c=r.split(`
 `).length;(i||c===1||c>=e.count)&&(yield*ce(e,[o],n));for(let a of Nn(e,r))a.length===e.rows&&(yield*ce(e,a.map(s),n))}function*Nn(e,t){
 t.includes(`
 `)&&(yield*et(e,Ee(t,`
 `).split(`
-`)));for(let n of An)yield*Object.values(nt(t,n));yield ie(t),Je(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map($e),r=o.
+`)));for(let n of An)yield*Object.values(nt(t,n));yield ie(t),Je(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map(we),r=o.
 map(({text:s})=>Ln(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
 restore:i},c)=>r[c][s].map(i).map(L)))}function Ln(e,t){let n={};for(let i of kn)Object.assign(n,nt(e,i));let r=n["| aro\
 und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Ee(
@@ -178,7 +178,7 @@ cols:i,count:c}=e.grid,{index:a,source:l,action:f}=me(n,o,e),u=(h,P)=>({fault:P,
 d=h=>r?"":` ${h} ${Z(e.grid,t)}`,p=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
 .`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(f===null){let h=he=>he-
 1+o,P=`${o} to ${h(c)}, (${o},${o}) to (${h(s)},${h(i)})`;return u("off_board",`${p} is not a cell. Give one from ${P} o\
-r a1 to ${D[i-1]}${s}.`)}let w=l===void 0||l===e.source(t,f);return e.moves(t).includes(f)&&w?{action:f}:$(t.mover|t.last,
+r a1 to ${D[i-1]}${s}.`)}let $=l===void 0||l===e.source(t,f);return e.moves(t).includes(f)&&$?{action:f}:w(t.mover|t.last,
 a)?u("not_allowed",`${co(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${p} is not legal${d("on")}. ${e.rule}`)}function co({
 grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
 `${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${D[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function me(e,t,{grid:n,hasSlides:o}){
@@ -188,19 +188,19 @@ if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=G(n,r);return!t&&!e.
 s)&&s<n.count&&s!==g(n,r)?o(s,g(n,r)):e}function fe(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,l)=>Number.
 isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var lo=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],fo=["first","game",
 "squares"],Ie=["X","O"],Ot=S.dial.at(-1)[0],C=e=>e==null,_=e=>C(e)||e==="";function xt(e){let t=typeof e=="object"?"":z(
-String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Re(e,t,n){let o=n??{};$t(e,o),St(o,lo);let r=po(o.seed);
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Re(e,t,n){let o=n??{};wt(e,o),St(o,lo);let r=po(o.seed);
 Mt(e,o.game);let s=de(Ie,"first",o.first),i=de(Ie,"turn",o.turn),c=_(o.marks)?null:Qe(o.marks),a=mo(e,o.level),l=_(o.order)?
 null:ho(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let f=C(
-t)?{X:0,O:0}:rt(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=wt(e,f,s,i,l,u[0]?.player),w=ue(e,p,u,d),h=uo(e,w,o);return h===null?
-{position:w,level:a,seed:r}:{position:e.play(w,h),level:a,seed:r,played:{before:w,action:h}}}function _t(e,t,n){let o=n??
-{};$t(e,o),St(o,fo),Mt(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
-moves, such as [4, 1, 0].");let s=de(Ie,"first",o.first),{moves:i,base:c}=pe({moves:t,squares:r},e);return{start:wt(e,{X:0,
+t)?{X:0,O:0}:rt(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=$t(e,f,s,i,l,u[0]?.player),$=ue(e,p,u,d),h=uo(e,$,o);return h===null?
+{position:$,level:a,seed:r}:{position:e.play($,h),level:a,seed:r,played:{before:$,action:h}}}function _t(e,t,n){let o=n??
+{};wt(e,o),St(o,fo),Mt(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+moves, such as [4, 1, 0].");let s=de(Ie,"first",o.first),{moves:i,base:c}=pe({moves:t,squares:r},e);return{start:$t(e,{X:0,
 O:0},s,null,null,i[0]?.player),moves:i,base:c}}function uo(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!_(n)&&
 !_(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=_(o)?0:1,{action:s,fault:i,details:c}=Y(
 e,t,bt(r?o:n),r,!0);return i?m("bad_move",i,c):s}function pe({moves:e,squares:t},n){return typeof t=="boolean"?{moves:U(
 e??[],n),base:Number(t)}:_(t)?{moves:U(e??[],n),base:0}:(_(e)||m("bad_parameter","Send either moves, from 0, or squares,\
- from 1."),{moves:U(t,n),base:1})}function wt(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
-mpossible_board")throw i;return e.position(t,n,o,r)}}function $t(e,t){if(typeof t=="object")return;let n=String(t).trim().
+ from 1."),{moves:U(t,n),base:1})}function $t(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
+mpossible_board")throw i;return e.position(t,n,o,r)}}function wt(e,t){if(typeof t=="object")return;let n=String(t).trim().
 toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
 second argument is an object of options. Pass one such as ${r}.`)}function St(e,t){let n=o=>t.includes(o)||o.startsWith(
 "_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function mo(e,t){
@@ -214,23 +214,23 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Ce=3;function Tt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=Y(e,a,c,
 o);return s=e.play(a,l),Pe(e,a,l)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Pe(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=yo(e.grid,T(r)),l=i===s?"best":"safe",{explanation:f}=ne(e,t,n,i<0);return c(i)?(l="mistake",f=`${bo(e,t,n,s,
+u)!==R(s),a=Oo(e.grid,T(r)),l=i===s?"best":"safe",{explanation:f}=ne(e,t,n,i<0);return c(i)?(l="mistake",f=`${bo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?f=`The game was already lost${l==="best"?"":`, though ${a} holds out longer`}. ${f}`:l==="\
 safe"&&(f=`${f.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:l,best_moves:T(r),explanation:f,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:l==="mistake"?go(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function go(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Et(e,t)?"missed_fork":
 Et(e,n)?"allowed_fork":"other"}function Et(e,t){return!e.lineWins||e.scoreOf(t)!==E-Ce?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function bo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=vt(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=vt(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>
-0?I(o):I(r)-1,f=`${(l+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>
-0)return l===Ce?"Misses a fork that wins":`Misses a fork and a win in ${f}`;if(l>Ce)return`Lets ${i} force a fork and wi\
-n in ${f}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function vt(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function yo(e,t){return G(e,t[0])===null?V(t):_e(t.map(n=>`${G(
-e,n)+1}-${g(e,n)+1}`))}function kt(e,t){let n=Ge(e,t);n.scoreOf=He(n.grid,t.table);function o(c,a){let l=Re(n,c,a),{played:f}=l,u=Ke(n,l);return f?
+threats(M(e.play(t,o))).size>1)}function bo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=yo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function yo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=vt(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=vt(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>0?I(o):I(r)-1,f=`${(l+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>0)return l===Ce?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${f}`;if(l>Ce)return`Lets ${i} force a fork and win in ${f}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function vt(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function Oo(e,t){return G(e,t[0])===null?V(t):_e(t.map(n=>`${G(e,n)+1}-${g(e,n)+1}`))}function kt(e,t){let n=Ge(e,t);n.scoreOf=He(n.grid,t.table);function o(c,a){let l=Re(n,c,a),{played:f}=l,u=Ke(n,l);return f?
 {...u,played:Pe(n,f.before,f.action)}:u}function r(c,a){let l=Re(n,c,a);return n.ending(l.position)?null:te(n,l)}function s(c,a){
 return Tt(n,_t(n,c,a))}function i(c,a,l){let f=c.game||n.name,u=Ye(f),d={rows:a??u.rows,cols:l??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:Ue(re(f))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Lt}=me(P,h,p);return{index:he,
+rows*d.cols},hasSlides:Ue(re(f))},{moves:$,base:h}=pe(c,p);return $.map(P=>{let{index:he,action:Lt}=me(P,h,p);return{index:he,
 action:Lt,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var At={...We,drawPlies(e){return Q(this.grid,e).length}};var Nt={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
 ss","hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:7,name:"line on squares 1, 2 and 3"},{cells:14,name:"\
 line on squares 2, 3 and 4"},{cells:112,name:"line on squares 5, 6 and 7"},{cells:224,name:"line on squares 6, 7 and 8"},
@@ -253,4 +253,4 @@ omitsPlainScores:!0,gapsByScore:[[-27,[486,17044,26258,4030801,14348907]],[-25,[
 64,4265,27,82,6501,74504,26118,32791,160,2,4318,2,2077,37127,100669,1,39297,27,2242,161809,2,139,12,7,2,1,323,1,946,2889,
 4,1,11,1,10,4,12,7,111,6,12,8,6,1,11,1,6,8588,1,162,4158,6,20,6,1,129,27,6,26049,74390,22,162,15,177146,1,58819,17,10,152,
 8,18,1,1255,11849,163890,2,6,2259,2,404,80,1594,6,12,11024,104896,80,63344,160,4160,4,12,166222,18,2240,1242122,295247,415579,
-170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:xo,bestMove:_o,readMoves:wo,review:$o,rule:So}=kt(At,Nt);
+170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:_o,bestMove:$o,readMoves:wo,review:So,rule:Mo}=kt(At,Nt);

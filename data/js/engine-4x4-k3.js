@@ -1,9 +1,9 @@
 // tictactable: perfect 4x4-k3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4-k3.js by `make js`.
-var D="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function F(e){let t=[];return n=>t[n]??=e(n)}var Pe=e=>Array.from(
-{length:e},(t,n)=>n),je=F(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
+var D="abcdefgh",j=(e,t)=>e|1<<t,w=(e,t)=>(e&1<<t)!==0;function F(e){let t=[];return n=>t[n]??=e(n)}var Pe=e=>Array.from(
+{length:e},(t,n)=>n),je=F(e=>{let t=[];for(let n=0;e>>n!==0;n++)w(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function qe({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
-lines:n,symmetries:o,places:r,cells:Pe(s),everyCell:2**s-1,linesThrough:Pe(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:F(
+lines:n,symmetries:o,places:r,cells:Pe(s),everyCell:2**s-1,linesThrough:Pe(s).map(i=>n.filter(c=>w(c.cells,i))),linesOf:F(
 i=>n.filter(c=>(c.cells&i)===c.cells))}}var Be=({count:e},t,n)=>e*(t+1)+n,g=({count:e},t)=>t%e,G=({count:e},t)=>t<e?null:
 Math.floor(t/e)-1;function Xe({symmetries:e},t){return e.reduce((o,r)=>{let s=o.findIndex((i,c)=>t[i]!==t[r[c]]);return s<
 0||t[o[s]]<t[r[s]]?o:r}).map(o=>t[o]).join("")}var S={dial:[[0,"random"],[20,"easy"],[40,"medium"],[60,"hard"],[100,"perfect"]],empties:["","#","*","-",".","?","_","b",
@@ -26,13 +26,13 @@ common.`),this.ordered({turn:r,mover:e[r],last:s,order:void 0},o)},sideToMove(e,
 return t&&m("bad_parameter","This game has no order. Leave it out."),e},moves(e){return Q(this.grid,e)},source:()=>null,
 moveKeys:()=>null,play(e,t){let n=this.source(e,t),o=n===null?e.mover:e.mover-j(0,n),r=g(this.grid,t),s=e.order&&[...e.order.
 filter(i=>i!==n),r];return{turn:x[e.turn],mover:e.last,last:j(o,r),order:s}},ending(e){let t=this.grid.linesOf(e.last);return t.
-length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>$(o.cells,n)))}:Q(this.grid,e).
+length>0?{winner:this.lineWins?x[e.turn]:e.turn,line:this.grid.cells.filter(n=>t.some(o=>w(o.cells,n)))}:Q(this.grid,e).
 length>0?null:{winner:null,line:[]}},threats(e){let t=new Map;for(let n of this.moves(e)){let[o]=this.grid.linesOf(this.
 play(e,n).last);o&&t.set(g(this.grid,n),o)}return t},forks(e){let t=this.moves(e).filter(n=>{let o=this.play(e,n);return!this.
 ending(o)&&this.threats(M(o)).size>1});return this.grid.cells.filter(n=>t.some(o=>g(this.grid,o)===n))},liking(e){let{grid:t}=this,
 n=this.threats(M(e));return({action:o})=>{let r=g(t,o),s=t.linesThrough[r].length;return n.has(r)?t.lines.length+s:s}}};
 function M({turn:e,mover:t,last:n,order:o}){return{turn:x[e],mover:n,last:t,order:o}}function Q(e,{mover:t,last:n}){return je(
-e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>$(n,s)?t:$(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,be=2-E,Rt=E-1,Ct=E-3,ye=e=>Math.sign(e)-e;function We(e,t){let n=Pt(t.gapsByScore),o=jt(e),r=s=>n.get(o(s))??0;
+e.everyCell-t-n)}function Z(e,{turn:t,mover:n,last:o}){let r=s=>w(n,s)?t:w(o,s)?x[t]:".";return e.cells.map(r).join("")}var E=31,be=2-E,Rt=E-1,Ct=E-3,ye=e=>Math.sign(e)-e;function We(e,t){let n=Pt(t.gapsByScore),o=jt(e),r=s=>n.get(o(s))??0;
 return t.omitsPlainScores?qt(e,r):r}function Pt(e){let t=new Map;for(let[n,o]of e){let r=0;for(let s of o)r+=s,t.set(r,n)}
 return t}function jt({count:e,symmetries:t}){let n=F(r=>{if(r===0)return t.map(()=>0);let s=31-Math.clz32(r);return n(r-
 (1<<s)).map((i,c)=>i+3**t[c][s])}),o=(r,s)=>r.reduce((i,c)=>i*(e+1)+s[c]+1,0);return({mover:r,last:s,order:i})=>{let[c,a]=[
@@ -54,9 +54,9 @@ for(let s of[o,r,[Dt],Ft]){let i=n.filter(c=>s.includes(c));if(i.length>0)return
 t=t+n+2654435769>>>0,t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),t=(t^t>>>16)>>>0;return t}var q=(e,t)=>({reason:e,explanation:t});function ne(e,t,n,o){let r=g(e.grid,n),s=e.play(t,n),[i]=e.grid.linesOf(s.last),
 {reason:c,place:a}=Vt(e.grid,t,r),l=`Takes ${a}square ${r+1}`;if(!e.lineWins)return q(c,i?`${l}, which makes a line and \
 loses.`:`${l}.`);if(i)return q("win",`Completes the ${i.name}.`);let f=x[t.turn],u=e.threats(M(t)).get(r);if(u)return q(
-"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort((w,h)=>w-h);if(d.length>1)return q("fork",`Fo\
+"block",`Blocks ${f}'s ${u.name}.`);let d=[...e.threats(M(s)).keys()].sort(($,h)=>$-h);if(d.length>1)return q("fork",`Fo\
 rks, threatening to win at ${H(d)}.`);let p=e.forks(M(t));return!o&&p.length>0?q("block_fork",`Guards against ${f}'s for\
-k at ${H(p)}.`):q(c,`${l}.`)}function Vt({places:e,count:t},n,o){let s=e[o]==="corner"&&$(n.last,t-1-o)?"opposite_corner":
+k at ${H(p)}.`):q(c,`${l}.`)}function Vt({places:e,count:t},n,o){let s=e[o]==="corner"&&w(n.last,t-1-o)?"opposite_corner":
 e[o],i={center:t%2?"the centre, ":"a middle cell, ",opposite_corner:"the opposite corner, ",corner:"a corner, ",edge:"an\
  edge, "};return{reason:s,place:i[s]??""}}function H(e){return`square ${xe(e.map(t=>t+1))}`}function xe(e){return e.length>
 1?`${e.slice(0,-1).join(", ")} or ${e.at(-1)}`:`${e[0]}`}function ze(e,t){let{position:n}=t,{board:o,turn:r,status:s,winner:i,line:c}=Ve(e,n),a={game:e.name,board:o,canonical:Xe(
@@ -75,7 +75,7 @@ explanation:a};return Object.assign(u,e.moveKeys(t,n))}function Yt(e,t){let n=[]
 !1;function re(e){let t=V(String(e)).toLowerCase().replace(/[_ ]/g,"-").replace("\xD7","x"),n=Zt.exec(t);if(!n)return on(
 t)?t:null;let[o,r]=[Number(n[1]),Number(n[2])],s=Math.min(o,r),i=Number(n[3]??s),c=!!n[4];return!(Math.min(o,r,i)>=en&&i<=
 Math.max(o,r))||o*r>(c?nn:tn)?null:`${o}x${r}${i===s?"":`-k${i}`}${c?"-misere":""}`}function Ue(e){let[,t,n]=/^\s*(\d)[x\xd7](\d)(?!\d)/i.
-exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var rn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var sn=/\p{Cs}/gu;function we(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=cn(t),o.trim()==="\uDC00");i++)n="([{".includes(
+exec(e)??[null,3,3];return{rows:Number(t),cols:Number(n)}}var rn=/([([{])|([)\]}])|"[^"]*"|'[^']*'|`[^`]*`/g;var sn=/\p{Cs}/gu;function $e(e){let t=e,n=!1,o,r;for(let i=0;i<=4&&([o,r]=cn(t),o.trim()==="\uDC00");i++)n="([{".includes(
 r[0][0]),t=r[0].slice(1,-1);let s=i=>r[i.charCodeAt(0)-56320];return{text:o,restore:i=>i.replace(sn,s),inBrackets:n}}var Ye=e=>/^\p{Cs}+$/u.
 test(e);function cn(e){let t=[],n="",o=0,r=0,s=0;for(let i of e.matchAll(rn)){let[c,a,l]=i;if(o===0&&(r=i.index),a&&o++,
 l&&o--,o<0)break;o===0&&(n+=e.slice(s,r)+String.fromCharCode(56320+t.length),s=i.index+c.length,t.push(e.slice(r,s)))}return[
@@ -88,10 +88,10 @@ n+e.slice(s),t]}var an=new Map(S.synonyms),ln=32,fn=[[/[\u2500\u2501\u2550\u254c
 mn=/^b(?='[^']*'$)/,dn=/^(\[.*\]|\(.*\)|\{.*\}|".*"|'.*'|`.*`)$/s,pn=/^[-+]?\d{1,2}(\.\d*|,0+)?(e[-+]?\d\d?)?$/,O=e=>Array.
 isArray(e)||ArrayBuffer.isView(e),N=e=>e.trim()==="",se=e=>[...e].length,ie=e=>e.match(/\S+/g)??[];function hn(e){let t=0;
 for(;/\p{Nd}/u.test(String.fromCodePoint(e.codePointAt(0)-t-1));)t++;return t%10}function k(e){let t=e.normalize("NFKC");
-for(let[n,o]of fn)t=t.replace(n,o);return t=oe(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(un,"$1"):t}function L(e){let t=$e(
-$e(k(e).trim().replace(mn,"")).trim()).trim(),n=pn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
-BigInt(n)):an.get(t)??t}var $e=e=>dn.test(e)?e.slice(1,-1):e;function Se(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
-t)===t?null:String(t)}function Je(e){let t=typeof e=="string"?gn($e(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Se):[],o=a=>a!==
+for(let[n,o]of fn)t=t.replace(n,o);return t=oe(t).toLowerCase(),/[(\x1b]/.test(t)?t.replace(un,"$1"):t}function L(e){let t=we(
+we(k(e).trim().replace(mn,"")).trim()).trim(),n=pn.test(t)&&Number(t.replace(",","."));return Number.isInteger(n)?String(
+BigInt(n)):an.get(t)??t}var we=e=>dn.test(e)?e.slice(1,-1):e;function Se(e){let t=O(e)&&e.length===1?e[0]:e;return Object(
+t)===t?null:String(t)}function Je(e){let t=typeof e=="string"?gn(we(oe(e))):e,n=O(t)&&t.length===3?Array.from(t,Se):[],o=a=>a!==
 null&&se(a)<=ln,r=n.filter(o).map(L),[s,i,c]=r;if(new Set(r).size===3&&s&&i)return{x:s,o:i,empty:c};m("bad_parameter","m\
 arks must be three different symbols, for X, O and empty, such as 1,2,0.")}function gn(e){return e.includes(",")?e.split(
 ","):se(e)===3?[...e]:ie(e)}var bn=["01234567","12345678",D],yn=6,Qe=(e,t)=>e.trim().length>t&&/^[-=_~*#+|: ]+$/.test(e)&&/[-=_~*#]{2}|\+/.test(e),On=(e,t)=>Qe(
@@ -100,18 +100,18 @@ filter(i=>s.includes(i)||!n.has(i)),r=o();if(yield r,r.length<e.rows&&n.size<=yn
 i);yield xn(e,t),yield _n(e,r)}function xn(e,t){let n=[[]];for(let r of t)Qe(r,e.cols)?n.push([]):n[n.length-1].push(r);
 let o=[];for(let r of n.filter(s=>s.length>0)){let s=r.filter(i=>/[^ |]/.test(i));if(s.length>1)return[];o.push(s[0]??r.
 pop())}return o}function _n(e,[t="",...n]){let o=n.map(i=>i.trimStart()),r=(i,c)=>bn.some(a=>a.slice(0,c)===i),s=o.map(i=>i[0]).
-join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var wn=`,;|	/:\\
-`,$n=["/","||","|",`;
+join("");return!r(t.replace(/[\s|]/g,""),e.cols)||!r(s,e.rows)?[]:o.map(i=>i.replace(/^.[ :]?/,""))}var $n=`,;|	/:\\
+`,wn=["/","||","|",`;
 `,";",`,
 `,",","	","\\",":"];function*et(e,t,n){let o=Me(k(t),`
-`),{text:r,restore:s,inBrackets:i}=we(o),c=r.split(`
+`),{text:r,restore:s,inBrackets:i}=$e(o),c=r.split(`
 `).length;(i||c===1||c>=e.count)&&(yield*ce(e,[o],n));for(let a of Sn(e,r))a.length===e.rows&&(yield*ce(e,a.map(s),n))}function*Sn(e,t){
 t.includes(`
 `)&&(yield*Ze(e,Me(t,`
 `).split(`
-`)));for(let n of $n)yield*Object.values(tt(t,n));yield ie(t),Ye(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map(we),r=o.
+`)));for(let n of wn)yield*Object.values(tt(t,n));yield ie(t),Ye(t)&&(yield[...t])}function*ce(e,t,n){let o=t.map($e),r=o.
 map(({text:s})=>Mn(s,n));for(let s of Object.keys(r[0]))r.every(i=>i[s]?.length===e.count/t.length)&&(yield o.flatMap(({
-restore:i},c)=>r[c][s].map(i).map(L)))}function Mn(e,t){let n={};for(let i of wn)Object.assign(n,tt(e,i));let r=n["| aro\
+restore:i},c)=>r[c][s].map(i).map(L)))}function Mn(e,t){let n={};for(let i of $n)Object.assign(n,tt(e,i));let r=n["| aro\
 und"]?.length===1?n["| around"][0]:e;e===`|${r}|`&&r.length>1&&r.includes(" ")&&delete n["|"],n.underlined=n["|"]?.map(i=>Me(
 i,"_"));let s=ie(r);if(s.length>1&&(n.spaces=s),s.length===1&&(n.trimmed=[...s[0]],n.words=En(s[0],t)),!/[\t\n]/.test(r)){
 n.characters=[...r];let i=n.characters.filter((a,l)=>l%2===0),c=n.characters.filter((a,l)=>l%2===1);c.every(N)&&(n.evens=
@@ -176,7 +176,7 @@ cols:i,count:c}=e.grid,{index:a,source:l,action:f}=me(n,o,e),u=(h,P)=>({fault:P,
 d=h=>r?"":` ${h} ${Z(e.grid,t)}`,p=r?"That":`'${n.text}'`;if(e.ending(t))return u("game_over",`The game is over${d("at")}\
 .`);if(n.player&&n.player!==t.turn)return u("out_of_turn",`${t.turn} is to move, not ${n.player}.`);if(f===null){let h=he=>he-
 1+o,P=`${o} to ${h(c)}, (${o},${o}) to (${h(s)},${h(i)})`;return u("off_board",`${p} is not a cell. Give one from ${P} o\
-r a1 to ${D[i-1]}${s}.`)}let w=l===void 0||l===e.source(t,f);return e.moves(t).includes(f)&&w?{action:f}:$(t.mover|t.last,
+r a1 to ${D[i-1]}${s}.`)}let $=l===void 0||l===e.source(t,f);return e.moves(t).includes(f)&&$?{action:f}:w(t.mover|t.last,
 a)?u("not_allowed",`${eo(e,a,n,o)} is taken${d("on")}.`):u("not_allowed",`${p} is not legal${d("on")}. ${e.rule}`)}function eo({
 grid:e,hasSlides:t},n,o,r){let s=o.base??r,[i,c]=[Math.floor(n/e.cols),n%e.cols];return o.numbers.length===1||t&&o.isHyphenated?
 `${s?"Square":"Index"} ${n+s}`:o.base?`Cell ${D[c]}${i+1}`:`Row ${i+s}, column ${c+s}`}function me(e,t,{grid:n,hasSlides:o}){
@@ -186,21 +186,21 @@ if(e.isHyphenated)return o(...e.numbers);let[r]=e.numbers,s=G(n,r);return!t&&!e.
 s)&&s<n.count&&s!==g(n,r)?o(s,g(n,r)):e}function fe(e,t,{rows:n,cols:o}){let r=e.numbers.map(a=>a-(e.base??t)),s=(a,l)=>Number.
 isInteger(a)&&a>=0&&a<l;if(r.length===1)return s(r[0],n*o)?r[0]:null;let[i,c]=r;return s(i,n)&&s(c,o)?i*o+c:null}var no=["first","turn","marks","game","level","seed","order","moves","squares","play","play_square"],oo=["first","game",
 "squares"],Le=["X","O"],yt=S.dial.at(-1)[0],C=e=>e==null,_=e=>C(e)||e==="";function Ot(e){let t=typeof e=="object"?"":V(
-String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Ie(e,t,n){let o=n??{};wt(e,o),$t(o,no);let r=io(o.seed);
+String(e));return/^\d{1,16}(\.0)?$/.test(t)?Number(t):NaN}function Ie(e,t,n){let o=n??{};$t(e,o),wt(o,no);let r=io(o.seed);
 St(e,o.game);let s=de(Le,"first",o.first),i=de(Le,"turn",o.turn),c=_(o.marks)?null:Je(o.marks),a=so(e,o.level),l=_(o.order)?
 null:co(o.order,e);[t,o.moves,o.squares,o.play,o.play_square].every(C)&&m("bad_board","board or moves is required.");let f=C(
-t)?{X:0,O:0}:ot(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=_t(e,f,s,i,l,u[0]?.player),w=ue(e,p,u,d),h=ro(e,w,o);return h===null?
-{position:w,level:a,seed:r}:{position:e.play(w,h),level:a,seed:r,played:{before:w,action:h}}}function xt(e,t,n){let o=n??
-{};wt(e,o),$t(o,oo),St(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
+t)?{X:0,O:0}:ot(e.grid,t,c),{moves:u,base:d}=pe(o,e),p=_t(e,f,s,i,l,u[0]?.player),$=ue(e,p,u,d),h=ro(e,$,o);return h===null?
+{position:$,level:a,seed:r}:{position:e.play($,h),level:a,seed:r,played:{before:$,action:h}}}function xt(e,t,n){let o=n??
+{};$t(e,o),wt(o,oo),St(e,o.game);let{squares:r}=o;C(t)&&(C(r)||typeof r=="boolean")&&m("bad_parameter","Pass the game's \
 moves, such as [4, 1, 0].");let s=de(Le,"first",o.first),{moves:i,base:c}=pe({moves:t,squares:r},e);return{start:_t(e,{X:0,
 O:0},s,null,null,i[0]?.player),moves:i,base:c}}function ro(e,t,{play:n,play_square:o}){if(C(n)&&C(o))return null;!_(n)&&
 !_(o)&&m("bad_parameter","Send either play, from 0, or play_square, from 1.");let r=_(o)?0:1,{action:s,fault:i,details:c}=U(
 e,t,gt(r?o:n),r,!0);return i?m("bad_move",i,c):s}function pe({moves:e,squares:t},n){return typeof t=="boolean"?{moves:K(
 e??[],n),base:Number(t)}:_(t)?{moves:K(e??[],n),base:0}:(_(e)||m("bad_parameter","Send either moves, from 0, or squares,\
  from 1."),{moves:K(t,n),base:1})}function _t(e,t,n,o,r,s){try{return e.position(t,n,n||o?o:s,r)}catch(i){if(i.code!=="i\
-mpossible_board")throw i;return e.position(t,n,o,r)}}function wt(e,t){if(typeof t=="object")return;let n=String(t).trim().
+mpossible_board")throw i;return e.position(t,n,o,r)}}function $t(e,t){if(typeof t=="object")return;let n=String(t).trim().
 toLowerCase(),o=e.levels.find(s=>s===n),r=o?`{ level: "${o}" }`:`{ turn: "${n==="x"?"X":"O"}" }`;m("bad_parameter",`The \
-second argument is an object of options. Pass one such as ${r}.`)}function $t(e,t){let n=o=>t.includes(o)||o.startsWith(
+second argument is an object of options. Pass one such as ${r}.`)}function wt(e,t){let n=o=>t.includes(o)||o.startsWith(
 "_");Object.keys(e).every(n)||m("bad_parameter",`Options come as an object, and the valid names are ${t.join(", ")}.`)}function so(e,t){
 if(_(t))return"perfect";let n=Ot(t);return n<=yt?n:de(e.levels,"level",t,`, or a whole number from 0 to ${yt}`)}function io(e){
 if(_(e))return null;let t=Ot(e);return Number.isSafeInteger(t)||m("bad_parameter",`seed must be a whole number from 0 to\
@@ -212,23 +212,23 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Re=3;function vt(e,{start:t,moves:n,base:o}){let r=e.ending(ue(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:l}=U(e,a,c,
 o);return s=e.play(a,l),Ce(e,a,l)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Ce(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=fo(e.grid,T(r)),l=i===s?"best":"safe",{explanation:f}=ne(e,t,n,i<0);return c(i)?(l="mistake",f=`${lo(e,t,n,s,
+u)!==R(s),a=uo(e.grid,T(r)),l=i===s?"best":"safe",{explanation:f}=ne(e,t,n,i<0);return c(i)?(l="mistake",f=`${lo(e,t,n,s,
 i)}; play ${a} instead.`):s<0?f=`The game was already lost${l==="best"?"":`, though ${a} holds out longer`}. ${f}`:l==="\
 safe"&&(f=`${f.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:l,best_moves:T(r),explanation:f,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:l==="mistake"?ao(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function ao(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":Mt(e,t)?"missed_fork":
 Mt(e,n)?"allowed_fork":"other"}function Mt(e,t){return!e.lineWins||e.scoreOf(t)!==E-Re?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function lo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Et(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=Et(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>
-0?I(o):I(r)-1,f=`${(l+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>
-0)return l===Re?"Misses a fork that wins":`Misses a fork and a win in ${f}`;if(l>Re)return`Lets ${i} force a fork and wi\
-n in ${f}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${H(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function fo(e,t){return G(e,t[0])===null?H(t):xe(t.map(n=>`${G(
-e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Fe(e,t);n.scoreOf=We(n.grid,t.table);function o(c,a){let l=Ie(n,c,a),{played:f}=l,u=ze(n,l);return f?
+threats(M(e.play(t,o))).size>1)}function lo(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=fo(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function fo(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=Et(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=Et(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let l=o>0?I(o):I(r)-1,f=`${(l+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${f}`:`Lets ${i} force a win in ${f}`;if(o>0)return l===Re?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${f}`;if(l>Re)return`Lets ${i} force a fork and win in ${f}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${H(u)}`}function Et(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function uo(e,t){return G(e,t[0])===null?H(t):xe(t.map(n=>`${G(e,n)+1}-${g(e,n)+1}`))}function Tt(e,t){let n=Fe(e,t);n.scoreOf=We(n.grid,t.table);function o(c,a){let l=Ie(n,c,a),{played:f}=l,u=ze(n,l);return f?
 {...u,played:Ce(n,f.before,f.action)}:u}function r(c,a){let l=Ie(n,c,a);return n.ending(l.position)?null:te(n,l)}function s(c,a){
 return vt(n,xt(n,c,a))}function i(c,a,l){let f=c.game||n.name,u=Ue(f),d={rows:a??u.rows,cols:l??u.cols},p={grid:{...d,count:d.
-rows*d.cols},hasSlides:Ke(re(f))},{moves:w,base:h}=pe(c,p);return w.map(P=>{let{index:he,action:Nt}=me(P,h,p);return{index:he,
+rows*d.cols},hasSlides:Ke(re(f))},{moves:$,base:h}=pe(c,p);return $.map(P=>{let{index:he,action:Nt}=me(P,h,p);return{index:he,
 action:Nt,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,rule:n.rule}}var kt={...Ge,drawPlies(e){return Q(this.grid,e).length}};var At={name:"4x4-k3",rule:"3 in a row wins.",lineWins:!0,fillsBoard:!0,hasSlides:!1,slides:[],levels:["perfect","ruthle\
 ss","hard","medium","easy","random"],grid:{rows:4,cols:4,lines:[{cells:7,name:"line on squares 1, 2 and 3"},{cells:14,name:"\
 line on squares 2, 3 and 4"},{cells:112,name:"line on squares 5, 6 and 7"},{cells:224,name:"line on squares 6, 7 and 8"},
@@ -251,4 +251,4 @@ omitsPlainScores:!0,gapsByScore:[[-27,[486,17044,26258,4030801,14348907]],[-25,[
 64,4265,27,82,6501,74504,26118,32791,160,2,4318,2,2077,37127,100669,1,39297,27,2242,161809,2,139,12,7,2,1,323,1,946,2889,
 4,1,11,1,10,4,12,7,111,6,12,8,6,1,11,1,6,8588,1,162,4158,6,20,6,1,129,27,6,26049,74390,22,162,15,177146,1,58819,17,10,152,
 8,18,1,1255,11849,163890,2,6,2259,2,404,80,1594,6,12,11024,104896,80,63344,160,4160,4,12,166222,18,2240,1242122,295247,415579,
-170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:rs,bestMove:ss,readMoves:is,review:cs,rule:as}=Tt(kt,At);export{Y as TictactableError,rs as analyze,ss as bestMove,is as readMoves,cs as review,as as rule};
+170720,12960,518320,17,144,12960,162,6364009,17,4428685,4532,8751,4353,26077,21,328190,159516,486,3862,5,12,6]]]}};var{analyze:ss,bestMove:is,readMoves:cs,review:as,rule:ls}=Tt(kt,At);export{Y as TictactableError,ss as analyze,is as bestMove,cs as readMoves,as as review,ls as rule};

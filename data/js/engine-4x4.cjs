@@ -1,8 +1,8 @@
 // tictactable: perfect 4x4 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/4x4.js by `make js`.
 var g1=Object.defineProperty;var I2=Object.getOwnPropertyDescriptor;var R2=Object.getOwnPropertyNames;var C2=Object.prototype.hasOwnProperty;var P2=(e,t)=>{for(var n in t)g1(e,n,{get:t[n],enumerable:!0})},j2=(e,t,n,o)=>{if(t&&typeof t=="object"||typeof t=="func\
-tion")for(let r of R2(t))!C2.call(e,r)&&r!==n&&g1(e,r,{get:()=>t[r],enumerable:!(o=I2(t,r))||o.enumerable});return e};var B2=e=>j2(g1({},"__esModule",{value:!0}),e);var $t={};P2($t,{TictactableError:()=>H,analyze:()=>yt,bestMove:()=>Ot,readMoves:()=>xt,review:()=>wt,rule:()=>_t});module.
-exports=B2($t);var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var j1=e=>Array.from(
+tion")for(let r of R2(t))!C2.call(e,r)&&r!==n&&g1(e,r,{get:()=>t[r],enumerable:!(o=I2(t,r))||o.enumerable});return e};var B2=e=>j2(g1({},"__esModule",{value:!0}),e);var St={};P2(St,{TictactableError:()=>H,analyze:()=>Ot,bestMove:()=>xt,readMoves:()=>wt,review:()=>_t,rule:()=>$t});module.
+exports=B2(St);var F="abcdefgh",j=(e,t)=>e|1<<t,$=(e,t)=>(e&1<<t)!==0;function G(e){let t=[];return n=>t[n]??=e(n)}var j1=e=>Array.from(
 {length:e},(t,n)=>n),B1=G(e=>{let t=[];for(let n=0;e>>n!==0;n++)$(e,n)&&t.push(n);return t});function y(e){let t=0;for(let n=e;n!==
 0;n&=n-1)t++;return t}function X1({rows:e,cols:t,lines:n,symmetries:o,places:r}){let s=e*t;return{rows:e,cols:t,count:s,
 lines:n,symmetries:o,places:r,cells:j1(s),everyCell:2**s-1,linesThrough:j1(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:G(
@@ -214,20 +214,20 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var C1=3;function T2(e,{start:t,moves:n,base:o}){let r=e.ending(u1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=Y(e,a,c,
 o);return s=e.play(a,f),P1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function P1(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=gt(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ht(e,t,n,s,
+u)!==R(s),a=bt(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(e,t,n,i<0);return c(i)?(f="mistake",l=`${ht(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?pt(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function pt(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":E2(e,t)?"missed_fork":
 E2(e,n)?"allowed_fork":"other"}function E2(e,t){return!e.lineWins||e.scoreOf(t)!==E-C1?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function ht(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=v2(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=v2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===C1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>C1)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function v2(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function gt(e,t){return W(e,t[0])===null?q(t):w1(t.map(n=>`${W(
-e,n)+1}-${g(e,n)+1}`))}function k2(e,t){let n=W1(e,t);n.scoreOf=V1(n.grid,t.table);function o(c,a){let f=R1(n,c,a),{played:l}=f,u=K1(n,f);return l?
+threats(M(e.play(t,o))).size>1)}function ht(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=gt(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function gt(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=v2(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=v2(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===C1?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>C1)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function v2(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function bt(e,t){return W(e,t[0])===null?q(t):w1(t.map(n=>`${W(e,n)+1}-${g(e,n)+1}`))}function k2(e,t){let n=W1(e,t);n.scoreOf=V1(n.grid,t.table);function o(c,a){let f=R1(n,c,a),{played:l}=f,u=K1(n,f);return l?
 {...u,played:P1(n,l.before,l.action)}:u}function r(c,a){let f=R1(n,c,a);return n.ending(f.position)?null:t1(n,f)}function s(c,a){
 return T2(n,w2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Y1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:U1(r1(l))},{moves:_,base:h}=p1(c,p);return _.map(P=>{let{index:h1,action:L2}=m1(P,h,p);return{index:h1,
@@ -381,4 +381,4 @@ places:["corner","edge","edge","corner","edge","center","center","edge","edge","
 144,15,3,717,12,549,1482,1458,2334,720,8028,169,551,1555,1937,162,3,555,162,3,9496,2916,1296,384,4677,156,6,15,228,12,63,
 55047,2106,1413,162,9,69,162,9,52278,1200,5334,6,20,6,214,500,18966,19674,720,18934,59046,240,54285,6,144,6,6,6,8,6,6,6,
 52,105,39,15,3,72,162,3,198,59,6,15,711,9,652,54,6,20,6,214,234,266,726,703,6,3,2,229,9,6,14933,144,15,3,717,12,549,162,
-9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:yt,bestMove:Ot,readMoves:xt,review:wt,rule:_t}=k2(A2,N2);
+9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:Ot,bestMove:xt,readMoves:wt,review:_t,rule:$t}=k2(A2,N2);

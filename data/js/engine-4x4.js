@@ -212,20 +212,20 @@ ameter",`This engine has only ${e.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var R1=3;function v2(e,{start:t,moves:n,base:o}){let r=e.ending(u1(e,t,n,o)),s=t,i=n.map(c=>{let a=s,{action:f}=U(e,a,c,
 o);return s=e.play(a,f),C1(e,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function C1(e,t,n){let o=v(e,t),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=ft(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(e,t,n,i<0);return c(i)?(f="mistake",l=`${at(e,t,n,s,
+u)!==R(s),a=lt(e.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=n1(e,t,n,i<0);return c(i)?(f="mistake",l=`${at(e,t,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:t.turn,index:g(e.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?ct(e,t,e.play(t,n)):null,...e.moveKeys(
 t,n)}}function ct(e,t,n){return e.scoreOf(t)===E-1?"missed_win":e.scoreOf(n)===E-1?"missed_block":M2(e,t)?"missed_fork":
 M2(e,n)?"allowed_fork":"other"}function M2(e,t){return!e.lineWins||e.scoreOf(t)!==E-R1?!1:b(v(e,t),o=>o.score).some(({action:o})=>e.
-threats(M(e.play(t,o))).size>1)}function at(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return e.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=E2(e,t);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=E2(e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===R1?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>R1)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function E2(e,t){let n=e.threats(t),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function ft(e,t){return W(e,t[0])===null?V(t):x1(t.map(n=>`${W(
-e,n)+1}-${g(e,n)+1}`))}function T2(e,t){let n=G1(e,t);n.scoreOf=H1(n.grid,t.table);function o(c,a){let f=I1(n,c,a),{played:l}=f,u=z1(n,f);return l?
+threats(M(e.play(t,o))).size>1)}function at(e,t,n,o,r){if(e.ending(e.play(t,n))?.winner)return"Makes a line and loses";let s=ft(
+e,t,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function ft(e,t,n,o,r){let s=e.play(t,n),i=s.turn;if(!e.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=E2(e,t);if(c)return`Misses the win on the ${c.line.name}`;let a=E2(
+e,s);if(a)return`${a.cell===e.source(t,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!e.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===R1?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>R1)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(e,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function E2(e,t){let n=e.threats(t),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function lt(e,t){return W(e,t[0])===null?V(t):x1(t.map(n=>`${W(e,n)+1}-${g(e,n)+1}`))}function T2(e,t){let n=G1(e,t);n.scoreOf=H1(n.grid,t.table);function o(c,a){let f=I1(n,c,a),{played:l}=f,u=z1(n,f);return l?
 {...u,played:C1(n,l.before,l.action)}:u}function r(c,a){let f=I1(n,c,a);return n.ending(f.position)?null:t1(n,f)}function s(c,a){
 return v2(n,x2(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=U1(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:K1(r1(l))},{moves:_,base:h}=p1(c,p);return _.map(P=>{let{index:h1,action:N2}=m1(P,h,p);return{index:h1,
@@ -379,4 +379,4 @@ places:["corner","edge","edge","corner","edge","center","center","edge","edge","
 144,15,3,717,12,549,1482,1458,2334,720,8028,169,551,1555,1937,162,3,555,162,3,9496,2916,1296,384,4677,156,6,15,228,12,63,
 55047,2106,1413,162,9,69,162,9,52278,1200,5334,6,20,6,214,500,18966,19674,720,18934,59046,240,54285,6,144,6,6,6,8,6,6,6,
 52,105,39,15,3,72,162,3,198,59,6,15,711,9,652,54,6,20,6,214,234,266,726,703,6,3,2,229,9,6,14933,144,15,3,717,12,549,162,
-9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:nn,bestMove:on,readMoves:rn,review:sn,rule:cn}=T2(k2,A2);export{Y as TictactableError,nn as analyze,on as bestMove,rn as readMoves,sn as review,cn as rule};
+9,738,1440,567,15,3,81,63,9,6,558,12,144,6,12,549,9,72,73144,1944,162,14440614,162,39210,648,115500,492,1452]]]}};var{analyze:on,bestMove:rn,readMoves:sn,review:cn,rule:an}=T2(k2,A2);export{Y as TictactableError,on as analyze,rn as bestMove,sn as readMoves,cn as review,an as rule};

@@ -1,8 +1,8 @@
 // tictactable: perfect 3x3 play, looked up in a table. It answers as GET /move does.
 // Built from service/js/games/3x3.js by `make js`.
 var gt=Object.defineProperty;var Ie=Object.getOwnPropertyDescriptor;var Re=Object.getOwnPropertyNames;var Ce=Object.prototype.hasOwnProperty;var Pe=(t,e)=>{for(var n in e)gt(t,n,{get:e[n],enumerable:!0})},je=(t,e,n,o)=>{if(e&&typeof e=="object"||typeof e=="func\
-tion")for(let r of Re(e))!Ce.call(t,r)&&r!==n&&gt(t,r,{get:()=>e[r],enumerable:!(o=Ie(e,r))||o.enumerable});return t};var Be=t=>je(gt({},"__esModule",{value:!0}),t);var Mo={};Pe(Mo,{TictactableError:()=>H,analyze:()=>xo,bestMove:()=>wo,readMoves:()=>_o,review:()=>$o,rule:()=>So});module.
-exports=Be(Mo);var F="abcdefgh",j=(t,e)=>t|1<<e,$=(t,e)=>(t&1<<e)!==0;function G(t){let e=[];return n=>e[n]??=t(n)}var jt=t=>Array.from(
+tion")for(let r of Re(e))!Ce.call(t,r)&&r!==n&&gt(t,r,{get:()=>e[r],enumerable:!(o=Ie(e,r))||o.enumerable});return t};var Be=t=>je(gt({},"__esModule",{value:!0}),t);var Eo={};Pe(Eo,{TictactableError:()=>H,analyze:()=>wo,bestMove:()=>_o,readMoves:()=>$o,review:()=>So,rule:()=>Mo});module.
+exports=Be(Eo);var F="abcdefgh",j=(t,e)=>t|1<<e,$=(t,e)=>(t&1<<e)!==0;function G(t){let e=[];return n=>e[n]??=t(n)}var jt=t=>Array.from(
 {length:t},(e,n)=>n),Bt=G(t=>{let e=[];for(let n=0;t>>n!==0;n++)$(t,n)&&e.push(n);return e});function y(t){let e=0;for(let n=t;n!==
 0;n&=n-1)e++;return e}function Xt({rows:t,cols:e,lines:n,symmetries:o,places:r}){let s=t*e;return{rows:t,cols:e,count:s,
 lines:n,symmetries:o,places:r,cells:jt(s),everyCell:2**s-1,linesThrough:jt(s).map(i=>n.filter(c=>$(c.cells,i))),linesOf:G(
@@ -214,20 +214,20 @@ ameter",`This engine has only ${t.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Ct=3;function Te(t,{start:e,moves:n,base:o}){let r=t.ending(ut(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=Y(t,a,c,
 o);return s=t.play(a,f),Pt(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Pt(t,e,n){let o=v(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=yo(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=nt(t,e,n,i<0);return c(i)?(f="mistake",l=`${bo(t,e,n,s,
+u)!==R(s),a=Oo(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=nt(t,e,n,i<0);return c(i)?(f="mistake",l=`${bo(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?go(t,e,t.play(e,n)):null,...t.moveKeys(
 e,n)}}function go(t,e,n){return t.scoreOf(e)===E-1?"missed_win":t.scoreOf(n)===E-1?"missed_block":Ee(t,e)?"missed_fork":
 Ee(t,n)?"allowed_fork":"other"}function Ee(t,e){return!t.lineWins||t.scoreOf(e)!==E-Ct?!1:b(v(t,e),o=>o.score).some(({action:o})=>t.
-threats(M(t.play(e,o))).size>1)}function bo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=ve(t,e);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=ve(t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Ct?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Ct)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(t,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function ve(t,e){let n=t.threats(e),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function yo(t,e){return W(t,e[0])===null?q(e):wt(e.map(n=>`${W(
-t,n)+1}-${g(t,n)+1}`))}function ke(t,e){let n=Wt(t,e);n.scoreOf=Vt(n.grid,e.table);function o(c,a){let f=Rt(n,c,a),{played:l}=f,u=Kt(n,f);return l?
+threats(M(t.play(e,o))).size>1)}function bo(t,e,n,o,r){if(t.ending(t.play(e,n))?.winner)return"Makes a line and loses";let s=yo(
+t,e,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function yo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=ve(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=ve(
+t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Ct?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Ct)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(t,s),d=>d.score));return`Lets ${i} fork at ${q(u)}`}function ve(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function Oo(t,e){return W(t,e[0])===null?q(e):wt(e.map(n=>`${W(t,n)+1}-${g(t,n)+1}`))}function ke(t,e){let n=Wt(t,e);n.scoreOf=Vt(n.grid,e.table);function o(c,a){let f=Rt(n,c,a),{played:l}=f,u=Kt(n,f);return l?
 {...u,played:Pt(n,l.before,l.action)}:u}function r(c,a){let f=Rt(n,c,a);return n.ending(f.position)?null:et(n,f)}function s(c,a){
 return Te(n,we(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Yt(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:Ut(rt(l))},{moves:_,base:h}=pt(c,p);return _.map(P=>{let{index:ht,action:Le}=mt(P,h,p);return{index:ht,
@@ -237,4 +237,4 @@ action:Le,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,ru
 mn"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,3,4,
 5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,
 7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
-omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze:xo,bestMove:wo,readMoves:_o,review:$o,rule:So}=ke(Ae,Ne);
+omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze:wo,bestMove:_o,readMoves:$o,review:So,rule:Mo}=ke(Ae,Ne);

@@ -212,20 +212,20 @@ ameter",`This engine has only ${t.name}. Ask the service for others.`)}function 
 ", ")}${o}.`),s}var Rt=3;function ve(t,{start:e,moves:n,base:o}){let r=t.ending(ut(t,e,n,o)),s=e,i=n.map(c=>{let a=s,{action:f}=U(t,a,c,
 o);return s=t.play(a,f),Ct(t,a,f)});return r?{moves:i,status:r.winner?"won":"drawn",winner:r.winner}:{moves:i,status:"pl\
 aying",winner:null}}function Ct(t,e,n){let o=v(t,e),r=b(o,u=>u.score),s=r[0].score,{score:i}=o.find(u=>u.action===n),c=u=>R(
-u)!==R(s),a=lo(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=nt(t,e,n,i<0);return c(i)?(f="mistake",l=`${fo(t,e,n,s,
+u)!==R(s),a=uo(t.grid,T(r)),f=i===s?"best":"safe",{explanation:l}=nt(t,e,n,i<0);return c(i)?(f="mistake",l=`${fo(t,e,n,s,
 i)}; play ${a} instead.`):s<0?l=`The game was already lost${f==="best"?"":`, though ${a} holds out longer`}. ${l}`:f==="\
 safe"&&(l=`${l.slice(0,-1)}, but ${a} wins sooner.`),{player:e.turn,index:g(t.grid,n),grade:f,best_moves:T(r),explanation:l,
 outcome_before:R(s),outcome_after:R(i),chance:o.some(u=>c(u.score)),kind:f==="mistake"?ao(t,e,t.play(e,n)):null,...t.moveKeys(
 e,n)}}function ao(t,e,n){return t.scoreOf(e)===E-1?"missed_win":t.scoreOf(n)===E-1?"missed_block":Me(t,e)?"missed_fork":
 Me(t,n)?"allowed_fork":"other"}function Me(t,e){return!t.lineWins||t.scoreOf(e)!==E-Rt?!1:b(v(t,e),o=>o.score).some(({action:o})=>t.
-threats(M(t.play(e,o))).size>1)}function fo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return t.ending(s)?.winner?
-"Makes a line and loses":r<0?`Lets ${i} force a win`:"Misses a forced win";let c=Ee(t,e);if(c)return`Misses the win on t\
-he ${c.line.name}`;let a=Ee(t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>
-0?I(o):I(r)-1,l=`${(f+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>
-0)return f===Rt?"Misses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Rt)return`Lets ${i} force a fork and wi\
-n in ${l}`;let u=T(b(v(t,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function Ee(t,e){let n=t.threats(e),o=Math.min(
-...n.keys());return n.size>0?{cell:o,line:n.get(o)}:null}function lo(t,e){return W(t,e[0])===null?V(e):xt(e.map(n=>`${W(
-t,n)+1}-${g(t,n)+1}`))}function Te(t,e){let n=Gt(t,e);n.scoreOf=Ht(n.grid,e.table);function o(c,a){let f=It(n,c,a),{played:l}=f,u=zt(n,f);return l?
+threats(M(t.play(e,o))).size>1)}function fo(t,e,n,o,r){if(t.ending(t.play(e,n))?.winner)return"Makes a line and loses";let s=lo(
+t,e,n,o,r);return o>0&&r<0?`${s}, and loses`:s}function lo(t,e,n,o,r){let s=t.play(e,n),i=s.turn;if(!t.lineWins)return o>
+0?"Misses a forced win":`Lets ${i} force a win`;let c=Ee(t,e);if(c)return`Misses the win on the ${c.line.name}`;let a=Ee(
+t,s);if(a)return`${a.cell===t.source(e,n)?"Opens":"Fails to block"} ${i}'s ${a.line.name}`;let f=o>0?I(o):I(r)-1,l=`${(f+
+1)/2} moves`;if(!t.fillsBoard)return o>0?`Misses a win in ${l}`:`Lets ${i} force a win in ${l}`;if(o>0)return f===Rt?"Mi\
+sses a fork that wins":`Misses a fork and a win in ${l}`;if(f>Rt)return`Lets ${i} force a fork and win in ${l}`;let u=T(
+b(v(t,s),d=>d.score));return`Lets ${i} fork at ${V(u)}`}function Ee(t,e){let n=t.threats(e),o=Math.min(...n.keys());return n.
+size>0?{cell:o,line:n.get(o)}:null}function uo(t,e){return W(t,e[0])===null?V(e):xt(e.map(n=>`${W(t,n)+1}-${g(t,n)+1}`))}function Te(t,e){let n=Gt(t,e);n.scoreOf=Ht(n.grid,e.table);function o(c,a){let f=It(n,c,a),{played:l}=f,u=zt(n,f);return l?
 {...u,played:Ct(n,l.before,l.action)}:u}function r(c,a){let f=It(n,c,a);return n.ending(f.position)?null:et(n,f)}function s(c,a){
 return ve(n,xe(n,c,a))}function i(c,a,f){let l=c.game||n.name,u=Ut(l),d={rows:a??u.rows,cols:f??u.cols},p={grid:{...d,count:d.
 rows*d.cols},hasSlides:Kt(rt(l))},{moves:_,base:h}=pt(c,p);return _.map(P=>{let{index:ht,action:Ne}=mt(P,h,p);return{index:ht,
@@ -235,4 +235,4 @@ action:Ne,player:P.player}})}return{analyze:o,bestMove:r,readMoves:i,review:s,ru
 mn"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[[0,1,2,3,4,
 5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],[2,5,8,1,4,
 7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},table:{
-omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze:rs,bestMove:ss,readMoves:is,review:cs,rule:as}=Te(ke,Ae);export{Y as TictactableError,rs as analyze,ss as bestMove,is as readMoves,cs as review,as as rule};
+omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze:ss,bestMove:is,readMoves:cs,review:as,rule:fs}=Te(ke,Ae);export{Y as TictactableError,ss as analyze,is as bestMove,cs as readMoves,as as review,fs as rule};

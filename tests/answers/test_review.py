@@ -44,6 +44,8 @@ def test_every_move_is_graded_and_every_mistake_truly_explained():
                 continue
             missed, instead = move.explanation.split("; ")
             assert squares_in(instead) == best == list(move.best_moves)
+            outcomes = CLASSIC.value(board, turn)[0], CLASSIC.value(after, other(turn))[0]
+            assert missed.endswith(", and loses") == (outcomes == ("win", "win"))
             if CLASSIC.completing(board, turn):
                 assert missed.startswith("Misses the win")
                 assert line_in(CLASSIC, missed) in CLASSIC.made(put(board, best[0], turn))

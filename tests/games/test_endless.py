@@ -307,6 +307,8 @@ def actions_in(text):
 
 def check_fault(game, state, after, text):
     rival = after.turn
+    assert text.endswith(", and loses") == (game.value(state)[0] == game.value(after)[0] == "win")
+    text = text.removesuffix(", and loses")
     if text.startswith("Misses the win on the "):
         assert any(line_in(CLASSIC, text) in lines for lines in game.threats(state).values())
     elif fault := re.match(rf"(Fails to block|Opens) {rival}'s ", text):

@@ -71,14 +71,19 @@ function winsByFork(rules, position) {
   return best.some(({ action }) => rules.threats(passed(rules.play(position, action))).size > 1);
 }
 
-/** Returns what a mistake missed or allowed, given the scores of the best move and of the mistake. */
+/** Returns what a mistake did, given the scores of the best move and of the mistake. */
 function describeMistake(rules, position, action, best, score) {
+  // Only in misère can a mistake end the game with a winner.
+  if (rules.ending(rules.play(position, action))?.winner) return "Makes a line and loses";
+  const fault = describeFault(rules, position, action, best, score);
+  return best > 0 && score < 0 ? `${fault}, and loses` : fault;
+}
+
+/** Returns what a mistake missed or allowed. */
+function describeFault(rules, position, action, best, score) {
   const after = rules.play(position, action);
   const opponent = after.turn;
-  if (!rules.lineWins) {
-    if (rules.ending(after)?.winner) return "Makes a line and loses";
-    return score < 0 ? `Lets ${opponent} force a win` : "Misses a forced win";
-  }
+  if (!rules.lineWins) return best > 0 ? "Misses a forced win" : `Lets ${opponent} force a win`;
   const win = firstThreat(rules, position);
   if (win) return `Misses the win on the ${win.line.name}`;
   const threat = firstThreat(rules, after);

@@ -35,14 +35,22 @@ def _wins_by_fork(position: Position) -> bool:
 
 
 def describe_mistake(position: Position, after: Position) -> str:
+    """Return what a mistake did, given the positions before and after it."""
+    game, table = position.game, table_for(position.game)
+    if game.ending(after).status == "won":  # only in misère can a mistake end the game so
+        return "Makes a line and loses"
+    turns_win_to_loss = table.score(position) > 0 and table.score(after) > 0
+    fault = _describe_fault(position, after)
+    return f"{fault}, and loses" if turns_win_to_loss else fault
+
+
+def _describe_fault(position: Position, after: Position) -> str:
     """Return what a mistake missed or allowed, given the positions before and after it."""
     game, opponent = position.game, after.turn
     table = table_for(game)
     score, reply_score = table.score(position), table.score(after)
     if not game.line_wins:
-        if game.ending(after).status == "won":
-            return "Makes a line and loses"
-        return f"Lets {opponent} force a win" if reply_score > 0 else "Misses a forced win"
+        return "Misses a forced win" if score > 0 else f"Lets {opponent} force a win"
     if wins := game.threats(position):
         return f"Misses the win on the {game.grid.line_names[wins[min(wins)]]}"
     if threats := game.threats(after):
