@@ -7,12 +7,18 @@ let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],ans
 turn:start.turn||moves[0]?.player}),record=new _GameRecord(oracle,answers.slice(-1));for(let done=0;done<moves.length;done+=
 oracle.stride)record=await record.after(...moves.slice(done,done+oracle.stride).map(({action})=>action));return record}get answer(){
 return this.answers.at(-1)??null}get occurrences(){let key=answer=>JSON.stringify(positionOf(answer)),now=key(this.answer);
-return this.answers.filter(answer=>key(answer)===now).length}checkLevel(level){this.#oracle.checkLevel(level)}async after(...actions){
-let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slice(0,n+1)})),answers=await this.#oracle.ask(
-...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].moves.find(move=>actionOf(move)===
-action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,...moves])}async afterComputer(level){
-let[{move}]=await this.#oracle.ask({...positionOf(this.answer),level});return this.after(actionOf(move))}upTo(count){return new _GameRecord(
-this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
+return this.answers.filter(answer=>key(answer)===now).length}get isWonByYou(){let isWinners=place=>this.answers[place].turn===
+this.answer.winner;return this.moves.some(move=>move.isYours)&&this.moves.every((move,place)=>!!move.isYours===isWinners(
+place))}isSameGameAs(other){return JSON.stringify(this.answers)===JSON.stringify(other.answers)}checkLevel(level){this.#oracle.
+checkLevel(level)}async after(...actions){let questions=actions.map((_,n)=>({...positionOf(this.answer),moves:actions.slice(
+0,n+1)})),answers=await this.#oracle.ask(...questions),before=[this.answer,...answers],moves=actions.map((action,n)=>before[n].
+moves.find(move=>actionOf(move)===action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,
+...moves])}async afterYours(action){let{answers,moves}=await this.after(action);return new _GameRecord(this.#oracle,answers,
+moves.with(-1,{...moves.at(-1),isYours:!0}))}async afterComputer(level){let[{move}]=await this.#oracle.ask({...positionOf(
+this.answer),level});return this.after(actionOf(move))}continuing(earlier){let parting=this.moves.findIndex((move,place)=>actionOf(
+move)!==actionOf(earlier.moves[place]??{})),shared=parting<0?this.moves.length:parting;return new _GameRecord(this.#oracle,
+this.answers,[...earlier.moves.slice(0,shared),...this.moves.slice(shared)])}upTo(count){return new _GameRecord(this.#oracle,
+this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
 function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
 turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
 some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
@@ -36,39 +42,63 @@ ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change
 null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
 this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
 defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
-navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
-utton")),isByKey=!1;view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener("click",event=>{
-let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(index,isByKey))}),
-view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?0:-1}),view.board.
-addEventListener("keydown",event=>{isByKey=!0;let index=indexOf2(event),step=stepFor(event.key,index%view.cols,view.cols);
-step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.addEventListener(
-"keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});for(let[name,
-button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabled")==="false"&&
-actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,ArrowDown:cols,
-Home:-col,End:cols-1-col}[key]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}var buttonOf=event=>event.composedPath().find(node2=>node2.localName==="button");function guardDoubleTaps(root){let first=null;
+function isMisplaced(event){if(!first||event.detail===0||buttonOf(event)===first.button)return!1;let{clientX:x,clientY:y,
+timeStamp}=event,{left,right,top,bottom}=first.box;return timeStamp-first.event.timeStamp<500&&Math.hypot(x-first.event.
+clientX,y-first.event.clientY)<16&&x>=left&&x<=right&&y>=top&&y<=bottom}function guard(event){if(isMisplaced(event))event.
+preventDefault(),event.stopPropagation();else if(event.type==="click"){let button=event.detail>0&&buttonOf(event);first=
+button?{event,button,box:button.getBoundingClientRect()}:null}}for(let type of["mousedown","click"])root.addEventListener(
+type,guard,{capture:!0});root.addEventListener("scroll",()=>first?.button.offsetParent&&(first=null),{capture:!0})}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
+utton")),isByKey=!1;guardDoubleTaps(view.frame),view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener(
+"click",event=>{let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(
+index,isByKey))}),view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?
+0:-1}),view.board.addEventListener("keydown",event=>{isByKey=!0;let index=indexOf2(event),step=stepFor(event.key,index%view.
+cols,view.cols);step===void 0||event.altKey||event.metaKey||(event.preventDefault(),cells[index+step]?.focus())}),view.frame.
+addEventListener("keydown",event=>{event.key!=="Escape"||!actions.cancel()||(event.preventDefault(),event.stopPropagation())});
+for(let[name,button]of Object.entries(view.buttons))button.addEventListener("click",()=>button.getAttribute("aria-disabl\
+ed")==="false"&&actions[name]())}function stepFor(key,col,cols){return{ArrowLeft:col>0?-1:0,ArrowRight:col<cols-1?1:0,ArrowUp:-cols,
+ArrowDown:cols,Home:-col,End:cols-1-col}[key]}var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
+let url=new URL(`engine-${game}.js`,import.meta.url);return url.search=new URL(import.meta.url).search,failures&&url.searchParams.
+set("retry",failures),import(url.href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,BAD_INPUT=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],SERVICE_FAULTS=[
+"no_table","bad_table","not_found","method_not_allowed","internal_error"],SERVICE_CODES=[...BAD_INPUT,...SERVICE_FAULTS],
+codedError=(code,message)=>Object.assign(new Error(message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.
+isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,{
+lacksEngine,signal}){let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web ser\
+ver, or else ":""}the service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its addr\
+ess.`);let replies=await fetchReplies(server,game,questions,signal).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)
+throw Object.assign(new Error(refusal.error.message),refusal.error);if(replies.length===questions.length&&replies.every(
+isAnswer))return replies;throw codedError("unreachable",`${needs}, and ${server} did not answer.`)}function baseOf(server){
+return new URL(server.replace(/\/*$/,"/"),document.baseURI)}async function fetchReplies(server,game,questions,cancelling){
+let signal=AbortSignal.any([cancelling,AbortSignal.timeout(TIMEOUT_MS)]),url=new URL("move",baseOf(server));for(let[name,
+value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value=="string"?value:JSON.stringify(value));
+if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,{signal})).json()];let body=JSON.stringify(
+{game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,signal})).json();return Array.
+isArray(reply.results)?reply.results:[reply]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
  ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
-length===1?"line":"lines"} ${listed(lines)}`,ENGLISH={newGame:"New game",undo:"Undo",retry:"Try again",board:"Tic-tac-to\
-e board",square:({square,row,column,mark})=>`Square ${square}, row ${row}, column ${column}: ${mark??"empty"}`,inLine:"i\
-n the line",highlighted:"highlighted",fading:"vanishes next",movable:"can move",target:"move here",outlook:({outcome,count})=>outcome===
-"draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({
-count})=>inMoves(count),loading:"Loading\u2026",waiting:"Waiting for the service\u2026",error:({message})=>message,lineLoses:"\
-Making a line loses.",played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player}\
- played square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to\
- ${square}.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your tu\
-rn, as ${player}.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({
-player,square})=>`The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count}\
- times.`,playOn:"Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move squar\
-e ${from} to ${anyOf(squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press E\
-scape.",taken:({square})=>`Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({
-player,square})=>`The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({
-square})=>`Square ${square} is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player}\
- wins.`,drawn:"It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}\
-.`,losingLines:({player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String(
-(typeof message=="function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==
-void 0);function speakerOf(messages){return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){
-return reportError(error),textOf(ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??
-{}).filter(key=>!Object.hasOwn(ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.
-warn(`<tic-tac-toe> has no message called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
+length===1?"line":"lines"} ${listed(lines)}`;function errorText({code,message}){return SERVICE_FAULTS.includes(code)?code===
+"no_table"?"This site does not have this game.":"This game is out of order just now.":message}var ENGLISH={newGame:"New \
+game",undo:"Undo",retry:"Try again",board:"Tic-tac-toe board",square:({square,row,column,mark})=>`Square ${square}, row ${row}\
+, column ${column}: ${mark??"empty"}`,inLine:"in the line",highlighted:"highlighted",fading:"vanishes next",movable:"can\
+ move",target:"move here",outlook:({outcome,count})=>outcome==="draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(
+count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({count})=>inMoves(count),loading:"Loading\u2026",waiting:"\
+Waiting for the service\u2026",error:errorText,lineLoses:"Making a line loses.",played:({player,square})=>`${player} pla\
+yed square ${square}.`,playedAndVanished:({player,square,from})=>`${player} played square ${square}, and left square ${from}\
+.`,slid:({player,from,square})=>`${player} moved from square ${from} to ${square}.`,tookBack:({player,square})=>`Took ba\
+ck ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your turn, as ${player}.`,toMove:({player})=>`${player} \
+to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({player,square})=>`The ${player} on square ${square}\
+ vanishes next.`,repeated:({count})=>`This position has come up ${count} times.`,playOn:"Play on, or start a new game.",
+chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move square ${from} to ${anyOf(squares)}.`,cancel:"To canc\
+el, choose it again.",cancelByKey:"To cancel, choose it again or press Escape.",taken:({square})=>`Square ${square} is t\
+aken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({player,square})=>`The ${player} on squa\
+re ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({square})=>`Square ${square} is not one \
+step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player} wins.`,drawn:"It is a dra\
+w.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}.`,losingLines:({player,
+lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String((typeof message=="funct\
+ion"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==void 0);function speakerOf(messages){
+return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){return reportError(error),textOf(
+ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??{}).filter(key=>!Object.hasOwn(
+ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.warn(`<tic-tac-toe> has no m\
+essage called ${unknown[0]}. messages is an object with any of: ${keys}.`)}var x3_exports={};__export(x3_exports,{TictactableError:()=>TictactableError,analyze:()=>analyze,bestMove:()=>bestMove,readMoves:()=>readMoves,
 review:()=>review,rule:()=>rule});var LETTERS="abcdefgh",withCell=(cells,index)=>cells|1<<index,holds=(cells,index)=>(cells&1<<index)!==0;function tabulated(valueOf2){
 let values=[];return cells=>values[cells]??=valueOf2(cells)}var firstIndexes=count=>Array.from({length:count},(_,index)=>index),
 indexes=tabulated(cells=>{let found=[];for(let index=0;cells>>index!==0;index++)holds(cells,index)&&found.push(index);return found});
@@ -387,18 +417,19 @@ rules,position,rules.play(position,action)):null,...rules.moveKeys(position,acti
 return rules.scoreOf(position)===WON-1?"missed_win":rules.scoreOf(after)===WON-1?"missed_block":winsByFork(rules,position)?
 "missed_fork":winsByFork(rules,after)?"allowed_fork":"other"}function winsByFork(rules,position){return!rules.lineWins||
 rules.scoreOf(position)!==WON-FORK_PLIES?!1:topBy(scoredMoves(rules,position),move=>move.score).some(({action})=>rules.threats(
-passed(rules.play(position,action))).size>1)}function describeMistake(rules,position,action,best,score){let after=rules.
-play(position,action),opponent=after.turn;if(!rules.lineWins)return rules.ending(after)?.winner?"Makes a line and loses":
-score<0?`Lets ${opponent} force a win`:"Misses a forced win";let win=firstThreat(rules,position);if(win)return`Misses th\
-e win on the ${win.line.name}`;let threat=firstThreat(rules,after);if(threat)return`${threat.cell===rules.source(position,
-action)?"Opens":"Fails to block"} ${opponent}'s ${threat.line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-
-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>0?`Misses a win in ${length}`:`Lets ${opponent} force a\
- win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a fork that wins":`Misses a fork and a win in ${length}`;
-if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,
-after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(forks)}`}function firstThreat(rules,position){let threats=rules.
-threats(position),cell=Math.min(...threats.keys());return threats.size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){
-return slidFrom(grid,actions[0])===null?anyOfSquares(actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(
-grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
+passed(rules.play(position,action))).size>1)}function describeMistake(rules,position,action,best,score){if(rules.ending(
+rules.play(position,action))?.winner)return"Makes a line and loses";let fault=describeFault(rules,position,action,best,score);
+return best>0&&score<0?`${fault}, and loses`:fault}function describeFault(rules,position,action,best,score){let after=rules.
+play(position,action),opponent=after.turn;if(!rules.lineWins)return best>0?"Misses a forced win":`Lets ${opponent} force\
+ a win`;let win=firstThreat(rules,position);if(win)return`Misses the win on the ${win.line.name}`;let threat=firstThreat(
+rules,after);if(threat)return`${threat.cell===rules.source(position,action)?"Opens":"Fails to block"} ${opponent}'s ${threat.
+line.name}`;let plies=best>0?pliesToEnd(best):pliesToEnd(score)-1,length=`${(plies+1)/2} moves`;if(!rules.fillsBoard)return best>
+0?`Misses a win in ${length}`:`Lets ${opponent} force a win in ${length}`;if(best>0)return plies===FORK_PLIES?"Misses a \
+fork that wins":`Misses a fork and a win in ${length}`;if(plies>FORK_PLIES)return`Lets ${opponent} force a fork and win \
+in ${length}`;let forks=actionsOf(topBy(scoredMoves(rules,after),move=>move.score));return`Lets ${opponent} fork at ${anyOfSquares(
+forks)}`}function firstThreat(rules,position){let threats=rules.threats(position),cell=Math.min(...threats.keys());return threats.
+size>0?{cell,line:threats.get(cell)}:null}function describeMoves(grid,actions){return slidFrom(grid,actions[0])===null?anyOfSquares(
+actions):anyOf2(actions.map(action=>`${slidFrom(grid,action)+1}-${targetOf(grid,action)+1}`))}function createEngine(kind,game){let rules=rulesOf(kind,game);rules.scoreOf=scoresOf(rules.grid,game.table);function analyze2(board,options){
 let question=readQuestion(rules,board,options),{played}=question,answer=answerTo(rules,question);return played?{...answer,
 played:gradedMove(rules,played.before,played.action)}:answer}function bestMove2(board,options){let question=readQuestion(
 rules,board,options);return rules.ending(question.position)?null:choose(rules,question)}function review2(moves,options){
@@ -412,77 +443,84 @@ iddle row"},{cells:448,name:"bottom row"},{cells:73,name:"left column"},{cells:1
 right column"},{cells:273,name:"diagonal from the top left"},{cells:84,name:"diagonal from the top right"}],symmetries:[
 [0,1,2,3,4,5,6,7,8],[2,1,0,5,4,3,8,7,6],[6,7,8,3,4,5,0,1,2],[8,7,6,5,4,3,2,1,0],[0,3,6,1,4,7,2,5,8],[6,3,0,7,4,1,8,5,2],
 [2,5,8,1,4,7,0,3,6],[8,5,2,7,4,1,6,3,0]],places:["corner","edge","corner","edge","center","edge","corner","edge","corner"]},
-table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_default);var DEFAULT_SERVER=import.meta.url.startsWith("http")?new URL(".",import.meta.url).href:null;async function importEngine(game,failures){
-let url=new URL(`engine-${game}.js`,import.meta.url);return url.search=new URL(import.meta.url).search,failures&&url.searchParams.
-set("retry",failures),import(url.href)}var TIMEOUT_MS=1e4,LONGEST_URL=4e3,SERVICE_CODES=["bad_parameter","bad_board","impossible_board","bad_move","too_large",
-"no_table","bad_table","not_found","method_not_allowed","internal_error"],codedError=(code,message)=>Object.assign(new Error(
-message),{code}),isAnswer=reply=>typeof reply?.board=="string"&&Array.isArray(reply.moves),isRefusal=reply=>SERVICE_CODES.
-includes(reply?.error?.code)&&typeof reply.error.message=="string";async function askService(given,game,questions,lacksEngine){
-let server=given||DEFAULT_SERVER,needs=`${game} needs ${lacksEngine?"its engine file from a web server, or else ":""}the\
- service`;if(!server)throw codedError("unreachable",`${needs}. Set the server attribute to its address.`);let replies=await fetchReplies(
-server,game,questions).catch(()=>[]),refusal=replies.find(isRefusal);if(refusal)throw Object.assign(new Error(refusal.error.
-message),refusal.error);if(replies.length===questions.length&&replies.every(isAnswer))return replies;throw codedError("u\
-nreachable",`${needs}, and ${server} did not answer.`)}function baseOf(server){return new URL(server.replace(/\/*$/,"/"),
-document.baseURI)}async function fetchReplies(server,game,questions){let signal=AbortSignal.timeout(TIMEOUT_MS),url=new URL(
-"move",baseOf(server));for(let[name,value]of Object.entries({...questions[0],game}))url.searchParams.set(name,typeof value==
-"string"?value:JSON.stringify(value));if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(url,
-{signal})).json()];let body=JSON.stringify({game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"\
-POST",body,signal})).json();return Array.isArray(reply.results)?reply.results:[reply]}var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
+table:{omitsPlainScores:!0,gapsByScore:[[-27,[1978]],[26,[7,4,6,16,12,18,6,18,534,126,474]]]}};var{analyze,bestMove,readMoves,review,rule}=createEngine(KIND,x3_default);var failuresByGame=new Map;async function loadEngine(game){let failures=failuresByGame.get(game)??0,timer,deadline=new Promise(
 (_,reject)=>{let error=codedError("unreachable",`The engine of ${game} did not load in time.`);timer=setTimeout(reject,TIMEOUT_MS,
 error)}),engine=null;try{return engine=await Promise.race([importEngine(game,failures).catch(()=>null),deadline]),engine}finally{
-clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first}){let name=engineName(game??""),engine=name==="3\
-x3"?x3_exports:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.map(question=>withoutBlanks(
-{first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):askService(server,game,
-asked,name!==null)},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.rule,review:engine?.review,read:written=>readMoves({
-...written,game}),checkLevel:level=>(engine??x3_exports).bestMove(null,{moves:[],level})}}function engineName(game){let name=gameName(
-game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){let isBlank2=value=>value==null||value.
-length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(value)))}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
+clearTimeout(timer),engine||failuresByGame.set(game,failures+1)}}var MOVES_IN_A_REQUEST=250;async function openOracle({game,server,first},signalNow=()=>new AbortController().signal){let name=engineName(
+game??""),engine=name==="3x3"?x3_exports:name&&await loadEngine(name);return{async ask(...questions){let asked=questions.
+map(question=>withoutBlanks({first,...question}));return engine?asked.map(({board,...options})=>engine.analyze(board,options)):
+askService(server,game,asked,{lacksEngine:name!==null,signal:signalNow()})},stride:engine?1:MOVES_IN_A_REQUEST,rule:engine?.
+rule,review:engine?.review,read:written=>readMoves({...written,game}),checkLevel:level=>(engine??x3_exports).bestMove(null,
+{moves:[],level})}}function engineName(game){let name=gameName(game.trim()||"3x3");return hasEngine(name)?name:null}function withoutBlanks(question){
+let isBlank2=value=>value==null||value.length===0;return Object.fromEntries(Object.entries(question).filter(([,value])=>!isBlank2(
+value)))}var PALETTES={light:{background:"#fff",cell:"#f0eee9",text:"#1f2328",x:"#1d5fd0",o:"#c2410c",win:"#116b37",loss:"#b3202c",
 highlight:"#8a3ffc"},dark:{background:"#1b1e24",cell:"#2a2f38",text:"#eceef1",x:"#7db1ff",o:"#ffa36b",win:"#6fdb9b",loss:"\
-#ff9097",highlight:"#c9a7ff"}};var COLOURS=Object.keys(PALETTES.light).map(name=>`--_${name}: var(--ttt-${name}, light-dark(${PALETTES.light[name]}, ${PALETTES.
-dark[name]}));`).join(" "),SOLID="rgb(from var(--ttt-background) r g b / round(alpha, 1))",BEHIND=`color-mix(in srgb, ${SOLID}\
- 99%, light-dark(white, black))`,READABLE=`lch(from ${BEHIND} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`,isDense=cellCount=>cellCount>
-9,DENSE=`
+#ff9097",highlight:"#c9a7ff"}};var SURFACES=["background","cell"],DRAWN_ON_CELLS=["x","o","win","loss","highlight"],forEach=(names,declare)=>names.map(
+declare).join(" "),forScheme=name=>`light-dark(${PALETTES.light[name]}, ${PALETTES.dark[name]})`;function readableOn(surface){
+return`lch(from ${`color-mix(in srgb, ${`rgb(from var(--ttt-${surface}) r g b / round(alpha, 1))`} 99%, light-dark(white\
+, black))`} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`}function forCell(name){let channel=start=>{let[light,dark]=[PALETTES.
+light,PALETTES.dark].map(palette=>parseInt(palette[name].slice(start,start+2),16));return`calc(${light} + ${dark-light} \
+* r / 255)`};return`rgb(from var(--_readable-on-cell) ${[1,3,5].map(channel).join(" ")})`}var COLOURS=`
+[part] {
+  ${forEach([...SURFACES,"text"],name=>`--_${name}: var(--ttt-${name}, ${forScheme(name)});`)}
+  ${forEach(DRAWN_ON_CELLS,name=>`--_${name}: var(--ttt-${name}, var(--_${name}-for-cell, ${forScheme(name)}));`)}
+  --_on-background: var(--ttt-text, var(--_readable-on-background));
+  --_on-cell: var(--ttt-text, var(--_text-for-cell));
+}
+@supports (color: lch(from light-dark(white, black) l 0 0 / round(alpha, 1))) {
+  [part] {
+    ${forEach(SURFACES,name=>`--_readable-on-${name}: ${readableOn(name)};`)}
+    ${forEach([...DRAWN_ON_CELLS,"text"],name=>`--_${name}-for-cell: ${forCell(name)};`)}
+  }
+}`;var isDense=cellCount=>cellCount>9,DENSE=`
 .board.dense { container-type: inline-size; max-width: calc(150% * var(--_cols) / var(--_rows)); margin-inline: auto;
   gap: var(--ttt-gap, min(.5rem, 7cqw / var(--_cols))); }
 .board.dense button { width: 100%; min-height: min(2.75rem, 140cqw / var(--_cols)); line-height: 1.1;
   border-radius: var(--ttt-radius, min(.75rem, 16cqw / var(--_cols)));
   font-size: max(15cqw / var(--_cols), min(.8125rem, 38cqw / var(--_cols))); }
-.dense button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; \
-}
-.dense b { margin-top: .6em; font-size: 1em; }
+.dense b { --_size: 1em; margin-top: .6em; }
 .dense .number { top: 3%; }
 @container (width < 5.25em) { .dense small .rest { display: none; } }
-@container (width < 3.4em) { .dense b .rest { display: none; } }`,STYLE=`
+@container (width < 3.4em) { .dense b .rest { display: none; } }`,FORCED_COLOURS=`
+@media (forced-colors: active) {
+  .board.lined::before, .dot { forced-color-adjust: none; color: CanvasText; opacity: 1; }
+  [part~=highlight] > span { outline: 4px solid Highlight; outline-offset: -4px; border-radius: inherit; }
+}`,STYLE=`
 :host { display: inline-block; width: 20rem; max-width: 100%; vertical-align: top; }
-.room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%; }
-[part] { ${COLOURS} }
+.room { display: grid; grid-template-columns: minmax(0, 100vw); height: 100%;
+  font-size: max(1em, 13px); line-height: 1.4; white-space: normal; word-break: normal; text-indent: 0;
+  letter-spacing: normal; word-spacing: normal; writing-mode: horizontal-tb; }
+${COLOURS}
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .frame { container-type: inline-size; padding: .75rem; font-family: var(--ttt-font, system-ui, sans-serif);
-  --_readable: ${READABLE}; --_ink: var(--ttt-text, var(--_readable)); color: var(--_text); background: var(--_backgroun\
-d);
-  border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
+  color: var(--_text); background: var(--_background); border-radius: calc(var(--ttt-radius, .75rem) * 1.6); }
 .frame[lang=en], .board { direction: ltr; }
 .board { display: grid; grid-template-columns: repeat(var(--_cols), minmax(0, 1fr)); gap: var(--ttt-gap, .5rem); }
 .board.lined { --_gap: var(--ttt-gap, 8cqw); position: relative; gap: var(--_gap); }
 .board.lined::before { content: ""; position: absolute; inset: calc((100% - 2 * var(--_gap)) / 6 - 1.5px);
   --_stripe: transparent calc(50% - 1.5px), currentColor 0 calc(50% + 1.5px), transparent 0;
-  border: 3px solid; opacity: .55;
+  color: var(--_on-background); border: 3px solid; opacity: .55;
   background: linear-gradient(var(--_stripe)), linear-gradient(90deg, var(--_stripe)),
     linear-gradient(45deg, var(--_stripe)), linear-gradient(135deg, var(--_stripe)); }
-button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; border: 1px solid transparent;
+button { font: inherit; color: var(--_on-cell); cursor: pointer; touch-action: manipulation; border: 1px solid transpare\
+nt;
   background: var(--_cell); border-radius: var(--ttt-radius, .75rem); }
 button[aria-disabled=true] { cursor: default; }
-button:focus-visible { outline: 3px solid; outline-color: var(--_ink, var(--_text)); outline-offset: 1px; }
-@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_text); } }
+button:focus-visible { outline: 3px solid; outline-color: var(--_on-background, var(--_text)); outline-offset: 1px; }
+@media (hover: hover) { button[aria-disabled=false]:hover { border-color: var(--_on-cell, var(--_text)); } }
 .board button { position: relative; aspect-ratio: 1; padding: 0; min-width: 0; overflow: hidden; line-height: 1.25;
   font-size: calc(15cqw / var(--_cols)); }
 svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
   stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
-b { display: block; font-size: 1.15em; }
-small { font-size: .85em; }
+.board button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; \
+}
+b { --_size: 1.15em; }
+small { --_size: .85em; }
+b, small, .badge { font-size: min(var(--_size), max(10.5px, 140cqw / var(--_letters))); overflow-wrap: anywhere; hyphens\
+: auto; }
 .number::before { content: attr(data-number); }
-.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_text); }
+.number { position: absolute; top: 6%; left: 9%; font-size: .8em; opacity: .7; color: var(--_on-cell, var(--_text)); }
 [part~=x] { color: var(--_x); }
 [part~=o] { color: var(--_o); }
 [part~=win] { color: var(--_win); }
@@ -494,17 +532,18 @@ small { font-size: .85em; }
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=target]:not([part~=best]) { border: 2px dotted currentColor; }
 .dot { position: absolute; inset: 42%; border-radius: 50%; background: currentColor; opacity: .55; }
-.badge { position: absolute; inset: auto 0 3%; font-size: .8em; font-weight: 600; }
-.badge[part~=draw] { color: var(--_text); }
+.badge { position: absolute; inset: auto 0 3%; --_size: .8em; font-weight: 600; }
+.badge[part~=draw] { color: var(--_on-cell, var(--_text)); }
 .board [part~=line] { border: 4px solid currentColor;
   background: color-mix(in srgb, currentColor 16%, var(--_cell)); }
 .board [part~=highlight] { box-shadow: inset 0 0 0 3px var(--_highlight);
   background: color-mix(in srgb, var(--_highlight) 12%, var(--_cell)); }
 ${DENSE}
+${FORCED_COLOURS}
 .board[aria-busy=true] { opacity: .6; }
 .board[aria-busy=true] button { cursor: progress; }
-p { color: var(--_ink); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: center; ov\
-erflow-wrap: anywhere; }
+p { color: var(--_on-background); display: grid; place-content: center; min-height: 3em; margin: .5rem 0 0; text-align: \
+center; overflow-wrap: anywhere; }
 .controls { display: flex; flex-wrap: wrap; gap: .5rem; justify-content: center; margin-top: .25rem; }
 .controls button { min-height: 2.75rem; padding: 0 min(1rem, 5cqw); }
 .controls [aria-disabled=true] { opacity: .5; }
@@ -521,15 +560,15 @@ say("movable"),is.target&&say("target"),hint&&say("outlook",outlook),is.best&&sa
 say(hint.outcome):"",length:outlook?.count?say("inMoves",outlook):""}}function statusText(say,record,situation){let{error,
 chosen,refusal,isWaiting}=situation;if(error)return say("error",{code:error.code,message:error.message});if(isWaiting)return say(
 "waiting");if(!record.answer)return say("loading");let refused=refusal&&say(refusal.reason,{player:record.answer.turn,square:refusal.
-index+1});return(chosen===null?[refused??pastText(say,record),...turnTexts(say,record.answer,situation),...repetitionTexts(
-say,record,situation)]:[refused,...chosenTexts(say,record.answer,situation)]).filter(Boolean).join(" ")}function chosenTexts(say,{
+index+1});return(chosen===null?[refused??pastText(say,record),...turnTexts(say,record,situation),...repetitionTexts(say,
+record,situation)]:[refused,...chosenTexts(say,record.answer,situation)]).filter(Boolean).join(" ")}function chosenTexts(say,{
 moves},{chosen,usesKeys}){let squares=moves.filter(({source})=>source===chosen).map(({index})=>index+1);return[say("chos\
 en",{from:chosen+1,squares:squares.sort()}),say(usesKeys?"cancelByKey":"cancel")]}function pastText(say,{answer,answers,
 moves,takenBack}){if(takenBack)return say("tookBack",{player:answer.turn,square:takenBack.index+1});if(!moves.length)return answer.
 game.endsWith("misere")?say("lineLoses"):"";let[move,player]=[moves.at(-1),answers.at(-2).turn],{index,source=null}=move;
 return source===null?say("played",{player,square:index+1}):say(isSlide(move)?"slid":"playedAndVanished",{player,square:index+
-1,from:source+1})}function turnTexts(say,answer,{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;if(winner)
-return[say(winner===human?"youWin":"won",{player:winner}),endingText(say,answer)];if(!turn)return[say("drawn")];if(isThinking)
+1,from:source+1})}function turnTexts(say,{answer,isWonByYou},{human,isThinking,isOpen,isDisabled}){let{turn,winner,moves}=answer;
+if(winner)return[say(isWonByYou?"youWin":"won",{player:winner}),endingText(say,answer)];if(!turn)return[say("drawn")];if(isThinking)
 return[say("thinking",{player:turn})];let whose=say(turn===human&&!isDisabled?"yourTurn":"toMove",{player:turn}),fading=fadingCell(
 answer);return fading!==null?[whose,say("vanishesNext",{player:turn,square:fading+1})]:[whose,isOpen&&moves.some(isSlide)&&
 say("chooseMark")]}function endingText(say,answer){let{board,winner,line}=answer,player=board[line[0]];return say(player===
@@ -563,14 +602,16 @@ hint?.outcome,verdict,length,is.target],()=>{node2.firstChild.replaceChildren(..
 drawOnce(node2,[mark],()=>{node2.querySelector("svg")?.remove(),mark&&node2.append(make("svg",{viewBox:"0 0 10 10"},make(
 "path",{d:SHAPES[mark]})))})}function drawOnce(node2,values,draw){node2.dataset.face!==values.join()&&draw(),node2.dataset.
 face=values.join()}function inTwoParts(text,start){let kept=start.exec(text)?.[0]??"";return[kept,make("span",{class:"re\
-st"},text.slice(kept.length))]}function notesOn({index,mark,hint,is},verdict,length,mayShorten){let number=[make("span",
-{class:"number","data-number":index+1})];if(!hint)return is.target?[...number,make("span",{class:"dot"})]:number;let line=(tag,text,start)=>make(
-tag,{},...mayShorten?inTwoParts(text,start):[text]);return mark?[...number,make("span",{class:"badge",part:`badge ${hint.
-outcome}`},verdict)]:[...number,line("b",verdict,INITIAL)," ",line("small",length,UP_TO_THE_NUMBER)]}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
+st"},text.slice(kept.length))]}function sizedFor(text,node2){return node2.style.setProperty("--_letters",Math.max(1,...text.
+split(" ").map(word=>word.length))),node2}function notesOn({index,mark,hint,is},verdict,length,mayShorten){let number=[make(
+"span",{class:"number","data-number":index+1})];if(!hint)return is.target?[...number,make("span",{class:"dot"})]:number;
+let line=(tag,text,start)=>sizedFor(text,make(tag,{},...mayShorten?inTwoParts(text,start):[text]));return mark?[...number,
+sizedFor(verdict,make("span",{class:"badge",part:`badge ${hint.outcome}`},verdict))]:[...number,line("b",verdict,INITIAL),
+" ",line("small",length,UP_TO_THE_NUMBER)]}var THINKING_MS=350,LONGEST_DELAY_MS=6e4,PATIENCE_MS=500,RESTARTING=["board","turn","order","first","game","server"],SWITCHES=[
 "hints","disabled"],ATTRIBUTES=[...RESTARTING,...SWITCHES,"level","human","delay"],MOVE_LISTS=["moves","squares"],BAD_LIST=[
 "bad_move","bad_parameter","too_large"];function copied(moves){return typeof moves=="object"&&moves?.[Symbol.iterator]?[
 ...moves]:moves??""}var TicTacToe=class extends(globalThis.HTMLElement??Object){static observedAttributes=[...ATTRIBUTES,
-...MOVE_LISTS];#record=new GameRecord;#chosen=null;#refusal=null;#usesKeys=!1;#justWritten=null;#highlight=[];#messages=null;#hasStarted=!1;#task=null;#failure=null;#events=new Events(
+...MOVE_LISTS];#record=new GameRecord;#chosen=null;#refusal=null;#usesKeys=!1;#justWritten=null;#highlight=[];#messages=null;#hasStarted=!1;#task=null;#requests=new AbortController;#untoldEnd=null;#failure=null;#events=new Events(
 this);#view=new View(this.attachShadow({mode:"open"}));constructor(){super(),listenTo(this.#view,{pick:(index,isByKey)=>this.#pick(
 index,isByKey),cancel:()=>this.#choose(null),reset:()=>this.reset(),undo:()=>this.undo(),retry:()=>this.retry()})}connectedCallback(){
 this.#view.adoptStyle();for(let name of[...ATTRIBUTES,...MOVE_LISTS,"highlight","messages"].filter(each=>Object.hasOwn(this,
@@ -578,62 +619,69 @@ each))){let value=this[name];delete this[name],this[name]=value}this.#hasStarted
 "set",{moves:this.getAttribute("moves")??"",squares:this.getAttribute("squares")??""})}disconnectedCallback(){this.#task&&=
 {...this.#task}}attributeChangedCallback(name,before,after){!this.#hasStarted||before===after||(RESTARTING.includes(name)?
 (this.#record=new GameRecord,this.#replay("set",this.#justWritten??{moves:[]})):MOVE_LISTS.includes(name)?this[name]=after:
-this.#applySettings())}get answer(){return this.#record.answer}get error(){return this.#failure?.error??null}get moves(){
-return this.#record.moves.map(actionOf)}set moves(moves){this.#replay("set",{moves:copied(moves)})}get squares(){return this.#record.
-moves.map(move=>isSlide(move)?`${move.source+1}-${move.index+1}`:move.index+1)}set squares(squares){this.#replay("set",{
-squares:copied(squares)})}get highlight(){return[...this.#highlight]}set highlight(cells){this.#highlight=Array.from(cells??
-[],Number),this.#draw()}get messages(){return this.#messages}set messages(messages){warnOfUnknownKeys(messages),this.#messages=
-messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.#hasUnplayedMove()){let before=this.#lastHumanMove();
-if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle("undo")}retry(){if(!this.#failure)return;let{error,
-task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.includes(error.code);task&&!isBadList?this.#work(
-{...task,isRetry:!0,isLate:!1}):this.#settle("set")}#hasUnplayedMove(){return(this.#task??this.#failure?.task)?.kind==="\
-moving"}#lastHumanMove(){return this.#task?.kind==="loading"?-1:this.#record.answers.slice(0,-1).findLastIndex(({turn})=>this.#isHuman(
+this.#applySettings())}get answer(){return this.#record.answer}get error(){return this.#failure?.error??null}get hasPendingMove(){
+return(this.#task??this.#failure?.task)?.kind==="moving"}get moves(){return this.#record.moves.map(actionOf)}set moves(moves){
+this.#replay("set",{moves:copied(moves)})}get squares(){return this.#record.moves.map(move=>isSlide(move)?`${move.source+
+1}-${move.index+1}`:move.index+1)}set squares(squares){this.#replay("set",{squares:copied(squares)})}get highlight(){return[
+...this.#highlight]}set highlight(cells){this.#highlight=Array.from(cells??[],Number),this.#draw()}get messages(){return this.#messages}set messages(messages){
+warnOfUnknownKeys(messages),this.#messages=messages??null,this.#draw()}reset(){this.#replay("reset",{moves:[]})}undo(){if(!this.
+hasPendingMove){let before=this.#lastHumanMove();if(before<0)return;this.#record=this.#record.upTo(before)}this.#settle(
+"undo")}retry(){if(!this.#failure)return;let{error,task}=this.#failure,isBadList=this.answer&&task?.kind==="loading"&&BAD_LIST.
+includes(error.code);task&&!isBadList?this.#work({...task,isRetry:!0,isLate:!1}):this.#settle("set")}#isLoading(){return this.#task?.
+kind==="loading"}#lastHumanMove(){return this.#isLoading()?-1:this.#record.answers.slice(0,-1).findLastIndex(({turn})=>this.#isHuman(
 turn))}#human(){return(this.human||"X").trim().toUpperCase()}#delay(){return Number(this.delay||THINKING_MS)}#isHuman(player){
 return[player,"BOTH"].includes(this.#human())}#isOpen(){let turn=this.answer?.turn;return!!(!this.#task&&turn&&this.#isHuman(
 turn)&&!this.disabled)}#replay(cause,written){this.#hasStarted=!0,this.#events.dropHeldChange(),this.#justWritten=written,
 queueMicrotask(()=>this.#justWritten=null);let compute=async()=>{let start={board:this.board||blankAnswer(this.game).board,
-turn:this.turn,order:this.order};return GameRecord.replay(await openOracle(this),start,written)};this.#work({kind:"loadi\
-ng",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())return;this.#usesKeys=isByKey;let[record,move]=[this.#record,
-moveTo(this.answer,this.#chosen,index)];move?this.#work({kind:"moving",cause:"move",compute:()=>record.after(actionOf(move))}):
-slideFrom(this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#refuse(index){let reason=reasonToRefuse(
-this.answer,this.#chosen,index);this.#choose(reason==="blocked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){
-let isChange=index!==this.#chosen;return[this.#chosen,this.#refusal]=[index,refusal],this.#draw(),isChange}#applySettings(){
-let pending=this.#task??this.#failure?.task;if(!pending||pending.kind==="thinking")return this.#settle("set");this.#draw(),
-this.#task||this.#events.change("set")}#settle(cause){let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];
-!error&&turn&&!this.#isHuman(turn)&&!this.disabled?this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(
-this.level)}):this.#begin(null,error&&{error}),cause==="move"&&this.#announceMove(record),record===this.#record&&(this.#events.
+turn:this.turn,order:this.order},oracle=await openOracle(this,()=>this.#requests.signal);return(await GameRecord.replay(
+oracle,start,written)).continuing(this.#record)};this.#work({kind:"loading",cause,compute})}#pick(index,isByKey){if(!this.#isOpen())
+return;this.#usesKeys=isByKey;let move=moveTo(this.answer,this.#chosen,index);move?this.#play(actionOf(move)):slideFrom(
+this.answer,index)?this.#choose(index===this.#chosen?null:index):this.#refuse(index)}#play(action){let[record,isShared]=[
+this.#record,this.#human()==="BOTH"];this.#work({kind:"moving",cause:"move",compute:()=>isShared?record.after(action):record.
+afterYours(action)})}#refuse(index){let reason=reasonToRefuse(this.answer,this.#chosen,index);this.#choose(reason==="blo\
+cked"?null:this.#chosen,{reason,index})}#choose(index,refusal=null){let isChange=index!==this.#chosen;return[this.#chosen,
+this.#refusal]=[index,refusal],this.#draw(),isChange}#applySettings(){let pending=this.#task??this.#failure?.task;if(!pending||
+pending.kind==="thinking")return this.#settle("set");this.#draw(),this.#task||this.#events.change("set")}#settle(cause){
+let[record,{turn},error]=[this.#record,this.answer,this.#badSetting()];!error&&turn&&!this.#isHuman(turn)&&!this.disabled?
+this.#work({kind:"thinking",cause:"move",compute:()=>record.afterComputer(this.level)}):this.#begin(null,error&&{error}),
+cause==="move"&&this.#announceMove(record),this.#announceEnd(),!(record!==this.#record||this.#isLoading())&&(this.#events.
 change(cause),error&&error===this.error&&this.#events.change("error"))}#badSetting(){if(!["X","O","BOTH"].includes(this.#human()))
 return codedError("bad_parameter","human must be X, O or both.");if(!(this.#delay()>=0&&this.#delay()<=LONGEST_DELAY_MS))
 return codedError("bad_parameter",`delay must be a number of milliseconds from 0 to ${LONGEST_DELAY_MS}.`);try{return this.#human()!==
-"BOTH"&&this.#record.checkLevel(this.level),null}catch(error){return error}}#begin(task,failure=null){[this.#task,this.#failure,
-this.#chosen,this.#refusal]=[task,failure,null,null],this.#draw()}async#work(plan){let task={...plan};if(this.#begin(task),
-task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(resolve=>setTimeout(resolve,this.#delay()))),
-task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},PATIENCE_MS),{record,error}=await task.
-compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(timer),task===this.#task&&(error?(error.
-code??="unreachable",this.#begin(null,{error,task}),this.#events.change("error")):(this.#record=record,this.#settle(task.
-cause)))}#announceMove(record){let[{turn:player},{board,status,winner,line}]=record.answers.slice(-2),{index,action,source}=record.
-moves.at(-1);this.#events.announce("move",{index,player,board,...action!==void 0&&{action,source}}),status!=="playing"&&
-record===this.#record&&this.#events.announce("gameover",{status,winner,line})}#draw(){let situation={human:this.#human(),
-chosen:this.#chosen,refusal:this.#refusal,usesKeys:this.#usesKeys,error:this.error,lastCell:this.#record.moves.at(-1)?.index,
-isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.kind==="thinking",isWaiting:!!this.#task?.isLate,hints:this.
-hints,highlight:this.#highlight},canUndo=this.#hasUnplayedMove()||this.#lastHumanMove()>=0,say=speakerOf(this.#messages);
-this.#view.draw({say,isEnglish:!replacesAny(this.#messages),cells:cellsOf(this.answer??blankAnswer(this.game),situation),
-hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,situation),can:{reset:!this.disabled,undo:!this.
-disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||this.#task?.isRetry),isWaiting:situation.
-isWaiting})}};for(let name of ATTRIBUTES){let isSwitch=SWITCHES.includes(name);Object.defineProperty(TicTacToe.prototype,
-name,{get(){let value=this.getAttribute(name);return isSwitch?value!==null&&value!=="false":value},set(value){(isSwitch?
-!value&&value!=="":[null,void 0,!1].includes(value))?this.removeAttribute(name):this.setAttribute(name,value===!0?"":value)}})}
-globalThis.customElements&&!customElements.get("tic-tac-toe")&&customElements.define("tic-tac-toe",TicTacToe);var $=id=>document.getElementById(id),routeUrl=path=>new URL(path,import.meta.url);function node(tag,properties,...children){
+"BOTH"&&this.#record.checkLevel(this.level),null}catch(error){return error}}#begin(task,failure=null){this.#requests.abort(),
+this.#requests=new AbortController,[this.#task,this.#failure,this.#chosen,this.#refusal]=[task,failure,null,null],this.#draw()}async#work(plan){
+let task={...plan};if(this.#begin(task),task.kind==="thinking"&&!this.isConnected||(await(task.kind==="thinking"&&new Promise(
+resolve=>setTimeout(resolve,this.#delay()))),task!==this.#task))return;let timer=setTimeout(()=>{task.isLate=!0,this.#draw()},
+PATIENCE_MS),{record,error}=await task.compute().then(record2=>({record:record2}),error2=>({error:error2}));clearTimeout(
+timer),task===this.#task&&(error?(error.code??="unreachable",SERVICE_FAULTS.includes(error.code)&&console.warn(`<tic-tac\
+-toe>: ${error.message}`),this.#begin(null,{error,task}),this.#announceEnd(),error===this.error&&this.#events.change("er\
+ror")):(this.#record=record,this.#settle(task.cause)))}#announceMove(record){let[{turn:player},{board,turn}]=record.answers.
+slice(-2),{index,action,source}=record.moves.at(-1);this.#events.announce("move",{index,player,board,...action!==void 0&&
+{action,source}}),turn||(this.#untoldEnd=record)}#announceEnd(){let ended=this.#untoldEnd;if(!ended||this.#isLoading())return;
+this.#untoldEnd=null;let{status,winner,line}=ended.answer;ended.isSameGameAs(this.#record)&&this.#events.announce("gameo\
+ver",{status,winner,line})}#draw(){let situation={human:this.#human(),chosen:this.#chosen,refusal:this.#refusal,usesKeys:this.#usesKeys,
+error:this.error,lastCell:this.#record.moves.at(-1)?.index,isDisabled:this.disabled,isOpen:this.#isOpen(),isThinking:this.#task?.
+kind==="thinking",isWaiting:!!this.#task?.isLate,hints:this.hints,highlight:this.#highlight},canUndo=this.hasPendingMove||
+this.#lastHumanMove()>=0,say=speakerOf(this.#messages);this.#view.draw({say,isEnglish:!replacesAny(this.#messages),cells:cellsOf(
+this.answer??blankAnswer(this.game),situation),hasLines:this.answer?.game==="3x3-sliding",status:statusText(say,this.#record,
+situation),can:{reset:!this.disabled,undo:!this.disabled&&canUndo,retry:!this.disabled&&!!this.#failure},showsRetry:!!(this.#failure||
+this.#task?.isRetry),isWaiting:situation.isWaiting})}};for(let name of ATTRIBUTES){let isSwitch=SWITCHES.includes(name);
+Object.defineProperty(TicTacToe.prototype,name,{get(){let value=this.getAttribute(name);return isSwitch?value!==null&&value!==
+"false":value},set(value){(isSwitch?!value&&value!=="":[null,void 0,!1].includes(value))?this.removeAttribute(name):this.
+setAttribute(name,value===!0?"":value)}})}globalThis.customElements&&!customElements.get("tic-tac-toe")&&customElements.
+define("tic-tac-toe",TicTacToe);var $=id=>document.getElementById(id),routeUrl=path=>new URL(path,import.meta.url);function node(tag,properties,...children){
 let made=Object.assign(document.createElement(tag),properties);return made.append(...children),made}function write2(id,text){
 $(id).textContent!==text&&($(id).textContent=text)}var enable=(id,isEnabled)=>$(id).setAttribute("aria-disabled",!isEnabled);
-function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribute("aria-disabled")!=="true"&&action())}function reveal(id,isShown,heirId){
-!isShown&&$(id).contains(document.activeElement)&&$(heirId).focus({preventScroll:!0}),$(id).hidden=!isShown}function connectCopying(){
-for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",
-async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent=
-"Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.
-textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
-moves:[]},step:null,match:"",score:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=["random","easy","medium",
-"danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"];function readAddress(search){
+function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribute("aria-disabled")!=="true"&&action())}function select(id,value){
+$(id).value!==value&&($(id).value=value)}function focusBoard(){$("play").focus({preventScroll:!0}),$("board").shadowRoot.
+querySelector("[part~=cell][tabindex='0']")?.focus({preventScroll:!0})}function reveal(id,isShown,heirId=null){!isShown&&
+$(id).contains(document.activeElement)&&(heirId?$(heirId).focus({preventScroll:!0}):focusBoard()),$(id).hidden=!isShown}
+function connectCopying(){for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.
+addEventListener("click",async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),
+button.textContent="Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}
+setTimeout(()=>button.textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
+moves:[]},step:null,match:"",score:"",sender:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=["random","easy",
+"medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"];function readAddress(search){
 let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.getAll(name).length>1?query.getAll(
 name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===text(name).toLowerCase());
 if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}, not \u201C${text(
@@ -645,56 +693,132 @@ listed2("moves"),listed2("squares")],marked=readMoves({moves,squares})[0]?.playe
 DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").toLowerCase())},game:{game:text("game")||NEW_GAME.
 game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.first),board:text("board"),turn:text("turn"),order:text(
 "order"),played:squares?{squares}:{moves},step:text("step")?Number(text("step")):null,match:text("match"),score:text("sc\
-ore")}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,step,match,score}){let values={game,
-level,human,match,score,first,board,turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},
-url=new URL(location.origin+location.pathname);return url.search=queryOf(Object.entries(values).filter(([name,value])=>value!==
-defaults[name])),url.href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??"")!=="");return String(
-new URLSearchParams(given)).replaceAll("%2C",",")}function startOf2({game,first,board,turn,order}){return{game,first:turn?
-null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
-square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),[opening]=await oracle.
-ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.slice(-2)),judged=record.
-moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,move,grade,verdict,advice}=judged.
-at(-1),lesson={grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[advice],cells:[]},tellsReply=reply?.grade===
-"mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(judged.length),{sentences,cells}=await punishment(
-soFar);lesson.sentences.unshift(...sentences),tellsReply=reply!==null&&actionOf(reply.move)!==soFar.answer.continuation[0],
-tellsReply||(lesson.cells=cells)}return tellsReply&&lesson.sentences.push(`The reply, ${moveText(reply.player,reply.move)}\
-, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(before.move),graded=(grade,verdict2,advice="")=>({
-player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome==="loss")return graded("lost","comes too late",
-"The game was already lost to perfect play.");if(before.best_moves.includes(actionOf(move)))return graded("best","is a b\
-est move");if(move.outcome===before.outcome)return graded("safe","still wins",`But ${best} wins sooner.`);let verdict=move.
-outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the win";return graded("mistake",verdict,`Better wa\
-s ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){let end=soFar.answer.
-turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.map((move,at)=>moveText(
-end.answers[at].turn,move)).slice(soFar.moves.length),lines=linesText(completedLines(end.answer));if(!steps.length)return{
-sentences:[`It makes ${lines}.`],cells:line};let otherLine=steps.length>=3?await otherLineOfFork(end):[],allows=`It lets\
- ${winner} complete ${lines}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn}\
- to make a line`:otherLine.length&&(allows=`It lets ${winner} fork at square ${end.moves.at(-3).index+1}, with two threa\
-ts at once`);let path=steps.length>1?[`Best play goes ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],
-cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){let forked=end.upTo(end.moves.length-2),
-block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)return[];let{move,after}=(await forked.
-after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
+ore"),sender:word("sender",["X","O"])??""}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,
+step,match,score,sender}){let values={game,level,human,match,score,sender,first,board,turn,order,analysis:analysis?1:"",
+...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.search=
+queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
+filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf2({
+game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
+square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;function reasonText({
+explanation}){return explanation.replace(/(Takes [a-z ]+), square \d+/,"$1").replace(/Takes square \d+\.$/,"").trim()}var FORK_PLIES2=3;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),
+[opening]=await oracle.ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.
+slice(-2)),judged=record.moves.map((move2,at)=>judge(record.answers[at],move2)),reply=endsInReply?judged.pop():null,{player,
+move,grade,verdict,advice}=judged.at(-1),lesson={grade,title:`${moveText(player,move)} ${verdict}.`,sentences:[advice],reason:advice,
+cells:[]},tellsReply=reply?.grade==="mistake";if(grade==="mistake"&&move.outcome==="loss"){let soFar=record.upTo(judged.
+length),{sentences,cells}=await punishment(soFar),{continuation,move:winningMove}=soFar.answer;lesson.sentences.unshift(
+...sentences),lesson.reason=`${sentences[0]} ${advice}`,tellsReply=reply!==null&&actionOf(reply.move)!==continuation[0],
+tellsReply||(lesson.cells=continuation.length>FORK_PLIES2?[winningMove.index]:cells)}return tellsReply&&lesson.sentences.
+push(`The reply, ${moveText(reply.player,reply.move)}, ${reply.verdict}.`),lesson}function judge(before,move){let best=choiceText(
+before.move),graded=(grade,verdict2,advice="")=>({player:before.turn,move,grade,verdict:verdict2,advice});if(before.outcome===
+"loss")return graded("lost","comes too late","The game was already lost to perfect play.");if(before.best_moves.includes(
+actionOf(move)))return graded("best","is a best move");if(move.outcome===before.outcome)return graded("safe","still wins",
+`But ${best} wins sooner.`);let verdict=move.outcome==="loss"?"is a mistake: it loses":"is a mistake: it gives up the wi\
+n";return graded("mistake",verdict,`Better was ${best}, which ${before.outcome==="win"?"wins":"holds the draw"}.`)}async function punishment(soFar){
+let end=soFar.answer.turn?await soFar.after(...soFar.answer.continuation):soFar,{winner,line}=end.answer,steps=end.moves.
+map((move2,at)=>moveText(end.answers[at].turn,move2)).slice(soFar.moves.length),lines=linesText(completedLines(end.answer));
+if(!steps.length)return{sentences:[`It makes ${lines}.`],cells:line};let otherLine=steps.length>=FORK_PLIES2?await otherLineOfFork(
+end):[],{move}=soFar.answer,allows=`It lets ${winner} force ${otherLine.length?"a fork":"a win"}, starting with ${choiceText(
+move)}`;end.answers.at(-2).turn!==winner?allows=`It lets ${winner} force ${end.answers.at(-2).turn} to make a line`:steps.
+length===1?allows=`It lets ${winner} complete ${lines}`:steps.length===FORK_PLIES2&&otherLine.length&&(allows=`It lets ${winner}\
+ fork ${isSlide(move)?"by":"at"} ${choiceText(move)}, with two threats at once`);let path=steps.length>1?[`Best play goe\
+s ${steps.join(", ")}.`]:[];return{sentences:[`${allows}.`,...path],cells:[...new Set([...line,...otherLine])]}}async function otherLineOfFork(end){
+let forked=end.upTo(end.moves.length-2),block=forked.answer.moves.find(({index})=>index===end.moves.at(-1).index);if(!block)
+return[];let{move,after}=(await forked.after(actionOf(block))).answer;return move?.outcome==="win"&&forked.answer.board[move.
+index]==="."?after.line:[]}var lessonsBegun=0;function showAnalysis(session){let{settings,isOver}=session;reveal("reveal",!settings.analysis,"analy\
 sis-title"),write2("reveal",isOver&&!session.game.board?"Review this game":"Show");let[verdict="",reason=""]=outlookOf(session);
 write2("verdict",verdict),write2("reason",reason),showLesson(session)}function outlookOf({showsOutcomes,isLoading,board,
 game}){if(!showsOutcomes)return["","Grades each move as you play, and shows what each square leads to."];if(isLoading)return[];
 let{turn,outcome,move,winner}=board.answer;if(!turn)return[winner?`${winner} won.`:"A draw.",game.board?"A review needs \
 a game from the empty board.":""];let fate=ENGLISH.outlook(prospectOf(board.answer)),choice=choiceText(move),advice=outcome===
 "loss"?`Nothing holds out longer than ${choice}.`:`Best is ${choice}.`;return[`${turn} to move ${fate} with perfect play\
-.`,`${advice} ${move.explanation}`]}async function showLesson(session){let{board,game,settings,isLoading}=session,number=++lessonsBegun,
-movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove,endsInReply=game.step===null&&movesSinceOwn===
-1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf2(game),board:game.board||".".repeat(
-board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(unknownLesson)}if(number!==lessonsBegun)
-return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",write2("lesson-title",lesson?.title??""),
-$("grade").className=lesson?.grade??"",write2("grade",session.isOver?"":lesson?.title??""),write2("lesson-text",lesson?.
-sentences.join(" ").trim()??"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;
-reveal("take-back",canTakeBack,"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be gra\
-ded.",sentences:["Check your connection."],cells:[]}}var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
+.`,`${advice} ${reasonText(move)}`.trim()]}async function showLesson(session){let{board,game,settings,isLoading}=session,
+number=++lessonsBegun,movesSinceOwn=session.lastOwnMove<0?1/0:board.moves.length-1-session.lastOwnMove,endsInReply=game.
+step===null&&movesSinceOwn===1,lesson=null;if(settings.analysis&&!isLoading&&board.moves.length){let start={...startOf2(
+game),board:game.board||".".repeat(board.answer.board.length)};lesson=await lessonOf(start,board.moves,endsInReply).catch(
+unknownLesson)}if(number!==lessonsBegun)return;board.highlight=lesson?.cells??[],$("lesson").className=lesson?.grade??"",
+write2("lesson-title",lesson?.title??""),$("grade").className=lesson?.grade??"",write2("grade",session.isOver?"":lesson?.
+title??""),write2("lesson-text",lesson?.sentences.join(" ").trim()??""),write2("why",lesson?.grade==="mistake"?lesson.reason:
+"");let canTakeBack=lesson?.grade==="mistake"&&(movesSinceOwn===0||endsInReply)&&session.canUndo;reveal("take-back",canTakeBack,
+"undo")}function unknownLesson(){return{grade:"unknown",title:"This move could not be graded.",sentences:["Check your co\
+nnection."],cells:[]}}var titles_default={"3x3":"Classic","3x3-misere":"Reverse (mis\xE8re)","3x3-vanishing":"Vanishing marks","3x3-sliding":"\
 Three men's morris","3x3-flying":"Terni lapilli","4x4":"4 by 4, 4 in a row","4x4-k3":"4 by 4, 3 in a row"};var OWN_GAMES=titles_default,isOwnGame=game=>engineName(game)!==null;function exampleBoard(game){let{rows,cols}=shapeOf(
 game);return Array.from({length:rows},(_,row)=>(["XX",".O"][row]??"").padEnd(cols,".")).join("/")}function titleOf(game){
 if(isOwnGame(game))return OWN_GAMES[engineName(game)];let[,rows,cols,needed,misere]=/^(\d+)x(\d+)(?:-k(\d+))?(-misere)?$/.
 exec(game)??[];return rows?[`${rows} by ${cols}`,`${needed??Math.min(rows,cols)} in a row`,misere&&"reverse"].filter(Boolean).
-join(", "):"Another game"}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
-"notice",!!notice,"play"),write2("notice-text",text),write2("notice-details",details),$("notice-details").parentElement.
-hidden=!details,reveal("retry",canRetry,"play"),$("dismiss").hidden=canRetry}var PATIENCE_MS2=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
+join(", "):"Another game"}var BOARD_PROBLEMS={uneven_marks:"The players take turns, so neither can be two marks ahead.",too_many_marks:"Each side \
+has only three marks in this game.",both_have_lines:"X and O both have a line, but the first line ends the game.",separate_lines:"\
+One side has lines with no square in common, but the first line ends the game.",moved_after_end:"One side has moved afte\
+r the other made a line, which ends the game.",wrong_turn:"With these marks it is the other side's move. Change who is t\
+o move, or the board."},BAD_MARKS="Under Marks, list three different symbols, for X, O and empty, such as 1,2,0.",BAD_ORDER="\
+Give the order of all the marked cells, oldest first, or set the squares by clicking them.";function problemText({code,problem,
+message},marks=""){return code==="unreachable"?"The site cannot be reached. Check your connection.":SERVICE_FAULTS.includes(
+code)?"This game is out of order just now.":code==="bad_parameter"?areMarksSound(marks)?BAD_ORDER:BAD_MARKS:BOARD_PROBLEMS[problem]??
+message}function explainMisfit({text,game,marks},asBoard,asMoves){if(asBoard.code!=="bad_board")return problemText(asBoard,
+marks);let cause=`This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`;asMoves.code===
+"bad_move"&&(cause=explainMove(asMoves,game)),asMoves.code==="too_large"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} m\
+oves. Paste fewer, or the board.`);let{rows,cols}=shapeOf(game);return text.replace(/[\s,]/g,"").length>=rows*cols&&asMoves.
+code!=="too_large"?`${cause} If it is a board with other symbols, list them under Marks.`:cause}function explainMove({problem,
+index,moveNumber},game){let move=moveNumber?`Move ${moveNumber}`:"One move",rule2=hasSlides(game)?"A side with three mar\
+ks must move one of them to an empty square, as far as the rule allows.":"A move names one empty square.";return{no_move:`${move}\
+ is not a square. Write one such as 5 or b2.`,off_board:`${move} is off the board.`,not_allowed:`${move}, to square ${index+
+1}, is not allowed. ${rule2}`,out_of_turn:`${move}, to square ${index+1}, is out of turn.`,game_over:`${move} comes afte\
+r the end of the game.`}[problem]}function areMarksSound(marks){try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
+{...boardFields,board:text},first),readGame2(oracle,"squares",withoutPageWords(text,game),first),readGame2(oracle,"moves",
+withoutPageWords(text,game),first)]),errors=errorsIn(results),fits=results.map(({value})=>value).filter(Boolean);if(fits.
+length===0){let[asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:asSquares;throw new Error(explainMisfit(
+{text,game,marks:boardFields.marks},asBoard,asMoves))}return fits.length===1&&fits[0].kind==="moves"&&!hasZero(text)?[{...fits[0],
+isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}var hasZero=text=>/\b0\b/.test(text);
+function withoutPageWords(text,game){let plain=text.replace(/\b(?:on|square|from|moving)\s+/gi,"").replace(/[.,;]\s*$/,"");
+return hasSlides(game)?plain.replace(/(\d)\s+to\s+(?=[a-z]?\d)/gi,"$1-"):plain}async function readPosition(oracle,{turn,
+...fields},likelyTurn){let answers=await answersForTurns(oracle,fields,turn?[turn]:[likelyTurn,OTHER[likelyTurn]]),newest=Number(
+String(fields.order??"").match(/\d+/g)?.at(-1)),answer=answers.find(({order:order2})=>order2?.at(-1)===newest)??answers[0],
+{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.join(",")},needsTurn=answers.length>1&&answer.
+moves.some(isSlide);return{kind:"board",answer,needsTurn,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function answersForTurns(oracle,fields,turns){
+let results=await Promise.allSettled(turns.map(turn=>oracle.ask({...fields,turn}))),errors=errorsIn(results),answers=results.
+flatMap(({value})=>value??[]);if(answers.length===0)throw errors.find(({problem})=>problem!=="wrong_turn")??errors[0];return answers}
+function errorsIn(results){let errors=results.map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachab\
+le");if(outage)throw outage;return errors}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});
+if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more moves than a link holds.");let first=moves[0]?.
+player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{first,played:{moves:moves.map(
+({action})=>action)}}}}var PREFIX="tictactable.";function storeIn(storageName){let unsaved=new Map;return{recall(name,initial){try{return unsaved.
+get(name)??JSON.parse(window[storageName].getItem(PREFIX+name))??initial}catch{return initial}},keep(name,value){try{window[storageName].
+setItem(PREFIX+name,JSON.stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}}}var{recall,keep}=storeIn(
+"localStorage"),{recall:recallInTab,keep:keepInTab}=storeIn("sessionStorage");var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
+playerAt=place=>(moves.length-place)%2===1?lastPlayer:OTHER[lastPlayer];return moves.map((_,place)=>known[place]??{player:playerAt(
+place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===(player===mark?own:
+rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall("sent",[]).filter(
+game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}var wasSentFromHere=match=>recall(
+"sent",[]).some(game=>game.match===match);function recallSent(match,moves){let sent=recall("sent",[]).find(game=>game.match===
+match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==moves[place]);return parting<0?sent.movers:
+sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf(session){let{game,movers,ending,isLoading}=session;if(game.board||isLoading)return null;
+let chosen=chosenContest(session);if(movers.length===0)return chosen;let played=playedContest(session);return ending||played?.
+against===chosen.against?played:null}function chosenContest({game,settings:{human},hasComputer}){return hasComputer?{against:"\
+computer",you:human}:human==="link"?{against:"link",you:game.sender||null}:{against:"screen",you:null}}function playedContest({
+game,movers}){let hasMovedByLink=movers.some(({by})=>by==="link");if(game.score)return{against:"link",you:hasMovedByLink?
+markOf(movers,"link","given"):null};if(movers.every(({by})=>by==="screen"))return{against:"screen",you:null};let you=markOf(
+movers,"you","computer");return you&&{against:"computer",you}}function scoreOf(session,contest){if(contest.against==="li\
+nk")return(session.game.score||"0-0-0").split("-").map(Number).map((count,place)=>count+(session.ending&&place===placeOf2(
+session,contest)?1:0));let results=resultsIn("results",nameOf(session,contest));return[0,1,2].map(place=>results.filter(
+each=>each.place===place).length)}function countResult(session){let contest=contestOf(session);if(!contest||contest.against===
+"link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(session,contest)},others=recall("\
+results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}function isOverruled(session,contest){
+if(!session.ending)return!1;let counted=recall("results",[]).find(({id})=>id===session.id);return!!counted&&counted.place!==
+placeOf2(session,contest)}function resetScore(session,contest){let name=nameOf(session,contest);replaceResults("reset",name,
+resultsIn("results",name)),replaceResults("results",name,[])}var canUndoReset=(session,contest)=>resultsIn("reset",nameOf(
+session,contest)).length>0;function undoReset(session,contest){let name=nameOf(session,contest);replaceResults("results",
+name,[...resultsIn("reset",name),...resultsIn("results",name)]),replaceResults("reset",name,[])}var resultsIn=(list,name)=>recall(
+list,[]).filter(each=>each.contest===name);function replaceResults(list,name,results){let others=recall(list,[]).filter(
+each=>each.contest!==name);keep(list,[...others,...results].slice(-MOST_RESULTS))}var nameOf=({game},{against})=>`${game.
+game} ${against}`;function placeOf2({ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?
+0:2:1}function playAgain(session,first){let match=matchToContinue(session);session.begin(match?{...match,first:match.sender}:{
+first})}async function changeStarter(session,first){let{game,board,turn,order,score}=session.game;if(!board)return session.
+begin({...score&&matchToContinue(session),first});let read=await openOracle({game}).then(oracle=>readPosition(oracle,{board,
+order,turn:first},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0},{isSetUp:!0})}function matchToContinue(session){
+let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return null;
+let receiver=movers.length>0?OTHER[movers.at(-1).player]:game.sender||game.first;return{sender:movers.findLast(({by})=>by===
+"link")?.player??receiver,score:scoreOf(session,contest).join("-")}}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
+"notice",!!notice),write2("notice-text",text),write2("notice-details",details),$("notice-details").parentElement.hidden=
+!details,reveal("retry",canRetry),$("dismiss").hidden=canRetry}var PATIENCE_MS2=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
 try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS2)});return response.ok?await response.
 json():null}catch{return null}}var listing=null;async function builtGames(){if(!HAS_SERVICE)return[];listing??=fetchJson(
 "games");let games=(await listing)?.games;return games||(listing=null),games??[]}async function ruleOf(game){let{rule:rule2}=await openOracle(
@@ -705,117 +829,67 @@ first:turn||first,...played},{total,shown}=session.progress,isPossible=session.s
 reviewed!==JSON.stringify(question))&&(reviewed="",reveal("review",!1,"analysis-title"),write2("review-problem",""),write2(
 "review-now","Review so far"),reveal("review-now",isPossible,"analysis-title")),isPossible&&(isAsked||session.isOver&&!reviewed)&&
 loadReview(session,question),markRow(shown)}async function loadReview(session,question){let key=reviewed=JSON.stringify(
-question),moves=await fetchReview(question);if(reviewed===key){if(write2("review-problem",moves?"":"The review did not l\
-oad. Check your connection."),!moves)return write2("review-now","Try the review again");$("review").replaceChildren(...moves.
-map((move,at)=>rowFor(move,at+1,()=>session.stepTo(at+1)))),$("review").hidden=!1,reveal("review-now",!1,"review"),markRow(
-session.progress.shown)}}function rowFor(move,number,onclick){let word=move.outcome_before==="loss"?"lost":move.grade,parts=[
-node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),node("b",{className:word},word),node("span",{},move.
-explanation)];return node("li",{},node("button",{type:"button",onclick},...parts))}function markRow(shown){$("review").querySelector(
-"[aria-current]")?.removeAttribute("aria-current");let row=$("review").children[shown-1];row?.firstChild.setAttribute("a\
-ria-current","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,
-Math.max(list.scrollTop,top+height-list.clientHeight))}var BOARD_PROBLEMS={uneven_marks:"The players take turns, so neither can be two marks ahead.",too_many_marks:"Each side \
-has only three marks in this game.",both_have_lines:"X and O both have a line, but the first line ends the game.",separate_lines:"\
-One side has lines with no square in common, but the first line ends the game.",moved_after_end:"One side has moved afte\
-r the other made a line, which ends the game.",wrong_turn:"With these marks it is the other side's move. Change who is t\
-o move, or the board."},BAD_MARKS="Under Marks, list three different symbols, for X, O and empty, such as 1,2,0.",BAD_ORDER="\
-Give the order of all the marked cells, oldest first, or set the squares by clicking them.";function problemText({code,problem,
-message},marks=""){return code==="unreachable"?"The site cannot be reached. Check your connection.":code==="bad_paramete\
-r"?areMarksSound(marks)?BAD_ORDER:BAD_MARKS:BOARD_PROBLEMS[problem]??message}function explainMisfit({text,game,marks},asBoard,asMoves){
-if(asBoard.code!=="bad_board")return problemText(asBoard,marks);let cause=`This is neither a whole board, such as ${exampleBoard(
-game)}, nor moves, such as 5 1 9.`;asMoves.code==="bad_move"&&(cause=explainMove(asMoves,game)),asMoves.code==="too_larg\
-e"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board.`);let{rows,cols}=shapeOf(game);return text.
-replace(/[\s,]/g,"").length>=rows*cols&&asMoves.code!=="too_large"?`${cause} If it is a board with other symbols, list t\
-hem under Marks.`:cause}function explainMove({problem,index,moveNumber},game){let move=moveNumber?`Move ${moveNumber}`:"\
-One move",rule2=hasSlides(game)?"A side with three marks must move one of them to an empty square, as far as the rule al\
-lows.":"A move names one empty square.";return{no_move:`${move} is not a square. Write one such as 5 or b2.`,off_board:`${move}\
- is off the board.`,not_allowed:`${move}, to square ${index+1}, is not allowed. ${rule2}`,out_of_turn:`${move}, to squar\
-e ${index+1}, is out of turn.`,game_over:`${move} comes after the end of the game.`}[problem]}function areMarksSound(marks){
-try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
-{...boardFields,board:text},first),readGame2(oracle,"squares",text,first),readGame2(oracle,"moves",text,first)]),errors=results.
-map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachable");if(outage)throw outage;let fits=results.map(
-({value})=>value).filter(Boolean);if(fits.length===0){let[asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:
-asSquares;throw new Error(explainMisfit({text,game,marks:boardFields.marks},asBoard,asMoves))}return fits.length===1&&fits[0].
-kind==="moves"&&!hasZero(text)?[{...fits[0],isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}
-var hasZero=text=>/\b0\b/.test(text);async function readPosition(oracle,{turn,...fields},likelyTurn){let[answer]=await oracle.
-ask({...fields,turn:turn||likelyTurn}).catch(error=>{if(turn||error.code!=="impossible_board")throw error;return oracle.
-ask({...fields,turn:OTHER[likelyTurn]})}),{board,order=[]}=answer,start={board,turn:answer.turn??likelyTurn,order:order.
-join(",")};return{kind:"board",answer,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function readGame2(oracle,kind,text,usualFirst){
-let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more m\
-oves than a link holds.");let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,
-answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var NEXT_MARK={".":"X",X:"O",O:"."},SetUp=class{#session;#cells=[];#order=null;#likelyTurn="X";#readings=0;constructor(session){
-this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-clear",()=>{this.#likelyTurn=session.game.first,
-this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",
-()=>this.#use()),$("setup-text").addEventListener("input",()=>{$("setup-kind").value="",$("setup-order").value===$("setu\
-p-order").defaultValue&&($("setup-order").value="")}),$("setup").addEventListener("input",({target})=>this.#preview(target===
-$("setup-text")))}#open(){let{board,turn,order=null,game}=this.#session.board.answer,isLevel=board.split("X").length===board.
-split("O").length;this.#likelyTurn=isLevel&&turn||this.#session.game.first;let makeCell=(_,index)=>node("button",{type:"\
-button",onclick:()=>this.#cycle(index)});$("setup-cells").replaceChildren(...[...board].map(makeCell)),$("setup-cells").
-style.setProperty("--cols",shapeOf(game).cols),$("setup-text").placeholder=`${exampleBoard(game)}   or   5 1 9   or   b2\
- a1`,$("setup-turn").value="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){let mark=NEXT_MARK[this.#cells[index]],
-older=this.#order?.filter(cell=>cell!==index);this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,
-index]))}#edit(cells,order){this.#readings++,$("setup-text").value=$("setup-kind").value="",offerKinds([]),$("setup-boar\
-d-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=$("setup-order").defaultValue=order?.join(",")??"",
-write2("setup-problem",""),$("setup-unread").hidden=!0,this.#draw(cells,order)}#draw(cells,order){[this.#cells,this.#order]=
-[cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.indexOf(index)??-1)+1,ariaLabel=`Set squ\
-are ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the order`:""}`;$("setup-cells").children[index].dataset.
-place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,className:isEmpty?"":mark,textContent:isEmpty?
-index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=!order}async#preview(isNewText){let reading=++this.#readings;
-write2("setup-problem","");let hasText=!!$("setup-text").value.trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"\
-."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);if(reading!==this.#readings)return;let read=chooseAmong(fits);
-$("setup-board-fields").hidden=!!read&&read.kind!=="board",$("setup-unread").hidden=!hasText||!!read,read&&this.#draw([...read.
-answer.board],read.answer.order??null)}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){$("s\
-etup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if squar\
-es count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(!$("setup").open)return;$("setup").close();let{
-answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.
-begin({...game,step:isComputersTurn?lastStep:null}),$("play").focus({preventScroll:!0}),scrollTo(0,0)}catch(error){write2(
-"setup-problem",problemText(error))}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$(
-"setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,
-text,{...fields,marks:$("setup-marks").value},{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.
-order||this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.
-length===1&&!fits[0].isDoubtful;return offerKinds(isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===
-$("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $(
-"setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}async function changeStarter(session,first){
-let{game,board,turn,order}=session.game;if(!board)return session.begin({first});let read=await openOracle({game}).then(oracle=>readPosition(
-oracle,{board,order},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0})}var MESSAGES={youWin:ENGLISH.won,waiting:"Still loading\u2026",error:"The game cannot go on just now."},listedGames=[];function connectControls(session){
+question),moves=await fetchReview(question);if(reviewed!==key)return;if(write2("review-problem",moves?"":"The review did\
+ not load. Check your connection."),!moves)return write2("review-now","Try the review again");$("review").replaceChildren(
+...moves.map((move,at)=>rowFor(move,at+1,()=>session.stepTo(at+1)))),$("review").hidden=!1,reveal("review-now",!1,"revie\
+w");let{shown,total}=session.progress;markRow(shown);let decisive=$("review").children[moves.findLastIndex(({grade})=>grade===
+"mistake")];decisive&&shown===total&&($("review").scrollTop=decisive.offsetTop)}function rowFor(move,number,onclick){let word=move.
+outcome_before==="loss"?"lost":move.grade,parts=[node("span",{},`${number}.`),node("span",{},moveText(move.player,move)),
+node("b",{className:word},word),node("span",{},reasonText(move))];return node("li",{},node("button",{type:"button",onclick},
+...parts))}function markRow(shown){let row=$("review").children[shown-1];if(row?.firstChild.hasAttribute("aria-current"))
+return;$("review").querySelector("[aria-current]")?.removeAttribute("aria-current"),row?.firstChild.setAttribute("aria-c\
+urrent","step");let[list,top,height]=[$("review"),row?.offsetTop??0,row?.offsetHeight??0];list.scrollTop=Math.min(top,Math.
+max(list.scrollTop,top+height-list.clientHeight))}var MESSAGES={youWin:ENGLISH.won,waiting:"Still loading\u2026",error:"The game cannot go on just now."},listedGames=[];function connectControls(session){
 let onChoice=(id,action)=>$(id).addEventListener("change",({target})=>action(target.value));session.board.messages=MESSAGES,
-onPress("dismiss",()=>session.notice=null),onPress("play-on",()=>session.playOn()),onPress("undo",()=>session.undo()),onPress(
-"take-back",()=>session.undo()),onPress("retry",()=>session.board.retry()),onPress("step-back",()=>session.stepTo(session.
-progress.shown-1)),onPress("step-on",()=>session.stepTo(session.progress.shown+1)),onPress("step-last",()=>session.stepTo(
-session.progress.total)),onPress("step-first",()=>session.stepTo(0)),onPress("reveal",()=>session.set({analysis:!0})),onPress(
-"review-now",()=>showReview(session,{isAsked:!0})),onChoice("analysis",()=>session.set({analysis:$("analysis").checked})),
-onChoice("game",game=>session.begin({game})),onChoice("first",first=>changeStarter(session,first)),onChoice("human",human=>session.
-set({human}))}function showControls(session){let{settings,game,hasComputer}=session,{rows,cols}=shapeOf(game.game);$("pl\
-ay").style.setProperty("--shape",cols/rows),$("play").style.setProperty("--cols",cols),document.body.classList.toggle("d\
-ense",isDense(rows*cols)),write2("title-game",titleOf(game.game)),hasComputer&&($("human").value=settings.human),$("huma\
-n").parentElement.hidden=!hasComputer,$("first").value=game.first,$("analysis").checked=settings.analysis,enable("undo",
-session.canUndo),enable("set-up",!session.isLoading),showSteps(session),showProblem(session),showGames(session),showRule(
-session)}function showSteps({progress:{shown,total},settings,board,isPaused,isWaiting,isLoading}){for(let id of["step-fi\
-rst","step-back"])enable(id,shown>0&&total>0);for(let id of["step-on","step-last"])enable(id,shown<total);let advice=settings.
-human==="link"?"":" Step on, or play from here.",pause=isPaused?"The computer waits.":"";write2("step",shown<total?`Move\
- ${shown} of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;write2("play\
--on",awaited?`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited,"play")}function showProblem({
+session.board.addEventListener("click",()=>enable("undo",session.canUndo)),onPress("dismiss",()=>session.notice=null),onPress(
+"play-on",()=>session.playOn()),onPress("undo",()=>session.undo()),onPress("take-back",()=>session.takeBack()),onPress("\
+retry",()=>session.board.retry()),onPress("step-back",()=>session.stepTo(session.progress.shown-1)),onPress("step-on",()=>session.
+stepTo(session.progress.shown+1)),onPress("step-last",()=>session.stepTo(session.progress.total)),onPress("step-first",()=>session.
+stepTo(0)),onPress("reveal",()=>session.set({analysis:!0})),onPress("review-now",()=>showReview(session,{isAsked:!0})),onChoice(
+"analysis",()=>session.set({analysis:$("analysis").checked})),onChoice("game",game=>session.begin({game})),onChoice("fir\
+st",first=>changeStarter(session,first)),onChoice("human",human=>session.set({human}))}function showControls(session){let{
+settings,game,hasComputer}=session,{rows,cols}=shapeOf(game.game);$("play").style.setProperty("--shape",cols/rows),$("pl\
+ay").style.setProperty("--cols",cols),document.body.classList.toggle("dense",isDense(rows*cols)),write2("title-game",titleOf(
+game.game)),hasComputer&&select("human",settings.human),$("human").parentElement.hidden=!hasComputer,select("first",game.
+first),$("analysis").checked=settings.analysis,enable("undo",session.canUndo),enable("set-up",!session.isLoading),showSteps(
+session),showProblem(session),showGames(session),showRule(session)}function showSteps({progress:{shown,total},settings,board,
+isPaused,isWaiting,isLoading,ending}){for(let id of["step-first","step-back"])enable(id,shown>0&&total>0);for(let id of[
+"step-on","step-last"])enable(id,shown<total);let advice=settings.human==="link"||shown===total?"":" Step on, or play fr\
+om here.",pause=isPaused?"The computer waits.":"",isReviewed=settings.analysis&&ending&&total>0;write2("step",shown<total||
+isReviewed?`Move ${shown} of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;
+write2("play-on",awaited?`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited)}function showProblem({
 board:{error},notice,isLoading}){let text=error?.code==="no_table"?"This site does not have that game. Choose another.":
-"The site cannot be reached. Your game is safe in this page's address.";showNotice(error?{text,details:error.message,canRetry:!0}:
-notice),(error||!isLoading)&&($("unavailable").hidden=!isLoading)}async function showGames(session){let offer=names=>{let offered=[
+"The site cannot be reached. Your game is safe in this page's address.";(error||!isLoading)&&($("unavailable").hidden=!isLoading),
+showNotice(error?{text,details:error.message,canRetry:!0}:notice)}async function showGames(session){let offer=names=>{let offered=[
 ...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
-wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),$("game").
-value=session.game.game};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
-let{game}=session.game,rule2=await ruleOf(game);game===session.game.game&&write2("rule",rule2)}var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
+wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),select("g\
+ame",session.game.game)};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
+let{game}=session.game,rule2=await ruleOf(game);game===session.game.game&&write2("rule",rule2)}var MODE=new URLSearchParams(location.search).has("practice")?"practice":"play",RETRY_MS=500,latestEntry=mode=>recallInTab(
+`latest-${mode}`,null),waiting=[],retry=null;addEventListener("popstate",()=>waiting=[]);function addEntry(address,state){
+write3("pushState",address,state)}function replaceEntry(address,state=null){waiting.at(-1)?.method==="replaceState"&&waiting.
+pop(),write3("replaceState",address,state)}function write3(method,address,state){let url=new URL(address);keepInTab(`lat\
+est-${MODE}`,{search:url.search,state}),waiting.push({method,url,state}),writeWaiting()}function writeWaiting(){for(clearTimeout(
+retry);waiting.length>0&&tryToWrite(waiting[0]);)waiting.shift();waiting.length>0&&(retry=setTimeout(writeWaiting,RETRY_MS))}
+function tryToWrite({method,url,state}){try{return history[method](state,"",url),location.href===url.href}catch(error){if(error.
+name==="SecurityError")return!1;throw error}}function entryState(){let latest=latestEntry(MODE);return history.state??(latest?.
+search===location.search?latest.state:null)}function addressOfOtherMode(){return MODE==="practice"?latestEntry("play")?.
+search||"./":latestEntry("practice")?.search??"?practice=mixed"}var NAMES_ON_THE_DIAL=new Map(shared_default.dial),NUMBERS=new Map(shared_default.dial.map(([number,name])=>[name,number])),
 NEAREST_NUMBERS={danbot:50,ruthless:100},TWO_PEOPLE={both:"for two at this screen",link:"for two by link"},capitalised=name=>name[0].
-toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level);function connectOpponent(session){$("opponent").addEventListener(
-"change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$("human").value})}),$(
-"dial").addEventListener("input",()=>writeStrength($("dial").value)),$("dial").addEventListener("change",()=>session.set(
-{level:$("dial").value}))}function showOpponent(session){let{settings,game,level,hasComputer}=session,numbered=isNumber(
-level)?{value:level,text:`Level ${level} of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(
-level),disabled:!isNumber(level)}),$("opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[va\
-lue=danbot]").disabled=game.game!=="3x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(
-level);$("dial").value=number??NEAREST_NUMBERS[level],writeStrength(number),write2("title-opponent",opponentText(session))}
-function opponentText({settings,level,hasComputer,ending,movers}){let against=each=>`against ${isNumber(each)?`level ${each}`:
-capitalised(each)}`;if(!ending)return hasComputer?against(level):TWO_PEOPLE[settings.human];let levels=[...new Set(movers.
-filter(({by})=>by==="computer").map(mover=>mover.level))];return levels.length>0?levels.length===1?against(levels[0]):"a\
-gainst several levels":TWO_PEOPLE[settings.human]??""}function writeStrength(number){let name=NAMES_ON_THE_DIAL.get(Number(
-number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(name)}`:""}`;write2("dial-text",text),
-$("dial").setAttribute("aria-valuetext",text)}var anyOf3=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;step=1;recent=[];#exercises;constructor(exercises){
+toUpperCase()+name.slice(1),isNumber=level=>/^\d+$/.test(level),shownChoice="";function connectOpponent(session){$("oppo\
+nent").addEventListener("change",({target:{value}})=>{session.set(PEOPLE.includes(value)?{human:value}:{level:value,human:$(
+"human").value})}),$("dial").addEventListener("input",()=>writeStrength($("dial").value)),$("dial").addEventListener("ch\
+ange",()=>session.set({level:$("dial").value}))}function showOpponent(session){write2("title-opponent",opponentText(session));
+let choice=[session.level,session.settings.human,session.game.game].join();choice!==shownChoice&&showChoice(session),shownChoice=
+choice}function showChoice({settings,game,level,hasComputer}){let numbered=isNumber(level)?{value:level,text:`Level ${level}\
+ of 100`}:{value:"",text:""};Object.assign($("numbered"),numbered,{hidden:!isNumber(level),disabled:!isNumber(level)}),$(
+"opponent").value=hasComputer?level:settings.human,$("opponent").querySelector("[value=danbot]").disabled=game.game!=="3\
+x3",$("strength").hidden=!hasComputer;let number=isNumber(level)?level:NUMBERS.get(level);$("dial").value=number??NEAREST_NUMBERS[level],
+writeStrength(number)}function opponentText({settings,level,hasComputer,ending,movers,game}){let against=each=>`against ${isNumber(
+each)?`level ${each}`:capitalised(each)}`;if(!ending)return hasComputer?against(level):TWO_PEOPLE[settings.human];let levels=[
+...new Set(movers.filter(({by})=>by==="computer").map(mover=>mover.level))];return levels.length>0?levels.length===1?against(
+levels[0]):"against several levels":game.match?TWO_PEOPLE.link:movers.some(({by})=>by==="screen")?TWO_PEOPLE.both:""}function writeStrength(number){
+let name=NAMES_ON_THE_DIAL.get(Number(number)),text=number===void 0?"not on the dial":`${number}${name?`, ${capitalised(
+name)}`:""}`;write2("dial-text",text),$("dial").setAttribute("aria-valuetext",text)}var anyOf3=items=>items[Math.floor(Math.random()*items.length)],Course=class{streak=0;step=1;recent=[];#exercises;constructor(exercises){
 this.#exercises=exercises}next(theme){let fresh=this.#exercises.filter(each=>!this.#recalled(each)),wanted=theme==="mixe\
 d"?anyOf3([...new Set(fresh.map(each=>each.theme))]):theme,choices=fresh.filter(each=>each.theme===wanted),count=Math.ceil(
 choices.length*.2),start=Math.round((choices.length-count)*(this.step-1)/9);return anyOf3(choices.slice(start,start+count))}remember(exercise){
@@ -841,15 +915,12 @@ turn:rival}=record.answer;if(move.outcome==="win")return{title:`${played} still 
 er way to win.",moves:[cell],cells:[]};if(move.outcome==="draw"){let text=`After ${moveText(rival,reply)}, best play end\
 s in a draw.`,moves=[cell,reply.index];return{title:`${played} gives up the win.`,text,moves,cells:[reply.index]}}let{sentences,
 cells}=await punishment(record),shown=continuation.length>1?continuation.slice(0,-2):continuation;return{title:`${played}\
- loses.`,text:sentences.join(" "),moves:[cell,...shown],cells}}var PREFIX="tictactable.",unsaved=new Map;function recall(name,initial){try{return unsaved.get(name)??JSON.parse(localStorage.
-getItem(PREFIX+name))??initial}catch{return initial}}function keep(name,value){try{localStorage.setItem(PREFIX+name,JSON.
-stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}var TASKS={win:"Complete a line.",block:"Stop a line.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"\
-Win, block, fork or prevent a fork: find out which."},BUTTONS=["again","answer","next"],DOUBLE_TAP_MS=500,Practice=class{#course=new Course(
+ loses.`,text:sentences.join(" "),moves:[cell,...shown],cells}}var TASKS={win:"Complete a line.",block:"Stop a line.",fork:"Make two threats at once.",defend:"Prevent a fork.",mixed:"\
+Win, block, fork or prevent a fork: find out which."},BUTTONS=["again","answer","next"],Practice=class{#course=new Course(
 allExercises());#theme="mixed";#exercise=null;#enabling=null;constructor(){document.querySelector("main").replaceChildren(
-$("practice").content),Object.assign($("mode"),{href:"./",textContent:"Play"}),write2("headline","Practise tic-tac-toe"),
-write2("tagline","Learn to see wins, blocks and forks. The easier positions come first."),addEventListener("keydown",event=>event.
-repeat&&event.key==="Enter"&&event.preventDefault()),$("board").addEventListener("move",({detail})=>this.#judge(detail.index)),
-$("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{this.#pose(),
+$("practice").content),write2("mode","Play"),write2("headline","Practise tic-tac-toe"),write2("tagline","Learn to see wi\
+ns, blocks and forks. The easier positions come first."),$("board").addEventListener("move",({detail})=>this.#judge(detail.
+index)),$("theme").addEventListener("change",()=>{this.#theme=$("theme").value,this.#begin()}),onPress("again",()=>{this.#pose(),
 focusBoard()}),onPress("answer",()=>this.#showAnswer()),onPress("next",()=>{this.#begin(),focusBoard()}),this.#resume();
 try{this.#begin(this.#readAddress())}catch(error){this.#begin(),showNotice({text:"This link is not an exercise, so here \
 is another.",details:error.message})}}#readAddress(){let query=new URLSearchParams(location.search),theme=query.get("pra\
@@ -858,9 +929,9 @@ TASKS).join(", ")}.`);if(this.#theme=theme,!query.get("board"))return;let exerci
 {turn:query.get("turn")||null}));if(!exercise)throw new Error("In its position, no win, block or fork changes the result\
 .");if(![exercise.theme,"mixed"].includes(theme))throw new Error(`Its position belongs to practice=${exercise.theme}.`);
 return exercise}#begin(exercise=this.#course.next(this.#theme)){this.#exercise=exercise,this.#record();let{board,turn}=exercise,
-query=queryOf(Object.entries({practice:this.#theme,board,turn}));history.replaceState(null,"",`?${query}`),$("theme").value=
-this.#theme,write2("address",location.href),showNotice(null),this.#pose()}#pose(){let{board,turn}=this.#exercise;Object.
-assign($("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn} to move.`,text:TASKS[this.#theme]},
+query=queryOf(Object.entries({practice:this.#theme,board,turn})),address=new URL(`?${query}`,location.href).href;replaceEntry(
+address),$("theme").value=this.#theme,write2("address",address),showNotice(null),this.#pose()}#pose(){let{board,turn}=this.#exercise;
+Object.assign($("board"),{board,turn,moves:[],highlight:[],disabled:!1}),this.#tell("",{title:`${turn} to move.`,text:TASKS[this.#theme]},
 ["answer"])}async#judge(cell){let isRight=this.#exercise.right.includes(cell);this.#record(isRight),isRight?this.#show("\
 best",solution(this.#exercise,cell),["next"]):this.#show("mistake",await refutation(this.#exercise,cell),["again","answe\
 r"])}#showAnswer(){let{right}=this.#exercise;this.#record(!1),this.#show("",{...solution(this.#exercise,right[0]),cells:right},
@@ -870,76 +941,60 @@ Object.assign($("board"),{moves:feedback.moves,highlight:feedback.cells,disabled
 $(buttons[0]).focus({preventScroll:!0})}#tell(grade,{title,text},buttons){$("feedback").className=grade,write2("feedback\
 -title",title),write2("feedback-text",text),write2("streak",`Streak: ${this.#course.streak}`),write2("course-step",`Step\
  ${this.#course.step} of ${10}`);for(let id of BUTTONS)$(id).hidden=!buttons.includes(id),enable(id,!1);clearTimeout(this.#enabling),
-this.#enabling=setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),DOUBLE_TAP_MS)}};function focusBoard(){$("board").shadowRoot.
-querySelector("[part~=cell][tabindex='0']").focus({preventScroll:!0})}var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
-playerAt=place=>(moves.length-place)%2===1?lastPlayer:OTHER[lastPlayer];return moves.map((_,place)=>known[place]??{player:playerAt(
-place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.every(({player,by})=>by===(player===mark?own:
-rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall("sent",[]).filter(
-game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}function recallSent(match,moves){
-let sent=recall("sent",[]).find(game=>game.match===match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==
-moves[place]);return parting<0?sent.movers:sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf({game,movers,settings,hasComputer,isLoading}){if(game.board||isLoading)return null;
-let hasMovedByLink=movers.some(({by})=>by==="link");if(game.score)return{against:"link",you:hasMovedByLink?markOf(movers,
-"link","given"):null};if(movers.length===0&&hasComputer)return{against:"computer",you:settings.human};if(movers.length===
-0)return{against:settings.human==="link"?"link":"screen",you:null};if(movers.every(({by})=>by==="screen"))return{against:"\
-screen",you:null};let you=markOf(movers,"you","computer");return you&&{against:"computer",you}}function scoreOf(session,contest){
-if(contest.against==="link")return(session.game.score||"0-0-0").split("-").map(Number).map((count,place)=>count+(session.
-ending&&place===placeOf2(session,contest)?1:0));let results=recall("results",[]).filter(each=>each.contest===nameOf(session,
-contest));return[0,1,2].map(place=>results.filter(each=>each.place===place).length)}function countResult(session){let contest=contestOf(
-session);if(!contest||contest.against==="link")return;let result={id:session.id,contest:nameOf(session,contest),place:placeOf2(
-session,contest)},others=recall("results",[]).filter(({id})=>id!==result.id);keep("results",[...others,result].slice(-MOST_RESULTS))}
-function isOverruled(session,contest){if(!session.ending)return!1;let counted=recall("results",[]).find(({id})=>id===session.
-id);return!!counted&&counted.place!==placeOf2(session,contest)}function resetScore(session,contest){keep("results",recall(
-"results",[]).filter(each=>each.contest!==nameOf(session,contest)))}var nameOf=({game},{against})=>`${game.game} ${against}`;
-function placeOf2({ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?0:2:1}function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
+this.#enabling=setTimeout(()=>BUTTONS.forEach(id=>enable(id,!0)),500)}};function connectResult(session){session.board.addEventListener("gameover",()=>countResult(session)),onPress("new",()=>playAgain(
 session,session.game.first)),onPress("rematch",()=>playAgain(session,OTHER[session.game.first])),onPress("reset-score",()=>{
-resetScore(session,contestOf(session)),showResult(session)})}function showResult(session){let contest=contestOf(session),
-score=contest&&!isOverruled(session,contest)?scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(session.
-board.answer.winner,contest):["",""];$("result").className=tone,write2("result-title",title),$("score").replaceChildren(
-...score?sidesOf2(contest).map((side,place)=>tally2(side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,
-reveal("rematch",session.isOver,"play"),reveal("reset-score",!!score?.some(Boolean)&&contest.against!=="link","set-up")}
-function resultOf(winner,contest){return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",
-contest.against==="computer"?"The computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf2({
-against,you}){return against==="computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side}\
-)`:side)}var tally2=(side,count)=>node("span",{},`${side} `,node("b",{},String(count))," ");function playAgain(session,first){
-let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return session.
-begin({first});let receiver=movers.length>0?OTHER[movers.at(-1).player]:game.first,mark=movers.findLast(({by})=>by==="li\
-nk")?.player??receiver;session.begin({first:mark,score:scoreOf(session,contest).join("-")})}var FAULTS_OF_A_LINK=["bad_parameter","bad_board","impossible_board","bad_move","too_large"],BAD_LINK="This link is not \
-a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so here is a new one.",GAME_LEFT="\
-This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The later moves are gone. Your browse\
-r's Back button restores them.",OUTGROWN="This game has outgrown a link, so the link now starts from this position. Back\
- has the earlier moves.",newId=()=>Math.random().toString(36).slice(2,10),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
+resetScore(session,contestOf(session)),showResult(session)}),onPress("undo-reset",()=>{undoReset(session,contestOf(session)),
+showResult(session)})}function showResult(session){let contest=contestOf(session),score=contest&&!isOverruled(session,contest)?
+scoreOf(session,contest):null,[tone,title]=session.isOver?resultOf(session.board.answer.winner,contest):["",""];$("resul\
+t").className=tone,write2("result-title",title),$("score").replaceChildren(...score?sidesOf2(contest).map((side,place)=>tally2(
+side,score[place])):[]),$("unscored").hidden=!!score||session.isLoading,reveal("rematch",session.isOver),showReset(session,
+contest,score)}function showReset(session,contest,score){let isKept=!!score&&contest.against!=="link",canReset=isKept&&score.
+some(Boolean),canUndo=isKept&&!canReset&&canUndoReset(session,contest);canUndo&&($("undo-reset").hidden=!1),reveal("rese\
+t-score",canReset,canUndo?"undo-reset":"set-up"),reveal("undo-reset",canUndo,canReset?"reset-score":"set-up")}function resultOf(winner,contest){
+return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
+computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf2({against,you}){return against===
+"computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
+"span",{},`${side} `,node("b",{},String(count))," ");var BAD_LINK="This link is not a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so\
+ here is a new one.",GAME_LEFT="This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The l\
+ater moves are gone. Your browser's Back button restores them.",OUTGROWN="This game has outgrown a link, which now start\
+s here. Back has the earlier moves.",newId=()=>crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isJustSetUp=!1;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
 [this.board,this.#onChange]=[board,onChange],board.addEventListener("move",({detail})=>this.#moved(detail.player)),board.
-addEventListener("change",({detail})=>this.#isConfiguring||this.#changed(detail.cause)),addEventListener("popstate",()=>this.
-openAddress({isFromHistory:!0})),history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.
-human)}get level(){let{level}=this.settings;return level==="danbot"&&this.game.game!=="3x3"?DEFAULT_SETTINGS.level:level}get isWaiting(){
-return this.settings.human==="link"&&this.movers.at(-1)?.by==="link"&&!this.#answersOwnLink}get progress(){let total=Array.
-isArray(this.game.played.moves)?this.game.played.moves.length:0;return{total,shown:this.game.step??total}}get isPaused(){
-return!this.isLoading&&this.game.step===this.progress.total}get isOver(){return!this.isLoading&&!this.board.answer.turn}get showsOutcomes(){
-return this.settings.analysis||this.isPaused&&this.#hasBegun&&this.movers.every(({by})=>by==="given")}get#hasBegun(){return this.
-progress.total>0||!!this.game.board}get#hasPersonsWork(){let isOnlyTheComputers=this.movers.length===1&&this.movers[0].by===
-"computer";return!!this.game.board||this.#hasBegun&&!isOnlyTheComputers}get#hasFailedMove(){let{error,answer}=this.board;
-return!!error&&!this.isLoading&&(this.game.step!==null||this.isPerson(answer.turn))}get lastOwnMove(){if(!this.hasComputer)
+addEventListener("change",()=>this.#isConfiguring||this.#changed()),addEventListener("popstate",()=>this.openAddress({isFromHistory:!0})),
+history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.human)}get level(){let{level}=this.
+settings;return level==="danbot"&&this.game.game!=="3x3"?DEFAULT_SETTINGS.level:level}get isWaiting(){let{sender,first}=this.
+game,isOthersTurn=sender?sender!==first:this.movers.at(-1)?.by==="link";return this.settings.human==="link"&&isOthersTurn&&
+!this.#answersOwnLink}get progress(){let total=Array.isArray(this.game.played.moves)?this.game.played.moves.length:0;return{
+total,shown:this.game.step??total}}get isPaused(){return!this.isLoading&&this.game.step===this.progress.total}get isOver(){
+return!this.isLoading&&!this.board.answer.turn}get showsOutcomes(){let isGivenAndPaused=this.isPaused&&this.movers.every(
+({by})=>by==="given");return this.settings.analysis||this.#hasBegun&&(this.#isJustSetUp||isGivenAndPaused)}get#hasBegun(){
+return this.progress.total>0||!!this.game.board}get#hasPersonsWork(){let isOnlyTheComputers=this.movers.length===1&&this.
+movers[0].by==="computer";return!!this.game.board||this.#hasBegun&&!isOnlyTheComputers}get lastOwnMove(){if(!this.hasComputer)
 return this.progress.shown-1;let isOwn=({player,by})=>by==="given"?this.isPerson(player):by!=="computer";return this.movers.
-slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.isLoading?!1:this.#hasFailedMove?!0:this.settings.
-human==="link"?this.isWaiting&&this.game.step===null:this.lastOwnMove>=0}isPerson(player){return!this.hasComputer||player===
-this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{read=readAddress(location.search)}catch(error){return this.#startOver(
-BAD_LINK,error)}if(isFromHistory||(this.settings=read.settings),!HAS_SERVICE&&!isOwnGame(read.game.game))return this.#startOver(
-MISSING_GAME);this.#switchTo(read.game,history.state),this.notice=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={}){
-let{game,first,score}=this.game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),dropsWork=this.#hasPersonsWork&&!this.
-ending||dropsScore&&!changes.score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;this.#switchTo({...NEW_GAME,
-game,first,...changes}),isReplacing?this.#writeAddress():this.#addEntry(dropsWork&&GAME_LEFT),this.#load()}set(changes){
-let changesSides=(changes.human??this.settings.human)!==this.settings.human;this.settings={...this.settings,...changes},
-changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){this.game={...this.game,step:Math.
-min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.played.moves.slice(0,count)}})}playOn(){
-this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=!0,this.#settle()}undo(){if(this.#hasFailedMove)
-return this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.
-game.played.moves.slice(0,count)},step:count},[this.movers,this.ending]=[this.movers.slice(0,count),null],this.#addEntry(
-shown<total&&MOVES_LEFT),this.#configure(()=>{for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#switchTo(game,entryState=null){
-this.game=game,this.id=entryState?.id??newId(),this.movers=entryState?.movers??[],this.ending=null,this.#answersOwnLink=
-!1}get#entryState(){return{id:this.id,movers:this.movers}}#addEntry(notice){[this.notice,this.#answersOwnLink]=[notice?{
-text:notice}:null,!1],history.pushState(this.#entryState,"",addressOf(this.settings,this.game))}#writeAddress(){history.
-replaceState(this.#entryState,"",addressOf(this.settings,this.game))}#startOver(text,error){this.#switchTo(NEW_GAME),this.
-notice={text,details:error?.message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){
+slice(0,this.progress.shown).findLastIndex(isOwn)}get canUndo(){return this.isLoading?!1:this.board.hasPendingMove?!0:this.
+settings.human==="link"?this.isWaiting&&this.game.step===null&&this.progress.total>0:this.lastOwnMove>=0}isPerson(player){
+return!this.hasComputer||player===this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{read=readAddress(location.
+search)}catch(error){return this.#startOver(BAD_LINK,error)}if(isFromHistory||(this.settings=read.settings),!HAS_SERVICE&&
+!isOwnGame(read.game.game))return this.#startOver(MISSING_GAME);let state=entryState();this.#switchTo(read.game,state);let{
+sender,match}=read.game;sender&&!state&&!wasSentFromHere(match)&&this.#becomeSender(OTHER[sender],{first:OTHER[sender]}),
+this.notice=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={},{isSetUp=!1}={}){let{game,first,score}=this.
+game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),dropsWork=this.#hasPersonsWork&&!this.ending||dropsScore&&!changes.
+score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;this.#switchTo({...NEW_GAME,game,first,...changes},
+{isJustSetUp:isSetUp}),changes.sender&&this.#becomeSender(changes.sender),isReplacing?this.#writeAddress():this.#addEntry(
+dropsWork&&GAME_LEFT),this.#load()}set(changes){let changesSides=(changes.human??this.settings.human)!==this.settings.human;
+this.settings={...this.settings,...changes},changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){
+this.game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.
+played.moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=
+!0,this.#settle()}undo(){this.board.hasPendingMove?this.board.undo():this.takeBack()}takeBack(){this.board.hasPendingMove&&
+this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.game.
+played.moves.slice(0,count)},step:count},count===0&&this.movers[0].by==="link"&&this.#becomeSender(this.movers[0].player),
+[this.movers,this.ending]=[this.movers.slice(0,count),null],this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(()=>{
+for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#switchTo(game,state=null){this.game=game,this.
+id=state?.id??newId(),this.movers=state?.movers??[],this.#isJustSetUp=state?.isJustSetUp??!1,this.ending=null,this.#answersOwnLink=
+!1}#becomeSender(mark,changes={}){this.game={...this.game,...changes,sender:mark,match:newId()},rememberSent(this.game.match,
+[],[])}get#entryState(){return{id:this.id,movers:this.movers,isJustSetUp:this.#isJustSetUp}}#addEntry(notice){[this.notice,
+this.#answersOwnLink]=[notice?{text:notice}:null,!1],addEntry(addressOf(this.settings,this.game),this.#entryState)}#writeAddress(){
+replaceEntry(addressOf(this.settings,this.game),this.#entryState)}#startOver(text,error){this.#switchTo(NEW_GAME),this.notice=
+{text,details:error?.message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){
 [this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,isFromHistory],this.#configure(()=>Object.assign(this.
 board,startOf2(this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=
 !0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.
@@ -947,21 +1002,60 @@ showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.human==="lin
 let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),
 this.#configure(),this.#onChange()}#makerOf(player){return this.hasComputer?this.isPerson(player)||this.game.step!==null?
 "you":"computer":this.settings.human==="link"?"link":"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.
-board,this.#makerOf(player),this.progress],joinsEntry=by==="computer"&&!["screen","link"].includes(this.movers.at(-1)?.by);
-this.movers=[...this.movers.slice(0,shown),{player,by,level:by==="computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(
-by),played:{moves},step:null},this.ending=answer.turn?null:answer;let isTooLong=by!=="computer"&&answer.turn&&moves.length>
-MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.game.played.moves,
-this.movers),joinsEntry||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
+board,this.#makerOf(player),this.progress],joinsEntry=by==="computer"&&!this.game.score&&!["screen","link"].includes(this.
+movers.at(-1)?.by),earlier=this.movers.slice(0,shown);earlier.every(mover=>mover.by==="computer")&&(this.id=newId()),this.
+movers=[...earlier,{player,by,level:by==="computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(by),sender:"",
+played:{moves},step:null},this.#isJustSetUp=!1,this.ending=answer.turn?null:answer;let isTooLong=by!=="computer"&&answer.
+turn&&moves.length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.
+game.played.moves,this.movers),joinsEntry||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
 if(by!=="link")return{match:"",score:""};let{match,score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?
 "":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},
-this.movers=[]}#changed(cause){if(this.isLoading&&cause==="move")return;let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&
-FAULTS_OF_A_LINK.includes(error.code))return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();
-if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
-movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:
-answer),this.#isFromLink&&this.game.step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.
-game,step:moves.length}),this.isLoading=this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
+this.movers=[]}#changed(){let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&BAD_INPUT.includes(error.code))
+return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();if(this.#isFromLink&&(this.game=
+{...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.movers=completed(this.movers.length?
+this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:answer),this.#isFromLink&&this.game.
+step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.game,step:moves.length}),this.isLoading=
+this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};var NEXT_MARK={".":"X",X:"O",O:"."},ASK_FOR_TURN="The marks do not say who moves. Choose under To move.",SetUp=class{#session;#cells=[];#order=null;#likelyTurn="\
+X";#opened="";#readings=0;constructor(session){this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-c\
+lear",()=>{[this.#likelyTurn,this.#opened]=[session.game.first,""],this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),
+onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",()=>this.#use()),$("setup-text").addEventListener("in\
+put",()=>{$("setup-kind").value="",$("setup-order").value===$("setup-order").defaultValue&&($("setup-order").value="")}),
+$("setup").addEventListener("input",({target})=>this.#preview(target===$("setup-text")))}#open(){let{board,turn,order=null,
+game}=this.#session.board.answer,isLevel=board.split("X").length===board.split("O").length;this.#likelyTurn=isLevel&&turn||
+this.#session.game.first,this.#opened=turn?board:"";let makeCell=(_,index)=>node("button",{type:"button",onclick:()=>this.#cycle(
+index)});$("setup-cells").replaceChildren(...[...board].map(makeCell)),$("setup-cells").style.setProperty("--cols",shapeOf(
+game).cols),$("setup-text").placeholder=`${exampleBoard(game)}   or   5 1 9   or   b2 a1`,$("setup-turn").value=$("setup\
+-card").style.minHeight="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){$("setup-card").style.minHeight=
+`${$("setup-card").offsetHeight}px`;let mark=NEXT_MARK[this.#cells[index]],older=this.#order?.filter(cell=>cell!==index);
+this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,index]))}#edit(cells,order){$("setup-text").value=
+$("setup-kind").value="",offerKinds([]),$("setup-board-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=
+$("setup-order").defaultValue=order?.join(",")??"",this.#draw(cells,order),this.#preview(!1)}#draw(cells,order){[this.#cells,
+this.#order]=[cells,order],cells.forEach((mark,index)=>{let isEmpty=mark===".",place=(order?.filter(cell=>cells[cell]===
+mark).indexOf(index)??-1)+1,ariaLabel=`Set square ${index+1}: ${isEmpty?"empty":mark}${place?`, number ${place} in the o\
+rder`:""}`;$("setup-cells").children[index].dataset.place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,
+className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=
+!order}async#preview(isNewText){let reading=++this.#readings;write2("setup-problem","");let hasText=!!$("setup-text").value.
+trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);
+if(reading!==this.#readings)return;let read=chooseAmong(fits);$("setup-board-fields").hidden=!!read&&read.kind!=="board",
+write2("setup-outlook",this.#outlookOf(read,hasText));let isTyped=hasText||$("setup-order").value!==$("setup-order").defaultValue;
+read&&isTyped&&this.#draw([...read.answer.board],read.answer.order??null)}#outlookOf(read,hasText){return read?this.#needsTurn(
+read)?ASK_FOR_TURN:read.answer.turn?`${read.answer.turn} will move.`:"The game is over.":hasText?"The text does not give\
+ one position yet.":"This is not a possible position yet."}#needsTurn({needsTurn,answer}){return needsTurn&&(answer.board!==
+this.#opened||$("setup-text").value.trim()!=="")}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){
+$("setup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if s\
+quares count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(this.#needsTurn(read))throw $("setup-turn").
+focus(),new Error(ASK_FOR_TURN);if(!$("setup").open)return;$("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&
+!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:
+null},{isSetUp:!0}),focusBoard(),scrollTo(0,0)}catch(error){write2("setup-problem",problemText(error))}}async#read(){let{
+game,first}=this.#session.game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").value,
+order:$("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},{game,
+first});let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(oracle,
+clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===1&&!fits[0].isDoubtful;return offerKinds(
+isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===$("setup-kind").value)}function offerKinds(kinds){
+$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $("setup-kind").options)option.hidden=option.disabled=
+!kinds.includes(option.value)}function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
 settings,game)),write2("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
-"send",session.isWaiting&&game.step===null,"play"),isByLink&&!isLoading&&write2("share-text",instructionsFor(session))}function instructionsFor({
+"send",session.isWaiting&&game.step===null),isByLink&&!isLoading&&write2("share-text",instructionsFor(session))}function instructionsFor({
 board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\
  one to go on.":isWaiting?turn?`Send this link to ${turn}, and open the one that comes back.`:"Send this link, so that t\
 hey see the result.":turn?`If you play ${turn}, make your move, then send the link.`:"For another game, press Rematch an\
@@ -972,7 +1066,8 @@ query=queryOf(Object.entries({board,...whose,order,game:other}));write2("curl",`
 tic-tac-toe ${Object.entries({game:other,...opponent,first}).filter(([,value])=>value).map(([name,value])=>`${name}="${value}\
 "`).join(" ")}></tic-tac-toe>`,script=HAS_SERVICE?`type="module" src="${routeUrl("embed.js")}"`:`src="${routeUrl("standa\
 lone.js")}"`;write2("embed",`<script ${script}><\/script>
-${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(new URLSearchParams(location.search).has("practice"))new Practice;else{let panels=[showControls,showOpponent,showResult,
-showAnalysis,showReview,showSharing,showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});
-for(let connect of[connectControls,connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.
-openAddress()}connectCopying();document.body.classList.add("ready");
+${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(MODE==="practice")new Practice;else{let panels=[showControls,showOpponent,showResult,showAnalysis,showReview,showSharing,
+showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});for(let connect of[connectControls,
+connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.openAddress()}connectCopying();guardDoubleTaps(
+document);addEventListener("keydown",event=>event.repeat&&event.key==="Enter"&&event.preventDefault());addEventListener(
+"pageshow",()=>$("mode").href=addressOfOtherMode());document.body.classList.add("ready");

@@ -41,3 +41,13 @@ def score(page, text):
 
 def result(page, text):
     expect(page.locator("#result-title")).to_have_text(text)
+
+
+def send(sender, receiver):
+    """Opens the sender's link in a new tab of the receiver's browser."""
+    expect(sender.locator("#share")).to_contain_text("Send this link")
+    tab = receiver.context.new_page()
+    tab.on("pageerror", lambda error: receiver.errors.append(str(error)))
+    tab.goto(sender.locator("#link").text_content())
+    tab.errors = receiver.errors
+    return tab

@@ -159,7 +159,9 @@ def test_the_banner_and_the_prompts(axe, open_page, site, query, squares, shown)
     check(page, axe)
 
 
-BACKGROUNDS = ["white", "#222", "transparent", "#fff2", "#0002"]
+COLOURS = ["white", "#222", "transparent", "#fff2"]
+SURFACES = [f"tic-tac-toe {{ --ttt-background: {colour} }}" for colour in [*COLOURS, "#0002"]]
+SURFACES += [f"tic-tac-toe {{ --ttt-cell: {colour} }}" for colour in COLOURS]
 # axe judges neither a drawing nor a square that is taken. This paints each part's colour and the
 # backgrounds behind it on a canvas, and gives the lowest contrast by WCAG's formula.
 LOWEST_CONTRAST = """parts => {
@@ -171,7 +173,7 @@ LOWEST_CONTRAST = """parts => {
     return 0.2126 * r + 0.7152 * g + 0.0722 * b;
   };
   return Math.min(...parts.map((part) => {
-    const behind = [document.body, part.closest(".frame"), part];
+    const behind = [document.body, part.closest(".frame"), part.closest("[part]")];
     const layers = behind.map((node) => getComputedStyle(node).backgroundColor);
     const [back, front] = [layers, [...layers, getComputedStyle(part).color]].map(luminance);
     return (Math.max(back, front) + 0.05) / (Math.min(back, front) + 0.05);
@@ -179,13 +181,11 @@ LOWEST_CONTRAST = """parts => {
 }"""
 
 
-@pytest.mark.parametrize(
-    "css", css_examples() + [f"tic-tac-toe {{ --ttt-background: {each} }}" for each in BACKGROUNDS]
-)
-def test_each_style_in_the_docs_and_any_background_is_readable_in_each_scheme(element, css):
+@pytest.mark.parametrize("css", css_examples() + SURFACES)
+def test_each_style_in_the_docs_and_any_surface_is_readable_in_each_scheme(element, css):
     page = element({"moves": "0,1,3,4", "hints": "1"}, "body { background: Canvas } " + css)
     reach(page, "best")
-    parts = page.locator("[part~=cell], [part~=status], [part~=button]")
+    parts = page.locator("[part~=cell], .number, [part~=status], [part~=button]")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert parts.evaluate_all(LOWEST_CONTRAST) > 4, scheme

@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from browsing import run, says, square
+
 pytestmark = pytest.mark.slow
-
-
-def square(scope, number):
-    return scope.get_by_role("button", name=f"Square {number},")
 
 
 def board_of(element):
@@ -152,9 +150,12 @@ def test_moves_in_any_spelling_come_back_as_indexes(embedded, built):
     page.errors.clear()
 
 
-def test_a_game_with_no_table_gives_the_command(embedded):
-    page = embedded('<tic-tac-toe game="6x3-k5"></tic-tac-toe>')
-    expect(page.get_by_role("status")).to_contain_text("tictactable build 6x3-k5")
+def test_the_command_that_builds_a_table_is_for_the_console_and_not_for_visitors(embedded):
+    page = embedded("<tic-tac-toe></tic-tac-toe>")
+    with page.expect_console_message(lambda line: "tictactable build 6x3-k5" in line.text):
+        run(page, "{ element.game = '6x3-k5' }")
+    expect(page.get_by_role("status")).to_have_text("This site does not have this game.")
+    assert "tictactable build 6x3-k5" in run(page, "element.error.message")
     assert all("404" in error for error in page.errors)
     page.errors.clear()
 
@@ -169,3 +170,27 @@ def test_the_level_may_be_a_number(embedded):
     expect(status).to_have_text("O played square 2. Your turn, as X.")  # and not the block at 4
     element.evaluate("element => { element.level = 101; }")
     expect(status).to_contain_text("from 0 to 100")
+
+
+def test_only_a_game_that_the_person_played_is_theirs(embedded):
+    page = embedded('<tic-tac-toe delay="0" moves="0,3,1,4,2"></tic-tac-toe>')
+    says(page, "X wins.")
+    run(page, "{ element.moves = [0, 3, 1, 4] }")
+    square(page, 3).click()
+    says(page, "X wins.")
+
+    run(page, "element.reset()")
+    for number in [1, 2, 4]:
+        square(page, number).click()
+    says(page, "O wins.")
+    run(page, "{ element.human = 'O' }")
+    says(page, "O wins.")
+
+    run(page, "{ element.human = 'X'; element.board = 'X...O.O.X' }")
+    square(page, 3).click()
+    says(page, "O played")
+    run(page, "{ element.moves = element.moves }")  # as a host does that keeps the moves itself
+    square(page, run(page, "element.answer.move.square")).click()
+    says(page, "You win as X!")
+    run(page, "{ element.human = 'O' }")
+    says(page, "You win as X!")

@@ -147,3 +147,24 @@ def test_disabled_turns_try_again_off_too(embedded):
     expect(page.get_by_role("button", name="Try again")).to_be_disabled()
     run(page, "{ element.disabled = false }")
     expect(page.get_by_role("button", name="Try again")).to_be_enabled()
+
+
+def test_undo_cancels_the_request_of_a_move_that_is_waiting(wide):
+    wide.route(SERVICE, lambda route: None)  # never answered
+    square(wide, 2).click()
+    says(wide, "Waiting")
+    assert run(wide, "element.hasPendingMove")
+    with wide.expect_event("requestfailed", timeout=5_000):  # before its own deadline
+        wide.get_by_role("button", name="Undo").click()
+    state = run(wide, "[element.moves, element.error, element.hasPendingMove]")
+    assert state == [[0, 5], None, False]
+
+
+@pytest.mark.parametrize("width", ["20rem", "24rem", "32rem"])
+def test_a_double_click_on_try_again_never_presses_undo(embedded, width):
+    page = embedded(f'<tic-tac-toe moves="0,4" style="width: {width}"></tic-tac-toe>')
+    says(page, "Your turn")
+    run(page, "{ element.moves = {} }")
+    page.get_by_role("button", name="Try again").dblclick(position={"x": 15, "y": 2})
+    says(page, "Your turn")
+    assert run(page, "element.moves") == [0, 4]

@@ -24,6 +24,13 @@ for (const type of ["move", "gameover", "change"]) {
             "undo() ?? element.reset()",
             [[name, "playing"] for name in ("move", "undo", "reset")],
         ),
+        ("move", "reset()", [["move", "won"], ["reset", "playing"]]),
+        ("move", "moves = []", [["move", "won"], ["set", "playing"]]),
+        ("move", "squares = '6 9'", [["move", "won"], ["set", "playing"]]),
+        ("gameover", "moves = []", [["move", "won"], ["gameover", "won"], ["set", "playing"]]),
+        # The game stands if the list is the same, or is refused.
+        ("move", "squares = '3'", [[name, "won"] for name in ("move", "gameover", "set")]),
+        ("move", "moves = [0]", [[name, "won"] for name in ("move", "gameover", "error")]),
         ("move", "board = '.........'", [["move", None], ["set", "playing"]]),
         (
             "move",

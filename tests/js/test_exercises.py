@@ -1,6 +1,7 @@
 """Every exercise of the page's practice, against the naive minimax."""
 
 import json
+import re
 import subprocess
 from collections import Counter
 
@@ -109,6 +110,10 @@ def test_a_right_move_gets_its_reason_and_a_wrong_one_its_refutation(practice):
         assert verdicts[outcome] in told["title"]
         assert outcome == "win" or len(told["moves"]) > 1
         board = put(board, cell, turn)
+        if named := re.search(r"(fork at|starting with) square (\d)", told["text"]):
+            winning = int(named[2]) - 1
+            assert CLASSIC.move_value(board, other(turn), winning)[0] == "win", told
+            assert forks(CLASSIC, board, other(turn), winning) == (named[1] == "fork at"), told
         for reply in told["moves"][1:]:
             turn = other(turn)
             assert reply in CLASSIC.best(board, turn)

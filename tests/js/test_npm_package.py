@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tictactable
+from browsing import css_examples, says, square
 from browsing import run as in_element
-from browsing import says, square
 from naive import CLASSIC
 from ready_games import build_ready_games
 from support import ROOT, doc_files, run
@@ -198,6 +198,20 @@ def test_an_app_that_imports_one_engine_bundles_no_other(react_app):
     [script] = vite_build(react_app, "one.js")
     assert script.count("gapsByScore:") == 1  # the key of a table
     assert len(gzip.compress(script.encode())) < 16_000
+
+
+@only_the_tarball
+def test_the_colours_in_the_docs_outlast_a_production_build(react_app, host, open_page):
+    (react_app / "look.css").write_text(css_examples()[0])
+    (react_app / "look.js").write_text(
+        'import "tictactable/element"; import "./look.css";'
+        "document.body.innerHTML = '<tic-tac-toe moves=\"4,0\"></tic-tac-toe>';"
+    )
+    vite_build(react_app, "look.js")
+    page = open_page(f"{host}/app/dist/")
+    for scheme, green in [("light", "rgb(0, 100, 0)"), ("dark", "rgb(144, 238, 144)")]:
+        page.emulate_media(color_scheme=scheme)
+        expect(square(page, 5)).to_have_css("color", green)
 
 
 @only_the_tarball

@@ -51,7 +51,7 @@ def test_a_served_game_outlasts_the_service(cut_off, server, built, fail):
     page.keyboard.press("Enter")
     shows(page, "O....X......")
     expect(page.locator("#notice")).to_be_hidden()
-    expect(page.locator("#play")).to_be_focused()
+    expect(page.locator("[part~=cell]").first).to_be_focused()
     expect(page.locator("#rule")).to_have_text("3 in a row wins.")
 
     page.is_cut = True
@@ -212,4 +212,24 @@ def test_undo_after_a_failed_move_at_an_earlier_step_keeps_the_game(cut_off, ser
     says(page, "cannot go on")
     button(page, "Undo").click()
     says(page, "X played square 1")
+    assert page.url == address
+
+
+@pytest.mark.parametrize(
+    ("moves", "board"),
+    [("", "............"), ("&moves=0,5", "X....O......")],
+    ids=["first", "later"],
+)
+def test_undo_cancels_only_a_move_that_is_waiting(open_page, server, built, moves, board):
+    built(SERVED)
+    address = f"{server}/?game={SERVED}{moves}"
+    page = open_page(address)
+    says(page, "Your turn")
+    page.route(QUESTIONS, lambda route: None)  # never answered
+    with page.expect_request(QUESTIONS):
+        play(page, 12)
+    with page.expect_event("requestfailed", timeout=5_000):  # before its own deadline
+        button(page, "Undo").click()
+    says(page, "Your turn")
+    shows(page, board)
     assert page.url == address

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import run
-from page_support import button, play, result, says, score, shows
+from page_support import button, play, result, says, score, send, shows
 
 pytestmark = pytest.mark.slow
 
@@ -124,16 +124,6 @@ def test_a_move_that_the_person_made_for_the_computer_is_taken_back(open_page, s
     button(page, name).click()
     says(page, "Took back O's move to square 9. O to move.")
     expect(page).to_have_url(start)
-
-
-def send(sender, receiver):
-    """Opens the sender's link in a new tab of the receiver's browser."""
-    expect(sender.locator("#share")).to_contain_text("Send this link")
-    tab = receiver.context.new_page()
-    tab.on("pageerror", lambda error: receiver.errors.append(str(error)))
-    tab.goto(sender.locator("#link").text_content())
-    tab.errors = receiver.errors
-    return tab
 
 
 def test_two_people_play_by_link_with_a_result_a_rematch_and_a_score(open_page, site):

@@ -1,5 +1,7 @@
 """Setting up a position on the page: what is kept, what is asked and what is in view."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,11 +10,15 @@ from page_support import PLACED, button, play, says, shows
 pytestmark = pytest.mark.slow
 
 
+def click_squares(page, *squares):
+    for number in squares:
+        page.get_by_role("button", name=f"Set square {number}:").click()
+
+
 def set_up(page, *squares, text=None):
     button(page, "Set up a position").click()
     expect(page.get_by_label("Or paste")).to_have_value("")
-    for number in squares:
-        page.get_by_role("button", name=f"Set square {number}:").click()
+    click_squares(page, *squares)
     if text:
         page.get_by_label("Or paste").fill(text)
     button(page, "Use this position").click()
@@ -101,6 +107,8 @@ def test_the_preview_never_shows_what_the_text_does_not_say(open_page, server, t
     ("game", "text", "told"),
     [
         ("3x3", "hello", "neither a whole board"),
+        ("3x3", "1 to 3", "neither a whole board"),
+        ("3x3", "b2 b2.", "Move 2, to square 5, is not allowed."),
         ("3x3", "120000000", "list them under Marks"),
         ("3x3", "XXXOOO...", "X and O both have a line"),
         ("3x3", "5 12", "Move 2 is off the board."),
@@ -123,3 +131,47 @@ def test_on_a_phone_the_new_position_and_the_grade_of_a_move_are_in_view(open_pa
     play(page, 2)
     expect(page.locator("#grade")).to_have_text("O on 2 is a mistake: it loses.")
     expect(page.locator("#grade")).to_be_in_viewport(ratio=0.999)
+
+
+@pytest.mark.parametrize(
+    ("squares", "turn", "order"),
+    [
+        ([5, 5, 1, 2, 2, 3, 9, 9, 8], "O", "4,0,1,2,8,7"),
+        ([1, 5, 5, 3, 2, 2, 8, 9, 9], "X", "0,4,2,1,7,8"),
+        ([5, 5, 1], "O", "4,0"),
+    ],
+)
+def test_the_side_that_did_not_place_last_moves(open_page, site, squares, turn, order):
+    page = open_page(f"{site}?game=3x3-vanishing&human=both")
+    button(page, "Set up a position").click()
+    click_squares(page, *squares)
+    expect(page.get_by_text(f"{turn} will move.")).to_be_visible()
+    button(page, "Use this position").click()
+    expect(page).to_have_url(re.compile(f"&turn={turn}&order={order}$"))
+    says(page, f"{turn} to move")
+
+
+@pytest.mark.parametrize(
+    ("squares", "text"), [([1, 2, 2, 6, 4, 4, 8, 9, 9], None), ([], "XO.O.X.XO")]
+)
+def test_where_the_marks_cannot_say_who_moves_the_dialog_asks(open_page, site, squares, text):
+    page = open_page(f"{site}?game=3x3-sliding&human=both")
+    set_up(page, *squares, text=text)
+    expect(page.locator("#setup-problem")).to_contain_text("do not say who moves")
+    expect(page.get_by_label("To move")).to_be_focused()
+    page.get_by_label("To move").select_option("O")
+    expect(page.get_by_text("O will move.")).to_be_visible()
+    button(page, "Use this position").click()
+    says(page, "O to move")
+
+
+def test_a_position_with_the_person_to_move_shows_its_best_move_until_they_do(open_page, site):
+    page = open_page(site)
+    set_up(page, 1, 5, 5)
+    for _ in range(2):
+        expect(page.locator("#reason")).to_contain_text("Best is square")
+        expect(page.locator("[part~=best]")).to_be_visible()
+        page.reload()
+    play(page, 9)
+    says(page, "O played")
+    expect(page.locator("[part~=best]")).to_have_count(0)

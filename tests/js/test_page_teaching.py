@@ -142,7 +142,12 @@ def paste(page, text, kind=None, **fields):
         ("4x4", "16 > 1", None, {}, "moves=15,0"),
         ("3x3-vanishing", "XO.O.X...", None, {"Order": "5 3 0 1"}, "turn=X&order=5,3,0,1"),
         ("3x3-sliding", "1 2 6 4 8 9 6-3", None, {}, f"moves={PLACED},56"),
-        ("3x3-flying", "XO.O.X.XO", None, {}, "board=XO.O.X.XO&turn=X"),
+        ("3x3-flying", "XO.O.X.X.", None, {}, "board=XO.O.X.X.&turn=O"),
+        ("3x3", "b2, a1.", None, {}, "moves=4,0"),
+        ("3x3", "X on 5, O on 1, X on 9.", None, {}, "moves=4,0,8"),
+        ("3x3", "X played square 9. O played square 1.", None, {}, "moves=8,0"),
+        ("3x3-sliding", "1 2 6 4 8 9 6 to 5.", None, {}, f"moves={PLACED},58"),
+        ("3x3-flying", "1 2 6 4 8 9 X moved from square 6 to 3", None, {}, f"{PLACED},56"),
     ],
 )
 def test_a_board_or_moves_are_pasted(open_page, server, built, game, text, kind, fields, address):
@@ -226,3 +231,15 @@ def test_a_lesson_tells_two_lines_apart(open_page, server):
     page = open_page(f"{server}/?human=both&analysis=1&moves=1,4,2,5,3,7,6")
     play(page, 9)
     expect(page.locator("#lesson")).to_contain_text("complete the lines 1, 2, 3 and 1, 4, 7")
+
+
+def test_a_lesson_names_a_move_that_wins_now(open_page, site):
+    page = open_page(f"{site}?human=both&analysis=1&squares=2,6")
+    expect(page.locator("#lesson")).to_contain_text("lets X force a fork, starting with square 5.")
+    assert highlighted(page) == [4]
+    expect(page.locator("#reason")).to_have_text("Best is square 5. Takes the centre.")
+
+
+def test_the_review_says_that_a_move_from_a_win_to_a_loss_loses(open_page, site):
+    page = open_page(f"{site}?game=3x3-vanishing&analysis=1&moves=1,6,2,0,3,8,4,5,1,2")
+    expect(page.get_by_role("listitem").nth(2)).to_contain_text("moves, and loses; play")

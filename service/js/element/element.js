@@ -7,7 +7,7 @@ import { listenTo } from "./input.js";
 import { replacesAny, speakerOf, warnOfUnknownKeys } from "./messages.js";
 import { openOracle } from "./oracle.js";
 import { GameRecord, actionOf, isSlide } from "./record.js";
-import { codedError } from "./service.js";
+import { SERVICE_FAULTS, codedError } from "./service.js";
 import { View } from "./view.js";
 import { statusText } from "./words.js";
 
@@ -40,6 +40,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   // The work in hand, or null: { kind, cause, compute }, where kind is "loading", "moving" or
   // "thinking". The result of any other is dropped.
   #task = null;
+  #requests = new AbortController(); // cancels what the work in hand has asked of the service
+  #untoldEnd = null; // the game that a move has ended, until it is known whether a listener took that back
   #failure = null; // { error, task }, where a bad setting has no task
   #events = new Events(this);
   #view = new View(this.attachShadow({ mode: "open" }));
@@ -96,6 +98,11 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     return this.#failure?.error ?? null;
   }
 
+  /** Whether a person's move is on its way to the service, or failed to get there. */
+  get hasPendingMove() {
+    return (this.#task ?? this.#failure?.task)?.kind === "moving";
+  }
+
   /** The actions played since the starting board. Setting it replays them, with no `move` events. */
   get moves() {
     return this.#record.moves.map(actionOf);
@@ -142,7 +149,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
 
   /** Takes back a person's last move, with the computer's reply. */
   undo() {
-    if (!this.#hasUnplayedMove()) {
+    if (!this.hasPendingMove) {
       const before = this.#lastHumanMove();
       if (before < 0) return;
       this.#record = this.#record.upTo(before);
@@ -159,13 +166,12 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     else this.#settle("set");
   }
 
-  /** Whether a person's move is on its way to the service, or failed to get there. */
-  #hasUnplayedMove() {
-    return (this.#task ?? this.#failure?.task)?.kind === "moving";
+  #isLoading() {
+    return this.#task?.kind === "loading";
   }
 
   #lastHumanMove() {
-    if (this.#task?.kind === "loading") return -1;
+    if (this.#isLoading()) return -1;
     return this.#record.answers.slice(0, -1).findLastIndex(({ turn }) => this.#isHuman(turn));
   }
 
@@ -193,7 +199,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     queueMicrotask(() => (this.#justWritten = null));
     const compute = async () => {
       const start = { board: this.board || blankAnswer(this.game).board, turn: this.turn, order: this.order };
-      return GameRecord.replay(await openOracle(this), start, written);
+      const oracle = await openOracle(this, () => this.#requests.signal);
+      return (await GameRecord.replay(oracle, start, written)).continuing(this.#record);
     };
     this.#work({ kind: "loading", cause, compute });
   }
@@ -201,10 +208,15 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   #pick(index, isByKey) {
     if (!this.#isOpen()) return;
     this.#usesKeys = isByKey;
-    const [record, move] = [this.#record, moveTo(this.answer, this.#chosen, index)];
-    if (move) this.#work({ kind: "moving", cause: "move", compute: () => record.after(actionOf(move)) });
+    const move = moveTo(this.answer, this.#chosen, index);
+    if (move) this.#play(actionOf(move));
     else if (slideFrom(this.answer, index)) this.#choose(index === this.#chosen ? null : index);
     else this.#refuse(index);
+  }
+
+  #play(action) {
+    const [record, isShared] = [this.#record, this.#human() === "BOTH"];
+    this.#work({ kind: "moving", cause: "move", compute: () => (isShared ? record.after(action) : record.afterYours(action)) });
   }
 
   /** Says why a cell cannot be picked. A mark that is in hand stays so, unless another was meant. */
@@ -238,7 +250,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
       this.#begin(null, error && { error });
     }
     if (cause === "move") this.#announceMove(record);
-    if (record !== this.#record) return; // a listener has changed the game, which has its own event
+    this.#announceEnd();
+    if (record !== this.#record || this.#isLoading()) return; // a listener has changed the game, which has its own event
     this.#events.change(cause);
     if (error && error === this.error) this.#events.change("error");
   }
@@ -257,6 +270,8 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   }
 
   #begin(task, failure = null) {
+    this.#requests.abort();
+    this.#requests = new AbortController();
     [this.#task, this.#failure, this.#chosen, this.#refusal] = [task, failure, null, null];
     this.#draw();
   }
@@ -278,8 +293,10 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
     if (task !== this.#task) return;
     if (error) {
       error.code ??= "unreachable";
+      if (SERVICE_FAULTS.includes(error.code)) console.warn(`<tic-tac-toe>: ${error.message}`); // the status does not say it
       this.#begin(null, { error, task });
-      this.#events.change("error");
+      this.#announceEnd();
+      if (error === this.error) this.#events.change("error");
     } else {
       this.#record = record;
       this.#settle(task.cause);
@@ -287,10 +304,19 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
   }
 
   #announceMove(record) {
-    const [{ turn: player }, { board, status, winner, line }] = record.answers.slice(-2);
+    const [{ turn: player }, { board, turn }] = record.answers.slice(-2);
     const { index, action, source } = record.moves.at(-1);
     this.#events.announce("move", { index, player, board, ...(action !== undefined && { action, source }) });
-    if (status !== "playing" && record === this.#record) this.#events.announce("gameover", { status, winner, line });
+    if (!turn) this.#untoldEnd = record;
+  }
+
+  /** Sends `gameover` if the game still stands as it ended. A list that a listener has set is loaded first. */
+  #announceEnd() {
+    const ended = this.#untoldEnd;
+    if (!ended || this.#isLoading()) return;
+    this.#untoldEnd = null;
+    const { status, winner, line } = ended.answer;
+    if (ended.isSameGameAs(this.#record)) this.#events.announce("gameover", { status, winner, line });
   }
 
   #draw() {
@@ -308,7 +334,7 @@ class TicTacToe extends (globalThis.HTMLElement ?? Object) {
       hints: this.hints,
       highlight: this.#highlight,
     };
-    const canUndo = this.#hasUnplayedMove() || this.#lastHumanMove() >= 0;
+    const canUndo = this.hasPendingMove || this.#lastHumanMove() >= 0;
     const say = speakerOf(this.#messages);
     this.#view.draw({
       say,

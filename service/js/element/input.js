@@ -1,10 +1,13 @@
 // Clicks, taps and keys, turned into calls: pick(index, isByKey), cancel(), and one for each button.
 
+import { guardDoubleTaps } from "./double-tap.js";
+
 export function listenTo(view, actions) {
   const cells = view.board.children;
   const indexOf = (event) => [...cells].indexOf(event.target.closest("button"));
   let isByKey = false;
 
+  guardDoubleTaps(view.frame);
   view.board.addEventListener("pointerdown", () => (isByKey = false));
   view.board.addEventListener("click", (event) => {
     const index = indexOf(event);

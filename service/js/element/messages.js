@@ -1,12 +1,20 @@
 // Every text of the element in English, and the way that a site replaces them. A message is a
 // string, or a function of the facts. types/element.d.ts says when each one is used.
 
+import { SERVICE_FAULTS } from "./service.js";
+
 const anyOf = (squares) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(squares.map(String));
 const inMoves = (count) => `in ${count} ${count === 1 ? "move" : "moves"}`;
 const listed = (lines) => lines.map((squares) => squares.join(", ")).join(" and ");
 
 /** Returns "the line 1, 2, 3", or "the lines 1, 2, 3 and 1, 4, 7". */
 export const linesText = (lines) => `the ${lines.length === 1 ? "line" : "lines"} ${listed(lines)}`;
+
+/** The message of a fault in the service is for whoever runs it, and may name a command. */
+function errorText({ code, message }) {
+  if (!SERVICE_FAULTS.includes(code)) return message;
+  return code === "no_table" ? "This site does not have this game." : "This game is out of order just now.";
+}
 
 export const ENGLISH = {
   newGame: "New game",
@@ -31,7 +39,7 @@ export const ENGLISH = {
 
   loading: "Loading…",
   waiting: "Waiting for the service…",
-  error: ({ message }) => message,
+  error: errorText,
 
   lineLoses: "Making a line loses.",
   played: ({ player, square }) => `${player} played square ${square}.`,

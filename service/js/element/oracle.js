@@ -8,14 +8,15 @@ import { askService } from "./service.js";
 // Each question in a request repeats the moves before it, so the work grows with the square of this.
 const MOVES_IN_A_REQUEST = 250;
 
-export async function openOracle({ game, server, first }) {
+/** `signalNow` gives the signal that cancels a request which is made at this moment. */
+export async function openOracle({ game, server, first }, signalNow = () => new AbortController().signal) {
   const name = engineName(game ?? "");
   const engine = name === "3x3" ? classicEngine : name && (await loadEngine(name));
   return {
     /** For each question, the answer of GET /move. */
     async ask(...questions) {
       const asked = questions.map((question) => withoutBlanks({ first, ...question }));
-      if (!engine) return askService(server, game, asked, name !== null);
+      if (!engine) return askService(server, game, asked, { lacksEngine: name !== null, signal: signalNow() });
       return asked.map(({ board, ...options }) => engine.analyze(board, options));
     },
     /** How many moves of a list to ask about at once. */

@@ -12,7 +12,7 @@ const positionOf = ({ board, turn, order }) => ({ board, turn, order });
 export class GameRecord {
   #oracle;
   answers; // for the starting board, and then after each move
-  moves; // each as its answer listed it
+  moves; // each as its answer listed it, with `isYours` if the person played it against the computer
   takenBack; // the move that followed, if this record came of taking it back
 
   constructor(oracle = null, answers = [], moves = [], takenBack = null) {
@@ -42,6 +42,16 @@ export class GameRecord {
     return this.answers.filter((answer) => key(answer) === now).length;
   }
 
+  /** Whether the person made all of the winner's moves, and none of the loser's. */
+  get isWonByYou() {
+    const isWinners = (place) => this.answers[place].turn === this.answer.winner;
+    return this.moves.some((move) => move.isYours) && this.moves.every((move, place) => Boolean(move.isYours) === isWinners(place));
+  }
+
+  isSameGameAs(other) {
+    return JSON.stringify(this.answers) === JSON.stringify(other.answers);
+  }
+
   checkLevel(level) {
     this.#oracle.checkLevel(level);
   }
@@ -54,9 +64,22 @@ export class GameRecord {
     return new GameRecord(this.#oracle, [...this.answers, ...answers], [...this.moves, ...moves]);
   }
 
+  /** The game after a move of the person who plays against the computer. */
+  async afterYours(action) {
+    const { answers, moves } = await this.after(action);
+    return new GameRecord(this.#oracle, answers, moves.with(-1, { ...moves.at(-1), isYours: true }));
+  }
+
   async afterComputer(level) {
     const [{ move }] = await this.#oracle.ask({ ...positionOf(this.answer), level });
     return this.after(actionOf(move));
+  }
+
+  /** The same game, where the moves that it shares with the start of `earlier` keep who played them. */
+  continuing(earlier) {
+    const parting = this.moves.findIndex((move, place) => actionOf(move) !== actionOf(earlier.moves[place] ?? {}));
+    const shared = parting < 0 ? this.moves.length : parting;
+    return new GameRecord(this.#oracle, this.answers, [...earlier.moves.slice(0, shared), ...this.moves.slice(shared)]);
   }
 
   /** The game after its first `count` moves. */

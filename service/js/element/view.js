@@ -112,11 +112,17 @@ function inTwoParts(text, start) {
   return [kept, make("span", { class: "rest" }, text.slice(kept.length))];
 }
 
+/** Tells the style how long the longest word of a node's text is, so that it can be made to fit. */
+function sizedFor(text, node) {
+  node.style.setProperty("--_letters", Math.max(1, ...text.split(" ").map((word) => word.length)));
+  return node;
+}
+
 /** All that a cell holds besides its mark. */
 function notesOn({ index, mark, hint, is }, verdict, length, mayShorten) {
   const number = [make("span", { class: "number", "data-number": index + 1 })];
   if (!hint) return is.target ? [...number, make("span", { class: "dot" })] : number;
-  const line = (tag, text, start) => make(tag, {}, ...(mayShorten ? inTwoParts(text, start) : [text]));
+  const line = (tag, text, start) => sizedFor(text, make(tag, {}, ...(mayShorten ? inTwoParts(text, start) : [text])));
   if (!mark) return [...number, line("b", verdict, INITIAL), " ", line("small", length, UP_TO_THE_NUMBER)];
-  return [...number, make("span", { class: "badge", part: `badge ${hint.outcome}` }, verdict)];
+  return [...number, sizedFor(verdict, make("span", { class: "badge", part: `badge ${hint.outcome}` }, verdict))];
 }

@@ -32,7 +32,7 @@ export function statusText(say, record, situation) {
   if (!record.answer) return say("loading");
   const refused = refusal && say(refusal.reason, { player: record.answer.turn, square: refusal.index + 1 });
   const sentences = chosen === null
-    ? [refused ?? pastText(say, record), ...turnTexts(say, record.answer, situation), ...repetitionTexts(say, record, situation)]
+    ? [refused ?? pastText(say, record), ...turnTexts(say, record, situation), ...repetitionTexts(say, record, situation)]
     : [refused, ...chosenTexts(say, record.answer, situation)];
   return sentences.filter(Boolean).join(" ");
 }
@@ -51,9 +51,9 @@ function pastText(say, { answer, answers, moves, takenBack }) {
   return say(isSlide(move) ? "slid" : "playedAndVanished", { player, square: index + 1, from: source + 1 });
 }
 
-function turnTexts(say, answer, { human, isThinking, isOpen, isDisabled }) {
+function turnTexts(say, { answer, isWonByYou }, { human, isThinking, isOpen, isDisabled }) {
   const { turn, winner, moves } = answer;
-  if (winner) return [say(winner === human ? "youWin" : "won", { player: winner }), endingText(say, answer)];
+  if (winner) return [say(isWonByYou ? "youWin" : "won", { player: winner }), endingText(say, answer)];
   if (!turn) return [say("drawn")];
   if (isThinking) return [say("thinking", { player: turn })];
   const whose = say(turn === human && !isDisabled ? "yourTurn" : "toMove", { player: turn });

@@ -6,10 +6,11 @@ export const DEFAULT_SETTINGS = { level: "medium", human: "X", analysis: false }
 /**
  * `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all. The
  * computer waits while there is a step. A game by link has an id, `match`, and if it counts, the
- * `score` of the games before it.
+ * `score` of the games before it. Until its first move, `sender` is the mark of the person who began it.
  */
 export const NEW_GAME = {
-  game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null, match: "", score: "",
+  game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null,
+  match: "", score: "", sender: "",
 };
 export const PEOPLE = ["both", "link"]; // values of `human` for two people
 export const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request line of at most 4,094
@@ -51,12 +52,13 @@ export function readAddress(search) {
       step: text("step") ? Number(text("step")) : null,
       match: text("match"),
       score: text("score"),
+      sender: word("sender", ["X", "O"]) ?? "",
     },
   };
 }
 
-export function addressOf({ level, human, analysis }, { game, first, board, turn, order, played, step, match, score }) {
-  const values = { game, level, human, match, score, first, board, turn, order, analysis: analysis ? 1 : "", ...played, step };
+export function addressOf({ level, human, analysis }, { game, first, board, turn, order, played, step, match, score, sender }) {
+  const values = { game, level, human, match, score, sender, first, board, turn, order, analysis: analysis ? 1 : "", ...played, step };
   const defaults = { ...NEW_GAME, ...DEFAULT_SETTINGS };
   const url = new URL(location.origin + location.pathname);
   url.search = queryOf(Object.entries(values).filter(([name, value]) => value !== defaults[name]));

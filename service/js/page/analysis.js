@@ -5,7 +5,7 @@ import { prospectOf } from "../element/words.js";
 import { $, reveal, write } from "./panels.js";
 import { startOf } from "./address.js";
 import { lessonOf } from "./lesson.js";
-import { choiceText } from "./phrases.js";
+import { choiceText, reasonText } from "./phrases.js";
 
 let lessonsBegun = 0; // only the latest is shown
 
@@ -27,7 +27,7 @@ function outlookOf({ showsOutcomes, isLoading, board, game }) {
   const fate = ENGLISH.outlook(prospectOf(board.answer));
   const choice = choiceText(move);
   const advice = outcome === "loss" ? `Nothing holds out longer than ${choice}.` : `Best is ${choice}.`;
-  return [`${turn} to move ${fate} with perfect play.`, `${advice} ${move.explanation}`];
+  return [`${turn} to move ${fate} with perfect play.`, `${advice} ${reasonText(move)}`.trim()];
 }
 
 async function showLesson(session) {
@@ -47,6 +47,7 @@ async function showLesson(session) {
   $("grade").className = lesson?.grade ?? "";
   write("grade", session.isOver ? "" : lesson?.title ?? "");
   write("lesson-text", lesson?.sentences.join(" ").trim() ?? "");
+  write("why", lesson?.grade === "mistake" ? lesson.reason : "");
   const canTakeBack = lesson?.grade === "mistake" && (movesSinceOwn === 0 || endsInReply) && session.canUndo;
   reveal("take-back", canTakeBack, "undo");
 }

@@ -3,12 +3,12 @@
 import { shapeOf } from "../engine/names.js";
 import { ENGLISH } from "../element/messages.js";
 import { isDense } from "../element/style.js";
-import { $, enable, onPress, reveal, write } from "./panels.js";
+import { $, enable, onPress, reveal, select, write } from "./panels.js";
 import { OWN_GAMES, titleOf } from "./games.js";
+import { changeStarter } from "./next-game.js";
 import { showNotice } from "./notice.js";
 import { showReview } from "./review.js";
 import { builtGames, ruleOf } from "./routes.js";
-import { changeStarter } from "./setup.js";
 
 // The banner says whether the winner is "you", and the notice says what went wrong.
 const MESSAGES = { youWin: ENGLISH.won, waiting: "Still loading…", error: "The game cannot go on just now." };
@@ -18,10 +18,12 @@ let listedGames = []; // by the service
 export function connectControls(session) {
   const onChoice = (id, action) => $(id).addEventListener("change", ({ target }) => action(target.value));
   session.board.messages = MESSAGES;
+  // The board sends no event for a move that is still waiting for the service.
+  session.board.addEventListener("click", () => enable("undo", session.canUndo));
   onPress("dismiss", () => (session.notice = null));
   onPress("play-on", () => session.playOn());
   onPress("undo", () => session.undo());
-  onPress("take-back", () => session.undo());
+  onPress("take-back", () => session.takeBack());
   onPress("retry", () => session.board.retry());
   onPress("step-back", () => session.stepTo(session.progress.shown - 1));
   onPress("step-on", () => session.stepTo(session.progress.shown + 1));
@@ -42,9 +44,9 @@ export function showControls(session) {
   $("play").style.setProperty("--cols", cols);
   document.body.classList.toggle("dense", isDense(rows * cols));
   write("title-game", titleOf(game.game));
-  if (hasComputer) $("human").value = settings.human;
+  if (hasComputer) select("human", settings.human);
   $("human").parentElement.hidden = !hasComputer;
-  $("first").value = game.first;
+  select("first", game.first);
   $("analysis").checked = settings.analysis;
   enable("undo", session.canUndo);
   enable("set-up", !session.isLoading);
@@ -54,15 +56,16 @@ export function showControls(session) {
   showRule(session);
 }
 
-function showSteps({ progress: { shown, total }, settings, board, isPaused, isWaiting, isLoading }) {
+function showSteps({ progress: { shown, total }, settings, board, isPaused, isWaiting, isLoading, ending }) {
   for (const id of ["step-first", "step-back"]) enable(id, shown > 0 && total > 0);
   for (const id of ["step-on", "step-last"]) enable(id, shown < total);
-  const advice = settings.human === "link" ? "" : " Step on, or play from here.";
+  const advice = settings.human === "link" || shown === total ? "" : " Step on, or play from here.";
   const pause = isPaused ? "The computer waits." : "";
-  write("step", shown < total ? `Move ${shown} of ${total}.${advice}` : pause);
+  const isReviewed = settings.analysis && ending && total > 0;
+  write("step", shown < total || isReviewed ? `Move ${shown} of ${total}.${advice}` : pause);
   const awaited = isWaiting && !isLoading && shown === total && board.answer.turn;
   write("play-on", awaited ? `Play ${awaited}'s move here` : "Let the computer move");
-  reveal("play-on", isPaused || Boolean(awaited), "play");
+  reveal("play-on", isPaused || Boolean(awaited));
 }
 
 /** If a game did not load, the element still has the one before it, which must not be seen or played. */
@@ -70,8 +73,8 @@ function showProblem({ board: { error }, notice, isLoading }) {
   const text = error?.code === "no_table"
     ? "This site does not have that game. Choose another."
     : "The site cannot be reached. Your game is safe in this page's address.";
-  showNotice(error ? { text, details: error.message, canRetry: true } : notice);
   if (error || !isLoading) $("unavailable").hidden = !isLoading;
+  showNotice(error ? { text, details: error.message, canRetry: true } : notice);
 }
 
 /** The game in hand is a choice at once, before the service has listed it or if it never does. */
@@ -80,7 +83,7 @@ async function showGames(session) {
     const offered = [...$("game").options].map(({ value }) => value);
     const wanted = [...new Set([...Object.keys(OWN_GAMES), ...names, session.game.game])];
     if (wanted.join() !== offered.join()) $("game").replaceChildren(...wanted.map((name) => new Option(titleOf(name), name)));
-    $("game").value = session.game.game;
+    select("game", session.game.game);
   };
   offer(listedGames);
   listedGames = (await builtGames()).map(({ game }) => game);

@@ -3,12 +3,14 @@
 import { completedLines } from "../element/lines.js";
 import { linesText } from "../element/messages.js";
 import { openOracle } from "../element/oracle.js";
-import { GameRecord, actionOf } from "../element/record.js";
+import { GameRecord, actionOf, isSlide } from "../element/record.js";
 import { choiceText, moveText } from "./phrases.js";
+
+const FORK_PLIES = 3; // the fork, a block, and the other line
 
 /**
  * The lesson of the last move, or of the one before if `endsInReply` says that the last only
- * answered it. `cells` are the lines that a losing move allows.
+ * answered it. `cells` point out what a losing move allows, and `reason` is the gist of `sentences`.
  */
 export async function lessonOf({ game, first, ...start }, actions, endsInReply) {
   const oracle = await openOracle({ game, first });
@@ -17,15 +19,18 @@ export async function lessonOf({ game, first, ...start }, actions, endsInReply) 
   const judged = record.moves.map((move, at) => judge(record.answers[at], move));
   const reply = endsInReply ? judged.pop() : null;
   const { player, move, grade, verdict, advice } = judged.at(-1);
-  const lesson = { grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], cells: [] };
+  const lesson = { grade, title: `${moveText(player, move)} ${verdict}.`, sentences: [advice], reason: advice, cells: [] };
 
   let tellsReply = reply?.grade === "mistake";
   if (grade === "mistake" && move.outcome === "loss") {
     const soFar = record.upTo(judged.length);
     const { sentences, cells } = await punishment(soFar);
+    const { continuation, move: winningMove } = soFar.answer;
     lesson.sentences.unshift(...sentences);
-    tellsReply = reply !== null && actionOf(reply.move) !== soFar.answer.continuation[0];
-    if (!tellsReply) lesson.cells = cells;
+    lesson.reason = `${sentences[0]} ${advice}`;
+    tellsReply = reply !== null && actionOf(reply.move) !== continuation[0];
+    // The lines of a later fork would point out squares that do not win yet.
+    if (!tellsReply) lesson.cells = continuation.length > FORK_PLIES ? [winningMove.index] : cells;
   }
   if (tellsReply) lesson.sentences.push(`The reply, ${moveText(reply.player, reply.move)}, ${reply.verdict}.`);
   return lesson;
@@ -49,10 +54,16 @@ export async function punishment(soFar) {
   const lines = linesText(completedLines(end.answer));
   if (!steps.length) return { sentences: [`It makes ${lines}.`], cells: line };
 
-  const otherLine = steps.length >= 3 ? await otherLineOfFork(end) : [];
-  let allows = `It lets ${winner} complete ${lines}`;
-  if (end.answers.at(-2).turn !== winner) allows = `It lets ${winner} force ${end.answers.at(-2).turn} to make a line`;
-  else if (otherLine.length) allows = `It lets ${winner} fork at square ${end.moves.at(-3).index + 1}, with two threats at once`;
+  const otherLine = steps.length >= FORK_PLIES ? await otherLineOfFork(end) : [];
+  const { move } = soFar.answer; // the only one named, since a later move of the line may lose if it is played now
+  let allows = `It lets ${winner} force ${otherLine.length ? "a fork" : "a win"}, starting with ${choiceText(move)}`;
+  if (end.answers.at(-2).turn !== winner) {
+    allows = `It lets ${winner} force ${end.answers.at(-2).turn} to make a line`;
+  } else if (steps.length === 1) {
+    allows = `It lets ${winner} complete ${lines}`;
+  } else if (steps.length === FORK_PLIES && otherLine.length) {
+    allows = `It lets ${winner} fork ${isSlide(move) ? "by" : "at"} ${choiceText(move)}, with two threats at once`;
+  }
   const path = steps.length > 1 ? [`Best play goes ${steps.join(", ")}.`] : [];
   return { sentences: [`${allows}.`, ...path], cells: [...new Set([...line, ...otherLine])] };
 }

@@ -1,9 +1,11 @@
 // The page: one session, and the panels that show it.
 
 import "../element/element.js";
+import { guardDoubleTaps } from "../element/double-tap.js";
 import { $, connectCopying } from "./panels.js";
 import { showAnalysis } from "./analysis.js";
 import { connectControls, showControls } from "./controls.js";
+import { MODE, addressOfOtherMode } from "./entries.js";
 import { connectOpponent, showOpponent } from "./opponent.js";
 import { Practice } from "./practice.js";
 import { connectResult, showResult } from "./result.js";
@@ -13,7 +15,7 @@ import { SetUp } from "./setup.js";
 import { showSharing } from "./sharing.js";
 import { showSnippets } from "./snippets.js";
 
-if (new URLSearchParams(location.search).has("practice")) {
+if (MODE === "practice") {
   new Practice();
 } else {
   const panels = [showControls, showOpponent, showResult, showAnalysis, showReview, showSharing, showSnippets];
@@ -25,4 +27,8 @@ if (new URLSearchParams(location.search).has("practice")) {
   pageSession.openAddress();
 }
 connectCopying();
+guardDoubleTaps(document);
+// A key that is held down would press whatever gets the focus next.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+addEventListener("pageshow", () => ($("mode").href = addressOfOtherMode()));
 document.body.classList.add("ready"); // until now, the markup's settings were not the link's

@@ -30,6 +30,8 @@ export function rememberSent(match, moves, movers) {
   keep("sent", [...others, { match, moves, movers }].slice(-MOST_SENT_GAMES));
 }
 
+export const wasSentFromHere = (match) => recall("sent", []).some((game) => game.match === match);
+
 /** Returns the movers of a game by link, as far as its moves are those that this browser sent. */
 export function recallSent(match, moves) {
   const sent = recall("sent", []).find((game) => game.match === match);

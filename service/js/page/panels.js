@@ -23,9 +23,23 @@ export function onPress(id, action) {
   $(id).addEventListener("click", () => $(id).getAttribute("aria-disabled") !== "true" && action());
 }
 
-/** Shows or hides a node. If the focus would go with it, the node `heirId` gets it. */
-export function reveal(id, isShown, heirId) {
-  if (!isShown && $(id).contains(document.activeElement)) $(heirId).focus({ preventScroll: true });
+/** Leaves a list alone that already shows the value, since the person may have it open. */
+export function select(id, value) {
+  if ($(id).value !== value) $(id).value = value;
+}
+
+/** Gives the focus to the square that last had it, so that the arrow keys work at once. */
+export function focusBoard() {
+  $("play").focus({ preventScroll: true }); // which keeps it, if the board is unavailable
+  $("board").shadowRoot.querySelector("[part~=cell][tabindex='0']")?.focus({ preventScroll: true });
+}
+
+/** Shows or hides a node. If the focus would go with it, the node `heirId` gets it, or else the board. */
+export function reveal(id, isShown, heirId = null) {
+  if (!isShown && $(id).contains(document.activeElement)) {
+    if (heirId) $(heirId).focus({ preventScroll: true });
+    else focusBoard();
+  }
   $(id).hidden = !isShown;
 }
 

@@ -1,8 +1,10 @@
 // Reads what a person sets up. A reading is { kind, answer, game }: what the text was taken for,
 // the answer for the position that it ends in, and the game that leads there. One that
-// `isDoubtful` is used only if the person chooses it.
+// `isDoubtful` is used only if the person chooses it, and one that `needsTurn` only once they say who moves.
 
+import { isSlide } from "../element/record.js";
 import { codedError } from "../element/service.js";
+import { hasSlides } from "../engine/names.js";
 import { OTHER } from "../engine/turns.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
 import { explainMisfit } from "./problems.js";
@@ -11,13 +13,10 @@ import { explainMisfit } from "./problems.js";
 export async function readPasted(oracle, text, boardFields, { game, first }) {
   const results = await Promise.allSettled([
     readPosition(oracle, { ...boardFields, board: text }, first),
-    readGame(oracle, "squares", text, first),
-    readGame(oracle, "moves", text, first),
+    readGame(oracle, "squares", withoutPageWords(text, game), first),
+    readGame(oracle, "moves", withoutPageWords(text, game), first),
   ]);
-  const errors = results.map(({ reason }) => reason);
-  const outage = errors.find((error) => error?.code === "unreachable");
-  if (outage) throw outage; // the reading that got no answer might have fitted
-
+  const errors = errorsIn(results);
   const fits = results.map(({ value }) => value).filter(Boolean);
   if (fits.length === 0) {
     const [asBoard, asSquares, asIndexes] = errors;
@@ -32,15 +31,43 @@ export async function readPasted(oracle, text, boardFields, { game, first }) {
 
 const hasZero = (text) => /\b0\b/.test(text);
 
-/** Reads a board. With no `turn`, it is `likelyTurn`'s move if the marks allow that. */
+/** Returns moves in the page's own words, such as "X on 5, O 6 to 3.", as the engine reads them. */
+function withoutPageWords(text, game) {
+  const plain = text.replace(/\b(?:on|square|from|moving)\s+/gi, "").replace(/[.,;]\s*$/, "");
+  // In any other game, 1-3 is a row and a column.
+  return hasSlides(game) ? plain.replace(/(\d)\s+to\s+(?=[a-z]?\d)/gi, "$1-") : plain;
+}
+
+/**
+ * Reads a board. With no `turn`, the counts of the marks say who moves, or else their order does.
+ * Where neither can, it is `likelyTurn`'s move.
+ */
 export async function readPosition(oracle, { turn, ...fields }, likelyTurn) {
-  const [answer] = await oracle.ask({ ...fields, turn: turn || likelyTurn }).catch((error) => {
-    if (turn || error.code !== "impossible_board") throw error;
-    return oracle.ask({ ...fields, turn: OTHER[likelyTurn] });
-  });
+  const answers = await answersForTurns(oracle, fields, turn ? [turn] : [likelyTurn, OTHER[likelyTurn]]);
+  const newest = Number(String(fields.order ?? "").match(/\d+/g)?.at(-1));
+  const answer = answers.find(({ order }) => order?.at(-1) === newest) ?? answers[0];
   const { board, order = [] } = answer;
   const start = { board, turn: answer.turn ?? likelyTurn, order: order.join(",") };
-  return { kind: "board", answer, game: /[XO]/.test(board) ? start : { first: answer.turn } };
+  // While marks are placed, level counts mean that the starter moves. Once they slide, they mean nothing.
+  const needsTurn = answers.length > 1 && answer.moves.some(isSlide);
+  return { kind: "board", answer, needsTurn, game: /[XO]/.test(board) ? start : { first: answer.turn } };
+}
+
+/** Returns a board's answer for each of these sides that can be to move. If none can, it throws. */
+async function answersForTurns(oracle, fields, turns) {
+  const results = await Promise.allSettled(turns.map((turn) => oracle.ask({ ...fields, turn })));
+  const errors = errorsIn(results);
+  const answers = results.flatMap(({ value }) => value ?? []);
+  if (answers.length === 0) throw errors.find(({ problem }) => problem !== "wrong_turn") ?? errors[0];
+  return answers;
+}
+
+/** Returns the error of each try, if it has one. An outage is thrown, since that try might have fitted. */
+function errorsIn(results) {
+  const errors = results.map(({ reason }) => reason);
+  const outage = errors.find((error) => error?.code === "unreachable");
+  if (outage) throw outage;
+  return errors;
 }
 
 /** Reads a list of moves. `kind` is "squares" to count from 1, or "moves" to count from 0. */

@@ -1,12 +1,14 @@
 // The page at /?practice=THEME, which sets one exercise after another.
 
+import { DOUBLE_TAP_MS } from "../element/double-tap.js";
 import { analyze } from "../games/3x3.js";
 import { queryOf } from "./address.js";
 import { Course, STEPS } from "./course.js";
+import { replaceEntry } from "./entries.js";
 import { allExercises, exerciseOf } from "./exercises.js";
 import { refutation, solution } from "./feedback.js";
 import { showNotice } from "./notice.js";
-import { $, enable, onPress, write } from "./panels.js";
+import { $, enable, focusBoard, onPress, write } from "./panels.js";
 import { keep, recall } from "./storage.js";
 
 const TASKS = {
@@ -17,7 +19,6 @@ const TASKS = {
   mixed: "Win, block, fork or prevent a fork: find out which.",
 };
 const BUTTONS = ["again", "answer", "next"];
-const DOUBLE_TAP_MS = 500; // for so long, a button that has just come under the finger does nothing
 
 export class Practice {
   #course = new Course(allExercises());
@@ -28,11 +29,9 @@ export class Practice {
   /** Puts the practice in the place of the game, and opens the exercise that the address names. */
   constructor() {
     document.querySelector("main").replaceChildren($("practice").content);
-    Object.assign($("mode"), { href: "./", textContent: "Play" });
+    write("mode", "Play");
     write("headline", "Practise tic-tac-toe");
     write("tagline", "Learn to see wins, blocks and forks. The easier positions come first.");
-    // A key that is held down would press whatever gets the focus next.
-    addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
     $("board").addEventListener("move", ({ detail }) => this.#judge(detail.index));
     $("theme").addEventListener("change", () => {
       this.#theme = $("theme").value;
@@ -79,9 +78,10 @@ export class Practice {
     this.#record();
     const { board, turn } = exercise;
     const query = queryOf(Object.entries({ practice: this.#theme, board, turn }));
-    history.replaceState(null, "", `?${query}`);
+    const address = new URL(`?${query}`, location.href).href;
+    replaceEntry(address);
     $("theme").value = this.#theme;
-    write("address", location.href);
+    write("address", address);
     showNotice(null);
     this.#pose();
   }
@@ -126,7 +126,7 @@ export class Practice {
     $(buttons[0]).focus({ preventScroll: true });
   }
 
-  /** Writes a message and the learner's progress, and offers only these buttons. */
+  /** Writes a message and the learner's progress, and offers only these buttons. A key pressed twice skips nothing. */
   #tell(grade, { title, text }, buttons) {
     $("feedback").className = grade;
     write("feedback-title", title);
@@ -140,9 +140,4 @@ export class Practice {
     clearTimeout(this.#enabling);
     this.#enabling = setTimeout(() => BUTTONS.forEach((id) => enable(id, true)), DOUBLE_TAP_MS);
   }
-}
-
-/** Gives the focus to the square that last had it, so that the arrow keys work at once. */
-function focusBoard() {
-  $("board").shadowRoot.querySelector("[part~=cell][tabindex='0']").focus({ preventScroll: true });
 }

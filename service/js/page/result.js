@@ -1,8 +1,9 @@
 // The banner beside the board: the score, and at the end of a game its result and the rematch.
 
 import { OTHER } from "../engine/turns.js";
+import { playAgain } from "./next-game.js";
 import { $, node, onPress, reveal, write } from "./panels.js";
-import { contestOf, countResult, isOverruled, resetScore, scoreOf } from "./score.js";
+import { canUndoReset, contestOf, countResult, isOverruled, resetScore, scoreOf, undoReset } from "./score.js";
 
 export function connectResult(session) {
   session.board.addEventListener("gameover", () => countResult(session));
@@ -10,6 +11,10 @@ export function connectResult(session) {
   onPress("rematch", () => playAgain(session, OTHER[session.game.first]));
   onPress("reset-score", () => {
     resetScore(session, contestOf(session));
+    showResult(session);
+  });
+  onPress("undo-reset", () => {
+    undoReset(session, contestOf(session));
     showResult(session);
   });
 }
@@ -22,8 +27,18 @@ export function showResult(session) {
   write("result-title", title);
   $("score").replaceChildren(...(score ? sidesOf(contest).map((side, place) => tally(side, score[place])) : []));
   $("unscored").hidden = Boolean(score) || session.isLoading;
-  reveal("rematch", session.isOver, "play");
-  reveal("reset-score", Boolean(score?.some(Boolean)) && contest.against !== "link", "set-up");
+  reveal("rematch", session.isOver);
+  showReset(session, contest, score);
+}
+
+/** Offers to reset a score that the browser keeps, or to undo that until the next game is counted. */
+function showReset(session, contest, score) {
+  const isKept = Boolean(score) && contest.against !== "link";
+  const canReset = isKept && score.some(Boolean);
+  const canUndo = isKept && !canReset && canUndoReset(session, contest);
+  if (canUndo) $("undo-reset").hidden = false; // so that it can take the focus
+  reveal("reset-score", canReset, canUndo ? "undo-reset" : "set-up");
+  reveal("undo-reset", canUndo, canReset ? "reset-score" : "set-up");
 }
 
 /** Returns the banner's class and its words. */
@@ -40,14 +55,3 @@ function sidesOf({ against, you }) {
 }
 
 const tally = (side, count) => node("span", {}, `${side} `, node("b", {}, String(count)), " ");
-
-/** Begins the next game. By link it takes the score along, and the person starts, with the same mark. */
-function playAgain(session, first) {
-  const contest = contestOf(session);
-  const { game, movers, settings } = session;
-  if (settings.human !== "link" || contest?.against !== "link") return session.begin({ first });
-  // Whoever has made no move in this browser is taken to be the one to whom the last move was sent.
-  const receiver = movers.length > 0 ? OTHER[movers.at(-1).player] : game.first;
-  const mark = movers.findLast(({ by }) => by === "link")?.player ?? receiver;
-  session.begin({ first: mark, score: scoreOf(session, contest).join("-") });
-}

@@ -1,7 +1,7 @@
 // The review: the grade of each move of a game. A row leads to its move.
 
 import { $, node, reveal, write } from "./panels.js";
-import { moveText } from "./phrases.js";
+import { moveText, reasonText } from "./phrases.js";
 import { fetchReview } from "./routes.js";
 
 let reviewed = ""; // the question that the list is for, as JSON
@@ -32,7 +32,11 @@ async function loadReview(session, question) {
   $("review").replaceChildren(...moves.map((move, at) => rowFor(move, at + 1, () => session.stepTo(at + 1))));
   $("review").hidden = false;
   reveal("review-now", false, "review");
-  markRow(session.progress.shown);
+  const { shown, total } = session.progress;
+  markRow(shown);
+  // The last mistake is the one that decided the game.
+  const decisive = $("review").children[moves.findLastIndex(({ grade }) => grade === "mistake")];
+  if (decisive && shown === total) $("review").scrollTop = decisive.offsetTop;
 }
 
 function rowFor(move, number, onclick) {
@@ -41,14 +45,16 @@ function rowFor(move, number, onclick) {
     node("span", {}, `${number}.`),
     node("span", {}, moveText(move.player, move)),
     node("b", { className: word }, word),
-    node("span", {}, move.explanation),
+    node("span", {}, reasonText(move)),
   ];
   return node("li", {}, node("button", { type: "button", onclick }, ...parts));
 }
 
+/** Marks the row of the move on show, and brings it into view if it was not marked. */
 function markRow(shown) {
-  $("review").querySelector("[aria-current]")?.removeAttribute("aria-current");
   const row = $("review").children[shown - 1];
+  if (row?.firstChild.hasAttribute("aria-current")) return;
+  $("review").querySelector("[aria-current]")?.removeAttribute("aria-current");
   row?.firstChild.setAttribute("aria-current", "step");
   // scrollIntoView would scroll the page too, and take the board off a phone's screen.
   const [list, top, height] = [$("review"), row?.offsetTop ?? 0, row?.offsetHeight ?? 0];

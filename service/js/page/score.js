@@ -13,12 +13,26 @@ const MOST_RESULTS = 2000;
  * Returns what the game counts towards, or null if it does not count. `against` is "computer",
  * "screen" or "link", and `you` is the person's mark, or null if they are no one side.
  */
-export function contestOf({ game, movers, settings, hasComputer, isLoading }) {
+export function contestOf(session) {
+  const { game, movers, ending, isLoading } = session;
   if (game.board || isLoading) return null;
+  const chosen = chosenContest(session);
+  if (movers.length === 0) return chosen;
+  const played = playedContest(session);
+  // A game that goes on against another kind of opponent will not count.
+  return ending || played?.against === chosen.against ? played : null;
+}
+
+/** Returns the contest that the settings name. */
+function chosenContest({ game, settings: { human }, hasComputer }) {
+  if (hasComputer) return { against: "computer", you: human };
+  return human === "link" ? { against: "link", you: game.sender || null } : { against: "screen", you: null };
+}
+
+/** Returns the contest that the moves so far were made in, or null. */
+function playedContest({ game, movers }) {
   const hasMovedByLink = movers.some(({ by }) => by === "link");
   if (game.score) return { against: "link", you: hasMovedByLink ? markOf(movers, "link", "given") : null };
-  if (movers.length === 0 && hasComputer) return { against: "computer", you: settings.human };
-  if (movers.length === 0) return { against: settings.human === "link" ? "link" : "screen", you: null };
   if (movers.every(({ by }) => by === "screen")) return { against: "screen", you: null };
   const you = markOf(movers, "you", "computer");
   return you && { against: "computer", you };
@@ -30,11 +44,11 @@ export function scoreOf(session, contest) {
     const earlier = (session.game.score || "0-0-0").split("-").map(Number);
     return earlier.map((count, place) => count + (session.ending && place === placeOf(session, contest) ? 1 : 0));
   }
-  const results = recall("results", []).filter((each) => each.contest === nameOf(session, contest));
+  const results = resultsIn("results", nameOf(session, contest));
   return [0, 1, 2].map((place) => results.filter((each) => each.place === place).length);
 }
 
-/** Counts a game that a move has just ended. One that was taken back and finished again counts once. */
+/** Counts a game that a move has just ended. One that was taken back in part and finished again counts once. */
 export function countResult(session) {
   const contest = contestOf(session);
   if (!contest || contest.against === "link") return;
@@ -50,9 +64,28 @@ export function isOverruled(session, contest) {
   return Boolean(counted) && counted.place !== placeOf(session, contest);
 }
 
-/** Forgets the results of a contest. */
+/** Puts the results of a contest aside, in place of any that an earlier reset put there. */
 export function resetScore(session, contest) {
-  keep("results", recall("results", []).filter((each) => each.contest !== nameOf(session, contest)));
+  const name = nameOf(session, contest);
+  replaceResults("reset", name, resultsIn("results", name));
+  replaceResults("results", name, []);
+}
+
+export const canUndoReset = (session, contest) => resultsIn("reset", nameOf(session, contest)).length > 0;
+
+export function undoReset(session, contest) {
+  const name = nameOf(session, contest);
+  // Another tab may have counted a game meanwhile.
+  replaceResults("results", name, [...resultsIn("reset", name), ...resultsIn("results", name)]);
+  replaceResults("reset", name, []);
+}
+
+/** `list` is "results", or "reset" for those that were put aside. */
+const resultsIn = (list, name) => recall(list, []).filter((each) => each.contest === name);
+
+function replaceResults(list, name, results) {
+  const others = recall(list, []).filter((each) => each.contest !== name);
+  keep(list, [...others, ...results].slice(-MOST_RESULTS));
 }
 
 const nameOf = ({ game }, { against }) => `${game.game} ${against}`;

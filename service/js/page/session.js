@@ -3,30 +3,31 @@
 // Back undoes both. A setting is never an entry, and Back leaves the settings as they are. An
 // entry's address has the moves, and its state says who made them.
 
+import { BAD_INPUT } from "../element/service.js";
+import { OTHER } from "../engine/turns.js";
 import { DEFAULT_SETTINGS, MOST_MOVES_IN_A_LINK, NEW_GAME, PEOPLE, addressOf, readAddress, startOf } from "./address.js";
+import { addEntry, entryState, replaceEntry } from "./entries.js";
 import { isOwnGame } from "./games.js";
-import { completed, recallSent, rememberSent } from "./movers.js";
+import { completed, recallSent, rememberSent, wasSentFromHere } from "./movers.js";
 import { HAS_SERVICE } from "./routes.js";
-
-// Any other error is the service's or the network's, and the link may be sound.
-const FAULTS_OF_A_LINK = ["bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large"];
 
 const BAD_LINK = "This link is not a game, so here is a new one.";
 const MISSING_GAME = "This site does not have that link's game, so here is a new one.";
 const GAME_LEFT = "This is a new game. Your browser's Back button restores the last one.";
 const MOVES_LEFT = "The later moves are gone. Your browser's Back button restores them.";
-const OUTGROWN = "This game has outgrown a link, so the link now starts from this position. Back has the earlier moves.";
+const OUTGROWN = "This game has outgrown a link, which now starts here. Back has the earlier moves.";
 
-const newId = () => Math.random().toString(36).slice(2, 10);
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8);
 
 export class Session {
   settings = DEFAULT_SETTINGS;
   game = NEW_GAME;
-  id = newId(); // the same in all of a game's entries
+  id = newId(); // the same in all of a game's entries from the person's first move
   movers = []; // who made each move; see movers.js
   ending = null; // the answer after the game's last move, if that ends it
   notice = null; // { text, details }
   isLoading = true; // until the element shows `game`; also while that fails
+  #isJustSetUp = false; // until a move is made
   #isFromLink = false;
   #isFromHistory = false;
   #answersOwnLink = false; // whether the person has asked to make the other player's move
@@ -36,7 +37,7 @@ export class Session {
   constructor(board, onChange) {
     [this.board, this.#onChange] = [board, onChange];
     board.addEventListener("move", ({ detail }) => this.#moved(detail.player));
-    board.addEventListener("change", ({ detail }) => this.#isConfiguring || this.#changed(detail.cause));
+    board.addEventListener("change", () => this.#isConfiguring || this.#changed());
     addEventListener("popstate", () => this.openAddress({ isFromHistory: true }));
     history.scrollRestoration = "manual"; // or Back would move the board
   }
@@ -51,9 +52,11 @@ export class Session {
     return level === "danbot" && this.game.game !== "3x3" ? DEFAULT_SETTINGS.level : level;
   }
 
-  /** In a game by link, whoever made the last move waits. */
+  /** In a game by link, whoever made the last move waits, and so does one who lets the other start. */
   get isWaiting() {
-    return this.settings.human === "link" && this.movers.at(-1)?.by === "link" && !this.#answersOwnLink;
+    const { sender, first } = this.game;
+    const isOthersTurn = sender ? sender !== first : this.movers.at(-1)?.by === "link";
+    return this.settings.human === "link" && isOthersTurn && !this.#answersOwnLink;
   }
 
   /** How many moves the game has, and how many of them are on show. */
@@ -73,7 +76,8 @@ export class Session {
 
   /** A position that somebody brought to study shows its outcomes, even with the analysis off. */
   get showsOutcomes() {
-    return this.settings.analysis || (this.isPaused && this.#hasBegun && this.movers.every(({ by }) => by === "given"));
+    const isGivenAndPaused = this.isPaused && this.movers.every(({ by }) => by === "given");
+    return this.settings.analysis || (this.#hasBegun && (this.#isJustSetUp || isGivenAndPaused));
   }
 
   get #hasBegun() {
@@ -86,12 +90,6 @@ export class Session {
     return Boolean(this.game.board) || (this.#hasBegun && !isOnlyTheComputers);
   }
 
-  /** Whether a person's move did not reach the service. */
-  get #hasFailedMove() {
-    const { error, answer } = this.board;
-    return Boolean(error) && !this.isLoading && (this.game.step !== null || this.isPerson(answer.turn));
-  }
-
   /** The place of the last move on show that is a person's, or -1. Only a given move goes by the settings. */
   get lastOwnMove() {
     if (!this.hasComputer) return this.progress.shown - 1;
@@ -101,8 +99,8 @@ export class Session {
 
   get canUndo() {
     if (this.isLoading) return false;
-    if (this.#hasFailedMove) return true;
-    if (this.settings.human === "link") return this.isWaiting && this.game.step === null;
+    if (this.board.hasPendingMove) return true;
+    if (this.settings.human === "link") return this.isWaiting && this.game.step === null && this.progress.total > 0;
     return this.lastOwnMove >= 0;
   }
 
@@ -121,19 +119,24 @@ export class Session {
     }
     if (!isFromHistory) this.settings = read.settings;
     if (!HAS_SERVICE && !isOwnGame(read.game.game)) return this.#startOver(MISSING_GAME);
-    this.#switchTo(read.game, history.state);
+    const state = entryState();
+    this.#switchTo(read.game, state);
+    const { sender, match } = read.game;
+    // Whoever receives the next game of a match before its first move starts it, with their own mark.
+    if (sender && !state && !wasSentFromHere(match)) this.#becomeSender(OTHER[sender], { first: OTHER[sender] });
     this.notice = null;
     this.#load({ isFromLink: true, isFromHistory });
   }
 
   /** Starts a new game. Its rules and who starts stay, unless `changes` has others. */
-  begin(changes = {}) {
+  begin(changes = {}, { isSetUp = false } = {}) {
     const { game, first, score } = this.game;
     const dropsScore = /[1-9]/.test(score) || Boolean(score && this.ending);
     const dropsWork = (this.#hasPersonsWork && !this.ending) || (dropsScore && !changes.score);
     // One new game after another takes its place, so that Back still restores the one that was left.
     const isReplacing = this.notice?.text === GAME_LEFT && !this.#hasPersonsWork;
-    this.#switchTo({ ...NEW_GAME, game, first, ...changes });
+    this.#switchTo({ ...NEW_GAME, game, first, ...changes }, { isJustSetUp: isSetUp });
+    if (changes.sender) this.#becomeSender(changes.sender);
     if (isReplacing) this.#writeAddress();
     else this.#addEntry(dropsWork && GAME_LEFT);
     this.#load();
@@ -162,11 +165,18 @@ export class Session {
     this.#settle();
   }
 
-  /** Takes back the last move of a person. If that was made for the computer, the computer waits. */
+  /** Cancels a move that has not reached the service, or else takes one back. */
   undo() {
-    if (this.#hasFailedMove) return this.board.undo(); // the game has not changed
+    if (this.board.hasPendingMove) this.board.undo();
+    else this.takeBack();
+  }
+
+  /** Takes back the last move of a person. If that was made for the computer, the computer waits. */
+  takeBack() {
+    if (this.board.hasPendingMove) this.board.undo();
     const [count, { shown, total }] = [this.lastOwnMove, this.progress];
     this.game = { ...this.game, played: { moves: this.game.played.moves.slice(0, count) }, step: count };
+    if (count === 0 && this.movers[0].by === "link") this.#becomeSender(this.movers[0].player);
     [this.movers, this.ending] = [this.movers.slice(0, count), null];
     this.#addEntry(shown < total && MOVES_LEFT);
     this.#configure(() => {
@@ -176,25 +186,32 @@ export class Session {
   }
 
   /** Puts another game in hand, with what its entry in the history knows of it, if it has one. */
-  #switchTo(game, entryState = null) {
+  #switchTo(game, state = null) {
     this.game = game;
-    this.id = entryState?.id ?? newId();
-    this.movers = entryState?.movers ?? [];
+    this.id = state?.id ?? newId();
+    this.movers = state?.movers ?? [];
+    this.#isJustSetUp = state?.isJustSetUp ?? false;
     this.ending = null;
     this.#answersOwnLink = false;
   }
 
+  /** Makes a game by link that has no move yet this browser's own, in which the person has `mark`. */
+  #becomeSender(mark, changes = {}) {
+    this.game = { ...this.game, ...changes, sender: mark, match: newId() };
+    rememberSent(this.game.match, [], []);
+  }
+
   get #entryState() {
-    return { id: this.id, movers: this.movers };
+    return { id: this.id, movers: this.movers, isJustSetUp: this.#isJustSetUp };
   }
 
   #addEntry(notice) {
     [this.notice, this.#answersOwnLink] = [notice ? { text: notice } : null, false];
-    history.pushState(this.#entryState, "", addressOf(this.settings, this.game));
+    addEntry(addressOf(this.settings, this.game), this.#entryState);
   }
 
   #writeAddress() {
-    history.replaceState(this.#entryState, "", addressOf(this.settings, this.game));
+    replaceEntry(addressOf(this.settings, this.game), this.#entryState);
   }
 
   #startOver(text, error) {
@@ -244,10 +261,14 @@ export class Session {
 
   #moved(player) {
     const [{ answer, moves }, by, { shown, total }] = [this.board, this.#makerOf(player), this.progress];
-    // If the computer takes over from a second person, that person's last entry stays as it is.
-    const joinsEntry = by === "computer" && !["screen", "link"].includes(this.movers.at(-1)?.by);
-    this.movers = [...this.movers.slice(0, shown), { player, by, level: by === "computer" ? this.level : null }];
-    this.game = { ...this.game, ...this.#matchAfter(by), played: { moves }, step: null };
+    // If the computer takes over from a second person, their last entry stays as it is, with any score.
+    const joinsEntry = by === "computer" && !this.game.score && !["screen", "link"].includes(this.movers.at(-1)?.by);
+    const earlier = this.movers.slice(0, shown);
+    // With none of the person's moves left, this is another game, and not one that was taken back in part.
+    if (earlier.every((mover) => mover.by === "computer")) this.id = newId();
+    this.movers = [...earlier, { player, by, level: by === "computer" ? this.level : null }];
+    this.game = { ...this.game, ...this.#matchAfter(by), sender: "", played: { moves }, step: null };
+    this.#isJustSetUp = false;
     this.ending = answer.turn ? null : answer;
     const isTooLong = by !== "computer" && answer.turn && moves.length > MOST_MOVES_IN_A_LINK;
     if (isTooLong) this.#forgetMoves(answer);
@@ -269,10 +290,9 @@ export class Session {
     this.movers = [];
   }
 
-  #changed(cause) {
-    if (this.isLoading && cause === "move") return; // of a game that has just been replaced
+  #changed() {
     const { answer, error, moves } = this.board;
-    if (error && this.#isFromLink && FAULTS_OF_A_LINK.includes(error.code)) return this.#startOver(BAD_LINK, error);
+    if (error && this.#isFromLink && BAD_INPUT.includes(error.code)) return this.#startOver(BAD_LINK, error);
     if (error && this.isLoading) return this.#onChange();
     if (this.#isFromLink) this.game = { ...this.game, game: answer.game, played: { moves } };
     if (moves.length === this.progress.total) {

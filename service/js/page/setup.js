@@ -3,24 +3,26 @@
 import { openOracle } from "../element/oracle.js";
 import { shapeOf } from "../engine/names.js";
 import { exampleBoard } from "./games.js";
-import { $, node, onPress, write } from "./panels.js";
+import { $, focusBoard, node, onPress, write } from "./panels.js";
 import { readPasted, readPosition } from "./pasted.js";
 import { problemText } from "./problems.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
+const ASK_FOR_TURN = "The marks do not say who moves. Choose under To move.";
 
 export class SetUp {
   #session;
   #cells = [];
   #order = null; // the marked cells, oldest first, in a game where that matters
   #likelyTurn = "X"; // who moves, where the marks allow either side
+  #opened = ""; // the board that the dialog opened with, whose turn is known
   #readings = 0; // only the latest is shown
 
   constructor(session) {
     this.#session = session;
     onPress("set-up", () => this.#open());
     onPress("setup-clear", () => {
-      this.#likelyTurn = session.game.first;
+      [this.#likelyTurn, this.#opened] = [session.game.first, ""];
       this.#edit(this.#cells.map(() => "."), this.#order && []);
     });
     onPress("setup-cancel", () => $("setup").close());
@@ -37,16 +39,19 @@ export class SetUp {
     const { board, turn, order = null, game } = this.#session.board.answer;
     const isLevel = board.split("X").length === board.split("O").length;
     this.#likelyTurn = (isLevel && turn) || this.#session.game.first;
+    this.#opened = turn ? board : "";
     const makeCell = (_, index) => node("button", { type: "button", onclick: () => this.#cycle(index) });
     $("setup-cells").replaceChildren(...[...board].map(makeCell));
     $("setup-cells").style.setProperty("--cols", shapeOf(game).cols);
     $("setup-text").placeholder = `${exampleBoard(game)}   or   5 1 9   or   b2 a1`;
-    $("setup-turn").value = "";
+    $("setup-turn").value = $("setup-card").style.minHeight = "";
     this.#edit([...board], order);
     $("setup").showModal();
   }
 
   #cycle(index) {
+    // A dialog that is scrolled would move the squares if it grew shorter.
+    $("setup-card").style.minHeight = `${$("setup-card").offsetHeight}px`;
     const mark = NEXT_MARK[this.#cells[index]];
     const older = this.#order?.filter((cell) => cell !== index);
     this.#edit(this.#cells.with(index, mark), older && (mark === "." ? older : [...older, index]));
@@ -54,22 +59,20 @@ export class SetUp {
 
   /** Clicks take the place of any pasted text. */
   #edit(cells, order) {
-    this.#readings++;
     $("setup-text").value = $("setup-kind").value = "";
     offerKinds([]);
     $("setup-board-fields").hidden = false;
     $("setup-marks").value = "";
     $("setup-order").value = $("setup-order").defaultValue = order?.join(",") ?? "";
-    write("setup-problem", "");
-    $("setup-unread").hidden = true;
     this.#draw(cells, order);
+    this.#preview(false);
   }
 
   #draw(cells, order) {
     [this.#cells, this.#order] = [cells, order];
     cells.forEach((mark, index) => {
       const isEmpty = mark === ".";
-      const place = (order?.indexOf(index) ?? -1) + 1;
+      const place = (order?.filter((cell) => cells[cell] === mark).indexOf(index) ?? -1) + 1;
       const ariaLabel = `Set square ${index + 1}: ${isEmpty ? "empty" : mark}${place ? `, number ${place} in the order` : ""}`;
       $("setup-cells").children[index].dataset.place = place || "";
       Object.assign($("setup-cells").children[index], { ariaLabel, className: isEmpty ? "" : mark, textContent: isEmpty ? index + 1 : mark });
@@ -87,8 +90,21 @@ export class SetUp {
     if (reading !== this.#readings) return;
     const read = chooseAmong(fits);
     $("setup-board-fields").hidden = Boolean(read) && read.kind !== "board";
-    $("setup-unread").hidden = !hasText || Boolean(read);
-    if (read) this.#draw([...read.answer.board], read.answer.order ?? null);
+    write("setup-outlook", this.#outlookOf(read, hasText));
+    // The order of the clicks stays as it is, since its last mark says who moves.
+    const isTyped = hasText || $("setup-order").value !== $("setup-order").defaultValue;
+    if (read && isTyped) this.#draw([...read.answer.board], read.answer.order ?? null);
+  }
+
+  /** Returns the sentence that says who will move. */
+  #outlookOf(read, hasText) {
+    if (!read) return hasText ? "The text does not give one position yet." : "This is not a possible position yet.";
+    if (this.#needsTurn(read)) return ASK_FOR_TURN;
+    return read.answer.turn ? `${read.answer.turn} will move.` : "The game is over.";
+  }
+
+  #needsTurn({ needsTurn, answer }) {
+    return needsTurn && (answer.board !== this.#opened || $("setup-text").value.trim() !== "");
   }
 
   async #use() {
@@ -100,13 +116,17 @@ export class SetUp {
         const doubt = fits.length > 1 ? "This text can be read in more than one way." : "These moves fit only if squares count from 0.";
         throw new Error(`${doubt} Choose what the text is.`);
       }
+      if (this.#needsTurn(read)) {
+        $("setup-turn").focus();
+        throw new Error(ASK_FOR_TURN);
+      }
       if (!$("setup").open) return; // cancelled meanwhile
       $("setup").close();
       const { answer: { turn }, game } = read;
       const isComputersTurn = turn && !this.#session.isPerson(turn);
       const lastStep = game.played?.moves.length ?? 0; // at a step, the computer waits
-      this.#session.begin({ ...game, step: isComputersTurn ? lastStep : null });
-      $("play").focus({ preventScroll: true });
+      this.#session.begin({ ...game, step: isComputersTurn ? lastStep : null }, { isSetUp: true });
+      focusBoard();
       scrollTo(0, 0); // on a phone, the button that opened this dialog is far below the board
     } catch (error) {
       write("setup-problem", problemText(error));
@@ -135,12 +155,4 @@ function chooseAmong(fits) {
 function offerKinds(kinds) {
   $("setup-kind").parentElement.hidden = kinds.length === 0;
   for (const option of $("setup-kind").options) option.hidden = option.disabled = !kinds.includes(option.value);
-}
-
-/** Begins a game that `first` starts. A board that was set up keeps its marks, and its turn unless `first` can have it. */
-export async function changeStarter(session, first) {
-  const { game, board, turn, order } = session.game;
-  if (!board) return session.begin({ first });
-  const read = await openOracle({ game }).then((oracle) => readPosition(oracle, { board, order }, first)).catch(() => null);
-  session.begin({ board, turn, order, ...read?.game, first, step: 0 });
 }

@@ -9,7 +9,7 @@ export function showSharing(session) {
   write("address", addressOf(settings, game));
   write("link", addressOf({ ...settings, analysis: false }, { ...game, step: null }));
   $("share").hidden = !isByLink;
-  reveal("send", session.isWaiting && game.step === null, "play");
+  reveal("send", session.isWaiting && game.step === null);
   if (isByLink && !isLoading) write("share-text", instructionsFor(session));
 }
 

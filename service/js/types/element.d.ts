@@ -72,7 +72,7 @@ export interface Messages {
   loading: Message;
   /** An engine or the service is slow to answer. */
   waiting: Message;
-  /** Something went wrong. The facts are those of the `error` property, whose message is English. */
+  /** Something went wrong. The facts are those of the `error` property, whose message is English and for the site's author. */
   error: Message<{ code: string; message: string }>;
 
   /** Before the first move of a misère game. */
@@ -110,6 +110,7 @@ export interface Messages {
   /** The person picked a square that the chosen mark cannot reach. */
   outOfReach: Message<PlayerAndSquare>;
 
+  /** In place of `won`, if the person made all of the winner's moves on this board and none of the loser's. */
   youWin: Message<{ player: Player }>;
   won: Message<{ player: Player }>;
   drawn: Message;
@@ -132,7 +133,7 @@ export class TicTacToe extends HTMLElement {
   turn: Player | null;
   /** The game's name, such as "3x3-vanishing". null means "3x3". */
   game: string | null;
-  /** The service's URL. Games larger than 3x3 need the service. */
+  /** The service's URL. A game that has no engine needs the service. */
   server: string | null;
   /** Whether each move's outcome is shown. */
   hints: boolean;
@@ -161,10 +162,12 @@ export class TicTacToe extends HTMLElement {
   readonly answer: Answer | null;
   /** What went wrong, or null. `code` is one of the service's, or "unreachable". */
   readonly error: (Error & { code: string; problem?: string; index?: number | null }) | null;
+  /** Whether a person's move is on its way to the service, or failed to get there. */
+  readonly hasPendingMove: boolean;
 
   /** Goes back to the starting board. */
   reset(): void;
-  /** Takes back a person's last move, with the computer's reply; or only a move that failed. */
+  /** Takes back a person's last move, with the computer's reply; or only a move that is pending. */
   undo(): void;
   /** Repeats what failed. */
   retry(): void;
