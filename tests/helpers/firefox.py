@@ -1,12 +1,13 @@
 """Drives an installed Firefox by WebDriver BiDi. Playwright supports only its own build of it."""
 
 import json
+import shutil
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 from itertools import count
 
 from support import lacking, started, until
+from webdriver import Tab
 
 # With no names resolved and no proxy, Firefox reaches only the addresses that a test gives it.
 PREFERENCES = {
@@ -18,21 +19,13 @@ PREFERENCES = {
     "dom.push.connection.enabled": False,
     "dom.events.testing.asyncClipboard": True,  # the clipboard is read with no prompt
 }
-KEYS = {  # as WebDriver spells them
-    "Tab": "\ue004",
-    "Enter": "\ue006",
-    "Escape": "\ue00c",
-    "Space": " ",
-    "Left": "\ue012",
-    "Up": "\ue013",
-    "Right": "\ue014",
-    "Down": "\ue015",
-}
 
 
 @contextmanager
-def running(program, home):
+def running_firefox(home):
     """Firefox with a new profile in `home`, where it leaves all its files."""
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    program or lacking("Firefox", "apt-get install firefox-esr, or put firefox on PATH")
     try:
         from websockets.sync.client import connect
     except ImportError:
@@ -58,9 +51,7 @@ def address_of(process, profile):
         return f"ws://{found['ws_host']}:{found['ws_port']}/session"
 
 
-class Firefox:
-    """One tab. What its pages throw or log as an error gathers in `errors`."""
-
+class Firefox(Tab):
     def __init__(self, socket):
         self.socket, self.ids, self.errors = socket, count(1), []
         self.send("session.new", capabilities={})
@@ -80,6 +71,19 @@ class Firefox:
         self.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
         return self
 
+    def reload(self):
+        self.send("browsingContext.reload", context=self.tab, wait="complete")
+
+    def go(self, steps):
+        self.send("browsingContext.traverseHistory", context=self.tab, delta=steps)
+
+    def take_errors(self):
+        errors, self.errors = self.errors, []
+        return errors
+
+    def screenshot(self):
+        return self.send("browsingContext.captureScreenshot", context=self.tab)["data"]
+
     def _run(self, expression):
         target = {"context": self.tab}
         ran = self.send("script.evaluate", expression=expression, target=target, awaitPromise=True)
@@ -92,24 +96,5 @@ class Firefox:
     def clipboard(self):
         return self._run("navigator.clipboard.readText()")["value"]
 
-    def expect(self, expression, wanted):
-        """Waits for an expression to have a value."""
-        deadline = time.monotonic() + 30
-        while (found := self.evaluate(expression)) != wanted:
-            assert time.monotonic() < deadline, f"{expression} is {found!r}, not {wanted!r}"
-            time.sleep(0.02)
-
-    def click(self, expression):
-        """Clicks with the mouse, in the middle of the node that an expression gives."""
-        origin = {"type": "element", "element": {"sharedId": self._run(expression)["sharedId"]}}
-        move = {"type": "pointerMove", "origin": origin, "x": 0, "y": 0}
-        clicks = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._act("pointer", [move, *clicks])
-
-    def press(self, *keys):
-        kinds = ("keyDown", "keyUp")
-        self._act("key", [{"type": kind, "value": KEYS[key]} for key in keys for kind in kinds])
-
-    def _act(self, device, actions):
-        source = {"type": device, "id": device, "actions": actions}
+    def act(self, source):
         self.send("input.performActions", context=self.tab, actions=[source])

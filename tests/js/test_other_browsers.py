@@ -1,11 +1,14 @@
-"""The main tests of <tic-tac-toe> and the page again, in Firefox, with a real mouse and keys."""
+"""The main tests of <tic-tac-toe> and the page again, in Firefox and in WebKit.
 
-import shutil
+Each test leaves a screenshot in pytest's temporary folder, which `--basetemp` can name.
+"""
+
+from base64 import b64decode
 
 import pytest
 
-from firefox import running
-from support import lacking
+from firefox import running_firefox
+from webkit import running_webkit
 
 pytestmark = pytest.mark.slow
 
@@ -13,21 +16,20 @@ ELEMENT = "document.querySelector('tic-tac-toe')"
 BOARD = f"{ELEMENT}.answer?.board"
 
 
-@pytest.fixture(scope="module")
-def firefox(tmp_path_factory):
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    program or lacking("Firefox", "apt-get install firefox-esr, or put firefox on PATH")
-    with running(program, tmp_path_factory.mktemp("firefox")) as browser:
-        yield browser
+@pytest.fixture(scope="module", params=[running_firefox, running_webkit], ids=["firefox", "webkit"])
+def tab(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as running:
+        yield running
 
 
 @pytest.fixture
-def open_page(firefox):
-    """Takes the place of Chromium's, so that `embedded` opens its markup in Firefox."""
-    firefox.errors.clear()
-    yield firefox.visit
-    firefox.visit("about:blank")
-    assert firefox.errors == []
+def open_page(tab, tmp_path):
+    """Takes the place of Chromium's, so that `embedded` opens its markup in the other browser."""
+    yield tab.visit
+    tab.evaluate(f"{ELEMENT}?.shadowRoot.getAnimations().forEach((each) => each.finish())")
+    (tmp_path / "screenshot.png").write_bytes(b64decode(tab.screenshot()))
+    tab.visit("about:blank")
+    assert tab.take_errors() == []
 
 
 def parts(name):
@@ -152,12 +154,17 @@ def test_width_auto_fills_and_the_status_suits_the_background(embedded):
     page.expect(style(f"{parts('status')}[0]", "color"), "lch(0 0 0)")
 
 
+def test_what_is_drawn_on_a_dark_cell_is_light(embedded):
+    tag = '<tic-tac-toe game="3x3-sliding" moves="0,1,5,3" hints style="--ttt-cell: #223">'
+    page = embedded(tag + "</tic-tac-toe>")
+    page.expect(BOARD, "XO.O.X...")
+    for part in ["x", "o", "empty", "undo"]:
+        colour = page.evaluate(style(f"{parts(part)}[0]", "color"))  # such as color(srgb 1 0.6 0.4)
+        assert sum(map(float, colour.strip(")").split()[1:])) > 1.5, part
+
+
 def by_id(name):
     return f"document.getElementById('{name}')"
-
-
-def go(page, steps):
-    page.send("browsingContext.traverseHistory", context=page.tab, delta=steps)
 
 
 def test_history_on_the_page_never_makes_a_move(open_page, site):
@@ -166,7 +173,7 @@ def test_history_on_the_page_never_makes_a_move(open_page, site):
     opponent = by_id("opponent")
     page.evaluate(f"({opponent}.value = 'medium', {opponent}.dispatchEvent(new Event('change')))")
     for steps, count in [(-1, 3), (-1, 2), (-1, 1), (1, 2), (1, 3), (1, 4)]:
-        go(page, steps)
+        page.go(steps)
         page.expect(f"{ELEMENT}.moves", [4, 0, 8, 2][:count])
         page.expect(f"{by_id('step')}.textContent", "The computer waits." if count % 2 else "")
 
@@ -175,11 +182,11 @@ def test_back_takes_back_a_reply_and_a_reload_keeps_who_played(open_page, site):
     page = open_page(f"{site}?level=perfect")
     play(page, 0, 1, 3)
     page.expect(f"{by_id('result-title')}.textContent", "The computer wins")
-    go(page, -1)
+    page.go(-1)
     page.expect(f"{ELEMENT}.moves", [0, 4, 1, 2])
-    go(page, 1)
+    page.go(1)
     page.expect(f"{ELEMENT}.moves.length", 6)
-    page.send("browsingContext.reload", context=page.tab, wait="complete")
+    page.reload()
     page.expect(f"{by_id('result-title')}.textContent", "The computer wins")
 
 
@@ -193,3 +200,32 @@ def test_a_link_is_copied_and_its_sender_is_known(open_page, site):
     page.visit("about:blank").visit(link)
     page.expect(BOARD, "....X....")
     page.expect(f"{by_id('share-text')}.textContent.startsWith('Send this link to O')", True)
+
+
+def test_a_position_is_set_up_in_the_dialog(open_page, site):
+    page = open_page(f"{site}?game=3x3-vanishing&human=both")
+    page.expect(BOARD, ".........")
+    page.click(by_id("set-up"))
+    page.click(f"{by_id('setup-cells')}.children[4]", times=2)
+    page.click(f"{by_id('setup-cells')}.children[0]")
+    page.expect(f"{by_id('setup-outlook')}.textContent", "O will move.")
+    page.click(by_id("setup-use"))
+    page.expect(BOARD, "X...O....")
+    page.click(by_id("set-up"))
+    page.expect(f"{by_id('setup')}.open", True)
+
+
+def test_a_key_that_is_held_on_the_dial_loses_nothing(open_page, site):
+    page = open_page(f"{site}?level=0&human=X&moves=4,0")
+    page.expect(BOARD, "O...X....")
+    page.evaluate(f"{by_id('dial')}.focus()")
+    page.press(*["Right"] * 100, *["Left"] * 20)  # WebKit takes 100 changes of address in 10 s
+    page.expect(f"{ELEMENT}.level", "80")
+    page.expect("location.search", "?level=80&moves=4,0")
+
+
+def test_an_error_on_a_page_is_seen_by_these_tests(embedded):
+    page = embedded('<button onclick="missing()">Throw</button>')
+    page.click("document.querySelector('button')")
+    page.evaluate("0")  # Firefox tells of errors only between its answers
+    assert ["missing" in error for error in page.take_errors()] == [True]
