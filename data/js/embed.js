@@ -42,13 +42,14 @@ ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change
 null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
 this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
 defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
-navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}var buttonOf=event=>event.composedPath().find(node=>node.localName==="button");function guardDoubleTaps(root){let first=null;
-function isMisplaced(event){if(!first||event.detail===0||buttonOf(event)===first.button)return!1;let{clientX:x,clientY:y,
-timeStamp}=event,{left,right,top,bottom}=first.box;return timeStamp-first.event.timeStamp<500&&Math.hypot(x-first.event.
-clientX,y-first.event.clientY)<16&&x>=left&&x<=right&&y>=top&&y<=bottom}function guard(event){if(isMisplaced(event))event.
-preventDefault(),event.stopPropagation();else if(event.type==="click"){let button=event.detail>0&&buttonOf(event);first=
-button?{event,button,box:button.getBoundingClientRect()}:null}}for(let type of["mousedown","click"])root.addEventListener(
-type,guard,{capture:!0});root.addEventListener("scroll",()=>first?.button.offsetParent&&(first=null),{capture:!0})}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}var buttonOf=event=>event.composedPath().find(node=>["button","summary"].includes(node.localName));function guardDoubleTaps(root){
+let first=null;function isMisplaced(event){if(!first||event.detail===0||buttonOf(event)===first.button)return!1;let{clientX:x,
+clientY:y,timeStamp}=event,{left,right,top,bottom}=first.box;return timeStamp-first.event.timeStamp<500&&Math.hypot(x-first.
+event.clientX,y-first.event.clientY)<16&&x>=left&&x<=right&&y>=top&&y<=bottom}function guard(event){if(isMisplaced(event))
+event.preventDefault(),event.stopPropagation();else if(event.type==="click"){let button=event.detail>0&&buttonOf(event);
+first=button?{event,button,box:button.getBoundingClientRect()}:null}}function forgetIfStillShown(){first&&first.button.getClientRects().
+length>0&&(first=null)}for(let type of["mousedown","click"])root.addEventListener(type,guard,{capture:!0});root.addEventListener(
+"scroll",forgetIfStillShown,{capture:!0})}function listenTo(view,actions){let cells=view.board.children,indexOf=event=>[...cells].indexOf(event.target.closest("bu\
 tton")),isByKey=!1;guardDoubleTaps(view.frame),view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener(
 "click",event=>{let index=indexOf(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(
 index,isByKey))}),view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?
@@ -75,26 +76,26 @@ if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(u
 {game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,signal})).json();return Array.
 isArray(reply.results)?reply.results:[reply]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
  ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
-length===1?"line":"lines"} ${listed(lines)}`;function errorText({code,message}){return SERVICE_FAULTS.includes(code)?code===
-"no_table"?"This site does not have this game.":"This game is out of order just now.":message}var ENGLISH={newGame:"New \
-game",undo:"Undo",retry:"Try again",board:"Tic-tac-toe board",square:({square,row,column,mark})=>`Square ${square}, row ${row}\
+length===1?"line":"lines"} ${listed(lines)}`;function serviceFaultText(code){return SERVICE_FAULTS.includes(code)?code===
+"no_table"?"This site does not have that game.":"This game is out of order just now.":null}var ENGLISH={newGame:"New gam\
+e",undo:"Undo",retry:"Try again",board:"Tic-tac-toe board",square:({square,row,column,mark})=>`Square ${square}, row ${row}\
 , column ${column}: ${mark??"empty"}`,inLine:"in the line",highlighted:"highlighted",fading:"vanishes next",movable:"can\
  move",target:"move here",outlook:({outcome,count})=>outcome==="draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(
 count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({count})=>inMoves(count),loading:"Loading\u2026",waiting:"\
-Waiting for the service\u2026",error:errorText,lineLoses:"Making a line loses.",played:({player,square})=>`${player} pla\
-yed square ${square}.`,playedAndVanished:({player,square,from})=>`${player} played square ${square}, and left square ${from}\
-.`,slid:({player,from,square})=>`${player} moved from square ${from} to ${square}.`,tookBack:({player,square})=>`Took ba\
-ck ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your turn, as ${player}.`,toMove:({player})=>`${player} \
-to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({player,square})=>`The ${player} on square ${square}\
- vanishes next.`,repeated:({count})=>`This position has come up ${count} times.`,playOn:"Play on, or start a new game.",
-chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move square ${from} to ${anyOf(squares)}.`,cancel:"To canc\
-el, choose it again.",cancelByKey:"To cancel, choose it again or press Escape.",taken:({square})=>`Square ${square} is t\
-aken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({player,square})=>`The ${player} on squa\
-re ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({square})=>`Square ${square} is not one \
-step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player} wins.`,drawn:"It is a dra\
-w.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}.`,losingLines:({player,
-lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String((typeof message=="funct\
-ion"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==void 0);function speakerOf(messages){
+Waiting for the service\u2026",error:({code,message})=>serviceFaultText(code)??message,lineLoses:"Making a line loses.",
+played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player} play\
+ed square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to ${square}\
+.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your turn, as ${player}\
+.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({player,square})=>`\
+The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count} times.`,playOn:"\
+Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move square ${from} to ${anyOf(
+squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press Escape.",taken:({square})=>`\
+Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({player,square})=>`\
+The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({square})=>`Square ${square}\
+ is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player} wins.`,drawn:"\
+It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}.`,losingLines:({
+player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String((typeof message==
+"function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==void 0);function speakerOf(messages){
 return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){return reportError(error),textOf(
 ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??{}).filter(key=>!Object.hasOwn(
 ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.warn(`<tic-tac-toe> has no m\

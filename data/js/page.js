@@ -42,13 +42,14 @@ ed",()=>this.#release(),{once:!0}),cause===this.#heldChange)||this.#send("change
 null}#release(){let cause=this.#heldChange;this.#heldChange=null,cause&&this.#send("change",{cause})}#send(name,detail){
 this.#element.dispatchEvent(new CustomEvent(name,{detail,bubbles:!0,composed:!0}))}};function hasScriptsToRun({readyState,
 defaultView}){if(!defaultView||readyState==="complete")return!1;let[timing]=defaultView.performance.getEntriesByType?.("\
-navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}var buttonOf=event=>event.composedPath().find(node2=>node2.localName==="button");function guardDoubleTaps(root){let first=null;
-function isMisplaced(event){if(!first||event.detail===0||buttonOf(event)===first.button)return!1;let{clientX:x,clientY:y,
-timeStamp}=event,{left,right,top,bottom}=first.box;return timeStamp-first.event.timeStamp<500&&Math.hypot(x-first.event.
-clientX,y-first.event.clientY)<16&&x>=left&&x<=right&&y>=top&&y<=bottom}function guard(event){if(isMisplaced(event))event.
-preventDefault(),event.stopPropagation();else if(event.type==="click"){let button=event.detail>0&&buttonOf(event);first=
-button?{event,button,box:button.getBoundingClientRect()}:null}}for(let type of["mousedown","click"])root.addEventListener(
-type,guard,{capture:!0});root.addEventListener("scroll",()=>first?.button.offsetParent&&(first=null),{capture:!0})}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
+navigation")??[];return readyState==="loading"||timing?.domContentLoadedEventStart===0}var buttonOf=event=>event.composedPath().find(node2=>["button","summary"].includes(node2.localName));function guardDoubleTaps(root){
+let first=null;function isMisplaced(event){if(!first||event.detail===0||buttonOf(event)===first.button)return!1;let{clientX:x,
+clientY:y,timeStamp}=event,{left,right,top,bottom}=first.box;return timeStamp-first.event.timeStamp<500&&Math.hypot(x-first.
+event.clientX,y-first.event.clientY)<16&&x>=left&&x<=right&&y>=top&&y<=bottom}function guard(event){if(isMisplaced(event))
+event.preventDefault(),event.stopPropagation();else if(event.type==="click"){let button=event.detail>0&&buttonOf(event);
+first=button?{event,button,box:button.getBoundingClientRect()}:null}}function forgetIfStillShown(){first&&first.button.getClientRects().
+length>0&&(first=null)}for(let type of["mousedown","click"])root.addEventListener(type,guard,{capture:!0});root.addEventListener(
+"scroll",forgetIfStillShown,{capture:!0})}function listenTo(view,actions){let cells=view.board.children,indexOf2=event=>[...cells].indexOf(event.target.closest("b\
 utton")),isByKey=!1;guardDoubleTaps(view.frame),view.board.addEventListener("pointerdown",()=>isByKey=!1),view.board.addEventListener(
 "click",event=>{let index=indexOf2(event);index<0||(event.isTrusted&&cells[index].focus({preventScroll:!0}),actions.pick(
 index,isByKey))}),view.board.addEventListener("focusin",event=>{for(let cell of cells)cell.tabIndex=cell===event.target?
@@ -75,26 +76,26 @@ if(questions.length===1&&url.href.length<=LONGEST_URL)return[await(await fetch(u
 {game,boards:questions}),reply=await(await fetch(new URL("analyze",url),{method:"POST",body,signal})).json();return Array.
 isArray(reply.results)?reply.results:[reply]}var anyOf=squares=>new Intl.ListFormat("en-GB",{type:"disjunction"}).format(squares.map(String)),inMoves=count=>`in ${count}\
  ${count===1?"move":"moves"}`,listed=lines=>lines.map(squares=>squares.join(", ")).join(" and "),linesText=lines=>`the ${lines.
-length===1?"line":"lines"} ${listed(lines)}`;function errorText({code,message}){return SERVICE_FAULTS.includes(code)?code===
-"no_table"?"This site does not have this game.":"This game is out of order just now.":message}var ENGLISH={newGame:"New \
-game",undo:"Undo",retry:"Try again",board:"Tic-tac-toe board",square:({square,row,column,mark})=>`Square ${square}, row ${row}\
+length===1?"line":"lines"} ${listed(lines)}`;function serviceFaultText(code){return SERVICE_FAULTS.includes(code)?code===
+"no_table"?"This site does not have that game.":"This game is out of order just now.":null}var ENGLISH={newGame:"New gam\
+e",undo:"Undo",retry:"Try again",board:"Tic-tac-toe board",square:({square,row,column,mark})=>`Square ${square}, row ${row}\
 , column ${column}: ${mark??"empty"}`,inLine:"in the line",highlighted:"highlighted",fading:"vanishes next",movable:"can\
  move",target:"move here",outlook:({outcome,count})=>outcome==="draw"?"draws":`${outcome==="win"?"wins":"loses"} ${inMoves(
 count)}`,best:"best",win:"Wins",draw:"Draws",loss:"Loses",inMoves:({count})=>inMoves(count),loading:"Loading\u2026",waiting:"\
-Waiting for the service\u2026",error:errorText,lineLoses:"Making a line loses.",played:({player,square})=>`${player} pla\
-yed square ${square}.`,playedAndVanished:({player,square,from})=>`${player} played square ${square}, and left square ${from}\
-.`,slid:({player,from,square})=>`${player} moved from square ${from} to ${square}.`,tookBack:({player,square})=>`Took ba\
-ck ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your turn, as ${player}.`,toMove:({player})=>`${player} \
-to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({player,square})=>`The ${player} on square ${square}\
- vanishes next.`,repeated:({count})=>`This position has come up ${count} times.`,playOn:"Play on, or start a new game.",
-chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move square ${from} to ${anyOf(squares)}.`,cancel:"To canc\
-el, choose it again.",cancelByKey:"To cancel, choose it again or press Escape.",taken:({square})=>`Square ${square} is t\
-aken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({player,square})=>`The ${player} on squa\
-re ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({square})=>`Square ${square} is not one \
-step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player} wins.`,drawn:"It is a dra\
-w.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}.`,losingLines:({player,
-lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String((typeof message=="funct\
-ion"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==void 0);function speakerOf(messages){
+Waiting for the service\u2026",error:({code,message})=>serviceFaultText(code)??message,lineLoses:"Making a line loses.",
+played:({player,square})=>`${player} played square ${square}.`,playedAndVanished:({player,square,from})=>`${player} play\
+ed square ${square}, and left square ${from}.`,slid:({player,from,square})=>`${player} moved from square ${from} to ${square}\
+.`,tookBack:({player,square})=>`Took back ${player}'s move to square ${square}.`,yourTurn:({player})=>`Your turn, as ${player}\
+.`,toMove:({player})=>`${player} to move.`,thinking:({player})=>`${player} is thinking\u2026`,vanishesNext:({player,square})=>`\
+The ${player} on square ${square} vanishes next.`,repeated:({count})=>`This position has come up ${count} times.`,playOn:"\
+Play on, or start a new game.",chooseMark:"Choose a mark to move.",chosen:({from,squares})=>`Move square ${from} to ${anyOf(
+squares)}.`,cancel:"To cancel, choose it again.",cancelByKey:"To cancel, choose it again or press Escape.",taken:({square})=>`\
+Square ${square} is taken.`,noMarksLeft:({player})=>`${player} has no more marks to place.`,blocked:({player,square})=>`\
+The ${player} on square ${square} is blocked: no line leads from it to an empty square.`,outOfReach:({square})=>`Square ${square}\
+ is not one step away along a line.`,youWin:({player})=>`You win as ${player}!`,won:({player})=>`${player} wins.`,drawn:"\
+It is a draw.",winningLines:({lines})=>`The winning ${lines.length===1?"line is":"lines are"} ${listed(lines)}.`,losingLines:({
+player,lines})=>`${player} made ${linesText(lines)}, and a line loses.`},textOf=(message,facts)=>String((typeof message==
+"function"?message(facts):message)??""),replacesAny=messages=>Object.keys(ENGLISH).some(key=>messages?.[key]!==void 0);function speakerOf(messages){
 return(key,facts={})=>{try{return textOf(messages?.[key]??ENGLISH[key],facts)}catch(error){return reportError(error),textOf(
 ENGLISH[key],facts)}}}function warnOfUnknownKeys(messages){let unknown=Object.keys(messages??{}).filter(key=>!Object.hasOwn(
 ENGLISH,key));if(unknown.length===0)return;let keys=Object.keys(ENGLISH).join(", ");console.warn(`<tic-tac-toe> has no m\
@@ -676,29 +677,31 @@ function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribut
 $(id).value!==value&&($(id).value=value)}function focusBoard(){$("play").focus({preventScroll:!0}),$("board").shadowRoot.
 querySelector("[part~=cell][tabindex='0']")?.focus({preventScroll:!0})}function reveal(id,isShown,heirId=null){!isShown&&
 $(id).contains(document.activeElement)&&(heirId?$(heirId).focus({preventScroll:!0}):focusBoard()),$(id).hidden=!isShown}
-function connectCopying(){for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.
-addEventListener("click",async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),
-button.textContent="Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}
-setTimeout(()=>button.textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
+function guardHeldEnter(){let pressed=null;addEventListener("keydown",event=>{let[focused]=event.composedPath();event.repeat?
+event.key==="Enter"&&focused!==pressed&&event.preventDefault():pressed=focused})}function connectCopying(){for(let button of document.
+querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",async()=>{let source=$(button.
+dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent="Copied"}catch{source.hidden=
+!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
 moves:[]},step:null,match:"",score:"",sender:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=["random","easy",
-"medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"];function readAddress(search){
-let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.getAll(name).length>1?query.getAll(
-name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===text(name).toLowerCase());
-if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}, not \u201C${text(
-name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of moves, such as 2.");
-if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.
-test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, such as 2-0-1.");let[moves,squares]=[
-listed2("moves"),listed2("squares")],marked=readMoves({moves,squares})[0]?.player;return{settings:{level:DIAL.exec(text(
-"level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.level,human:word("human",["X","O",...PEOPLE])??
-DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").toLowerCase())},game:{game:text("game")||NEW_GAME.
-game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.first),board:text("board"),turn:text("turn"),order:text(
-"order"),played:squares?{squares}:{moves},step:text("step")?Number(text("step")):null,match:text("match"),score:text("sc\
-ore"),sender:word("sender",["X","O"])??""}}}function addressOf({level,human,analysis},{game,first,board,turn,order,played,
-step,match,score,sender}){let values={game,level,human,match,score,sender,first,board,turn,order,analysis:analysis?1:"",
-...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+location.pathname);return url.search=
-queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.href}function queryOf(pairs){let given=pairs.
-filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(given)).replaceAll("%2C",",")}function startOf2({
-game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
+"medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"],hasResults=score=>/[1-9]/.
+test(score);function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
+getAll(name).length>1?query.getAll(name):text(name),word=(name,words,orElse="")=>{let found=words.find(each=>each.toLowerCase()===
+text(name).toLowerCase());if(found||!text(name))return found;throw new Error(`${name} must be one of ${words.join(", ")}${orElse}\
+, not \u201C${text(name).slice(0,40)}\u201D.`)};if(!/^\d*$/.test(text("step")))throw new Error("step must be a number of\
+ moves, such as 2.");if(!/^\w{0,20}$/.test(text("match")))throw new Error("match must be up to 20 letters and digits.");
+if(!/^(\d{1,6}-\d{1,6}-\d{1,6})?$/.test(text("score")))throw new Error("score must be X's wins, the draws and O's wins, \
+such as 2-0-1.");let[moves,squares]=[listed2("moves"),listed2("squares")],marked=readMoves({moves,squares})[0]?.player;return{
+settings:{level:DIAL.exec(text("level"))?.[0]??word("level",LEVELS,", or from 0 to 100")??DEFAULT_SETTINGS.level,human:word(
+"human",["X","O",...PEOPLE])??DEFAULT_SETTINGS.human,analysis:!WORDS_FOR_OFF.includes(text("analysis").toLowerCase())},game:{
+game:text("game")||NEW_GAME.game,first:word("first",["X","O"])??(!text("board")&&marked||NEW_GAME.first),board:text("boa\
+rd"),turn:text("turn"),order:text("order"),played:squares?{squares}:{moves},step:text("step")?Number(text("step")):null,
+match:text("match"),score:text("score"),sender:word("sender",["X","O"])??""}}}function addressOf({level,human,analysis},{
+game,first,board,turn,order,played,step,match,score,sender}){let values={game,level,human,match,score,sender,first,board,
+turn,order,analysis:analysis?1:"",...played,step},defaults={...NEW_GAME,...DEFAULT_SETTINGS},url=new URL(location.origin+
+location.pathname);return url.search=queryOf(Object.entries(values).filter(([name,value])=>value!==defaults[name])),url.
+href}function queryOf(pairs){let given=pairs.filter(([,value])=>String(value??"")!=="");return String(new URLSearchParams(
+given)).replaceAll("%2C",",")}function startOf2({game,first,board,turn,order}){return{game,first:turn?null:first,board,turn,
+order}}var slideText=({source,index})=>`${source+1} to ${index+1}`,choiceText=move=>isSlide(move)?`moving ${slideText(move)}`:`\
 square ${move.index+1}`,moveText=(player,move)=>`${player} ${isSlide(move)?slideText(move):`on ${move.index+1}`}`;function reasonText({
 explanation}){return explanation.replace(/(Takes [a-z ]+), square \d+/,"$1").replace(/Takes square \d+\.$/,"").trim()}var FORK_PLIES2=3;async function lessonOf({game,first,...start},actions,endsInReply){let oracle=await openOracle({game,first}),
 [opening]=await oracle.ask({...start,moves:actions.slice(0,-2)}),record=await new GameRecord(oracle,[opening]).after(...actions.
@@ -751,21 +754,21 @@ One side has lines with no square in common, but the first line ends the game.",
 r the other made a line, which ends the game.",wrong_turn:"With these marks it is the other side's move. Change who is t\
 o move, or the board."},BAD_MARKS="Under Marks, list three different symbols, for X, O and empty, such as 1,2,0.",BAD_ORDER="\
 Give the order of all the marked cells, oldest first, or set the squares by clicking them.";function problemText({code,problem,
-message},marks=""){return code==="unreachable"?"The site cannot be reached. Check your connection.":SERVICE_FAULTS.includes(
-code)?"This game is out of order just now.":code==="bad_parameter"?areMarksSound(marks)?BAD_ORDER:BAD_MARKS:BOARD_PROBLEMS[problem]??
-message}function explainMisfit({text,game,marks},asBoard,asMoves){if(asBoard.code!=="bad_board")return problemText(asBoard,
-marks);let cause=`This is neither a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`;asMoves.code===
-"bad_move"&&(cause=explainMove(asMoves,game)),asMoves.code==="too_large"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} m\
-oves. Paste fewer, or the board.`);let{rows,cols}=shapeOf(game);return text.replace(/[\s,]/g,"").length>=rows*cols&&asMoves.
-code!=="too_large"?`${cause} If it is a board with other symbols, list them under Marks.`:cause}function explainMove({problem,
-index,moveNumber},game){let move=moveNumber?`Move ${moveNumber}`:"One move",rule2=hasSlides(game)?"A side with three mar\
-ks must move one of them to an empty square, as far as the rule allows.":"A move names one empty square.";return{no_move:`${move}\
- is not a square. Write one such as 5 or b2.`,off_board:`${move} is off the board.`,not_allowed:`${move}, to square ${index+
-1}, is not allowed. ${rule2}`,out_of_turn:`${move}, to square ${index+1}, is out of turn.`,game_over:`${move} comes afte\
-r the end of the game.`}[problem]}function areMarksSound(marks){try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let results=await Promise.allSettled([readPosition(oracle,
-{...boardFields,board:text},first),readGame2(oracle,"squares",withoutPageWords(text,game),first),readGame2(oracle,"moves",
-withoutPageWords(text,game),first)]),errors=errorsIn(results),fits=results.map(({value})=>value).filter(Boolean);if(fits.
-length===0){let[asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:asSquares;throw new Error(explainMisfit(
+message},marks=""){return code==="unreachable"?"The site cannot be reached. Check your connection.":code==="bad_paramete\
+r"?areMarksSound(marks)?BAD_ORDER:BAD_MARKS:BOARD_PROBLEMS[problem]??serviceFaultText(code)??message}function explainMisfit({
+text,game,marks},asBoard,asMoves){if(asBoard.code!=="bad_board")return problemText(asBoard,marks);let cause=`This is nei\
+ther a whole board, such as ${exampleBoard(game)}, nor moves, such as 5 1 9.`;asMoves.code==="bad_move"&&(cause=explainMove(
+asMoves,game)),asMoves.code==="too_large"&&(cause=`A link holds ${MOST_MOVES_IN_A_LINK} moves. Paste fewer, or the board\
+.`);let{rows,cols}=shapeOf(game);return text.replace(/[\s,]/g,"").length>=rows*cols&&asMoves.code!=="too_large"?`${cause}\
+ If it is a board with other symbols, list them under Marks.`:cause}function explainMove({problem,index,moveNumber},game){
+let move=moveNumber?`Move ${moveNumber}`:"One move",rule2=hasSlides(game)?"A side with three marks must move one of them\
+ to an empty square, as far as the rule allows.":"A move names one empty square.";return{no_move:`${move} is not a squar\
+e. Write one such as 5 or b2.`,off_board:`${move} is off the board.`,not_allowed:`${move}, to square ${index+1}, is not \
+allowed. ${rule2}`,out_of_turn:`${move}, to square ${index+1}, is out of turn.`,game_over:`${move} comes after the end o\
+f the game.`}[problem]}function areMarksSound(marks){try{return!marks||!!readMarks(marks)}catch{return!1}}async function readPasted(oracle,text,boardFields,{game,first}){let moves=withoutPageWords(text,game),results=await Promise.
+allSettled([readPosition(oracle,{...boardFields,board:text},first),readGame2(oracle,"squares",moves,first),readGame2(oracle,
+"moves",moves,first)]),errors=errorsIn(results),fits=results.map(({value})=>value).filter(Boolean);if(fits.length===0){let[
+asBoard,asSquares,asIndexes]=errors,asMoves=hasZero(text)?asIndexes:asSquares;throw codedError("bad_board",explainMisfit(
 {text,game,marks:boardFields.marks},asBoard,asMoves))}return fits.length===1&&fits[0].kind==="moves"&&!hasZero(text)?[{...fits[0],
 isDoubtful:!0}]:[...new Map(fits.map(fit=>[JSON.stringify(fit.game),fit])).values()]}var hasZero=text=>/\b0\b/.test(text);
 function withoutPageWords(text,game){let plain=text.replace(/\b(?:on|square|from|moving)\s+/gi,"").replace(/[.,;]\s*$/,"");
@@ -776,11 +779,11 @@ String(fields.order??"").match(/\d+/g)?.at(-1)),answer=answers.find(({order:orde
 moves.some(isSlide);return{kind:"board",answer,needsTurn,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function answersForTurns(oracle,fields,turns){
 let results=await Promise.allSettled(turns.map(turn=>oracle.ask({...fields,turn}))),errors=errorsIn(results),answers=results.
 flatMap(({value})=>value??[]);if(answers.length===0)throw errors.find(({problem})=>problem!=="wrong_turn")??errors[0];return answers}
-function errorsIn(results){let errors=results.map(({reason})=>reason),outage=errors.find(error=>error?.code==="unreachab\
-le");if(outage)throw outage;return errors}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.read({[kind]:text});
-if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more moves than a link holds.");let first=moves[0]?.
-player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{first,played:{moves:moves.map(
-({action})=>action)}}}}var PREFIX="tictactable.";function storeIn(storageName){let unsaved=new Map;return{recall(name,initial){try{return unsaved.
+function errorsIn(results){let errors=results.map(({reason})=>reason),outage=errors.find(error=>error&&!BAD_INPUT.includes(
+error.code));if(outage)throw outage;return errors}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.
+read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more moves than a link \
+holds.");let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{
+first,played:{moves:moves.map(({action})=>action)}}}}var PREFIX="tictactable.";function storeIn(storageName){let unsaved=new Map;return{recall(name,initial){try{return unsaved.
 get(name)??JSON.parse(window[storageName].getItem(PREFIX+name))??initial}catch{return initial}},keep(name,value){try{window[storageName].
 setItem(PREFIX+name,JSON.stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}}}var{recall,keep}=storeIn(
 "localStorage"),{recall:recallInTab,keep:keepInTab}=storeIn("sessionStorage");var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
@@ -811,12 +814,12 @@ list,[]).filter(each=>each.contest===name);function replaceResults(list,name,res
 each=>each.contest!==name);keep(list,[...others,...results].slice(-MOST_RESULTS))}var nameOf=({game},{against})=>`${game.
 game} ${against}`;function placeOf2({ending:{winner}},{against,you}){return winner?winner===(against==="computer"?you:"X")?
 0:2:1}function playAgain(session,first){let match=matchToContinue(session);session.begin(match?{...match,first:match.sender}:{
-first})}async function changeStarter(session,first){let{game,board,turn,order,score}=session.game;if(!board)return session.
-begin({...score&&matchToContinue(session),first});let read=await openOracle({game}).then(oracle=>readPosition(oracle,{board,
-order,turn:first},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0},{isSetUp:!0})}function matchToContinue(session){
-let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="link"||contest?.against!=="link")return null;
-let receiver=movers.length>0?OTHER[movers.at(-1).player]:game.sender||game.first;return{sender:movers.findLast(({by})=>by===
-"link")?.player??receiver,score:scoreOf(session,contest).join("-")}}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
+first})}async function changeStarter(session,first){let{game,board,turn,order,score}=session.game;if(!board){let match=score?
+matchToContinue(session):null;return session.begin({...match,first})}let read=await openOracle({game}).then(oracle=>readPosition(
+oracle,{board,order,turn:first},first)).catch(()=>null);session.begin({board,turn,order,...read?.game,first,step:0},{isSetUp:!0})}
+function matchToContinue(session){let contest=contestOf(session),{game,movers,settings}=session;if(settings.human!=="lin\
+k"||contest?.against!=="link")return null;let receiver=movers.length>0?OTHER[movers.at(-1).player]:game.sender||game.first;
+return{sender:movers.findLast(({by})=>by==="link")?.player??receiver,score:scoreOf(session,contest).join("-")}}onPress("dismiss",()=>showNotice(null));function showNotice(notice){let{text="",details="",canRetry=!1}=notice??{};reveal(
 "notice",!!notice),write2("notice-text",text),write2("notice-details",details),$("notice-details").parentElement.hidden=
 !details,reveal("retry",canRetry),$("dismiss").hidden=canRetry}var PATIENCE_MS2=1e4,HAS_SERVICE=document.querySelector("meta[name=served-by]").content==="service";async function fetchJson(path,request){
 try{let response=await fetch(routeUrl(path),{...request,signal:AbortSignal.timeout(PATIENCE_MS2)});return response.ok?await response.
@@ -858,13 +861,14 @@ isPaused,isWaiting,isLoading,ending}){for(let id of["step-first","step-back"])en
 om here.",pause=isPaused?"The computer waits.":"",isReviewed=settings.analysis&&ending&&total>0;write2("step",shown<total||
 isReviewed?`Move ${shown} of ${total}.${advice}`:pause);let awaited=isWaiting&&!isLoading&&shown===total&&board.answer.turn;
 write2("play-on",awaited?`Play ${awaited}'s move here`:"Let the computer move"),reveal("play-on",isPaused||!!awaited)}function showProblem({
-board:{error},notice,isLoading}){let text=error?.code==="no_table"?"This site does not have that game. Choose another.":
-"The site cannot be reached. Your game is safe in this page's address.";(error||!isLoading)&&($("unavailable").hidden=!isLoading),
-showNotice(error?{text,details:error.message,canRetry:!0}:notice)}async function showGames(session){let offer=names=>{let offered=[
-...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.game.game])];
-wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),select("g\
-ame",session.game.game)};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}async function showRule(session){
-let{game}=session.game,rule2=await ruleOf(game);game===session.game.game&&write2("rule",rule2)}var MODE=new URLSearchParams(location.search).has("practice")?"practice":"play",RETRY_MS=500,latestEntry=mode=>recallInTab(
+board:{error},notice,isLoading}){let text=`${serviceFaultText(error?.code)??"The site cannot be reached."} ${error?.code===
+"no_table"?"Choose another.":"Your game is safe in this page's address."}`;(error||!isLoading)&&($("unavailable").hidden=
+!isLoading),showNotice(error?{text,details:error.message,canRetry:!0}:notice)}async function showGames(session){let offer=names=>{
+let offered=[...$("game").options].map(({value})=>value),wanted=[...new Set([...Object.keys(OWN_GAMES),...names,session.
+game.game])];wanted.join()!==offered.join()&&$("game").replaceChildren(...wanted.map(name=>new Option(titleOf(name),name))),
+select("game",session.game.game)};offer(listedGames),listedGames=(await builtGames()).map(({game})=>game),offer(listedGames)}
+async function showRule(session){let{game}=session.game,rule2=await ruleOf(game);game===session.game.game&&write2("rule",
+rule2)}var MODE=new URLSearchParams(location.search).has("practice")?"practice":"play",RETRY_MS=500,latestEntry=mode=>recallInTab(
 `latest-${mode}`,null),waiting=[],retry=null;addEventListener("popstate",()=>waiting=[]);function addEntry(address,state){
 write3("pushState",address,state)}function replaceEntry(address,state=null){waiting.at(-1)?.method==="replaceState"&&waiting.
 pop(),write3("replaceState",address,state)}function write3(method,address,state){let url=new URL(address);keepInTab(`lat\
@@ -956,8 +960,9 @@ computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw
 "computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
 "span",{},`${side} `,node("b",{},String(count))," ");var BAD_LINK="This link is not a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so\
  here is a new one.",GAME_LEFT="This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The l\
-ater moves are gone. Your browser's Back button restores them.",OUTGROWN="This game has outgrown a link, which now start\
-s here. Back has the earlier moves.",newId=()=>crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isJustSetUp=!1;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
+ater moves are gone. Your browser's Back button restores them.",MATCH_LEFT="The match by link is left. Your browser's Ba\
+ck button restores its score.",OUTGROWN="This game has outgrown a link, which now starts here. Back has the earlier move\
+s.",newId=()=>crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isJustSetUp=!1;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
 [this.board,this.#onChange]=[board,onChange],board.addEventListener("move",({detail})=>this.#moved(detail.player)),board.
 addEventListener("change",()=>this.#isConfiguring||this.#changed()),addEventListener("popstate",()=>this.openAddress({isFromHistory:!0})),
 history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.human)}get level(){let{level}=this.
@@ -975,47 +980,49 @@ settings.human==="link"?this.isWaiting&&this.game.step===null&&this.progress.tot
 return!this.hasComputer||player===this.settings.human}openAddress({isFromHistory=!1}={}){let read;try{read=readAddress(location.
 search)}catch(error){return this.#startOver(BAD_LINK,error)}if(isFromHistory||(this.settings=read.settings),!HAS_SERVICE&&
 !isOwnGame(read.game.game))return this.#startOver(MISSING_GAME);let state=entryState();this.#switchTo(read.game,state);let{
-sender,match}=read.game;sender&&!state&&!wasSentFromHere(match)&&this.#becomeSender(OTHER[sender],{first:OTHER[sender]}),
-this.notice=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={},{isSetUp=!1}={}){let{game,first,score}=this.
-game,dropsScore=/[1-9]/.test(score)||!!(score&&this.ending),dropsWork=this.#hasPersonsWork&&!this.ending||dropsScore&&!changes.
-score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;this.#switchTo({...NEW_GAME,game,first,...changes},
-{isJustSetUp:isSetUp}),changes.sender&&this.#becomeSender(changes.sender),isReplacing?this.#writeAddress():this.#addEntry(
-dropsWork&&GAME_LEFT),this.#load()}set(changes){let changesSides=(changes.human??this.settings.human)!==this.settings.human;
-this.settings={...this.settings,...changes},changesSides&&this.#hasBegun&&!this.#hasPersonsWork?this.begin():this.#settle()}stepTo(count){
-this.game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),this.#load({played:{moves:this.game.
-played.moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.hasComputer?this.#addEntry():this.#answersOwnLink=
-!0,this.#settle()}undo(){this.board.hasPendingMove?this.board.undo():this.takeBack()}takeBack(){this.board.hasPendingMove&&
-this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.game,played:{moves:this.game.
-played.moves.slice(0,count)},step:count},count===0&&this.movers[0].by==="link"&&this.#becomeSender(this.movers[0].player),
-[this.movers,this.ending]=[this.movers.slice(0,count),null],this.#addEntry(shown<total&&MOVES_LEFT),this.#configure(()=>{
-for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#switchTo(game,state=null){this.game=game,this.
-id=state?.id??newId(),this.movers=state?.movers??[],this.#isJustSetUp=state?.isJustSetUp??!1,this.ending=null,this.#answersOwnLink=
-!1}#becomeSender(mark,changes={}){this.game={...this.game,...changes,sender:mark,match:newId()},rememberSent(this.game.match,
-[],[])}get#entryState(){return{id:this.id,movers:this.movers,isJustSetUp:this.#isJustSetUp}}#addEntry(notice){[this.notice,
-this.#answersOwnLink]=[notice?{text:notice}:null,!1],addEntry(addressOf(this.settings,this.game),this.#entryState)}#writeAddress(){
-replaceEntry(addressOf(this.settings,this.game),this.#entryState)}#startOver(text,error){this.#switchTo(NEW_GAME),this.notice=
-{text,details:error?.message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){
-[this.isLoading,this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,isFromHistory],this.#configure(()=>Object.assign(this.
-board,startOf2(this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=
-!0,Object.assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.
-showsOutcomes,disabled:this.isWaiting||isLookingBack&&this.settings.human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){
-let turn=this.board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),
-this.#configure(),this.#onChange()}#makerOf(player){return this.hasComputer?this.isPerson(player)||this.game.step!==null?
-"you":"computer":this.settings.human==="link"?"link":"screen"}#moved(player){let[{answer,moves},by,{shown,total}]=[this.
-board,this.#makerOf(player),this.progress],joinsEntry=by==="computer"&&!this.game.score&&!["screen","link"].includes(this.
-movers.at(-1)?.by),earlier=this.movers.slice(0,shown);earlier.every(mover=>mover.by==="computer")&&(this.id=newId()),this.
-movers=[...earlier,{player,by,level:by==="computer"?this.level:null}],this.game={...this.game,...this.#matchAfter(by),sender:"",
-played:{moves},step:null},this.#isJustSetUp=!1,this.ending=answer.turn?null:answer;let isTooLong=by!=="computer"&&answer.
-turn&&moves.length>MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.
-game.played.moves,this.movers),joinsEntry||this.#addEntry(isTooLong?OUTGROWN:shown<total&&MOVES_LEFT),isTooLong&&this.#load()}#matchAfter(by){
-if(by!=="link")return{match:"",score:""};let{match,score}=this.game;return{match:match||newId(),score:score||(this.#hasBegun?
-"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,board,turn,order:order.join(","),played:{moves:[]}},
-this.movers=[]}#changed(){let{answer,error,moves}=this.board;if(error&&this.#isFromLink&&BAD_INPUT.includes(error.code))
-return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();if(this.#isFromLink&&(this.game=
-{...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.movers=completed(this.movers.length?
-this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:answer),this.#isFromLink&&this.game.
-step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.game,step:moves.length}),this.isLoading=
-this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};var NEXT_MARK={".":"X",X:"O",O:"."},ASK_FOR_TURN="The marks do not say who moves. Choose under To move.",SetUp=class{#session;#cells=[];#order=null;#likelyTurn="\
+sender,match}=read.game;sender&&!state&&!wasSentFromHere(match)&&(this.settings.human==="link"&&(this.game={...this.game,
+first:OTHER[sender]}),this.#becomeSender(OTHER[sender])),this.notice=null,this.#load({isFromLink:!0,isFromHistory})}begin(changes={},{
+isSetUp=!1}={}){let{game,first,score}=this.game,dropsScore=hasResults(score)||!!(score&&this.ending),dropsWork=this.#hasPersonsWork&&
+!this.ending||dropsScore&&!changes.score,isReplacing=this.notice?.text===GAME_LEFT&&!this.#hasPersonsWork;this.#switchTo(
+{...NEW_GAME,game,first,...changes},{isJustSetUp:isSetUp}),changes.sender&&this.#becomeSender(changes.sender),isReplacing?
+this.#writeAddress():this.#addEntry(dropsWork&&GAME_LEFT),this.#load()}set(changes){let changesSides=(changes.human??this.
+settings.human)!==this.settings.human;this.settings={...this.settings,...changes},changesSides&&this.#hasBegun&&!this.#hasPersonsWork?
+this.begin():this.#settle()}stepTo(count){this.game={...this.game,step:Math.min(count,this.progress.total)},this.#writeAddress(),
+this.#load({played:{moves:this.game.played.moves.slice(0,count)}})}playOn(){this.game={...this.game,step:null},this.hasComputer?
+this.#addEntry():this.#answersOwnLink=!0,this.#settle()}undo(){this.board.hasPendingMove?this.board.undo():this.takeBack()}takeBack(){
+this.board.hasPendingMove&&this.board.undo();let[count,{shown,total}]=[this.lastOwnMove,this.progress];this.game={...this.
+game,played:{moves:this.game.played.moves.slice(0,count)},step:count},count===0&&this.movers[0].by==="link"&&this.#becomeSender(
+this.movers[0].player),[this.movers,this.ending]=[this.movers.slice(0,count),null],this.#addEntry(shown<total&&MOVES_LEFT),
+this.#configure(()=>{for(let place=count;place<shown;place++)this.board.undo()}),this.#settle()}#switchTo(game,state=null){
+this.game=game,this.id=state?.id??newId(),this.movers=state?.movers??[],this.#isJustSetUp=state?.isJustSetUp??!1,this.ending=
+null,this.#answersOwnLink=!1}#becomeSender(mark){let isNeeded=hasResults(this.game.score)&&!this.game.board;this.game={...this.
+game,...isNeeded?{sender:mark,match:newId()}:{sender:""}},isNeeded&&rememberSent(this.game.match,[],[])}get#entryState(){
+return{id:this.id,movers:this.movers,isJustSetUp:this.#isJustSetUp}}#addEntry(notice){[this.notice,this.#answersOwnLink]=
+[notice?{text:notice}:null,!1],addEntry(addressOf(this.settings,this.game),this.#entryState)}#writeAddress(){replaceEntry(
+addressOf(this.settings,this.game),this.#entryState)}#startOver(text,error){this.#switchTo(NEW_GAME),this.notice={text,details:error?.
+message},this.#writeAddress(),this.#load()}#load({played=this.game.played,isFromLink=!1,isFromHistory=!1}={}){[this.isLoading,
+this.#isFromLink,this.#isFromHistory]=[!0,isFromLink,isFromHistory],this.#configure(()=>Object.assign(this.board,startOf2(
+this.game),played)),this.#onChange()}#configure(action){let isLookingBack=this.game.step!==null;this.#isConfiguring=!0,Object.
+assign(this.board,{level:this.level,human:this.hasComputer&&!isLookingBack?this.settings.human:"both",hints:this.showsOutcomes,
+disabled:this.isWaiting||isLookingBack&&this.settings.human==="link"}),action?.(),this.#isConfiguring=!1}#settle(){let turn=this.
+board.answer?.turn;this.isPaused&&(!turn||this.isPerson(turn))&&(this.game={...this.game,step:null}),this.#writeAddress(),
+this.#configure(),this.#onChange()}#makerOf(player){return this.settings.human==="link"?player===OTHER[this.game.sender]?
+"given":"link":this.hasComputer?this.isPerson(player)||this.game.step!==null?"you":"computer":"screen"}#moved(player){let[
+{answer,moves},by,{shown,total}]=[this.board,this.#makerOf(player),this.progress],joinsEntry=by==="computer"&&!this.game.
+score&&!["screen","link"].includes(this.movers.at(-1)?.by),leavesMatch=this.settings.human!=="link"&&hasResults(this.game.
+score),earlier=this.movers.slice(0,shown);earlier.every(mover=>mover.by==="computer")&&(this.id=newId()),this.movers=[...earlier,
+{player,by,level:by==="computer"?this.level:null}],this.game={...this.game,...this.#matchAfterMove(),sender:"",played:{moves},
+step:null},this.#isJustSetUp=!1,this.ending=answer.turn?null:answer;let isTooLong=by!=="computer"&&answer.turn&&moves.length>
+MOST_MOVES_IN_A_LINK;isTooLong&&this.#forgetMoves(answer),by==="link"&&rememberSent(this.game.match,this.game.played.moves,
+this.movers),joinsEntry||this.#addEntry(isTooLong&&OUTGROWN||leavesMatch&&MATCH_LEFT||shown<total&&MOVES_LEFT),isTooLong&&
+this.#load()}#matchAfterMove(){if(this.settings.human!=="link")return{match:"",score:""};let{match,score}=this.game;return{
+match:match||newId(),score:score||(this.#hasBegun?"":"0-0-0")}}#forgetMoves({board,turn,order=[]}){this.game={...this.game,
+board,turn,order:order.join(","),played:{moves:[]}},this.movers=[]}#changed(){let{answer,error,moves}=this.board;if(error&&
+this.#isFromLink&&BAD_INPUT.includes(error.code))return this.#startOver(BAD_LINK,error);if(error&&this.isLoading)return this.#onChange();
+if(this.#isFromLink&&(this.game={...this.game,game:answer.game,played:{moves}}),moves.length===this.progress.total&&(this.
+movers=completed(this.movers.length?this.movers:recallSent(this.game.match,moves),this.board),this.ending=answer.turn?null:
+answer),this.#isFromLink&&this.game.step!==null)return this.stepTo(this.game.step);this.#isFromHistory&&(this.game={...this.
+game,step:moves.length}),this.isLoading=this.#isFromLink=this.#isFromHistory=!1,this.#settle()}};var NEXT_MARK={".":"X",X:"O",O:"."},ASK_FOR_TURN="The marks do not say who moves. Choose under To move.",SetUp=class{#session;#cells=[];#order=null;#likelyTurn="\
 X";#opened="";#readings=0;constructor(session){this.#session=session,onPress("set-up",()=>this.#open()),onPress("setup-c\
 lear",()=>{[this.#likelyTurn,this.#opened]=[session.game.first,""],this.#edit(this.#cells.map(()=>"."),this.#order&&[])}),
 onPress("setup-cancel",()=>$("setup").close()),onPress("setup-use",()=>this.#use()),$("setup-text").addEventListener("in\
@@ -1024,8 +1031,8 @@ $("setup").addEventListener("input",({target})=>this.#preview(target===$("setup-
 game}=this.#session.board.answer,isLevel=board.split("X").length===board.split("O").length;this.#likelyTurn=isLevel&&turn||
 this.#session.game.first,this.#opened=turn?board:"";let makeCell=(_,index)=>node("button",{type:"button",onclick:()=>this.#cycle(
 index)});$("setup-cells").replaceChildren(...[...board].map(makeCell)),$("setup-cells").style.setProperty("--cols",shapeOf(
-game).cols),$("setup-text").placeholder=`${exampleBoard(game)}   or   5 1 9   or   b2 a1`,$("setup-turn").value=$("setup\
--card").style.minHeight="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){$("setup-card").style.minHeight=
+game).cols),$("setup-text").placeholder=`${exampleBoard(game)}   or   5 1 9   or   b2 a1`,$("setup-turn").value="",$("se\
+tup-card").style.minHeight="",this.#edit([...board],order),$("setup").showModal()}#cycle(index){$("setup-card").style.minHeight=
 `${$("setup-card").offsetHeight}px`;let mark=NEXT_MARK[this.#cells[index]],older=this.#order?.filter(cell=>cell!==index);
 this.#edit(this.#cells.with(index,mark),older&&(mark==="."?older:[...older,index]))}#edit(cells,order){$("setup-text").value=
 $("setup-kind").value="",offerKinds([]),$("setup-board-fields").hidden=!1,$("setup-marks").value="",$("setup-order").value=
@@ -1035,22 +1042,23 @@ mark).indexOf(index)??-1)+1,ariaLabel=`Set square ${index+1}: ${isEmpty?"empty":
 rder`:""}`;$("setup-cells").children[index].dataset.place=place||"",Object.assign($("setup-cells").children[index],{ariaLabel,
 className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),$("setup-order").parentElement.hidden=$("setup-age").hidden=
 !order}async#preview(isNewText){let reading=++this.#readings;write2("setup-problem","");let hasText=!!$("setup-text").value.
-trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"."),this.#order&&[]);let fits=await this.#read().catch(()=>[]);
-if(reading!==this.#readings)return;let read=chooseAmong(fits);$("setup-board-fields").hidden=!!read&&read.kind!=="board",
-write2("setup-outlook",this.#outlookOf(read,hasText));let isTyped=hasText||$("setup-order").value!==$("setup-order").defaultValue;
-read&&isTyped&&this.#draw([...read.answer.board],read.answer.order??null)}#outlookOf(read,hasText){return read?this.#needsTurn(
-read)?ASK_FOR_TURN:read.answer.turn?`${read.answer.turn} will move.`:"The game is over.":hasText?"The text does not give\
- one position yet.":"This is not a possible position yet."}#needsTurn({needsTurn,answer}){return needsTurn&&(answer.board!==
-this.#opened||$("setup-text").value.trim()!=="")}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){
-$("setup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if s\
-quares count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(this.#needsTurn(read))throw $("setup-turn").
-focus(),new Error(ASK_FOR_TURN);if(!$("setup").open)return;$("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&
-!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:
-null},{isSetUp:!0}),focusBoard(),scrollTo(0,0)}catch(error){write2("setup-problem",problemText(error))}}async#read(){let{
-game,first}=this.#session.game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").value,
-order:$("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},{game,
-first});let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(oracle,
-clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===1&&!fits[0].isDoubtful;return offerKinds(
+trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"."),this.#order&&[]);let{fits=[],error}=await this.#read().
+then(fits2=>({fits:fits2}),error2=>({error:error2}));if(reading!==this.#readings)return;let read=chooseAmong(fits);$("se\
+tup-board-fields").hidden=!!read&&read.kind!=="board";let isOutage=error&&!BAD_INPUT.includes(error.code);write2("setup-\
+outlook",isOutage?problemText(error):this.#outlookOf(read,hasText));let isTyped=hasText||$("setup-order").value!==$("set\
+up-order").defaultValue;read&&isTyped&&this.#draw([...read.answer.board],read.answer.order??null)}#outlookOf(read,hasText){
+return read?this.#mustAskTurn(read)?ASK_FOR_TURN:read.answer.turn?`${read.answer.turn} will move.`:"The game is over.":hasText?
+"The text does not give one position yet.":"This is not a possible position yet."}#mustAskTurn({needsTurn,answer}){return needsTurn&&
+(answer.board!==this.#opened||$("setup-text").value.trim()!=="")}async#use(){try{let fits=await this.#read(),read=chooseAmong(
+fits);if(!read){$("setup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These mov\
+es fit only if squares count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(this.#mustAskTurn(read))throw $(
+"setup-turn").focus(),new Error(ASK_FOR_TURN);if(!$("setup").open)return;$("setup").close();let{answer:{turn},game}=read,
+isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.begin({...game,step:isComputersTurn?
+lastStep:null},{isSetUp:!0}),focusBoard(),scrollTo(0,0)}catch(error){write2("setup-problem",problemText(error))}}async#read(){
+let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").
+value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},
+{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(
+oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===1&&!fits[0].isDoubtful;return offerKinds(
 isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===$("setup-kind").value)}function offerKinds(kinds){
 $("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $("setup-kind").options)option.hidden=option.disabled=
 !kinds.includes(option.value)}function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
@@ -1069,5 +1077,5 @@ lone.js")}"`;write2("embed",`<script ${script}><\/script>
 ${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(MODE==="practice")new Practice;else{let panels=[showControls,showOpponent,showResult,showAnalysis,showReview,showSharing,
 showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});for(let connect of[connectControls,
 connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.openAddress()}connectCopying();guardDoubleTaps(
-document);addEventListener("keydown",event=>event.repeat&&event.key==="Enter"&&event.preventDefault());addEventListener(
+document);guardHeldEnter();$("mode").addEventListener("click",event=>event.detail>1&&event.preventDefault());addEventListener(
 "pageshow",()=>$("mode").href=addressOfOtherMode());document.body.classList.add("ready");

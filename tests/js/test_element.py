@@ -154,7 +154,7 @@ def test_the_command_that_builds_a_table_is_for_the_console_and_not_for_visitors
     page = embedded("<tic-tac-toe></tic-tac-toe>")
     with page.expect_console_message(lambda line: "tictactable build 6x3-k5" in line.text):
         run(page, "{ element.game = '6x3-k5' }")
-    expect(page.get_by_role("status")).to_have_text("This site does not have this game.")
+    expect(page.get_by_role("status")).to_have_text("This site does not have that game.")
     assert "tictactable build 6x3-k5" in run(page, "element.error.message")
     assert all("404" in error for error in page.errors)
     page.errors.clear()

@@ -233,3 +233,20 @@ def test_undo_cancels_only_a_move_that_is_waiting(open_page, server, built, move
     says(page, "Your turn")
     shows(page, board)
     assert page.url == address
+
+
+@pytest.mark.parametrize(
+    ("code", "told"), [("busy", "cannot be reached"), ("bad_table", "out of order")]
+)
+def test_the_dialog_and_the_notice_blame_the_service(cut_off, server, built, code, told):
+    built(SERVED)
+    reply = {"error": {"code": code, "message": "Run: tictactable build"}}
+    page = cut_off("about:blank", lambda route: route.fulfill(status=503, json=reply))
+    page.is_cut = False
+    page.goto(f"{server}/?game={SERVED}")
+    says(page, "Your turn")
+    page.is_cut = True
+    play(page, 1)
+    expect(page.locator("#notice-text")).to_contain_text(told)
+    button(page, "Set up a position").click()
+    expect(page.locator("#setup-outlook")).to_contain_text(told)

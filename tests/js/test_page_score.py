@@ -117,6 +117,7 @@ def test_the_score_is_that_of_the_game_on_show(rematch):
     opponent.select_option("easy")
     score(rematch, "You 0 Draws 0 Computer 0")
     says(rematch, "O played")
+    expect(rematch.get_by_text("Back button restores its score")).to_be_visible()
     rematch.go_back()
     opponent.select_option("link")
     score(rematch, "X 0 Draws 0 You (O) 2")
@@ -130,3 +131,20 @@ def test_a_finished_game_keeps_its_opponent(rematch):
     rematch.get_by_label("Opponent").select_option("both")
     result(rematch, "O wins")
     expect(rematch.locator("#title-opponent")).to_have_text("for two by link")
+
+
+def test_opening_a_rematch_for_the_friend_does_not_swap_the_marks(rematch):
+    rematch.get_by_label("Who starts").select_option("X")
+    button(rematch, "Play X's move here").click()
+    play(rematch, 5, 1)
+    score(rematch, "X 0 Draws 0 You (O) 2")
+
+
+def test_a_move_by_link_on_a_board_that_was_set_up_is_played_again(open_page, site):
+    start = f"{site}?human=link&board=X........&turn=O"
+    page = open_page(start)
+    play(page, 2)
+    button(page, "Undo").click()
+    says(open_page(page.url), "O to move")
+    play(page, 5)
+    says(page, "O played square 5")

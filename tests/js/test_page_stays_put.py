@@ -146,3 +146,25 @@ def test_no_choice_is_cut_off_in_its_list(open_page, site):
     for width in range(320, 1400, 40):
         page.set_viewport_size({"width": width, "height": 700})
         assert page.locator("main select").evaluate_all(too_narrow) == [], width
+
+
+def test_a_held_key_repeats_only_the_button_that_it_pressed(open_page, site):
+    page = open_page(f"{site}?human=both&moves=0,3,1,4,2")
+    for name, board in [("Step back", "X..O....."), ("Rematch", ".........")]:
+        button(page, name).focus()
+        for _ in range(3):
+            page.keyboard.down("Enter")
+        page.keyboard.up("Enter")
+        shows(page, board)
+        page.goto(f"{site}?human=both&moves=0,3,1,4,2")
+
+
+def test_a_double_click_on_practice_does_not_come_back(open_page, site):
+    page = open_page(site)
+    page.get_by_role("link", name="Practice").click()
+    page.get_by_role("link", name="Play").hover()
+    expect(page.locator("#streak")).to_be_visible()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.get_by_label("Theme").select_option("fork")
+    assert "practice=fork" in page.url

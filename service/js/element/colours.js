@@ -1,6 +1,6 @@
 // The element's colours, as CSS variables. Each is the site's, or else the palette's.
 //
-// Where a site sets only the colour of a surface, what is drawn on it must still be seen. The
+// Where a site sets the colour of a surface, what is drawn on it turns light or dark to suit. The
 // variables for that are invalid while the surface is unset, so that the usual colour holds.
 
 import { PALETTES } from "./palette.js";
@@ -19,7 +19,10 @@ function readableOn(surface) {
   return `lch(from ${behind} clamp(0, (50 - l) * 1000, 100) 0 0 / 1)`;
 }
 
-/** Returns the light scheme's colour where black can be read on a site's cells, and else the dark scheme's. */
+/**
+ * Returns the light scheme's colour where black can be read on a site's cells, and else the dark
+ * scheme's. CSS cannot choose by a colour, so each channel is worked out from that black or white.
+ */
 function forCell(name) {
   const channel = (start) => {
     const [light, dark] = [PALETTES.light, PALETTES.dark].map((palette) => parseInt(palette[name].slice(start, start + 2), 16));

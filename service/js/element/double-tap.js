@@ -3,7 +3,7 @@
 export const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 16; // how far a finger strays between the two taps
 
-const buttonOf = (event) => event.composedPath().find((node) => node.localName === "button");
+const buttonOf = (event) => event.composedPath().find((node) => ["button", "summary"].includes(node.localName));
 
 /** Within `root`, a quick second tap where a button was does nothing, unless it is on that button. */
 export function guardDoubleTaps(root) {
@@ -28,8 +28,12 @@ export function guardDoubleTaps(root) {
     }
   }
 
+  /** After a scroll that only moves the button away, the next tap is aimed anew. */
+  function forgetIfStillShown() {
+    if (first && first.button.getClientRects().length > 0) first = null;
+  }
+
   // A list opens, and a dial moves, as soon as the mouse is pressed.
   for (const type of ["mousedown", "click"]) root.addEventListener(type, guard, { capture: true });
-  // A button that is still there has only been scrolled away, so the next tap is aimed anew.
-  root.addEventListener("scroll", () => first?.button.offsetParent && (first = null), { capture: true });
+  root.addEventListener("scroll", forgetIfStillShown, { capture: true });
 }

@@ -10,10 +10,10 @@ const listed = (lines) => lines.map((squares) => squares.join(", ")).join(" and 
 /** Returns "the line 1, 2, 3", or "the lines 1, 2, 3 and 1, 4, 7". */
 export const linesText = (lines) => `the ${lines.length === 1 ? "line" : "lines"} ${listed(lines)}`;
 
-/** The message of a fault in the service is for whoever runs it, and may name a command. */
-function errorText({ code, message }) {
-  if (!SERVICE_FAULTS.includes(code)) return message;
-  return code === "no_table" ? "This site does not have this game." : "This game is out of order just now.";
+/** Returns what a visitor is told of a fault in the service, or null for any other error. */
+export function serviceFaultText(code) {
+  if (!SERVICE_FAULTS.includes(code)) return null;
+  return code === "no_table" ? "This site does not have that game." : "This game is out of order just now.";
 }
 
 export const ENGLISH = {
@@ -39,7 +39,7 @@ export const ENGLISH = {
 
   loading: "Loading…",
   waiting: "Waiting for the service…",
-  error: errorText,
+  error: ({ code, message }) => serviceFaultText(code) ?? message,
 
   lineLoses: "Making a line loses.",
   played: ({ player, square }) => `${player} played square ${square}.`,

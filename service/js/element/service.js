@@ -4,8 +4,9 @@ import { DEFAULT_SERVER } from "#hosting";
 
 export const TIMEOUT_MS = 10_000;
 const LONGEST_URL = 4000; // the service takes a path and query of 4,094 bytes
-/** The codes of a question that is wrong in itself. Any other error is the service's or the network's. */
+/** The codes of a question that is wrong in itself. */
 export const BAD_INPUT = ["bad_parameter", "bad_board", "impossible_board", "bad_move", "too_large"];
+/** The codes of a fault in the service, whose message is for whoever runs it. */
 export const SERVICE_FAULTS = ["no_table", "bad_table", "not_found", "method_not_allowed", "internal_error"];
 const SERVICE_CODES = [...BAD_INPUT, ...SERVICE_FAULTS];
 

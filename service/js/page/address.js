@@ -6,7 +6,8 @@ export const DEFAULT_SETTINGS = { level: "medium", human: "X", analysis: false }
 /**
  * `played` is { moves } or { squares }. `step` is how many of them are on show, or null for all. The
  * computer waits while there is a step. A game by link has an id, `match`, and if it counts, the
- * `score` of the games before it. Until its first move, `sender` is the mark of the person who began it.
+ * `score` of the games before it. Until its first move, nothing else says whose wins those are, so
+ * `sender` is then the mark of the person whose browser wrote the address.
  */
 export const NEW_GAME = {
   game: "3x3", first: "X", board: "", turn: "", order: "", played: { moves: [] }, step: null,
@@ -18,6 +19,8 @@ export const MOST_MOVES_IN_A_LINK = 1200; // of up to 3 bytes each, in a request
 const LEVELS = ["random", "easy", "medium", "danbot", "hard", "perfect", "ruthless"];
 const DIAL = /^(\d\d?|100)$/;
 const WORDS_FOR_OFF = ["", "0", "false", "off", "no"];
+
+export const hasResults = (score) => /[1-9]/.test(score);
 
 /** Gives { settings, game }, or throws. The board and the moves are left for the element to judge. */
 export function readAddress(search) {

@@ -1,7 +1,7 @@
 // The buttons and the settings: what each does to the session, and how each shows its state.
 
 import { shapeOf } from "../engine/names.js";
-import { ENGLISH } from "../element/messages.js";
+import { ENGLISH, serviceFaultText } from "../element/messages.js";
 import { isDense } from "../element/style.js";
 import { $, enable, onPress, reveal, select, write } from "./panels.js";
 import { OWN_GAMES, titleOf } from "./games.js";
@@ -70,9 +70,8 @@ function showSteps({ progress: { shown, total }, settings, board, isPaused, isWa
 
 /** If a game did not load, the element still has the one before it, which must not be seen or played. */
 function showProblem({ board: { error }, notice, isLoading }) {
-  const text = error?.code === "no_table"
-    ? "This site does not have that game. Choose another."
-    : "The site cannot be reached. Your game is safe in this page's address.";
+  const cause = serviceFaultText(error?.code) ?? "The site cannot be reached.";
+  const text = `${cause} ${error?.code === "no_table" ? "Choose another." : "Your game is safe in this page's address."}`;
   if (error || !isLoading) $("unavailable").hidden = !isLoading;
   showNotice(error ? { text, details: error.message, canRetry: true } : notice);
 }

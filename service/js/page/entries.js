@@ -49,7 +49,7 @@ function tryToWrite({ method, url, state }) {
   }
 }
 
-/** Returns the state of the entry on show. A link has none, and a reload that fails loses it. */
+/** Returns the entry's state. The history has none after a link or a failed reload, so the tab's may stand in. */
 export function entryState() {
   const latest = latestEntry(MODE);
   return history.state ?? (latest?.search === location.search ? latest.state : null);

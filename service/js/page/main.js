@@ -2,7 +2,7 @@
 
 import "../element/element.js";
 import { guardDoubleTaps } from "../element/double-tap.js";
-import { $, connectCopying } from "./panels.js";
+import { $, connectCopying, guardHeldEnter } from "./panels.js";
 import { showAnalysis } from "./analysis.js";
 import { connectControls, showControls } from "./controls.js";
 import { MODE, addressOfOtherMode } from "./entries.js";
@@ -28,7 +28,8 @@ if (MODE === "practice") {
 }
 connectCopying();
 guardDoubleTaps(document);
-// A key that is held down would press whatever gets the focus next.
-addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+guardHeldEnter();
+// The second click of a double click would find the link back, on the page that the first has opened.
+$("mode").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 addEventListener("pageshow", () => ($("mode").href = addressOfOtherMode()));
 document.body.classList.add("ready"); // until now, the markup's settings were not the link's

@@ -4,7 +4,7 @@
 //   "computer"  which alone has a `level`
 //   "screen"    either of two people at this screen
 //   "link"      the person, in a game by link
-//   "given"     nobody here: the move came in a link, or was pasted
+//   "given"     nobody here: the move came in a link, was pasted, or opened a rematch for the friend
 
 import { OTHER } from "../engine/turns.js";
 import { keep, recall } from "./storage.js";

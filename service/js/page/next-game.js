@@ -14,7 +14,10 @@ export function playAgain(session, first) {
 /** Begins a game that `first` starts. A board that was set up keeps its marks, and its turn unless `first` can have it. */
 export async function changeStarter(session, first) {
   const { game, board, turn, order, score } = session.game;
-  if (!board) return session.begin({ ...(score && matchToContinue(session)), first });
+  if (!board) {
+    const match = score ? matchToContinue(session) : null;
+    return session.begin({ ...match, first });
+  }
   const read = await openOracle({ game }).then((oracle) => readPosition(oracle, { board, order, turn: first }, first)).catch(() => null);
   session.begin({ board, turn, order, ...read?.game, first, step: 0 }, { isSetUp: true });
 }

@@ -3,7 +3,7 @@
 // `isDoubtful` is used only if the person chooses it, and one that `needsTurn` only once they say who moves.
 
 import { isSlide } from "../element/record.js";
-import { codedError } from "../element/service.js";
+import { BAD_INPUT, codedError } from "../element/service.js";
 import { hasSlides } from "../engine/names.js";
 import { OTHER } from "../engine/turns.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
@@ -11,17 +11,18 @@ import { explainMisfit } from "./problems.js";
 
 /** Returns each different reading of a text that fits the game. If none does, it throws. */
 export async function readPasted(oracle, text, boardFields, { game, first }) {
+  const moves = withoutPageWords(text, game);
   const results = await Promise.allSettled([
     readPosition(oracle, { ...boardFields, board: text }, first),
-    readGame(oracle, "squares", withoutPageWords(text, game), first),
-    readGame(oracle, "moves", withoutPageWords(text, game), first),
+    readGame(oracle, "squares", moves, first),
+    readGame(oracle, "moves", moves, first),
   ]);
   const errors = errorsIn(results);
   const fits = results.map(({ value }) => value).filter(Boolean);
   if (fits.length === 0) {
     const [asBoard, asSquares, asIndexes] = errors;
     const asMoves = hasZero(text) ? asIndexes : asSquares;
-    throw new Error(explainMisfit({ text, game, marks: boardFields.marks }, asBoard, asMoves));
+    throw codedError("bad_board", explainMisfit({ text, game, marks: boardFields.marks }, asBoard, asMoves));
   }
   // The board's squares count from 1, so only a 0 shows that the person counts otherwise.
   if (fits.length === 1 && fits[0].kind === "moves" && !hasZero(text)) return [{ ...fits[0], isDoubtful: true }];
@@ -65,7 +66,7 @@ async function answersForTurns(oracle, fields, turns) {
 /** Returns the error of each try, if it has one. An outage is thrown, since that try might have fitted. */
 function errorsIn(results) {
   const errors = results.map(({ reason }) => reason);
-  const outage = errors.find((error) => error?.code === "unreachable");
+  const outage = errors.find((error) => error && !BAD_INPUT.includes(error.code));
   if (outage) throw outage;
   return errors;
 }

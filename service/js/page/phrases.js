@@ -10,7 +10,7 @@ export const choiceText = (move) => (isSlide(move) ? `moving ${slideText(move)}`
 /** "X on 5", or "X 6 to 3". */
 export const moveText = (player, move) => `${player} ${isSlide(move) ? slideText(move) : `on ${move.index + 1}`}`;
 
-/** Returns a move's explanation, for a place that has just named its square. */
+/** Returns a move's explanation, for a place that has just named its square. The words are those of engine/reasons.js. */
 export function reasonText({ explanation }) {
   return explanation.replace(/(Takes [a-z ]+), square \d+/, "$1").replace(/Takes square \d+\.$/, "").trim();
 }

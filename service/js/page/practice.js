@@ -126,7 +126,7 @@ export class Practice {
     $(buttons[0]).focus({ preventScroll: true });
   }
 
-  /** Writes a message and the learner's progress, and offers only these buttons. A key pressed twice skips nothing. */
+  /** Writes a message and the learner's progress, and offers only these buttons. They work after a moment, so that a second press skips no feedback. */
   #tell(grade, { title, text }, buttons) {
     $("feedback").className = grade;
     write("feedback-title", title);

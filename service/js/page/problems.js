@@ -1,7 +1,7 @@
 // What the set-up dialog tells a person when a position is refused. The words follow from an error's
 // `code` and `problem`, since its message is meant for a program's author.
 
-import { SERVICE_FAULTS } from "../element/service.js";
+import { serviceFaultText } from "../element/messages.js";
 import { hasSlides, shapeOf } from "../engine/names.js";
 import { readMarks } from "../engine/symbols.js";
 import { MOST_MOVES_IN_A_LINK } from "./address.js";
@@ -22,9 +22,8 @@ const BAD_ORDER = "Give the order of all the marked cells, oldest first, or set 
 /** Returns what to tell a person of an error about a board. `marks` is what they typed as its symbols. */
 export function problemText({ code, problem, message }, marks = "") {
   if (code === "unreachable") return "The site cannot be reached. Check your connection.";
-  if (SERVICE_FAULTS.includes(code)) return "This game is out of order just now.";
   if (code === "bad_parameter") return areMarksSound(marks) ? BAD_ORDER : BAD_MARKS; // no other field is typed
-  return BOARD_PROBLEMS[problem] ?? message;
+  return BOARD_PROBLEMS[problem] ?? serviceFaultText(code) ?? message;
 }
 
 /** Returns what to tell of a text that fits in no way, going by the reading that got the furthest. */

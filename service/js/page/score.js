@@ -19,8 +19,9 @@ export function contestOf(session) {
   const chosen = chosenContest(session);
   if (movers.length === 0) return chosen;
   const played = playedContest(session);
-  // A game that goes on against another kind of opponent will not count.
-  return ending || played?.against === chosen.against ? played : null;
+  if (ending) return played;
+  // While another kind of opponent is chosen, the next move would stop the game from counting.
+  return played?.against === chosen.against ? played : null;
 }
 
 /** Returns the contest that the settings name. */

@@ -5,7 +5,7 @@
 
 import { BAD_INPUT } from "../element/service.js";
 import { OTHER } from "../engine/turns.js";
-import { DEFAULT_SETTINGS, MOST_MOVES_IN_A_LINK, NEW_GAME, PEOPLE, addressOf, readAddress, startOf } from "./address.js";
+import { DEFAULT_SETTINGS, MOST_MOVES_IN_A_LINK, NEW_GAME, PEOPLE, addressOf, hasResults, readAddress, startOf } from "./address.js";
 import { addEntry, entryState, replaceEntry } from "./entries.js";
 import { isOwnGame } from "./games.js";
 import { completed, recallSent, rememberSent, wasSentFromHere } from "./movers.js";
@@ -15,6 +15,7 @@ const BAD_LINK = "This link is not a game, so here is a new one.";
 const MISSING_GAME = "This site does not have that link's game, so here is a new one.";
 const GAME_LEFT = "This is a new game. Your browser's Back button restores the last one.";
 const MOVES_LEFT = "The later moves are gone. Your browser's Back button restores them.";
+const MATCH_LEFT = "The match by link is left. Your browser's Back button restores its score.";
 const OUTGROWN = "This game has outgrown a link, which now starts here. Back has the earlier moves.";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8);
@@ -123,7 +124,10 @@ export class Session {
     this.#switchTo(read.game, state);
     const { sender, match } = read.game;
     // Whoever receives the next game of a match before its first move starts it, with their own mark.
-    if (sender && !state && !wasSentFromHere(match)) this.#becomeSender(OTHER[sender], { first: OTHER[sender] });
+    if (sender && !state && !wasSentFromHere(match)) {
+      if (this.settings.human === "link") this.game = { ...this.game, first: OTHER[sender] };
+      this.#becomeSender(OTHER[sender]);
+    }
     this.notice = null;
     this.#load({ isFromLink: true, isFromHistory });
   }
@@ -131,7 +135,7 @@ export class Session {
   /** Starts a new game. Its rules and who starts stay, unless `changes` has others. */
   begin(changes = {}, { isSetUp = false } = {}) {
     const { game, first, score } = this.game;
-    const dropsScore = /[1-9]/.test(score) || Boolean(score && this.ending);
+    const dropsScore = hasResults(score) || Boolean(score && this.ending);
     const dropsWork = (this.#hasPersonsWork && !this.ending) || (dropsScore && !changes.score);
     // One new game after another takes its place, so that Back still restores the one that was left.
     const isReplacing = this.notice?.text === GAME_LEFT && !this.#hasPersonsWork;
@@ -195,10 +199,11 @@ export class Session {
     this.#answersOwnLink = false;
   }
 
-  /** Makes a game by link that has no move yet this browser's own, in which the person has `mark`. */
-  #becomeSender(mark, changes = {}) {
-    this.game = { ...this.game, ...changes, sender: mark, match: newId() };
-    rememberSent(this.game.match, [], []);
+  /** Notes the person's mark in a game by link that has no move yet, if there is a score that depends on it. */
+  #becomeSender(mark) {
+    const isNeeded = hasResults(this.game.score) && !this.game.board;
+    this.game = { ...this.game, ...(isNeeded ? { sender: mark, match: newId() } : { sender: "" }) };
+    if (isNeeded) rememberSent(this.game.match, [], []);
   }
 
   get #entryState() {
@@ -255,7 +260,8 @@ export class Session {
 
   /** Who is making this player's move. */
   #makerOf(player) {
-    if (!this.hasComputer) return this.settings.human === "link" ? "link" : "screen";
+    if (this.settings.human === "link") return player === OTHER[this.game.sender] ? "given" : "link";
+    if (!this.hasComputer) return "screen";
     return this.isPerson(player) || this.game.step !== null ? "you" : "computer";
   }
 
@@ -263,23 +269,24 @@ export class Session {
     const [{ answer, moves }, by, { shown, total }] = [this.board, this.#makerOf(player), this.progress];
     // If the computer takes over from a second person, their last entry stays as it is, with any score.
     const joinsEntry = by === "computer" && !this.game.score && !["screen", "link"].includes(this.movers.at(-1)?.by);
+    const leavesMatch = this.settings.human !== "link" && hasResults(this.game.score);
     const earlier = this.movers.slice(0, shown);
     // With none of the person's moves left, this is another game, and not one that was taken back in part.
     if (earlier.every((mover) => mover.by === "computer")) this.id = newId();
     this.movers = [...earlier, { player, by, level: by === "computer" ? this.level : null }];
-    this.game = { ...this.game, ...this.#matchAfter(by), sender: "", played: { moves }, step: null };
+    this.game = { ...this.game, ...this.#matchAfterMove(), sender: "", played: { moves }, step: null };
     this.#isJustSetUp = false;
     this.ending = answer.turn ? null : answer;
     const isTooLong = by !== "computer" && answer.turn && moves.length > MOST_MOVES_IN_A_LINK;
     if (isTooLong) this.#forgetMoves(answer);
     if (by === "link") rememberSent(this.game.match, this.game.played.moves, this.movers);
-    if (!joinsEntry) this.#addEntry(isTooLong ? OUTGROWN : shown < total && MOVES_LEFT);
+    if (!joinsEntry) this.#addEntry((isTooLong && OUTGROWN) || (leavesMatch && MATCH_LEFT) || (shown < total && MOVES_LEFT));
     if (isTooLong) this.#load();
   }
 
   /** A game by link gets an id with its first move by link, and a score if that is its very first move. */
-  #matchAfter(by) {
-    if (by !== "link") return { match: "", score: "" };
+  #matchAfterMove() {
+    if (this.settings.human !== "link") return { match: "", score: "" };
     const { match, score } = this.game;
     return { match: match || newId(), score: score || (this.#hasBegun ? "" : "0-0-0") };
   }

@@ -1,6 +1,7 @@
 // The dialog that sets up a position, by clicks or from pasted text. The engine or the service reads the text.
 
 import { openOracle } from "../element/oracle.js";
+import { BAD_INPUT } from "../element/service.js";
 import { shapeOf } from "../engine/names.js";
 import { exampleBoard } from "./games.js";
 import { $, focusBoard, node, onPress, write } from "./panels.js";
@@ -44,7 +45,8 @@ export class SetUp {
     $("setup-cells").replaceChildren(...[...board].map(makeCell));
     $("setup-cells").style.setProperty("--cols", shapeOf(game).cols);
     $("setup-text").placeholder = `${exampleBoard(game)}   or   5 1 9   or   b2 a1`;
-    $("setup-turn").value = $("setup-card").style.minHeight = "";
+    $("setup-turn").value = "";
+    $("setup-card").style.minHeight = "";
     this.#edit([...board], order);
     $("setup").showModal();
   }
@@ -86,11 +88,12 @@ export class SetUp {
     write("setup-problem", "");
     const hasText = Boolean($("setup-text").value.trim());
     if (hasText || isNewText) this.#draw(this.#cells.map(() => "."), this.#order && []);
-    const fits = await this.#read().catch(() => []);
+    const { fits = [], error } = await this.#read().then((fits) => ({ fits }), (error) => ({ error }));
     if (reading !== this.#readings) return;
     const read = chooseAmong(fits);
     $("setup-board-fields").hidden = Boolean(read) && read.kind !== "board";
-    write("setup-outlook", this.#outlookOf(read, hasText));
+    const isOutage = error && !BAD_INPUT.includes(error.code);
+    write("setup-outlook", isOutage ? problemText(error) : this.#outlookOf(read, hasText));
     // The order of the clicks stays as it is, since its last mark says who moves.
     const isTyped = hasText || $("setup-order").value !== $("setup-order").defaultValue;
     if (read && isTyped) this.#draw([...read.answer.board], read.answer.order ?? null);
@@ -99,11 +102,11 @@ export class SetUp {
   /** Returns the sentence that says who will move. */
   #outlookOf(read, hasText) {
     if (!read) return hasText ? "The text does not give one position yet." : "This is not a possible position yet.";
-    if (this.#needsTurn(read)) return ASK_FOR_TURN;
+    if (this.#mustAskTurn(read)) return ASK_FOR_TURN;
     return read.answer.turn ? `${read.answer.turn} will move.` : "The game is over.";
   }
 
-  #needsTurn({ needsTurn, answer }) {
+  #mustAskTurn({ needsTurn, answer }) {
     return needsTurn && (answer.board !== this.#opened || $("setup-text").value.trim() !== "");
   }
 
@@ -116,7 +119,7 @@ export class SetUp {
         const doubt = fits.length > 1 ? "This text can be read in more than one way." : "These moves fit only if squares count from 0.";
         throw new Error(`${doubt} Choose what the text is.`);
       }
-      if (this.#needsTurn(read)) {
+      if (this.#mustAskTurn(read)) {
         $("setup-turn").focus();
         throw new Error(ASK_FOR_TURN);
       }

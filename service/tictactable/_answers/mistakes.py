@@ -35,7 +35,7 @@ def _wins_by_fork(position: Position) -> bool:
 
 
 def describe_mistake(position: Position, after: Position) -> str:
-    """Return what a mistake did, given the positions before and after it."""
+    """Return what a mistake missed or allowed, and say so if it turned a win into a loss."""
     game, table = position.game, table_for(position.game)
     if game.ending(after).status == "won":  # only in misère can a mistake end the game so
         return "Makes a line and loses"
@@ -45,7 +45,7 @@ def describe_mistake(position: Position, after: Position) -> str:
 
 
 def _describe_fault(position: Position, after: Position) -> str:
-    """Return what a mistake missed or allowed, given the positions before and after it."""
+    """Return the win that a mistake missed, or else the one that it allowed."""
     game, opponent = position.game, after.turn
     table = table_for(game)
     score, reply_score = table.score(position), table.score(after)
