@@ -55,7 +55,7 @@ button:focus-visible { outline: 3px solid; outline-color: var(--_on-background, 
 svg { position: absolute; inset: 20%; width: 60%; height: 60%; fill: none; stroke: currentColor;
   stroke-width: 1.5; stroke-linecap: round; animation: land .18s ease-out; }
 .board button > span { container-type: inline-size; position: absolute; inset: 0; display: grid; align-content: center; }
-b { --_size: 1.15em; }
+b { --_size: 1.15em; letter-spacing: -.03em; }
 small { --_size: .85em; }
 b, small, .badge { font-size: min(var(--_size), max(10.5px, 140cqw / var(--_letters))); overflow-wrap: anywhere; hyphens: auto; }
 .number::before { content: attr(data-number); }
