@@ -960,9 +960,9 @@ computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw
 "computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
 "span",{},`${side} `,node("b",{},String(count))," ");var BAD_LINK="This link is not a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so\
  here is a new one.",GAME_LEFT="This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The l\
-ater moves are gone. Your browser's Back button restores them.",MATCH_LEFT="The match by link is left. Your browser's Ba\
-ck button restores its score.",OUTGROWN="This game has outgrown a link, which now starts here. Back has the earlier move\
-s.",newId=()=>crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isJustSetUp=!1;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
+ater moves are gone. Your browser's Back button restores them.",MATCH_LEFT="You have left the match. Your browser's Back\
+ button restores its score.",OUTGROWN="This game has outgrown a link, which now starts here. Back has the earlier moves.",
+newId=()=>crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8),Session=class{settings=DEFAULT_SETTINGS;game=NEW_GAME;id=newId();movers=[];ending=null;notice=null;isLoading=!0;#isJustSetUp=!1;#isFromLink=!1;#isFromHistory=!1;#answersOwnLink=!1;#isConfiguring=!1;#onChange;constructor(board,onChange){
 [this.board,this.#onChange]=[board,onChange],board.addEventListener("move",({detail})=>this.#moved(detail.player)),board.
 addEventListener("change",()=>this.#isConfiguring||this.#changed()),addEventListener("popstate",()=>this.openAddress({isFromHistory:!0})),
 history.scrollRestoration="manual"}get hasComputer(){return!PEOPLE.includes(this.settings.human)}get level(){let{level}=this.

@@ -185,9 +185,9 @@ def array_results():
     }
 
 
-def without_kind(text):
-    """JSON without the key `kind`, which graded moves have gained since the release."""
-    return re.sub(r', "kind": (null|"\w+")', "", text)
+def without_gains(text):
+    """JSON without what graded moves have gained since the release: `kind`, and two words."""
+    return re.sub(r', "kind": (null|"\w+")|, and loses(?=; play)', "", text)
 
 
 def play_digest(game):
@@ -204,7 +204,7 @@ def play_digest(game):
                 break
             moves.append(answer.move.action)
         reviewed = json.dumps(tictactable.review(moves, game=game).to_dict())
-        hashed.update(without_kind(reviewed).encode())
+        hashed.update(without_gains(reviewed).encode())
     return hashed.hexdigest()
 
 

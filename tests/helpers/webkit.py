@@ -72,7 +72,9 @@ class WebKit(Tab):
 
     def _load(self, path, **parameters):
         self.errors = self.take_errors()
-        self.send(path, **parameters)
+        self.evaluate("window.isBeingLeft = true")
+        self.send(path, **parameters)  # which may return before the page's modules have run
+        self.expect("!window.isBeingLeft && document.readyState", "complete")
         self.evaluate(GATHER_ERRORS)
 
     def go(self, steps):

@@ -74,7 +74,7 @@ def test_the_status_columns_and_rows_of_a_command(command):
     status, *lines = surface.command_output(command)
     if lines and lines[0].endswith(",random_score"):  # the changelog has this column
         lines = [line.rpartition(",")[0] for line in lines]
-    assert [status, *map(surface.without_kind, lines)] == RELEASE["commands"][command]
+    assert [status, *map(surface.without_gains, lines)] == RELEASE["commands"][command]
 
 
 def test_the_grades_of_replies():

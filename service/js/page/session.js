@@ -15,7 +15,7 @@ const BAD_LINK = "This link is not a game, so here is a new one.";
 const MISSING_GAME = "This site does not have that link's game, so here is a new one.";
 const GAME_LEFT = "This is a new game. Your browser's Back button restores the last one.";
 const MOVES_LEFT = "The later moves are gone. Your browser's Back button restores them.";
-const MATCH_LEFT = "The match by link is left. Your browser's Back button restores its score.";
+const MATCH_LEFT = "You have left the match. Your browser's Back button restores its score.";
 const OUTGROWN = "This game has outgrown a link, which now starts here. Back has the earlier moves.";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).slice(-8);
