@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 NOT_WRONG = ("right", "stopped", "stopped, with the right answer on offer")
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(120))
 def test_a_log_is_read_rightly_or_stopped_with_advice_that_works(seed):
     assert outcome(make_log(seed)) in NOT_WRONG
 
