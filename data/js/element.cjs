@@ -4,8 +4,9 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var element_exports={};__export(element_exports,{TicTacToe:()=>TicTacToe});module.exports=__toCommonJS(element_exports);var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
-board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
+"__esModule",{value:!0}),mod);var element_exports={};__export(element_exports,{TicTacToe:()=>TicTacToe});module.exports=__toCommonJS(element_exports);var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index;function countShared(actions,others){
+let parting=actions.findIndex((action,place)=>action!==others[place]);return parting<0?actions.length:parting}var positionOf=({
+board,turn,order})=>({board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
 [this.#oracle,this.answers,this.moves,this.takenBack]=[oracle,answers,moves,takenBack]}static async replay(oracle,start,written){
 let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],answers=await oracle.ask(...whole,{...start,
 turn:start.turn||moves[0]?.player}),record=new _GameRecord(oracle,answers.slice(-1));for(let done=0;done<moves.length;done+=
@@ -19,10 +20,10 @@ checkLevel(level)}async after(...actions){let questions=actions.map((_,n)=>({...
 moves.find(move=>actionOf(move)===action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,
 ...moves])}async afterYours(action){let{answers,moves}=await this.after(action);return new _GameRecord(this.#oracle,answers,
 moves.with(-1,{...moves.at(-1),isYours:!0}))}async afterComputer(level){let[{move}]=await this.#oracle.ask({...positionOf(
-this.answer),level});return this.after(actionOf(move))}continuing(earlier){let parting=this.moves.findIndex((move,place)=>actionOf(
-move)!==actionOf(earlier.moves[place]??{})),shared=parting<0?this.moves.length:parting;return new _GameRecord(this.#oracle,
-this.answers,[...earlier.moves.slice(0,shared),...this.moves.slice(shared)])}upTo(count){return new _GameRecord(this.#oracle,
-this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
+this.answer),level});return this.after(actionOf(move))}continuing(earlier){let shared=countShared(this.moves.map(actionOf),
+earlier.moves.map(actionOf));return new _GameRecord(this.#oracle,this.answers,[...earlier.moves.slice(0,shared),...this.
+moves.slice(shared)])}upTo(count){return new _GameRecord(this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),
+this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
 function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
 turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
 some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(

@@ -1,7 +1,8 @@
 // tictactable: the page.
 // Built from service/js/page/main.js by `make js`.
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index,positionOf=({board,turn,order})=>({
-board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};var actionOf=move=>move.action??move.index,isSlide=move=>actionOf(move)!==move.index;function countShared(actions,others){
+let parting=actions.findIndex((action,place)=>action!==others[place]);return parting<0?actions.length:parting}var positionOf=({
+board,turn,order})=>({board,turn,order}),GameRecord=class _GameRecord{#oracle;answers;moves;takenBack;constructor(oracle=null,answers=[],moves=[],takenBack=null){
 [this.#oracle,this.answers,this.moves,this.takenBack]=[oracle,answers,moves,takenBack]}static async replay(oracle,start,written){
 let moves=oracle.read(written),whole=moves.length?[{...start,...written}]:[],answers=await oracle.ask(...whole,{...start,
 turn:start.turn||moves[0]?.player}),record=new _GameRecord(oracle,answers.slice(-1));for(let done=0;done<moves.length;done+=
@@ -15,10 +16,10 @@ checkLevel(level)}async after(...actions){let questions=actions.map((_,n)=>({...
 moves.find(move=>actionOf(move)===action));return new _GameRecord(this.#oracle,[...this.answers,...answers],[...this.moves,
 ...moves])}async afterYours(action){let{answers,moves}=await this.after(action);return new _GameRecord(this.#oracle,answers,
 moves.with(-1,{...moves.at(-1),isYours:!0}))}async afterComputer(level){let[{move}]=await this.#oracle.ask({...positionOf(
-this.answer),level});return this.after(actionOf(move))}continuing(earlier){let parting=this.moves.findIndex((move,place)=>actionOf(
-move)!==actionOf(earlier.moves[place]??{})),shared=parting<0?this.moves.length:parting;return new _GameRecord(this.#oracle,
-this.answers,[...earlier.moves.slice(0,shared),...this.moves.slice(shared)])}upTo(count){return new _GameRecord(this.#oracle,
-this.answers.slice(0,count+1),this.moves.slice(0,count),this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
+this.answer),level});return this.after(actionOf(move))}continuing(earlier){let shared=countShared(this.moves.map(actionOf),
+earlier.moves.map(actionOf));return new _GameRecord(this.#oracle,this.answers,[...earlier.moves.slice(0,shared),...this.
+moves.slice(shared)])}upTo(count){return new _GameRecord(this.#oracle,this.answers.slice(0,count+1),this.moves.slice(0,count),
+this.moves[count])}};function moveTo({moves},chosen,index){return moves.find(move=>move.index===index&&(!isSlide(move)||move.source===chosen))}
 function slideFrom({moves},index){return moves.find(move=>isSlide(move)&&move.source===index)}function reasonToRefuse({board,
 turn,moves},chosen,index){return board[index]==="."?chosen===null?"noMarksLeft":"outOfReach":board[index]===turn&&moves.
 some(isSlide)?"blocked":"taken"}function fadingCell({moves}){return moves.find(move=>!isSlide(move))?.source??null}var engines_default={"3x3":!1,"3x3-misere":!1,"3x3-vanishing":!1,"3x3-sliding":!0,"3x3-flying":!0,"4x4":!1,"4x4-k3":!1};var DISPUTED_SPACE=/[\x1c-\x1f\x85\ufeff]/g,withPlainSpaces=text=>text.replace(DISPUTED_SPACE," "),trimmed=text=>withPlainSpaces(
@@ -677,11 +678,10 @@ function onPress(id,action){$(id).addEventListener("click",()=>$(id).getAttribut
 $(id).value!==value&&($(id).value=value)}function focusBoard(){$("play").focus({preventScroll:!0}),$("board").shadowRoot.
 querySelector("[part~=cell][tabindex='0']")?.focus({preventScroll:!0})}function reveal(id,isShown,heirId=null){!isShown&&
 $(id).contains(document.activeElement)&&(heirId?$(heirId).focus({preventScroll:!0}):focusBoard()),$(id).hidden=!isShown}
-function guardHeldEnter(){let pressed=null;addEventListener("keydown",event=>{let[focused]=event.composedPath();event.repeat?
-event.key==="Enter"&&focused!==pressed&&event.preventDefault():pressed=focused})}function connectCopying(){for(let button of document.
-querySelectorAll("[data-copy]")){let label=button.textContent;button.addEventListener("click",async()=>{let source=$(button.
-dataset.copy);try{await navigator.clipboard.writeText(source.textContent),button.textContent="Copied"}catch{source.hidden=
-!1,getSelection().selectAllChildren(source),button.textContent="Selected"}setTimeout(()=>button.textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
+function connectCopying(){for(let button of document.querySelectorAll("[data-copy]")){let label=button.textContent;button.
+addEventListener("click",async()=>{let source=$(button.dataset.copy);try{await navigator.clipboard.writeText(source.textContent),
+button.textContent="Copied"}catch{source.hidden=!1,getSelection().selectAllChildren(source),button.textContent="Selected"}
+setTimeout(()=>button.textContent=label,1500)})}}var DEFAULT_SETTINGS={level:"medium",human:"X",analysis:!1},NEW_GAME={game:"3x3",first:"X",board:"",turn:"",order:"",played:{
 moves:[]},step:null,match:"",score:"",sender:""},PEOPLE=["both","link"],MOST_MOVES_IN_A_LINK=1200,LEVELS=["random","easy",
 "medium","danbot","hard","perfect","ruthless"],DIAL=/^(\d\d?|100)$/,WORDS_FOR_OFF=["","0","false","off","no"],hasResults=score=>/[1-9]/.
 test(score);function readAddress(search){let query=new URLSearchParams(search),text=name=>query.get(name)||"",listed2=name=>query.
@@ -779,11 +779,11 @@ String(fields.order??"").match(/\d+/g)?.at(-1)),answer=answers.find(({order:orde
 moves.some(isSlide);return{kind:"board",answer,needsTurn,game:/[XO]/.test(board)?start:{first:answer.turn}}}async function answersForTurns(oracle,fields,turns){
 let results=await Promise.allSettled(turns.map(turn=>oracle.ask({...fields,turn}))),errors=errorsIn(results),answers=results.
 flatMap(({value})=>value??[]);if(answers.length===0)throw errors.find(({problem})=>problem!=="wrong_turn")??errors[0];return answers}
-function errorsIn(results){let errors=results.map(({reason})=>reason),outage=errors.find(error=>error&&!BAD_INPUT.includes(
-error.code));if(outage)throw outage;return errors}async function readGame2(oracle,kind,text,usualFirst){let moves=oracle.
-read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more moves than a link \
-holds.");let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,answer,game:{
-first,played:{moves:moves.map(({action})=>action)}}}}var PREFIX="tictactable.";function storeIn(storageName){let unsaved=new Map;return{recall(name,initial){try{return unsaved.
+var isOutage=error=>!!error&&!BAD_INPUT.includes(error.code);function errorsIn(results){let errors=results.map(({reason})=>reason),
+outage=errors.find(isOutage);if(outage)throw outage;return errors}async function readGame2(oracle,kind,text,usualFirst){
+let moves=oracle.read({[kind]:text});if(moves.length>MOST_MOVES_IN_A_LINK)throw codedError("too_large","There are more m\
+oves than a link holds.");let first=moves[0]?.player??usualFirst,[answer]=await oracle.ask({[kind]:text,first});return{kind,
+answer,game:{first,played:{moves:moves.map(({action})=>action)}}}}var PREFIX="tictactable.";function storeIn(storageName){let unsaved=new Map;return{recall(name,initial){try{return unsaved.
 get(name)??JSON.parse(window[storageName].getItem(PREFIX+name))??initial}catch{return initial}},keep(name,value){try{window[storageName].
 setItem(PREFIX+name,JSON.stringify(value)),unsaved.delete(name)}catch{unsaved.set(name,value)}}}}var{recall,keep}=storeIn(
 "localStorage"),{recall:recallInTab,keep:keepInTab}=storeIn("sessionStorage");var MOST_SENT_GAMES=100;function completed(known,{moves,answer:{board}}){let lastPlayer=board[moves.at(-1)%board.length],
@@ -792,8 +792,7 @@ place),by:"given"})}function markOf(movers,own,rival){let isMark=mark=>movers.ev
 rival));return["X","O"].find(isMark)??null}function rememberSent(match,moves,movers){let others=recall("sent",[]).filter(
 game=>game.match!==match);keep("sent",[...others,{match,moves,movers}].slice(-MOST_SENT_GAMES))}var wasSentFromHere=match=>recall(
 "sent",[]).some(game=>game.match===match);function recallSent(match,moves){let sent=recall("sent",[]).find(game=>game.match===
-match);if(!sent)return[];let parting=sent.moves.findIndex((move,place)=>move!==moves[place]);return parting<0?sent.movers:
-sent.movers.slice(0,parting)}var MOST_RESULTS=2e3;function contestOf(session){let{game,movers,ending,isLoading}=session;if(game.board||isLoading)return null;
+match);return sent?sent.movers.slice(0,countShared(sent.moves,moves)):[]}var MOST_RESULTS=2e3;function contestOf(session){let{game,movers,ending,isLoading}=session;if(game.board||isLoading)return null;
 let chosen=chosenContest(session);if(movers.length===0)return chosen;let played=playedContest(session);return ending||played?.
 against===chosen.against?played:null}function chosenContest({game,settings:{human},hasComputer}){return hasComputer?{against:"\
 computer",you:human}:human==="link"?{against:"link",you:game.sender||null}:{against:"screen",you:null}}function playedContest({
@@ -958,7 +957,9 @@ t-score",canReset,canUndo?"undo-reset":"set-up"),reveal("undo-reset",canUndo,can
 return winner?winner===contest?.you?["over won","You win!"]:contest?.you?["over lost",contest.against==="computer"?"The \
 computer wins":`${winner} wins`]:["over",`${winner} wins`]:["over","It is a draw"]}function sidesOf2({against,you}){return against===
 "computer"?["You","Draws","Computer"]:["X","Draws","O"].map(side=>side===you?`You (${side})`:side)}var tally2=(side,count)=>node(
-"span",{},`${side} `,node("b",{},String(count))," ");var BAD_LINK="This link is not a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so\
+"span",{},`${side} `,node("b",{},String(count))," ");function guardSecondPresses(){guardDoubleTaps(document),guardHeldEnter(),$("mode").addEventListener("click",event=>event.
+detail>1&&event.preventDefault())}function guardHeldEnter(){let pressed=null;addEventListener("keydown",event=>{let[focused]=event.
+composedPath();event.repeat?event.key==="Enter"&&focused!==pressed&&event.preventDefault():pressed=focused})}var BAD_LINK="This link is not a game, so here is a new one.",MISSING_GAME="This site does not have that link's game, so\
  here is a new one.",GAME_LEFT="This is a new game. Your browser's Back button restores the last one.",MOVES_LEFT="The l\
 ater moves are gone. Your browser's Back button restores them.",MATCH_LEFT="You have left the match. Your browser's Back\
  button restores its score.",OUTGROWN="This game has outgrown a link, which now starts here. Back has the earlier moves.",
@@ -1044,24 +1045,23 @@ className:isEmpty?"":mark,textContent:isEmpty?index+1:mark})}),$("setup-order").
 !order}async#preview(isNewText){let reading=++this.#readings;write2("setup-problem","");let hasText=!!$("setup-text").value.
 trim();(hasText||isNewText)&&this.#draw(this.#cells.map(()=>"."),this.#order&&[]);let{fits=[],error}=await this.#read().
 then(fits2=>({fits:fits2}),error2=>({error:error2}));if(reading!==this.#readings)return;let read=chooseAmong(fits);$("se\
-tup-board-fields").hidden=!!read&&read.kind!=="board";let isOutage=error&&!BAD_INPUT.includes(error.code);write2("setup-\
-outlook",isOutage?problemText(error):this.#outlookOf(read,hasText));let isTyped=hasText||$("setup-order").value!==$("set\
-up-order").defaultValue;read&&isTyped&&this.#draw([...read.answer.board],read.answer.order??null)}#outlookOf(read,hasText){
-return read?this.#mustAskTurn(read)?ASK_FOR_TURN:read.answer.turn?`${read.answer.turn} will move.`:"The game is over.":hasText?
-"The text does not give one position yet.":"This is not a possible position yet."}#mustAskTurn({needsTurn,answer}){return needsTurn&&
-(answer.board!==this.#opened||$("setup-text").value.trim()!=="")}async#use(){try{let fits=await this.#read(),read=chooseAmong(
-fits);if(!read){$("setup-kind").focus();let doubt=fits.length>1?"This text can be read in more than one way.":"These mov\
-es fit only if squares count from 0.";throw new Error(`${doubt} Choose what the text is.`)}if(this.#mustAskTurn(read))throw $(
-"setup-turn").focus(),new Error(ASK_FOR_TURN);if(!$("setup").open)return;$("setup").close();let{answer:{turn},game}=read,
-isComputersTurn=turn&&!this.#session.isPerson(turn),lastStep=game.played?.moves.length??0;this.#session.begin({...game,step:isComputersTurn?
-lastStep:null},{isSetUp:!0}),focusBoard(),scrollTo(0,0)}catch(error){write2("setup-problem",problemText(error))}}async#read(){
-let{game,first}=this.#session.game,oracle=await openOracle({game}),text=$("setup-text").value,fields={turn:$("setup-turn").
-value,order:$("setup-order").value};if(text.trim())return readPasted(oracle,text,{...fields,marks:$("setup-marks").value},
-{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.order||this.#order};return[await readPosition(
-oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.length===1&&!fits[0].isDoubtful;return offerKinds(
-isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===$("setup-kind").value)}function offerKinds(kinds){
-$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $("setup-kind").options)option.hidden=option.disabled=
-!kinds.includes(option.value)}function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
+tup-board-fields").hidden=!!read&&read.kind!=="board",write2("setup-outlook",isOutage(error)?problemText(error):this.#outlookOf(
+read,hasText));let isTyped=hasText||$("setup-order").value!==$("setup-order").defaultValue;read&&isTyped&&this.#draw([...read.
+answer.board],read.answer.order??null)}#outlookOf(read,hasText){return read?this.#mustAskTurn(read)?ASK_FOR_TURN:read.answer.
+turn?`${read.answer.turn} will move.`:"The game is over.":hasText?"The text does not give one position yet.":"This is no\
+t a possible position yet."}#mustAskTurn({needsTurn,answer}){return needsTurn&&(answer.board!==this.#opened||$("setup-te\
+xt").value.trim()!=="")}async#use(){try{let fits=await this.#read(),read=chooseAmong(fits);if(!read){$("setup-kind").focus();
+let doubt=fits.length>1?"This text can be read in more than one way.":"These moves fit only if squares count from 0.";throw new Error(
+`${doubt} Choose what the text is.`)}if(this.#mustAskTurn(read))throw $("setup-turn").focus(),new Error(ASK_FOR_TURN);if(!$(
+"setup").open)return;$("setup").close();let{answer:{turn},game}=read,isComputersTurn=turn&&!this.#session.isPerson(turn),
+lastStep=game.played?.moves.length??0;this.#session.begin({...game,step:isComputersTurn?lastStep:null},{isSetUp:!0}),focusBoard(),
+scrollTo(0,0)}catch(error){write2("setup-problem",problemText(error))}}async#read(){let{game,first}=this.#session.game,oracle=await openOracle(
+{game}),text=$("setup-text").value,fields={turn:$("setup-turn").value,order:$("setup-order").value};if(text.trim())return readPasted(
+oracle,text,{...fields,marks:$("setup-marks").value},{game,first});let clicked={...fields,board:this.#cells.join(""),order:fields.
+order||this.#order};return[await readPosition(oracle,clicked,this.#likelyTurn)]}};function chooseAmong(fits){let isClear=fits.
+length===1&&!fits[0].isDoubtful;return offerKinds(isClear?[]:fits.map(({kind})=>kind)),isClear?fits[0]:fits.find(({kind})=>kind===
+$("setup-kind").value)}function offerKinds(kinds){$("setup-kind").parentElement.hidden=kinds.length===0;for(let option of $(
+"setup-kind").options)option.hidden=option.disabled=!kinds.includes(option.value)}function showSharing(session){let{settings,game,isLoading}=session,isByLink=settings.human==="link";write2("address",addressOf(
 settings,game)),write2("link",addressOf({...settings,analysis:!1},{...game,step:null})),$("share").hidden=!isByLink,reveal(
 "send",session.isWaiting&&game.step===null),isByLink&&!isLoading&&write2("share-text",instructionsFor(session))}function instructionsFor({
 board,game,isWaiting}){let{turn}=board.answer;return game.step!==null?"This is an earlier move. Step forward to the last\
@@ -1076,6 +1076,5 @@ tic-tac-toe ${Object.entries({game:other,...opponent,first}).filter(([,value])=>
 lone.js")}"`;write2("embed",`<script ${script}><\/script>
 ${tag}`),$("embed-note").hidden=HAS_SERVICE||!other,$("api").hidden=(await builtGames()).length===0}if(MODE==="practice")new Practice;else{let panels=[showControls,showOpponent,showResult,showAnalysis,showReview,showSharing,
 showSnippets],pageSession=new Session($("board"),()=>{for(let show of panels)show(pageSession)});for(let connect of[connectControls,
-connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.openAddress()}connectCopying();guardDoubleTaps(
-document);guardHeldEnter();$("mode").addEventListener("click",event=>event.detail>1&&event.preventDefault());addEventListener(
-"pageshow",()=>$("mode").href=addressOfOtherMode());document.body.classList.add("ready");
+connectOpponent,connectResult])connect(pageSession);new SetUp(pageSession),pageSession.openAddress()}connectCopying();guardSecondPresses();
+addEventListener("pageshow",()=>$("mode").href=addressOfOtherMode());document.body.classList.add("ready");

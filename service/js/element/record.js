@@ -5,6 +5,12 @@ export const actionOf = (move) => move.action ?? move.index;
 /** Only a slide needs more than its cell to name it. */
 export const isSlide = (move) => actionOf(move) !== move.index;
 
+/** Returns how many actions two games have in common, counted from their start. */
+export function countShared(actions, others) {
+  const parting = actions.findIndex((action, place) => action !== others[place]);
+  return parting < 0 ? actions.length : parting;
+}
+
 /** All that the future of a game depends on. Asking by it keeps a request short in a long game. */
 const positionOf = ({ board, turn, order }) => ({ board, turn, order });
 
@@ -77,8 +83,7 @@ export class GameRecord {
 
   /** The same game, where the moves that it shares with the start of `earlier` keep who played them. */
   continuing(earlier) {
-    const parting = this.moves.findIndex((move, place) => actionOf(move) !== actionOf(earlier.moves[place] ?? {}));
-    const shared = parting < 0 ? this.moves.length : parting;
+    const shared = countShared(this.moves.map(actionOf), earlier.moves.map(actionOf));
     return new GameRecord(this.#oracle, this.answers, [...earlier.moves.slice(0, shared), ...this.moves.slice(shared)]);
   }
 

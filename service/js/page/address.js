@@ -20,6 +20,7 @@ const LEVELS = ["random", "easy", "medium", "danbot", "hard", "perfect", "ruthle
 const DIAL = /^(\d\d?|100)$/;
 const WORDS_FOR_OFF = ["", "0", "false", "off", "no"];
 
+/** Returns whether a score such as "2-0-1" counts any game. */
 export const hasResults = (score) => /[1-9]/.test(score);
 
 /** Gives { settings, game }, or throws. The board and the moves are left for the element to judge. */

@@ -1,8 +1,7 @@
 // The page: one session, and the panels that show it.
 
 import "../element/element.js";
-import { guardDoubleTaps } from "../element/double-tap.js";
-import { $, connectCopying, guardHeldEnter } from "./panels.js";
+import { $, connectCopying } from "./panels.js";
 import { showAnalysis } from "./analysis.js";
 import { connectControls, showControls } from "./controls.js";
 import { MODE, addressOfOtherMode } from "./entries.js";
@@ -10,6 +9,7 @@ import { connectOpponent, showOpponent } from "./opponent.js";
 import { Practice } from "./practice.js";
 import { connectResult, showResult } from "./result.js";
 import { showReview } from "./review.js";
+import { guardSecondPresses } from "./second-press.js";
 import { Session } from "./session.js";
 import { SetUp } from "./setup.js";
 import { showSharing } from "./sharing.js";
@@ -27,9 +27,6 @@ if (MODE === "practice") {
   pageSession.openAddress();
 }
 connectCopying();
-guardDoubleTaps(document);
-guardHeldEnter();
-// The second click of a double click would find the link back, on the page that the first has opened.
-$("mode").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+guardSecondPresses();
 addEventListener("pageshow", () => ($("mode").href = addressOfOtherMode()));
 document.body.classList.add("ready"); // until now, the markup's settings were not the link's

@@ -6,6 +6,7 @@
 //   "link"      the person, in a game by link
 //   "given"     nobody here: the move came in a link, was pasted, or opened a rematch for the friend
 
+import { countShared } from "../element/record.js";
 import { OTHER } from "../engine/turns.js";
 import { keep, recall } from "./storage.js";
 
@@ -35,7 +36,5 @@ export const wasSentFromHere = (match) => recall("sent", []).some((game) => game
 /** Returns the movers of a game by link, as far as its moves are those that this browser sent. */
 export function recallSent(match, moves) {
   const sent = recall("sent", []).find((game) => game.match === match);
-  if (!sent) return [];
-  const parting = sent.moves.findIndex((move, place) => move !== moves[place]);
-  return parting < 0 ? sent.movers : sent.movers.slice(0, parting);
+  return sent ? sent.movers.slice(0, countShared(sent.moves, moves)) : [];
 }

@@ -43,16 +43,6 @@ export function reveal(id, isShown, heirId = null) {
   $(id).hidden = !isShown;
 }
 
-/** Enter, if it is held down, presses only what it pressed first, and not whatever gets the focus next. */
-export function guardHeldEnter() {
-  let pressed = null;
-  addEventListener("keydown", (event) => {
-    const [focused] = event.composedPath();
-    if (!event.repeat) pressed = focused;
-    else if (event.key === "Enter" && focused !== pressed) event.preventDefault();
-  });
-}
-
 /** Makes each button that has `data-copy` copy the text of the node that it names. */
 export function connectCopying() {
   for (const button of document.querySelectorAll("[data-copy]")) {

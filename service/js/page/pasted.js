@@ -63,10 +63,13 @@ async function answersForTurns(oracle, fields, turns) {
   return answers;
 }
 
+/** Returns whether there is an error that is the service's or the network's, and not the person's. */
+export const isOutage = (error) => Boolean(error) && !BAD_INPUT.includes(error.code);
+
 /** Returns the error of each try, if it has one. An outage is thrown, since that try might have fitted. */
 function errorsIn(results) {
   const errors = results.map(({ reason }) => reason);
-  const outage = errors.find((error) => error && !BAD_INPUT.includes(error.code));
+  const outage = errors.find(isOutage);
   if (outage) throw outage;
   return errors;
 }

@@ -1,11 +1,10 @@
 // The dialog that sets up a position, by clicks or from pasted text. The engine or the service reads the text.
 
 import { openOracle } from "../element/oracle.js";
-import { BAD_INPUT } from "../element/service.js";
 import { shapeOf } from "../engine/names.js";
 import { exampleBoard } from "./games.js";
 import { $, focusBoard, node, onPress, write } from "./panels.js";
-import { readPasted, readPosition } from "./pasted.js";
+import { isOutage, readPasted, readPosition } from "./pasted.js";
 import { problemText } from "./problems.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
@@ -92,8 +91,7 @@ export class SetUp {
     if (reading !== this.#readings) return;
     const read = chooseAmong(fits);
     $("setup-board-fields").hidden = Boolean(read) && read.kind !== "board";
-    const isOutage = error && !BAD_INPUT.includes(error.code);
-    write("setup-outlook", isOutage ? problemText(error) : this.#outlookOf(read, hasText));
+    write("setup-outlook", isOutage(error) ? problemText(error) : this.#outlookOf(read, hasText));
     // The order of the clicks stays as it is, since its last mark says who moves.
     const isTyped = hasText || $("setup-order").value !== $("setup-order").defaultValue;
     if (read && isTyped) this.#draw([...read.answer.board], read.answer.order ?? null);

@@ -39,16 +39,14 @@ def describe_mistake(position: Position, after: Position) -> str:
     game, table = position.game, table_for(position.game)
     if game.ending(after).status == "won":  # only in misère can a mistake end the game so
         return "Makes a line and loses"
-    turns_win_to_loss = table.score(position) > 0 and table.score(after) > 0
-    fault = _describe_fault(position, after)
-    return f"{fault}, and loses" if turns_win_to_loss else fault
-
-
-def _describe_fault(position: Position, after: Position) -> str:
-    """Return the win that a mistake missed, or else the one that it allowed."""
-    game, opponent = position.game, after.turn
-    table = table_for(game)
     score, reply_score = table.score(position), table.score(after)
+    fault = _describe_fault(position, after, score, reply_score)
+    return f"{fault}, and loses" if score > 0 and reply_score > 0 else fault
+
+
+def _describe_fault(position: Position, after: Position, score: int, reply_score: int) -> str:
+    """Return the win that a mistake missed or allowed. Each score is for the side to move."""
+    game, opponent = position.game, after.turn
     if not game.line_wins:
         return "Misses a forced win" if score > 0 else f"Lets {opponent} force a win"
     if wins := game.threats(position):
@@ -67,7 +65,7 @@ def _describe_fault(position: Position, after: Position) -> str:
             return "Misses a fork that wins"
         return f"Misses a fork and a win in {_moves_to_win(score)}"
     if plies_of(reply_score) == _FORK_PLIES:
-        forks, _ = best_and_safe(table.move_scores(after))
+        forks, _ = best_and_safe(table_for(game).move_scores(after))
         return f"Lets {opponent} fork at {describe_squares(forks, 'or')}"
     return f"Lets {opponent} force a fork and win in {_moves_to_win(reply_score)}"
 
